@@ -1,0 +1,1 @@
+"""The ability tree: what a card's text says, as frozen values."""

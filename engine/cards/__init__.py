@@ -1,0 +1,1 @@
+"""The card pool and its importers."""

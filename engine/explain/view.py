@@ -1,0 +1,93 @@
+"""One moment as it looks: plain values that the window and every export draw, with no rule left to apply."""
+
+from typing import Literal
+
+from attrs import frozen
+
+from engine.terms.zones import TurnStep, Zone
+
+
+@frozen
+class LineView:
+    """A line of rules text. Mana and tap symbols stay in braces."""
+
+    text: str
+    status: Literal["printed", "gained", "lost", "unread"] = "printed"
+    stopped_at: str = ""
+    """For an unread line, the word where reading stopped."""
+
+
+@frozen
+class CardView:
+    """An object with its current characteristics. Objects and players share one space of ids."""
+
+    id: int
+    name: str
+    """Empty for a face-down object; an ability on the stack has its source's name and " ability"."""
+    zone: Zone
+    owner: int
+    controller: int
+    printed_name: str = ""
+    card: int = 0
+    """The physical card, the same in every zone."""
+    kind: Literal["card", "token", "copy", "activated", "triggered", "emblem"] = "card"
+    cost: str = ""
+    colors: str = ""
+    """Letters of WUBRG. A land's frame takes `mana_colors` instead."""
+    mana_colors: str = ""
+    type_line: str = ""
+    types: frozenset[str] = frozenset()
+    lines: tuple[LineView, ...] = ()
+    pt: str = ""
+    changed: frozenset[str] = frozenset()
+    """Which of name, cost, colors, type_line and pt differ from the printed card."""
+    counters: tuple[tuple[str, int], ...] = ()
+    """Loyalty and defense are among them."""
+    damage: int = 0
+    tapped: bool = False
+    face_down: bool = False
+    summoning_sick: bool = False
+    phased_out: bool = False
+    attached_to: int | None = None
+    attacking: int | None = None
+    blocking: tuple[int, ...] = ()
+    targets: tuple[int, ...] = ()
+    badges: tuple[str, ...] = ()
+    """Short facts such as "X = 3", "Kicked", "Chose red" or "Commander"."""
+    timestamp: int = 0
+
+
+@frozen
+class PlayerView:
+    id: int
+    name: str
+    life: int
+    mana: str = ""
+    counters: tuple[tuple[str, int], ...] = ()
+    badges: tuple[str, ...] = ()
+    battlefield: tuple[CardView, ...] = ()
+    hand: tuple[CardView, ...] = ()
+    library: tuple[CardView, ...] = ()
+    """Top first."""
+    graveyard: tuple[CardView, ...] = ()
+    """Top last."""
+    exile: tuple[CardView, ...] = ()
+    command: tuple[CardView, ...] = ()
+    lost: bool = False
+    won: bool = False
+
+
+@frozen
+class TableView:
+    players: tuple[PlayerView, ...]
+    stack: tuple[CardView, ...] = ()
+    """Top first."""
+    turn: int = 1
+    step: TurnStep = TurnStep.MAIN1
+    active: int = 0
+    priority: int | None = None
+    waiting_triggers: tuple[str, ...] = ()
+    badges: tuple[str, ...] = ()
+    """Facts about the whole game, such as "Night" or "Draw"."""
+    touched: frozenset[int] = frozenset()
+    """The objects and players that this moment's events are about."""

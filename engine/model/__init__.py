@@ -1,0 +1,1 @@
+"""Frozen values: characteristics, objects, players, state, events and questions."""

@@ -1,0 +1,1 @@
+"""Compiles Oracle text into the ability tree."""

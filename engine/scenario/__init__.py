@@ -1,0 +1,1 @@
+"""Scenario files: their format, the script runner and expectations."""

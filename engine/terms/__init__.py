@@ -1,0 +1,1 @@
+"""The game's vocabulary: mana, colours, types, zones, steps and rule numbers."""

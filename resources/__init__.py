@@ -1,0 +1,1 @@
+"""Starter cards, lessons, fonts and themes, read with importlib.resources."""
