@@ -60,6 +60,33 @@ class Entry(Located):
     owner: str | None = None
     timestamp: int = 0
     choices: tuple[Answer, ...] = ()
+    phased_out: bool = False
+    attacking: Ref | None = None
+    """The player, planeswalker or battle that it attacks."""
+    blocking: tuple[Ref, ...] = ()
+    x: int | None = None
+    """The X that it was cast with."""
+    kicked: int = 0
+    """How many times it was kicked."""
+    exiled_with: Ref | None = None
+    """For a card in exile: the permanent that exiled or imprinted it (607.2a)."""
+    commander_casts: int = 0
+    """Earlier casts from the command zone (903.8)."""
+
+
+@frozen
+class ThisTurn(Located):
+    """What a player did earlier in the turn. None means not given, so a card that reads it rests on an assumption."""
+
+    spells: tuple[str, ...] | None = None
+    """Card names, in the order they were cast."""
+    lands: int | None = None
+    life_gained: int | None = None
+    life_lost: int | None = None
+    died: int | None = None
+    """How many creatures died under this player's control."""
+    attacked: bool | None = None
+    drawn: int | None = None
 
 
 @frozen
@@ -71,6 +98,14 @@ class Seat(Located):
     choices: tuple[Answer, ...] = ()
     zones: Mapping[Zone, tuple[Entry, ...]] = field(factory=dict)
     """Only the zones that were given: a library that is left out differs from an empty one."""
+    team: str | None = None
+    """Players who name the same team play Two-Headed Giant (810)."""
+    monarch: bool = False
+    emblems: tuple[str, ...] = ()
+    """Each emblem's abilities, in Oracle wording."""
+    commander_damage: tuple[tuple[Ref, int], ...] = ()
+    """Combat damage that this player has been dealt by each commander (903.10a)."""
+    this_turn: ThisTurn = ThisTurn()
 
 
 @frozen
@@ -81,6 +116,8 @@ class StackEntry(Located):
     targets: tuple[Ref, ...] | None = None
     modes: tuple[int, ...] | None = None
     x: int | None = None
+    ability: str | int | None = None
+    """If given, this is that activated or triggered ability, and `card` refers to its source on the board."""
 
 
 @frozen
@@ -98,7 +135,7 @@ class Step(Located):
     subject: Ref | None = None
     """The card that is acted on; None for `activate: any`."""
     by: str | None = None
-    """The player who acts, or who passes."""
+    """The player who acts, passes or concedes."""
     targets: tuple[Ref, ...] | None = None
     modes: tuple[int, ...] | None = None
     x: int | None = None
@@ -118,6 +155,13 @@ class Step(Located):
     expectations: tuple[Expectation, ...] = ()
     choices: tuple[Answer, ...] = ()
     note: str = ""
+    force: bool = False
+    """The judge lets the action happen although the rules refuse it."""
+    life: int | None = None
+    """This and the next three are what `adjust` sets: new values, not differences. None leaves one alone."""
+    counters: Mapping[str, int] | None = None
+    tapped: bool | None = None
+    damage: int | None = None
 
 
 @frozen
@@ -135,6 +179,51 @@ class Expectation(Located):
 
 
 @frozen
+class StandIn(Located):
+    """A wording that is played in place of a card's unread line."""
+
+    card: str
+    text: str
+    """How the unread line starts."""
+    wording: str
+
+
+@frozen
+class Variation(Located):
+    """Another whole script for the same board."""
+
+    name: str
+    script: tuple[Step, ...] = ()
+
+
+@frozen
+class Annotation(Located):
+    """A mark on one moment, which is known by its script step and what happened, never by an event's number."""
+
+    kind: Literal["arrow", "highlight", "badge", "note"]
+    refs: tuple[Ref, ...] = ()
+    """An arrow's two ends, what is highlighted, or what a badge or note is on."""
+    text: str = ""
+    step: int = 0
+    """The script step, from 1; 0 is the starting board."""
+    event: str = ""
+    """The kind of event within that step. With none, the moment is the end of the step."""
+    about: tuple[Ref, ...] = ()
+    """Objects and players that the event involves."""
+    nth: int = 1
+    """Which of the step's events that fit `event` and `about`."""
+    variation: str = ""
+    """The variation's name; empty for the main script."""
+
+
+@frozen
+class Lesson(Located):
+    question: str = ""
+    topics: tuple[str, ...] = ()
+    difficulty: int = 1
+
+
+@frozen
 class Scenario(Located):
     players: tuple[Seat, ...]
     title: str = ""
@@ -148,3 +237,16 @@ class Scenario(Located):
     seed: int = 0
     script: tuple[Step, ...] = ()
     file: str = field(default="", eq=False)
+    day_night: Literal["day", "night"] | None = None
+    effects: tuple[Step, ...] = ()
+    """`effect` steps applied before play starts: effects already in force, and delayed triggers."""
+    manual_mana: bool = False
+    """The window asks which sources pay for each cost."""
+    card_text: tuple[PrintedCard, ...] = ()
+    """Real cards as they were worded when the file was saved. They beat the library, and `cards` beat them."""
+    stand_ins: tuple[StandIn, ...] = ()
+    variations: tuple[Variation, ...] = ()
+    annotations: tuple[Annotation, ...] = ()
+    lesson: Lesson | None = None
+    left_out: tuple[str, ...] = ()
+    """What an importer could not carry over, a sentence each. Show it with every result."""

@@ -1,0 +1,15 @@
+"""The stated limits on a scenario file. Each is far above real use; docs/scenario-format.md lists them."""
+
+TEXT_BYTES = 4 * 2**20
+PICTURE_BYTES = 100 * 2**20
+SCENARIOS = 5_000
+DEPTH = 40
+VALUES = 400_000
+"""In one file, with each alias counted as all that it stands for."""
+CARD_LOOKUPS = 50_000
+OBJECTS = 20_000
+"""Cards and tokens on one starting board."""
+NUMBER = 1_000_000_000
+NAME_LENGTH = 300
+MIN_PLAYERS = 2
+MAX_PLAYERS = 6
