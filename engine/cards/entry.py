@@ -3,6 +3,7 @@
 import hashlib
 import json
 import re
+from collections.abc import Iterable
 from typing import Any
 
 from attrs import asdict, evolve, frozen
@@ -32,9 +33,18 @@ class Art:
 
 
 @frozen
+class Ruling:
+    date: str
+    """As 2022-06-10."""
+    text: str
+    source: str = "wotc"
+
+
+@frozen
 class Entry:
     card: PrintedCard
-    oracle_id: str = ""
+    oracle_ids: tuple[str, ...] = ()
+    """Every id that a source has given it, for finding its rulings."""
     tournament: bool | None = None
     """Whether a tournament format allows it. None if the source did not say."""
     joke: bool = False
@@ -81,6 +91,11 @@ def name_key(name: str) -> str:
     return re.sub(r" ?/+ ?", " // ", folded) if "/" in folded else folded
 
 
+def plain_words(name: str) -> str:
+    """A name as search compares it, with no punctuation: "lim duls vault"."""
+    return " ".join(re.findall(r"[^\W_]+", fold(name).replace("'", "")))
+
+
 def without_reminders(card: PrintedCard) -> PrintedCard:
     """The card with no reminder text, which has no game function (rule 207.2)."""
     return evolve(card, faces=tuple(evolve(face, text=strip_reminders(face.text)) for face in card.faces))
@@ -95,6 +110,16 @@ def strip_reminders(text: str) -> str:
 def same_wording(one: PrintedCard, other: PrintedCard) -> bool:
     """Whether two cards have the same game facts, reminder text aside."""
     return one == other or without_reminders(one).faces == without_reminders(other).faces
+
+
+def distinct_rulings(rulings: Iterable[Ruling]) -> list[Ruling]:
+    """Oldest first. Sources differ in quotes and dates, so a text that comes twice keeps its later date."""
+    best: dict[str, Ruling] = {}
+    for ruling in rulings:
+        key = re.sub(r"[^\w+]+", "", ruling.text.casefold())
+        if key not in best or ruling.date > best[key].date:
+            best[key] = ruling
+    return sorted(best.values(), key=lambda ruling: ruling.date)
 
 
 def to_record(entry: Entry) -> dict[str, Any]:
@@ -117,7 +142,7 @@ def decode(text: str | bytes) -> Entry:
     meld = record.get("meld")
     return Entry(
         card=PrintedCard(record["name"], faces, record.get("layout", "normal")),
-        oracle_id=record.get("oracle_id", ""),
+        oracle_ids=tuple(record.get("oracle_ids", ())),
         tournament=record.get("tournament"),
         joke=record.get("joke", False),
         mana_value=record.get("mana_value", 0),

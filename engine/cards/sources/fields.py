@@ -5,6 +5,7 @@ from typing import Any
 
 from attrs import frozen
 
+from engine.cards.entry import Ruling
 from engine.terms.errors import InputError
 
 Record = dict[str, Any]
@@ -22,14 +23,6 @@ class Skipped:
     """Something in a file that is not a card to play with."""
 
     reason: str
-
-
-@frozen
-class Ruling:
-    date: str
-    """As 2022-06-10."""
-    text: str
-    source: str = "wotc"
 
 
 @frozen

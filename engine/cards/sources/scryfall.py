@@ -2,10 +2,13 @@
 
 from collections.abc import Iterator
 
-from engine.cards.entry import TOKEN_LAYOUTS, Art, Entry, Meld
+from engine.cards.entry import TOKEN_LAYOUTS, Art, Entry, Meld, Ruling
 from engine.cards.sources import fields
-from engine.cards.sources.fields import CardRuling, Record, Ruling, Skipped
+from engine.cards.sources.fields import CardRuling, Record, Skipped
 from engine.terms.printed import PrintedCard, PrintedFace
+
+# No grammar reads this, so a face that the file only names is marked, not played as a blank.
+_MISSING_FACE = "The imported data lacks this face."
 
 
 def read_ruling(record: Record) -> CardRuling | Skipped:
@@ -51,10 +54,10 @@ def _entry(record: Record) -> Entry | Skipped:
     is_token = layout in TOKEN_LAYOUTS
     faces = tuple(_face(part, is_token) for part in parts)
     name = " // ".join(face.name for face in faces) if is_token else fields.required(record, "name")
-    tournament = _tournament(record)
+    tournament, oracle_id = _tournament(record), fields.text(record, "oracle_id")
     return Entry(
         card=PrintedCard(name, faces, layout),
-        oracle_id=fields.text(record, "oracle_id"),
+        oracle_ids=(oracle_id,) if oracle_id else (),
         tournament=tournament,
         joke=not tournament and _looks_like_a_joke(record),
         mana_value=fields.number(record, "cmc"),
@@ -79,7 +82,7 @@ def _face(part: Record, is_token: bool) -> PrintedFace:
         name=name,
         cost=fields.text(part, "mana_cost"),
         type_line=type_line,
-        text=fields.text(part, "oracle_text"),
+        text=fields.text(part, "oracle_text") if type_line else _MISSING_FACE,
         power=fields.optional(part, "power"),
         toughness=fields.optional(part, "toughness"),
         loyalty=fields.optional(part, "loyalty"),

@@ -1,0 +1,1 @@
+"""Finding cards as the judge types."""
