@@ -29,7 +29,7 @@ from engine.terms.errors import InputError
 from engine.terms.names import fold
 from engine.terms.zones import Zone
 
-SEAT_ZONES = tuple(zone for zone in Zone if zone is not Zone.STACK)
+SEAT_ZONES: tuple[Zone, ...] = tuple(zone for zone in Zone if zone is not Zone.STACK)
 ANNOTATION_KINDS = ("arrow", "highlight", "badge", "note")
 _count = v.number(1, limits.OBJECTS)
 
@@ -132,7 +132,7 @@ class _Reader:
         given = [
             {"name": item} if isinstance(item, Text) else v.keyed(item, "a player", self.seat_keys) for item in nodes
         ]
-        sides = []
+        sides: list[tuple[str, str | int]] = []
         for item, keys in zip(nodes, given, strict=True):
             if "name" not in keys:
                 fail(item, 'a player needs "name"')
@@ -158,7 +158,7 @@ class _Reader:
         )
 
     def seat(self, node: Node, keys: dict[str, Node]) -> Seat:
-        given = v.read_keys(keys, self.seat_keys) | {"name": v.name(keys["name"])}
+        given: dict[str, Any] = v.read_keys(keys, self.seat_keys) | {"name": v.name(keys["name"])}
         zones = {zone: given.pop(zone.value) for zone in SEAT_ZONES if zone.value in given}
         return Seat(**given, zones=zones, line=node.line)
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from attrs import field, frozen
 
-from engine.scenario.files import limits
+from engine.scenario.files import limits, png
 from engine.scenario.files.board import read_scenario
 from engine.scenario.files.naming import Names, Pool
 from engine.scenario.files.nodes import Allowance, FileLimitError, indentations, parse
@@ -15,6 +15,7 @@ from engine.scenario.files.text import Document, clean, decode, documents, read_
 from engine.scenario.format import Scenario
 from engine.terms.errors import InputError
 
+_PUZZLE = re.compile(r"^(?:\[(?:state|metadata)\] *$|(?:human|ai|p\d)(?:life|hand|battlefield) *=)", re.I | re.M)
 _TITLE = re.compile(r"^title: *(.*)", re.I | re.M)
 
 
@@ -40,7 +41,10 @@ def load_each(path: Path | str, names: Names | None = None) -> list[Scenario | B
     """Never raises for bad input and is never empty: a file that cannot be read at all is one Broken."""
     try:
         with located(str(path)):
-            text = decode(read_bytes(path))
+            data = read_bytes(path)
+            if png.is_other_picture(data):
+                raise InputError(png.STRIPPED)
+            text = decode(png.carried_text(data) if data.startswith(png.SIGNATURE) else data)
     except InputError as error:
         return [Broken("", error)]
     return loads_each(text, str(path), names)
@@ -53,6 +57,10 @@ def loads_each(text: str, file: str = "", names: Names | None = None) -> list[Sc
             return [scenario for _, scenario in read_documents(text, file, names) if scenario] or _nothing()
     except InputError as error:
         return [Broken("", error)]
+
+
+def is_puzzle(text: str) -> bool:
+    return bool(_PUZZLE.search(text))
 
 
 def read_documents(text: str, file: str, names: Names | None) -> Iterator[tuple[Document, Scenario | Broken | None]]:

@@ -18,6 +18,10 @@ _MOST_PARTS = 5
 _MOST_SUGGESTIONS = 20
 
 
+def looks_counted(words: str) -> bool:
+    return bool(_COUNTED.fullmatch(words) or _COUNT_LAST.fullmatch(words))
+
+
 class Names(Protocol):
     """A card library, as far as reading a file needs one."""
 

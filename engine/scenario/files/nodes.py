@@ -102,7 +102,7 @@ def _build(text: str, first_line: int, allowance: Allowance, *, mended: bool) ->
     open_nodes: list[tuple[Items | Pairs, str | None, int]] = [(root, None, 0)]
     anchors: dict[str | None, tuple[Node, int]] = {}
     for event in yaml.parse(re.sub(r"^%.*", "", text, flags=re.M), _LOADER):
-        line = first_line + event.start_mark.line
+        line = first_line + (event.start_mark.line if event.start_mark else 0)
         siblings = open_nodes[-1][0].items
         if (tag := getattr(event, "tag", None)) and not tag.endswith((":str", ":int", ":bool", ":map", ":seq")):
             raise InputError("YAML tags are not read; put text that starts with ! in quotes", line=line)

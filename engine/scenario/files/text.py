@@ -19,6 +19,7 @@ _BOMS = (
 _LINE_END = re.compile("\r+\n|[\r\x85\u2028\u2029]")
 _ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u202f\u205f\u3000]")
 _INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\xad\x1a\x0c]")
+CHANGED_ON_READING = re.compile(f"{_ODD_SPACE.pattern}|{_INVISIBLE.pattern}")
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _FENCE = re.compile(r"( {0,3})(?:```+|~~~+) ?[\w-]*\s*")
 _MARKER = re.compile(r"(?:---|\.\.\.)(?:\s|$)")
