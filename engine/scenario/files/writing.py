@@ -42,7 +42,7 @@ def _dump(scenario: Scenario) -> str:
     given = _given(scenario)
     root = _Writer(scenario).mapping({"format": FORMAT} | {key: given[key] for key in _ORDER if key in given})
     root.flow_style = False
-    text: str = yaml.serialize(root, _Dumper, allow_unicode=True, width=2**30)
+    text: str = yaml.serialize(root, Dumper=_Dumper, allow_unicode=True, width=2**30)
     return CHANGED_ON_READING.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
 
 
