@@ -1,0 +1,83 @@
+"""The kinds of ability (113.3)."""
+
+from typing import ClassVar
+
+from attrs import frozen
+
+from engine.abilities.changes import Continuous
+from engine.abilities.node import Ability, Change, Condition, Effect, Node
+from engine.abilities.patterns import Pattern
+from engine.abilities.selectors import THIS
+from engine.terms.zones import Zone
+
+ON_BATTLEFIELD = frozenset({Zone.BATTLEFIELD})
+ANYWHERE = frozenset(Zone)
+
+
+@frozen
+class SpellAbility(Ability):
+    effect: Effect
+    kind: ClassVar = "spell"
+
+
+@frozen
+class Activated(Ability):
+    costs: tuple[Effect, ...]
+    effect: Effect
+    zones: frozenset[Zone] = ON_BATTLEFIELD
+    as_sorcery: bool = False
+    only_if: Condition | None = None
+    kind: ClassVar = "activated"
+
+
+@frozen
+class Triggered(Ability):
+    patterns: tuple[Pattern, ...]
+    effect: Effect
+    condition: Condition | None = None
+    """The intervening "if" clause (603.4)."""
+    zones: frozenset[Zone] = ON_BATTLEFIELD
+    kind: ClassVar = "triggered"
+
+
+@frozen
+class Static(Ability):
+    effect: Continuous
+    zones: frozenset[Zone] = ON_BATTLEFIELD
+    defining: bool = False
+    """A characteristic-defining ability (604.3)."""
+
+
+def own(*changes: Change, zones: frozenset[Zone] = ON_BATTLEFIELD) -> Static:
+    """A static ability about the object that has it."""
+    return Static(Continuous(THIS, changes), zones)
+
+
+@frozen
+class Compound(Ability):
+    """Several abilities that are printed, gained and lost as one."""
+
+    parts: tuple[Ability, ...] = ()
+
+
+@frozen
+class Keyword(Compound):
+    """A keyword ability (702). Its parts are what it stands for; with none, the rules look for it by name."""
+
+    argument: Node | int | None = None
+    kind: ClassVar = "keyword"
+
+
+@frozen
+class Unread(Ability):
+    """A line that the grammar did not read whole. It does nothing, and is marked wherever its card is shown."""
+
+    line: str
+    stopped_at: str = ""
+    kind: ClassVar = "unread"
+
+
+def flattened(ability: Ability) -> tuple[Ability, ...]:
+    if isinstance(ability, Compound):
+        return (ability, *(each for part in ability.parts for each in flattened(part)))
+    return (ability,)

@@ -1,0 +1,53 @@
+"""What can be true or false."""
+
+from typing import Literal
+
+from attrs import frozen
+
+from engine.abilities.node import Condition, Filter, Plain, Quantity, Selector
+from engine.terms.zones import TurnStep
+
+Comparison = Literal["<", "<=", "=", ">=", ">"]
+
+
+@frozen
+class Compare(Plain, Condition):
+    left: Quantity
+    operator: Comparison
+    right: Quantity
+
+
+@frozen
+class Fits(Plain, Condition):
+    """At least one of them fits, as it is or as it was last known."""
+
+    subject: Selector
+    filter: Filter
+
+
+@frozen
+class Junction(Plain, Condition):
+    need: Literal["all", "any", "none"]
+    parts: tuple[Condition, ...]
+
+
+def negated(condition: Condition) -> Condition:
+    return Junction("none", (condition,))
+
+
+@frozen
+class Did(Plain, Condition):
+    """ "If you do": the last option was taken, or the last instruction was carried out (118.12)."""
+
+
+@frozen
+class Paid(Plain, Condition):
+    """The alternative or optional cost with this keyword was chosen as the source was cast."""
+
+    keyword: str
+
+
+@frozen
+class During(Plain, Condition):
+    turn_of: Selector | None = None
+    steps: tuple[TurnStep, ...] = ()

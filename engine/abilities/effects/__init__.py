@@ -1,0 +1,1 @@
+"""Instructions, by topic. engine.rules.effects carries out each one."""

@@ -1,0 +1,58 @@
+"""Instructions made of other instructions."""
+
+from attrs import frozen
+
+from engine.abilities.node import Condition, Effect, Quantity, Selector
+
+
+@frozen
+class Sequence(Effect):
+    parts: tuple[Effect, ...]
+
+
+def in_order(*parts: Effect) -> Effect:
+    flat = tuple(each for part in parts for each in steps_of(part))
+    return flat[0] if len(flat) == 1 else Sequence(flat)
+
+
+def steps_of(effect: Effect) -> tuple[Effect, ...]:
+    return effect.parts if isinstance(effect, Sequence) else (effect,)
+
+
+@frozen
+class By(Effect):
+    """Each of the players is the ACTOR of the instruction (608.2e)."""
+
+    players: Selector
+    effect: Effect
+
+
+@frozen
+class May(Effect):
+    """The actor may do it, if they can do all of it. Serves "may", "if you do" (through Did) and "unless"."""
+
+    action: Effect
+    otherwise: Effect | None = None
+
+
+@frozen
+class If(Effect):
+    condition: Condition
+    then: Effect
+    otherwise: Effect | None = None
+
+
+@frozen
+class Modal(Effect):
+    """The modes are chosen as the spell or ability is put on the stack (700.2)."""
+
+    modes: tuple[Effect, ...]
+    least: Quantity = 1
+    most: Quantity = 1
+
+
+@frozen
+class ByHand(Effect):
+    """An unread line, which the judge carries out."""
+
+    line: str

@@ -1,0 +1,139 @@
+"""Descriptions of objects and players."""
+
+from attrs import frozen
+
+from engine.abilities.node import Condition, Filter, Layer, Plain, Selector
+from engine.abilities.selectors import THIS, YOU
+from engine.terms.zones import Zone
+
+
+@frozen
+class And(Plain, Filter):
+    parts: tuple[Filter, ...]
+
+
+@frozen
+class Or(Plain, Filter):
+    parts: tuple[Filter, ...]
+
+
+@frozen
+class Not(Plain, Filter):
+    part: Filter
+
+
+@frozen
+class Is(Plain, Filter):
+    one_of: Selector
+
+
+@frozen
+class Where(Plain, Filter):
+    """Fits when the condition holds with it as the CANDIDATE."""
+
+    condition: Condition
+
+
+@frozen
+class InZone(Plain, Filter):
+    zone: Zone
+
+
+@frozen
+class IsPlayer(Plain, Filter):
+    opponent_of: Selector | None = None
+
+
+@frozen
+class HasType(Filter):
+    """A card type, supertype or subtype."""
+
+    word: str
+
+    @property
+    def reads(self) -> frozenset[Layer]:
+        return frozenset({Layer.TYPE})
+
+
+@frozen
+class HasColor(Filter):
+    color: str
+
+    @property
+    def reads(self) -> frozenset[Layer]:
+        return frozenset({Layer.COLOR})
+
+
+@frozen
+class HasKeyword(Filter):
+    keyword: str
+
+    @property
+    def reads(self) -> frozenset[Layer]:
+        return frozenset({Layer.TYPE, Layer.ABILITY})
+
+
+@frozen
+class Status(Filter):
+    """A fact that one word names, such as "tapped", "token", "card" or "spell"."""
+
+    word: str
+
+
+@frozen
+class Relation(Filter):
+    """Fits an object whose "controller", "owner" or other relation is among `to`."""
+
+    relation: str
+    to: Selector
+
+    @property
+    def reads(self) -> frozenset[Layer]:
+        return frozenset({Layer.CONTROL})
+
+
+def all_of(*parts: Filter | None) -> Filter:
+    flat = [each for part in parts if part for each in (part.parts if isinstance(part, And) else (part,))]
+    unique = tuple(dict.fromkeys(flat))
+    return unique[0] if len(unique) == 1 else And(unique)
+
+
+def any_of(*parts: Filter) -> Filter:
+    flat = tuple(each for part in parts for each in (part.parts if isinstance(part, Or) else (part,)))
+    return flat[0] if len(flat) == 1 else Or(flat)
+
+
+def conjuncts(description: Filter) -> tuple[Filter, ...]:
+    return description.parts if isinstance(description, And) else (description,)
+
+
+Place = Zone | None
+"""A zone, or None for the players."""
+EVERYWHERE: frozenset[Place] = frozenset({*Zone, None})
+
+
+def places(description: Filter) -> frozenset[Place]:
+    """Where something that fits could be."""
+    match description:
+        case InZone(zone):
+            return frozenset({zone})
+        case IsPlayer():
+            return frozenset({None})
+        case And(parts):
+            return EVERYWHERE.intersection(*map(places, parts))
+        case Or(parts):
+            return frozenset().union(*map(places, parts))
+        case HasType() | HasColor() | HasKeyword() | Relation():
+            return frozenset(Zone)
+    return EVERYWHERE
+
+
+PERMANENT = InZone(Zone.BATTLEFIELD)
+CREATURE = all_of(HasType("Creature"), PERMANENT)
+SPELL = all_of(Status("spell"), InZone(Zone.STACK))
+CARD = Status("card")
+PLAYER = IsPlayer()
+OPPONENT = IsPlayer(opponent_of=YOU)
+ITSELF = Is(THIS)
+YOU_CONTROL = Relation("controller", YOU)
+ANY_TARGET = any_of(*(all_of(HasType(word), PERMANENT) for word in ("Creature", "Planeswalker", "Battle")), PLAYER)

@@ -1,0 +1,61 @@
+"""What a continuous effect does to the rules (613.11), replacement and prevention included."""
+
+from enum import IntEnum
+
+from attrs import frozen
+
+from engine.abilities.node import Change, Effect, Filter
+from engine.abilities.patterns import Pattern
+
+
+@frozen
+class Permission(Change):
+    """About an action of the affected objects or players, such as "cast", "attack" or "be targeted"."""
+
+    action: str
+    other: Filter | None = None
+    """The other party: the spell that is cast, the ability that is activated, the spell that targets."""
+    rule: str = ""
+    """The rule to cite, where a keyword has its own."""
+
+
+@frozen
+class Cant(Permission):
+    pass
+
+
+@frozen
+class Can(Permission):
+    pass
+
+
+@frozen
+class CantHappen(Change):
+    """The event does not happen, and cannot be replaced (614.17)."""
+
+    pattern: Pattern
+    rule: str = ""
+
+
+class Precedence(IntEnum):
+    """616.1a to e."""
+
+    SELF = 1
+    CONTROL = 2
+    COPY = 3
+    BACK_FACE = 4
+    OTHER = 5
+
+
+@frozen
+class Replace(Change):
+    """A replacement or prevention effect (614, 615)."""
+
+    pattern: Pattern
+    edit: Effect | None = None
+    """Carried out before the event, which it may alter."""
+    cancels: bool = False
+    afterward: Effect | None = None
+    """Carried out just after the event, or after what was simultaneous with it if it is cancelled."""
+    precedence: Precedence = Precedence.OTHER
+    rule: str = ""

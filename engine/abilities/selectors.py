@@ -1,0 +1,107 @@
+"""Ways of naming objects and players."""
+
+from attrs import field, frozen
+
+from engine.abilities.node import Filter, Layer, Plain, Quantity, Selector
+
+
+@frozen
+class Role(Selector):
+    """Whoever plays a part that the situation settles."""
+
+    name: str
+
+    @property
+    def reads(self) -> frozenset[Layer]:
+        return frozenset({Layer.CONTROL})
+
+
+THIS = Role("this")
+YOU = Role("you")
+ACTOR = Role("actor")
+"""The player who carries out the instruction: its subject, or else its controller."""
+CANDIDATE = Role("candidate")
+"""The one being tested or affected, as "its" in "each artifact has power equal to its mana value"."""
+AFFECTED = Role("affected")
+"""Whatever the continuous effect that this is part of applies to."""
+HOST = Role("host")
+"""What the source enchants, equips or fortifies."""
+ACTIVE_PLAYER = Role("active player")
+
+
+@frozen
+class Group(Plain, Selector):
+    """Objects or players picked out by a description."""
+
+    filter: Filter
+    slot: str = field(default="", kw_only=True)
+    """Where they are remembered, for a target or if later words refer to them."""
+
+
+@frozen
+class All(Group):
+    pass
+
+
+@frozen
+class Choice(Group):
+    """Chosen by the actor as the instruction is carried out (608.2d)."""
+
+    least: Quantity = 1
+    most: Quantity | None = 1
+    """None for any number."""
+
+
+@frozen
+class Target(Group):
+    """One instance of the word "target" (115.1)."""
+
+    least: Quantity = 1
+    most: Quantity | None = 1
+    other: bool = False
+    """It must differ from the targets before it."""
+
+
+@frozen
+class Remembered(Plain, Selector):
+    slot: str
+
+
+EVENT_SUBJECT = Remembered("event subject")
+EVENT_PLAYER = Remembered("event player")
+EVENT_OTHER = Remembered("event other")
+
+
+@frozen
+class Fixed(Plain, Selector):
+    """A set that was settled earlier in the game (611.2c). The grammar never builds one."""
+
+    ids: tuple[int, ...]
+
+
+@frozen
+class Related(Selector):
+    """Those who stand in a relation to others, such as their "controller" or "owner"."""
+
+    relation: str
+    to: Selector
+
+    @property
+    def reads(self) -> frozenset[Layer]:
+        return frozenset({Layer.CONTROL})
+
+
+@frozen
+class Both(Plain, Selector):
+    parts: tuple[Selector, ...]
+
+
+@frozen
+class Pronoun(Selector):
+    """ "It", "them", "that creature" or "that player", until it is bound. The rules never meet one."""
+
+    player: bool | None = False
+    """Whether it means a player; None if it may mean either."""
+    plural: bool = False
+    noun: Filter | None = None
+    possessive: bool = False

@@ -1,0 +1,69 @@
+"""The next state while a batch of events is being applied to it."""
+
+from collections.abc import Callable
+from typing import Any
+
+from attrs import evolve
+
+from engine.model.objects import GameObject, Snapshot, Timestamp
+from engine.model.state import Pile, State, pile_of
+from engine.terms.errors import LimitError
+from engine.terms.zones import Zone
+
+MAX_OBJECTS = 20_000
+
+
+class Draft:
+    """Copies each part of the state once, however many events the batch holds."""
+
+    def __init__(self, state: State, snapshot: Callable[[int], Snapshot]) -> None:
+        self.state = state
+        """Up to date in all but objects, piles and last known information."""
+        self.objects = state.objects
+        self._snapshot = snapshot
+        self._last_known = state.last_known
+        self._piles: dict[Pile, list[int]] = {}
+        self._clock = state.clock
+
+    def set(self, **changes: Any) -> None:
+        self.state = evolve(self.state, **changes)
+
+    def change(self, id: int, **changes: Any) -> None:
+        """Change an object, unless an earlier event of the batch took it away."""
+        if id in self.objects:
+            self.objects = self.objects.set(id, evolve(self.objects[id], **changes))
+
+    def change_player(self, id: int, **changes: Any) -> None:
+        players = self.state.players
+        self.set(players=(*players[:id], evolve(players[id], **changes), *players[id + 1 :]))
+
+    def timestamp(self) -> int:
+        self._clock += 1
+        return Timestamp(self._clock)
+
+    def pile(self, zone: Zone, owner: int | None = None) -> list[int]:
+        pile = pile_of(zone, owner)
+        if pile not in self._piles:
+            self._piles[pile] = list(self.state.piles.get(pile, ()))
+        return self._piles[pile]
+
+    def add(self, new: GameObject, *, depth: int = 0) -> None:
+        """Put a new object into its zone, under `depth` others; -1 is the bottom."""
+        if len(self.objects) >= MAX_OBJECTS:
+            raise LimitError(f"The game would hold more than {MAX_OBJECTS:,} objects.")
+        self.objects = self.objects.set(new.id, evolve(new, timestamp=self.timestamp()))
+        pile = self.pile(new.zone, new.owner)
+        pile.insert(0 if depth < 0 else max(0, len(pile) - depth), new.id)
+
+    def remove(self, id: int) -> None:
+        """Take an object out of the game, keeping it as it was before the batch as last known information."""
+        old = self.objects[id]
+        self._last_known = self._last_known.set(id, self._snapshot(id))
+        self.objects = self.objects.delete(id)
+        self.pile(old.zone, old.owner).remove(id)
+
+    def finish(self) -> State:
+        piles = self.state.piles
+        if self._piles:
+            piles = piles.update({pile: tuple(ids) for pile, ids in self._piles.items()})
+        return evolve(self.state, objects=self.objects, piles=piles, last_known=self._last_known, clock=self._clock)

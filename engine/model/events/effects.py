@@ -1,0 +1,88 @@
+"""Abilities triggering, events being replaced, and continuous effects beginning and ending."""
+
+from typing import ClassVar
+
+from attrs import evolve, frozen
+
+from engine.abilities.selectors import Fixed
+from engine.model.draft import Draft
+from engine.model.events.base import Event, Namer
+from engine.model.state import Lasting, Trigger
+from engine.terms.english import listed
+
+
+@frozen(kw_only=True)
+class AbilityTriggered(Event):
+    """The subject is the ability's source."""
+
+    kind: ClassVar = "trigger"
+    trigger: Trigger
+    waits: bool = True
+    """False for a mana ability, which resolves at once (605.4a)."""
+
+    def apply(self, draft: Draft) -> None:
+        if self.waits:
+            draft.set(waiting=(*draft.state.waiting, evolve(self.trigger, event=self.index)))
+
+    def sentence(self, name: Namer) -> str:
+        return f"{name(self.subject)} triggers for {name(self.player)}: “{self.trigger.ability.text}”"
+
+
+@frozen(kw_only=True)
+class Replaced(Event):
+    """An effect from `other` alters or replaces an event. `player` chose it, if there was a choice."""
+
+    kind: ClassVar = "replaced"
+    original: Event
+    text: str
+
+    def sentence(self, name: Namer) -> str:
+        chosen = "" if self.player is None else f", chosen by {name(self.player)},"
+        return f"The effect of {name(self.other)}{chosen} applies to “{self.original.sentence(name)}”"
+
+
+@frozen(kw_only=True)
+class Stopped(Event):
+    """An effect from `other` says that an event can't happen (101.2)."""
+
+    kind: ClassVar = "stopped"
+    original: Event
+
+    def sentence(self, name: Namer) -> str:
+        return f"“{self.original.sentence(name)}” can't happen"
+
+
+@frozen(kw_only=True)
+class LastingEvent(Event):
+    lasting: Lasting
+
+    @property
+    def touched(self) -> tuple[int, ...]:
+        affected = self.lasting.effect.affected
+        return affected.ids if isinstance(affected, Fixed) else ()
+
+    def _effect(self, name: Namer) -> str:
+        words = self.lasting.effect.words
+        return f"The effect “{words}” of {name(self.other)}" if words else f"The effect of {name(self.other)}"
+
+
+@frozen(kw_only=True)
+class EffectBegan(LastingEvent):
+    kind: ClassVar = "effect begins"
+
+    def apply(self, draft: Draft) -> None:
+        draft.set(effects=(*draft.state.effects, evolve(self.lasting, timestamp=draft.timestamp())))
+
+    def sentence(self, name: Namer) -> str:
+        return f"{self._effect(name)} begins" + (f" for {listed(map(name, self.touched))}" if self.touched else "")
+
+
+@frozen(kw_only=True)
+class EffectEnded(LastingEvent):
+    kind: ClassVar = "effect ends"
+
+    def apply(self, draft: Draft) -> None:
+        draft.set(effects=tuple(each for each in draft.state.effects if each.timestamp != self.lasting.timestamp))
+
+    def sentence(self, name: Namer) -> str:
+        return f"{self._effect(name)} ends"

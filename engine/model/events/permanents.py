@@ -1,0 +1,103 @@
+"""Events that change an object where it is."""
+
+from typing import ClassVar
+
+from attrs import frozen
+
+from engine.model.draft import Draft
+from engine.model.events.base import Event, Namer
+from engine.model.objects import is_player
+from engine.terms.english import counted
+
+
+@frozen(kw_only=True)
+class Tapped(Event):
+    kind: ClassVar = "tap"
+    subject: int
+
+    def apply(self, draft: Draft) -> None:
+        draft.change(self.subject, tapped=True)
+
+    def sentence(self, name: Namer) -> str:
+        return f"{name(self.subject)} becomes tapped"
+
+
+@frozen(kw_only=True)
+class Untapped(Event):
+    kind: ClassVar = "untap"
+    subject: int
+
+    def apply(self, draft: Draft) -> None:
+        draft.change(self.subject, tapped=False)
+
+    def sentence(self, name: Namer) -> str:
+        return f"{name(self.subject)} untaps"
+
+
+@frozen(kw_only=True)
+class CountersEvent(Event):
+    subject: int
+    """An object or a player."""
+    counter: str
+
+    @property
+    def kinds(self) -> tuple[str, ...]:
+        return (self.kind, f"{self.counter} counter")
+
+    @property
+    def is_void(self) -> bool:
+        return self.amount <= 0
+
+    def _add(self, draft: Draft, amount: int) -> None:
+        holder = draft.state.players[self.subject] if is_player(self.subject) else draft.objects.get(self.subject)
+        if holder is not None:
+            counters = holder.counters.set(self.counter, holder.counters.get(self.counter, 0) + amount)
+            if counters[self.counter] <= 0:
+                counters = counters.delete(self.counter)
+            (draft.change_player if is_player(self.subject) else draft.change)(self.subject, counters=counters)
+
+
+@frozen(kw_only=True)
+class CountersAdded(CountersEvent):
+    kind: ClassVar = "counters added"
+
+    def apply(self, draft: Draft) -> None:
+        self._add(draft, self.amount)
+
+    def sentence(self, name: Namer) -> str:
+        return f"{name(self.subject)} gets {counted(self.amount, f'{self.counter} counter')}"
+
+
+@frozen(kw_only=True)
+class CountersRemoved(CountersEvent):
+    kind: ClassVar = "counters removed"
+
+    def apply(self, draft: Draft) -> None:
+        self._add(draft, -self.amount)
+
+    def sentence(self, name: Namer) -> str:
+        return f"{name(self.subject)} loses {counted(self.amount, f'{self.counter} counter')}"
+
+
+@frozen(kw_only=True)
+class Attached(Event):
+    kind: ClassVar = "attach"
+    subject: int
+
+    def apply(self, draft: Draft) -> None:
+        draft.change(self.subject, attached_to=self.other, timestamp=draft.timestamp())  # 613.7e
+
+    def sentence(self, name: Namer) -> str:
+        return f"{name(self.subject)} becomes attached to {name(self.other)}"
+
+
+@frozen(kw_only=True)
+class Unattached(Event):
+    kind: ClassVar = "unattach"
+    subject: int
+
+    def apply(self, draft: Draft) -> None:
+        draft.change(self.subject, attached_to=None)
+
+    def sentence(self, name: Namer) -> str:
+        return f"{name(self.subject)} becomes unattached from {name(self.other)}"

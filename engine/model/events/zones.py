@@ -1,0 +1,137 @@
+"""Events that make, move and remove objects."""
+
+from typing import ClassVar
+
+from attrs import frozen
+
+from engine.model.characteristics import Characteristics
+from engine.model.draft import Draft
+from engine.model.events.base import Event, Namer
+from engine.model.objects import GameObject
+from engine.terms.english import counted
+from engine.terms.zones import Zone
+
+_DONE = {
+    "destroy": "is destroyed",
+    "sacrifice": "is sacrificed",
+    "discard": "is discarded",
+    "counter": "is countered",
+    "mill": "is milled",
+}
+
+
+@frozen(kw_only=True)
+class Move(Event):
+    """A zone change (400.7). A token or an ability comes from nowhere, and has no subject."""
+
+    kind: ClassVar = "move"
+    also: ClassVar = ("enters", "leaves", "dies", "leaves graveyard", "draw", "play", "exile", "create", *_DONE)
+
+    origin: Zone | None
+    becomes: GameObject
+    """The new object. Replacement effects edit it; counters on it are put on by events of their own."""
+    verb: str = "put"
+    depth: int = 0
+    """How many cards of the library it goes under; -1 for all."""
+
+    @property
+    def to(self) -> Zone:
+        return self.becomes.zone
+
+    @property
+    def result(self) -> int:
+        return self.becomes.id
+
+    @property
+    def kinds(self) -> tuple[str, ...]:
+        kinds = ["move", self.verb, f"from {self.origin}", f"to {self.to}"]
+        if self.to is Zone.BATTLEFIELD:
+            kinds.append("enters")
+        if self.origin is Zone.BATTLEFIELD:
+            kinds += ["leaves", "dies"] if self.to is Zone.GRAVEYARD else ["leaves"]
+        if self.origin is Zone.GRAVEYARD:
+            kinds.append("leaves graveyard")
+        return tuple(kinds)
+
+    def apply(self, draft: Draft) -> None:
+        if self.subject is not None:
+            draft.remove(self.subject)
+        draft.add(self.becomes, depth=self.depth)
+
+    def sentence(self, name: Namer) -> str:
+        if self.verb == "draw":
+            return f"{name(self.player)} draws {name(self.result)}"
+        if self.verb == "play" and self.to is Zone.BATTLEFIELD:
+            return f"{name(self.player)} plays {name(self.result)}{', tapped' if self.becomes.tapped else ''}"
+        what = name(self.result if self.subject is None or self.to is Zone.STACK else self.subject)
+        done = f"{_DONE[self.verb]} and " if self.verb in _DONE else ""
+        return f"{what} {done}{self._arrival(name)}"
+
+    def _arrival(self, name: Namer) -> str:
+        new = self.becomes
+        match new.zone:
+            case Zone.BATTLEFIELD:
+                how = " tapped" * new.tapped + " face down" * new.face_down
+                host = "" if new.attached_to is None else f", attached to {name(new.attached_to)}"
+                return f"enters the battlefield{how} under {name(new.controller)}'s control{host}"
+            case Zone.STACK:
+                return "is put on the stack"
+            case Zone.EXILE:
+                return "is exiled"
+            case Zone.COMMAND:
+                return "is put into the command zone"
+            case Zone.LIBRARY:
+                place = {0: "on top of", -1: "on the bottom of"}.get(self.depth, f"{self.depth} cards down in")
+                return f"is put {place} {name(new.owner)}'s library"
+        return f"is put into {name(new.owner)}'s {new.zone}"
+
+
+@frozen(kw_only=True)
+class Cease(Event):
+    """An ability, a token or a copy ceases to exist."""
+
+    kind: ClassVar = "cease"
+    also: ClassVar = ("counter",)
+    subject: int
+    countered: bool = False
+
+    @property
+    def kinds(self) -> tuple[str, ...]:
+        return ("cease", "counter") if self.countered else ("cease",)
+
+    def apply(self, draft: Draft) -> None:
+        draft.remove(self.subject)
+
+    def sentence(self, name: Namer) -> str:
+        return f"{name(self.subject)} {'is countered' if self.countered else 'ceases to exist'}"
+
+
+@frozen(kw_only=True)
+class Draw(Event):
+    """One card draw (121.2). It unfolds into a move, and happens itself only if the library is empty."""
+
+    kind: ClassVar = "would draw"
+    player: int
+
+    def apply(self, draft: Draft) -> None:
+        draft.change_player(self.player, marks=draft.state.players[self.player].marks.set("drew from nothing", True))
+
+    def sentence(self, name: Namer) -> str:
+        return f"{name(self.player)} tries to draw a card"
+
+
+@frozen(kw_only=True)
+class CreateTokens(Event):
+    """It unfolds into a move for each token."""
+
+    kind: ClassVar = "would create"
+    player: int
+    values: Characteristics
+    tapped: bool = False
+
+    @property
+    def is_void(self) -> bool:
+        return self.amount <= 0
+
+    def sentence(self, name: Namer) -> str:
+        return f"{name(self.player)} creates {counted(self.amount, self.values.name)}"
