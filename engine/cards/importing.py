@@ -3,7 +3,7 @@
 import json
 import os
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 
 from attrs import astuple, define, evolve, field
@@ -14,7 +14,7 @@ from engine.cards.rulebook import Rulebook
 from engine.cards.sources.detect import Item, read_file
 from engine.cards.sources.fields import CardRuling, Skipped
 from engine.cards.starter import starter_named
-from engine.cards.store import RULEBOOK, Change, changing
+from engine.cards.store import DOWNLOADED, RULEBOOK, Change, changing
 from engine.terms.errors import InputError
 from engine.terms.printed import PrintedCard
 
@@ -66,18 +66,18 @@ class Report:
 
 
 def import_files(
-    library: Library, paths: Iterable[Path], progress: Progress | None = None, *, all_rulings: bool = False
+    library: Library, paths: Iterable[Path], progress: Progress | None = None, *, downloaded: Mapping[str, str] | None = None
 ) -> Report:
     """Merges the files in, later ones over earlier. On any exception the library is as it was.
 
-    With `all_rulings` the files are known to hold every current ruling of the cards that they mention, so
-    withdrawn rulings are dropped.
+    `downloaded` gives the versions of files fresh from their publisher. Those hold every current ruling of the
+    cards that they mention, so withdrawn rulings are dropped.
     """
     batch = _Batch(progress or (lambda doing, done, total: None))
     for path in paths:
         batch.read(path)
     with changing(library.path) as change:
-        batch.write(change, all_rulings)
+        batch.write(change, downloaded)
     library.refresh()
     return batch.report
 
@@ -159,7 +159,7 @@ class _Batch:
             art=new.art or old.art,
         )
 
-    def write(self, change: Change, all_rulings: bool) -> None:
+    def write(self, change: Change, downloaded: Mapping[str, str] | None) -> None:
         total = len(self.entries) + len(self.rulings)
         for done, (key, entry) in enumerate(self.entries.items()):
             if done % 256 == 0:
@@ -169,13 +169,15 @@ class _Batch:
             if done % 256 == 0:
                 self.progress("Saving", done, total)
             old = [Ruling(*ruling) for ruling in json.loads(change.get("rulings", key) or "[]")]
-            merged = distinct_rulings(rulings if all_rulings else old + rulings)
+            merged = distinct_rulings(old + rulings if downloaded is None else rulings)
             self.report.added_rulings += len(set(merged) - set(old))
             change.put("rulings", key, compact_json([astuple(ruling) for ruling in merged]))
         if self.report.rulebook:
             change.put("books", RULEBOOK, self.report.rulebook.encode())
-        self.progress("Saving", total, total)
         self.report.changed, self.report.set_aside = change.written > 0, change.set_aside
+        if downloaded or (change.written and self.entries):  # Cards from elsewhere may be older than the download.
+            change.put("books", DOWNLOADED, compact_json(downloaded or {}))
+        self.progress("Saving", total, total)
 
     def _write_card(self, change: Change, key: str, entry: Entry) -> None:
         report = self.report

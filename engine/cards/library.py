@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from engine.cards.entry import Entry, Ruling, distinct_rulings, name_key
 from engine.cards.home import default_home
 from engine.cards.starter import starter_entries, starter_named
-from engine.cards.store import RULEBOOK, Store
+from engine.cards.store import DOWNLOADED, RULEBOOK, Store, is_damaged
 from engine.terms.errors import InputError
 from engine.terms.printed import PrintedCard
 
@@ -52,6 +52,11 @@ class Library:
     @property
     def can_undo(self) -> bool:
         return bool(self._store.rows("SELECT 1 FROM undo LIMIT 1"))
+
+    def downloaded_versions(self) -> dict[str, str]:
+        """The dates of the downloads that the library holds, so that they need not be fetched again."""
+        stored = self._store.get("books", DOWNLOADED)
+        return dict(json.loads(stored)) if stored and not is_damaged(self.path) else {}
 
     def find(self, name: str) -> PrintedCard | None:
         """The card with this name or this face, else the token that it names or describes."""

@@ -71,7 +71,7 @@ class Rulebook:
     def search(self, query: str, limit: int = 60) -> list[Rule | Term]:
         """A number finds that rule and those under it; words find the best matches, headings and terms first."""
         if rule := self.rule(query):
-            return [rule, *self.under(rule.number)][:limit]
+            return [rule, *self.under(rule.number)[: limit - 1]]
         words = re.findall(r"[^\W_]+", query)[:20]
         if not words:
             return []

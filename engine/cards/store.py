@@ -20,6 +20,7 @@ from engine.terms.names import fold
 Shelf = Literal["cards", "rulings", "books"]
 
 RULEBOOK = "comprehensive rules"
+DOWNLOADED = "downloaded versions"
 VERSION = 1
 _SCHEMA = (
     "CREATE TABLE cards(key TEXT PRIMARY KEY, data TEXT NOT NULL)",
@@ -172,7 +173,7 @@ def changing(path: Path) -> Iterator[Change]:
     """A transaction on the file, which is made if need be. Any exception leaves the file as it was."""
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        set_aside = _set_aside_if_damaged(path)
+        set_aside = path.replace(path.with_suffix(".damaged")) if is_damaged(path) else None
         with closing(sqlite3.connect(path, timeout=60, isolation_level=None)) as connection:
             connection.execute("PRAGMA cache_spill = OFF")  # Readers then wait only for the commit.
             connection.execute("BEGIN IMMEDIATE")
@@ -193,17 +194,17 @@ def _version(connection: sqlite3.Connection) -> int:
     return int(connection.execute("PRAGMA user_version").fetchone()[0])
 
 
-def _set_aside_if_damaged(path: Path) -> Path | None:
+def is_damaged(path: Path) -> bool:
+    """Reads the whole file."""
     try:
         with closing(sqlite3.connect(path, timeout=60)) as connection:
             if _version(connection) > VERSION:
                 raise InputError(_NEWER, file=str(path))
-            if connection.execute("PRAGMA quick_check(1)").fetchone() == ("ok",) and _shelves_parse(connection):
-                return None
+            return connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",) or not _shelves_parse(connection)
     except sqlite3.DatabaseError as error:
         if getattr(error, "sqlite_errorcode", 0) & 0xFF not in (0, sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
             raise
-    return path.replace(path.with_suffix(".damaged"))
+    return True
 
 
 def _shelves_parse(connection: sqlite3.Connection) -> bool:

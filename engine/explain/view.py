@@ -76,6 +76,23 @@ class PlayerView:
     lost: bool = False
     won: bool = False
 
+    def cards_in(self, zone: Zone) -> tuple[CardView, ...]:
+        cards: tuple[CardView, ...] = () if zone is Zone.STACK else getattr(self, zone.value)
+        return cards
+
+
+@frozen
+class AnnotationView:
+    """The judge's mark on an object or player, which it follows wherever that is drawn."""
+
+    kind: Literal["arrow", "highlight", "badge", "note"]
+    on: int | None = None
+    """Only a note may be on nothing."""
+    to: int | None = None
+    """Where an arrow points."""
+    text: str = ""
+    """A badge's number, or a note's words."""
+
 
 @frozen
 class TableView:
@@ -91,3 +108,8 @@ class TableView:
     """Facts about the whole game, such as "Night" or "Draw"."""
     touched: frozenset[int] = frozenset()
     """The objects and players that this moment's events are about."""
+    annotations: tuple[AnnotationView, ...] = ()
+
+    def cards(self) -> list[CardView]:
+        """Every object, in every zone."""
+        return [*self.stack, *(card for player in self.players for zone in Zone for card in player.cards_in(zone))]

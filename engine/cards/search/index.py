@@ -14,7 +14,7 @@ Match = tuple[float, int, str]
 
 _WHOLE_NAME, _FACE_NAME, _PART, _TYPO = range(4)
 # A card must be this many times more played to come before one whose name starts with what was typed.
-_LATER_WORD, _INSIDE_WORD = 4, 12
+_LATER_WORD, _INSIDE_WORD = 4, 60
 _LONGEST = 14
 """Letters of a word that count when looking for slips."""
 

@@ -1,0 +1,219 @@
+"""Draws a card at any size. As it shrinks it gives up its rules text, then its type line, then its cost."""
+
+import math
+
+from attrs import evolve
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
+
+from app.table.card.face import Face, Tag, corner, frame, tags, title, type_line
+from app.table.card.rules_text import CHANGED, INK, fit_text, height_of, highlight, paint_text, set_text
+from app.theme.colors import translucent
+from app.theme.fonts import BOLD, REGULAR, SEMIBOLD
+from app.theme.shapes import box, flow, grown, pill, stroke
+from app.theme.text import Type
+
+STRIP = 31
+"""A card lower than this is only a title bar."""
+_TILT = 3.5
+_TAG_GAP = 2
+
+
+def paint_card(painter: QPainter, face: Face, at: QPointF) -> None:
+    """Draw the card with its top left corner at `at`. It strays at most a few pixels outside its size."""
+    painter.save()
+    painter.translate(at)
+    if face.card.tapped and face.height >= 56:
+        # A full quarter turn would make it hard to read.
+        lean = math.radians(_TILT) * max(face.height / face.width, face.width / face.height) * 0.6
+        painter.translate(face.width / 2, face.height / 2)
+        painter.rotate(_TILT)
+        painter.scale(1 - lean, 1 - lean)
+        painter.translate(-face.width / 2, -face.height / 2)
+    if face.card.phased_out:
+        painter.setOpacity(painter.opacity() * 0.6)
+    _Card(face).paint(painter)
+    painter.restore()
+
+
+def natural_height(face: Face) -> float:
+    """The height at which nothing on this face is left out. It must have a `text_size`."""
+    return math.ceil(_Card(evolve(face, height=10_000)).natural_height())
+
+
+class _Card:
+    """The measurements of one face."""
+
+    def __init__(self, face: Face) -> None:
+        self.face, self.card = face, face.card
+        self.frame = frame(face.card)
+        self.whole = bool(face.text_size)
+        self.size = face.text_size or max(9, min(14, round(min(face.width / 12.5, face.height / 5.2 + 1))))
+        self.edge = max(2, round(self.size / 4.5))
+        self.left = self.edge + max(2, round(self.size * 0.4) if face.width >= 90 else 0)
+        self.room = face.width - 2 * self.left
+        self.small = Type(max(9, self.size - 2), SEMIBOLD)
+        self.tag_height = self.small.size + 6
+        self.corner = corner(face.card)
+        self.corner_type = Type(self.size + (2 if face.height >= 56 else 0), BOLD)
+        self.corner_width = self.corner_type.width(self.corner) + self.corner_type.size * 0.8 if self.corner else 0
+        self.corner_height = self.corner_type.size + (6 if face.height >= 56 else 3)
+        self.tags = tags(face.card, face.notes)
+        self.cost_type = Type(self.size)
+        self.cost = face.card.cost if face.width >= 96 else ""
+        self.name_type = Type(self.size + (face.width >= 120 and face.height >= 56), SEMIBOLD)
+        if not face.card.name:
+            self.name_type = Type(self.name_type.size, REGULAR, italic=True)
+
+    def natural_height(self) -> float:
+        names, _ = self.name_rows(9)
+        text = height_of(set_text(self.card.lines, self.room, self.size, explain=self.size >= 15))
+        return self.head_height(names) + self.band_height(self.type_rows()) + 4 + text + self.foot_height(self.tag_places(99))
+
+    def paint(self, painter: QPainter) -> None:
+        face = self.face
+        self.paint_frame(painter)
+        if face.height < STRIP:
+            self.paint_strip(painter)
+            return
+        places = self.tag_places(99 if self.whole else 1 + (face.height >= 100) + (face.height >= 170))
+        bottom = face.height - self.foot_height(places)
+        spare = bottom - self.edge - (0 if face.height < 56 else 6)
+        names, cost = self.name_rows(9 if self.whole else max(1, min(2, int((spare + 3) // self.name_type.leading))))
+        top = self.head_height(names)
+        self.paint_head(painter, names, cost)
+        types = self.type_rows()
+        if types and top + self.band_height(types) <= bottom + 2:
+            top = self.paint_band(painter, types, top) + 4
+            if self.whole:
+                text = set_text(self.card.lines, self.room, self.size, explain=self.size >= 15)
+            else:
+                text = fit_text(self.card.lines, self.room, bottom - top + 2, self.size)
+            paint_text(painter, text, self.left, top)
+        elif not types and self.card.lines:
+            paint_text(painter, fit_text(self.card.lines, self.room, bottom - top, self.size), self.left, top + 2)
+        self.paint_foot(painter, places)
+
+    def paint_frame(self, painter: QPainter) -> None:
+        rect = QRectF(0, 0, self.face.width, self.face.height)
+        radius = 3 if self.card.kind in ("activated", "triggered") else self.size * (1.2 if self.card.kind == "token" else 0.7)
+        paper = QColor(self.frame.paper).darker(112 if self.card.tapped else 100)
+        box(painter, rect.translated(0, 1.5), radius, translucent("#000000", 0.2))
+        outline = stroke(INK, 1.5, Qt.PenStyle.DashLine) if self.card.phased_out else None
+        box(painter, rect, radius, self.frame.edge, outline)
+        box(painter, grown(rect, -self.edge), max(1, radius - self.edge), paper)
+
+    def paint_strip(self, painter: QPainter) -> None:
+        middle, right = min(self.face.height / 2, 12), self.face.width - self.left
+        style = Type(11 if self.face.width >= 110 else 10, self.name_type.weight, self.name_type.italic)
+        marks = " ".join(tag.short for tag in self.tags) or (self.cost if style.width(title(self.card) + self.cost) < self.room else "")
+        marks = self.small.elide(marks, self.room * 0.45)
+        self.small.draw(painter, marks, right - self.small.width(marks), middle, INK)
+        style.draw(painter, style.elide(title(self.card), self.room - self.small.width(marks)), self.left, middle, INK)
+
+    def name_rows(self, most: int) -> tuple[tuple[str, ...], str]:
+        """The rows of the name, and the cost if there is room for it. Only the first row sits beside the cost."""
+        name, style = title(self.card), self.name_type
+        beside = self.room - self.cost_type.width(self.cost) - 3
+        if not self.cost or style.width(name) <= beside:
+            return style.wrap(name, self.room, most), self.cost
+        first = style.wrap(name, max(beside, 1))[0]
+        if most > 1 and name.startswith(first + " "):
+            rest = style.wrap(name[len(first) :], self.room)
+            if len(rest) < most:
+                return (first, *rest), self.cost
+        if self.whole or self.face.height >= 130:
+            return ("", *style.wrap(name, self.room, None if self.whole else 2)), self.cost
+        return style.wrap(name, self.room, most), ""
+
+    def head_height(self, names: tuple[str, ...]) -> float:
+        return self.edge + len(names) * self.name_type.leading + (8 if self.face.height >= 76 else 3)
+
+    def paint_head(self, painter: QPainter, names: tuple[str, ...], cost: str) -> None:
+        style = self.name_type
+        top = self.edge + (4 if self.face.height >= 76 else 1)
+        changed = frozenset() if self.card.face_down else self.card.changed
+        if "name" in changed:
+            for index, row in enumerate(names):
+                highlight(painter, self.left, top + (index + 0.5) * style.leading, style.width(row), style.leading)
+        style.draw_lines(painter, names, self.left, top, INK)
+        cost = self.cost_type.elide(cost, self.room)
+        x, middle = self.face.width - self.left - self.cost_type.width(cost), top + style.leading / 2
+        if cost and "cost" in changed:
+            highlight(painter, x, middle, self.cost_type.width(cost), style.leading + 2)
+        self.cost_type.draw(painter, cost, x, middle, INK)
+
+    def type_rows(self) -> tuple[str, ...]:
+        text = type_line(self.face)
+        if self.whole or self.face.height >= 130:
+            return self.small.wrap(text, self.room, None if self.whole else 2)
+        if self.face.caption and self.small.width(text) > self.room:
+            ending = f" · {self.face.caption}"
+            text = self.small.elide(text.removesuffix(ending), self.room - self.small.width(ending)) + ending
+        return self.small.wrap(text, self.room, 1)
+
+    def band_height(self, rows: tuple[str, ...]) -> float:
+        return len(rows) * self.small.leading + (5 if self.face.height >= 76 else 2)
+
+    def paint_band(self, painter: QPainter, rows: tuple[str, ...], top: float) -> float:
+        band = QRectF(self.edge - 0.5, top, self.face.width - 2 * self.edge + 1, self.band_height(rows))
+        changed = "type_line" in self.card.changed and not self.card.face_down
+        painter.fillRect(band, QColor(CHANGED if changed else self.frame.edge))
+        if changed:
+            painter.setPen(stroke(INK, 1))
+            painter.drawLines([QLineF(band.topLeft(), band.topRight()), QLineF(band.bottomLeft(), band.bottomRight())])
+        self.small.draw_lines(painter, rows, self.left, band.center().y() - len(rows) * self.small.leading / 2, "#10131a")
+        return band.bottom()
+
+    def tag_places(self, rows: int) -> list[tuple[Tag, str, float, int]]:
+        """Each tag's text, offset and row, counted upwards. Tags shorten, then give way to "…", to fit `rows`."""
+        room = self.face.width - 2 * self.edge - 4
+        lead = [self.corner_width] if self.corner else []
+        attempts = [[(tag, tag.text) for tag in self.tags], [(tag, tag.short) for tag in self.tags]]
+        attempts += [[*attempts[1][:kept], (Tag("…", "…"), "…")] for kept in range(len(self.tags) - 1, 0, -1)]
+        attempts.append(attempts[1][:1])
+        for attempt in attempts:
+            shown = [(tag, self.small.elide(text, room - 8)) for tag, text in attempt]
+            places = flow(lead + [self.tag_width(text) for _, text in shown], room, _TAG_GAP)[len(lead) :]
+            if not places or places[-1][1] < rows:
+                break
+        indent = self.corner_width + _TAG_GAP if self.corner else 0
+        return [
+            (tag, text, x - (0 if row else indent), min(row, rows - 1))
+            for (tag, text), (x, row) in zip(shown, places, strict=True)
+        ]
+
+    def tag_width(self, text: str) -> float:
+        bare_symbol = text.startswith("{") and text.endswith("}")
+        return self.tag_height if bare_symbol else self.small.width(text) + 8
+
+    def first_row_height(self) -> float:
+        return max(self.tag_height, self.corner_height) if self.corner else self.tag_height
+
+    def foot_height(self, places: list[tuple[Tag, str, float, int]]) -> float:
+        if not places and not self.corner:
+            return self.edge + 2
+        above = places[-1][3] if places else 0
+        return self.edge + self.inset + self.first_row_height() + above * (self.tag_height + _TAG_GAP)
+
+    @property
+    def inset(self) -> float:
+        return 2 if self.face.height >= 56 else -1
+
+    def paint_foot(self, painter: QPainter, places: list[tuple[Tag, str, float, int]]) -> None:
+        bottom = self.face.height - self.edge - self.inset
+        if self.corner:
+            right = self.face.width - self.edge - self.inset
+            rect = QRectF(right - self.corner_width, bottom - self.corner_height, self.corner_width, self.corner_height)
+            if not self.card.pt:
+                fill, ink, pen = INK, "#ffffff", None
+            elif "pt" in self.card.changed and not self.card.face_down:
+                fill, ink, pen = "#f4b84a", INK, stroke(INK, 1.2)
+            else:
+                fill, ink, pen = "#ffffff", INK, stroke(self.frame.edge)
+            box(painter, rect, 5, fill, pen)
+            self.corner_type.draw_centered(painter, self.corner, rect, ink)
+        for tag, text, x, row in places:
+            rise = self.first_row_height() + row * (self.tag_height + _TAG_GAP) if row else self.tag_height
+            rect = QRectF(self.edge + 2 + x, bottom - rise, self.tag_width(text), self.tag_height)
+            pill(painter, rect, text, self.small, tag.ink, tag.fill)

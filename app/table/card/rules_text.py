@@ -1,0 +1,100 @@
+"""A card's text box: lost lines struck out, gained lines marked with a plus, unread lines with a warning."""
+
+from functools import lru_cache
+
+from attrs import evolve, frozen
+from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtGui import QPainter
+
+from app.theme.fonts import REGULAR, SEMIBOLD
+from app.theme.shapes import box, stroke
+from app.theme.text import Type
+from engine.explain.view import LineView
+
+INK = "#1b1f27"
+CHANGED = "#fbd788"
+SMALLEST = 10
+_INKS = {"printed": INK, "gained": "#5c3800", "lost": "#5f6673", "unread": "#8a1f14"}
+_MARKS = {"gained": "+ ", "unread": "{!} "}
+
+
+@frozen
+class Paragraph:
+    rows: tuple[str, ...]
+    style: Type
+    status: str
+
+    @property
+    def height(self) -> float:
+        """With the space that follows it."""
+        return len(self.rows) * self.style.leading + _gap(self.style)
+
+
+def _gap(style: Type) -> float:
+    return round(style.size * 0.3)
+
+
+@lru_cache(maxsize=2048)
+def set_text(lines: tuple[LineView, ...], width: float, size: int, *, explain: bool = False) -> tuple[Paragraph, ...]:
+    """Set the lines in full. With `explain`, an unread line says where reading stopped."""
+    paragraphs = []
+    for line in lines:
+        style = Type(size, SEMIBOLD if line.status == "gained" else REGULAR, italic=line.text.startswith("("))
+        text = _MARKS.get(line.status, "") + line.text
+        if explain and line.status == "unread" and line.stopped_at:
+            text += f" [Reading stopped at “{line.stopped_at}”.]"
+        paragraphs.append(Paragraph(style.wrap(text, width), style, line.status))
+    return tuple(paragraphs)
+
+
+def height_of(paragraphs: tuple[Paragraph, ...]) -> float:
+    return sum(paragraph.height for paragraph in paragraphs)
+
+
+def fit_text(lines: tuple[LineView, ...], width: float, height: float, largest: int) -> tuple[Paragraph, ...]:
+    """Set the lines as large as fits. Below a legible size, shorten the longest ones instead."""
+    for size in range(largest, min(largest, SMALLEST) - 1, -1):
+        paragraphs = set_text(lines, width, size)
+        if height_of(paragraphs) <= height:
+            return paragraphs
+    kept = [len(paragraph.rows) for paragraph in paragraphs]
+    excess = height_of(paragraphs) - height
+    # Printed lines are dropped before changed ones, which are what a ruling is about.
+    order = sorted(range(len(kept)), key=lambda index: (paragraphs[index].status != "printed", -index))
+    while excess > 0 and any(kept):
+        longest = max(order, key=kept.__getitem__)
+        kept[longest] -= 1
+        excess -= paragraphs[longest].style.leading + (0 if kept[longest] else _gap(paragraphs[longest].style))
+    shown = [_cut(each, count, width, count < len(each.rows)) for each, count in zip(paragraphs, kept, strict=True) if count]
+    if shown and len(shown) < len(paragraphs):
+        shown[-1] = _cut(shown[-1], len(shown[-1].rows), width, True)
+    return tuple(shown)
+
+
+def _cut(paragraph: Paragraph, count: int, width: float, more: bool) -> Paragraph:
+    *rows, last = paragraph.rows[:count]
+    if more and not last.endswith("…"):
+        last = paragraph.style.elide(last + " …", width)
+    return evolve(paragraph, rows=(*rows, last))
+
+
+def paint_text(painter: QPainter, paragraphs: tuple[Paragraph, ...], x: float, top: float) -> None:
+    for paragraph in paragraphs:
+        style, ink = paragraph.style, _INKS[paragraph.status]
+        for index, row in enumerate(paragraph.rows):
+            middle = top + (index + 0.5) * style.leading
+            if paragraph.status == "gained":
+                highlight(painter, x, middle, style.width(row), style.leading)
+            style.draw(painter, row, x, middle, ink)
+            if paragraph.status == "lost":
+                painter.setPen(stroke(ink, style.size / 13))
+                painter.drawLine(QLineF(x, middle + 0.5, x + style.width(row), middle + 0.5))
+            elif paragraph.status == "unread":
+                under = middle + style.size * 0.56
+                painter.setPen(stroke(ink, 0.9, Qt.PenStyle.DotLine))
+                painter.drawLine(QLineF(x, under, x + style.width(row), under))
+        top += paragraph.height
+
+
+def highlight(painter: QPainter, x: float, middle: float, width: float, height: float) -> None:
+    box(painter, QRectF(x - 2, middle - height / 2, width + 4, height), 3, CHANGED)
