@@ -1,0 +1,1 @@
+"""Edits to the starting board, as pure functions from one scenario to the next."""
