@@ -55,6 +55,8 @@ class CardView:
     badges: tuple[str, ...] = ()
     """Short facts such as "X = 3", "Kicked", "Chose red" or "Commander"."""
     timestamp: int = 0
+    former_targets: tuple[int, ...] = ()
+    """What it targeted until this moment's event changed that."""
 
 
 @frozen

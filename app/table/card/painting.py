@@ -68,7 +68,13 @@ class _Card:
     def natural_height(self) -> float:
         names, _ = self.name_rows(9)
         text = height_of(set_text(self.card.lines, self.room, self.size, explain=self.size >= 15))
-        return self.head_height(names) + self.band_height(self.type_rows()) + 4 + text + self.foot_height(self.tag_places(99))
+        return (
+            self.head_height(names)
+            + self.band_height(self.type_rows())
+            + 4
+            + text
+            + self.foot_height(self.tag_places(99))
+        )
 
     def paint(self, painter: QPainter) -> None:
         face = self.face
@@ -96,7 +102,11 @@ class _Card:
 
     def paint_frame(self, painter: QPainter) -> None:
         rect = QRectF(0, 0, self.face.width, self.face.height)
-        radius = 3 if self.card.kind in ("activated", "triggered") else self.size * (1.2 if self.card.kind == "token" else 0.7)
+        radius = (
+            3
+            if self.card.kind in ("activated", "triggered")
+            else self.size * (1.2 if self.card.kind == "token" else 0.7)
+        )
         paper = QColor(self.frame.paper).darker(112 if self.card.tapped else 100)
         box(painter, rect.translated(0, 1.5), radius, translucent("#000000", 0.2))
         outline = stroke(INK, 1.5, Qt.PenStyle.DashLine) if self.card.phased_out else None
@@ -106,7 +116,9 @@ class _Card:
     def paint_strip(self, painter: QPainter) -> None:
         middle, right = min(self.face.height / 2, 12), self.face.width - self.left
         style = Type(11 if self.face.width >= 110 else 10, self.name_type.weight, self.name_type.italic)
-        marks = " ".join(tag.short for tag in self.tags) or (self.cost if style.width(title(self.card) + self.cost) < self.room else "")
+        marks = " ".join(tag.short for tag in self.tags) or (
+            self.cost if style.width(title(self.card) + self.cost) < self.room else ""
+        )
         marks = self.small.elide(marks, self.room * 0.45)
         self.small.draw(painter, marks, right - self.small.width(marks), middle, INK)
         style.draw(painter, style.elide(title(self.card), self.room - self.small.width(marks)), self.left, middle, INK)
@@ -162,7 +174,9 @@ class _Card:
         if changed:
             painter.setPen(stroke(INK, 1))
             painter.drawLines([QLineF(band.topLeft(), band.topRight()), QLineF(band.bottomLeft(), band.bottomRight())])
-        self.small.draw_lines(painter, rows, self.left, band.center().y() - len(rows) * self.small.leading / 2, "#10131a")
+        self.small.draw_lines(
+            painter, rows, self.left, band.center().y() - len(rows) * self.small.leading / 2, "#10131a"
+        )
         return band.bottom()
 
     def tag_places(self, rows: int) -> list[tuple[Tag, str, float, int]]:

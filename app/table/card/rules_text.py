@@ -65,7 +65,9 @@ def fit_text(lines: tuple[LineView, ...], width: float, height: float, largest: 
         longest = max(order, key=kept.__getitem__)
         kept[longest] -= 1
         excess -= paragraphs[longest].style.leading + (0 if kept[longest] else _gap(paragraphs[longest].style))
-    shown = [_cut(each, count, width, count < len(each.rows)) for each, count in zip(paragraphs, kept, strict=True) if count]
+    shown = [
+        _cut(each, count, width, count < len(each.rows)) for each, count in zip(paragraphs, kept, strict=True) if count
+    ]
     if shown and len(shown) < len(paragraphs):
         shown[-1] = _cut(shown[-1], len(shown[-1].rows), width, True)
     return tuple(shown)

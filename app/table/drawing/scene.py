@@ -1,0 +1,123 @@
+"""Paints a scene from back to front."""
+
+from collections import Counter
+from collections.abc import Callable
+
+from attrs import frozen
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter
+
+from app.table.card import Face, paint_card
+from app.table.card.face import frame
+from app.table.drawing.annotations import paint_annotations
+from app.table.drawing.arrows import paint_arrows
+from app.table.drawing.marks import Marks, paint_marks
+from app.table.scene import CHIP, HEADING, CardSpot, Chip, Label, PlayerSpot, Scene
+from app.theme.colors import Theme
+from app.theme.fonts import BOLD, SEMIBOLD
+from app.theme.shapes import box, pill, stroke
+from app.theme.symbols import SYMBOL
+from app.theme.text import Type
+
+
+@frozen
+class ScenePainter:
+    painter: QPainter
+    theme: Theme
+    paint_card: Callable[[QPainter, Face, QPointF], None] = paint_card
+    """The screen puts a cache here."""
+
+    def paint(self, scene: Scene, marks: Marks = Marks()) -> None:  # noqa: B008
+        self.paint_ground(scene)
+        self.paint_pieces(scene, marks)
+
+    def paint_ground(self, scene: Scene) -> None:
+        for rect in scene.panels:
+            box(self.painter, rect, 12, self.theme.panel, stroke(self.theme.border))
+        for area in scene.areas:
+            if area.outlined:
+                box(self.painter, area.rect, 8, pen=stroke(self.theme.border, 1.2, Qt.PenStyle.DashLine))
+
+    def paint_pieces(self, scene: Scene, marks: Marks) -> None:
+        for label in scene.labels:
+            self._label(label)
+        for spot in scene.cards:
+            self._pile(spot)
+        for chip in scene.chips:
+            self._chip(chip)
+        for player in scene.players:
+            self._player(player)
+        paint_marks(self.painter, scene, marks, self.theme)
+        for spot in scene.cards:
+            if len(spot.ids) > 1:
+                self._count(spot, marks)
+        paint_arrows(self.painter, scene, self.theme)
+        paint_annotations(self.painter, scene, self.theme)
+
+    def _label(self, label: Label) -> None:
+        color, style, rect = getattr(self.theme, label.tone), label.style, label.rect
+        if label.centered:
+            style.draw_centered(self.painter, label.text, rect, color)
+        else:
+            style.draw(self.painter, style.elide(label.text, rect.width()), rect.left(), rect.center().y(), color)
+
+    def _chip(self, chip: Chip) -> None:
+        theme = self.theme
+        ink, fill, pen = {
+            "plain": (theme.muted, theme.raised, None),
+            "current": (theme.on_accent, theme.accent, None),
+            "fact": (theme.accent_text, theme.accent_soft, stroke(theme.accent_text, 0.8)),
+        }[chip.tone]
+        pill(
+            self.painter,
+            chip.rect,
+            chip.text,
+            Type(round(max(CHIP.size, chip.rect.height() / 2)), SEMIBOLD),
+            ink,
+            fill,
+            pen,
+        )
+
+    def _pile(self, spot: CardSpot) -> None:
+        if len(spot.ids) > 1 and spot.rect.height() >= 40:
+            under = spot.rect.adjusted(6, 6, 2, 4) if spot.face.card.tapped else spot.rect.translated(3.5, 3.5)
+            box(self.painter, under, 8, frame(spot.face.card).edge, stroke(self.theme.panel))
+        self.paint_card(self.painter, spot.face, spot.rect.topLeft())
+
+    def _count(self, spot: CardSpot, marks: Marks) -> None:
+        rect, text = spot.count_rect, f"×{len(spot.ids)}"
+        if 0 < (selected := len(marks.selected.intersection(spot.ids))) < len(spot.ids):
+            text = f"{selected} of {len(spot.ids)}"
+            rect.setLeft(rect.right() - CHIP.width(text) - 12)
+        pill(self.painter, rect, text, CHIP, self.theme.panel, self.theme.text, stroke(self.theme.panel, 1.5))
+
+    def _player(self, spot: PlayerSpot) -> None:
+        painter, theme, rect, player = self.painter, self.theme, spot.rect, spot.player
+        color, middle = theme.faint if player.lost else theme.seat(spot.seat), rect.center().y()
+        name_type, life_type = Type(round(rect.height() * 0.43), SEMIBOLD), Type(round(rect.height() * 0.58), BOLD)
+        box(painter, rect, rect.height(), theme.raised, stroke(color, 1.6))
+        left, right = rect.left() + 14, rect.right() - 14 - life_type.width(str(player.life))
+        life_type.draw(painter, str(player.life), right, middle, theme.text)
+        right -= 8
+        pool = pool_text(player.mana)
+        if pool:
+            room = right - left - 30
+            style = name_type if name_type.width(pool) <= room - 40 else Type(10, SEMIBOLD)
+            pool = style.elide(pool, room)
+            right -= style.width(pool)
+            style.draw(painter, pool, right, middle, theme.text)
+        name = name_type.elide(player.name, right - left - 6)
+        name_type.draw(painter, name, left, middle, color)
+        if spot.has_priority:
+            width = HEADING.width("PRIORITY") + 12
+            x = left + name_type.width(name) + 8
+            tag = QRectF(x, middle - 8, width, 16)
+            if tag.right() > right - 3:
+                tag = QRectF(rect.center().x() - width / 2, rect.top() - 7, width, 13)
+            pill(painter, tag, "PRIORITY", HEADING, theme.on_accent, theme.accent)
+
+
+def pool_text(mana: str) -> str:
+    """A few mana as their symbols, and more as a count of each."""
+    symbols = SYMBOL.findall(mana)
+    return mana if len(symbols) <= 4 else " ".join(f"{count}{{{name}}}" for name, count in Counter(symbols).items())

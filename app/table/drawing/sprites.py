@@ -1,0 +1,53 @@
+"""Cards already drawn, so that a redraw only copies pixels."""
+
+from collections import OrderedDict
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QPainter, QPixmap
+
+from app.table.card import Face, paint_card
+from app.theme.shapes import SMOOTH
+
+MARGIN = 4
+_MOST_PIXELS = 12_000_000
+
+
+def sprite(face: Face, scale: float) -> QPixmap:
+    """The card with a margin round it, `scale` pixels to the unit."""
+    pixmap = QPixmap(round((face.width + 2 * MARGIN) * scale), round((face.height + 2 * MARGIN) * scale))
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHints(SMOOTH)
+        painter.scale(scale, scale)
+        paint_card(painter, face, QPointF(MARGIN, MARGIN))
+    return pixmap
+
+
+class Sprites:
+    """Forgets the cards used longest ago."""
+
+    def __init__(self) -> None:
+        self._drawn: OrderedDict[tuple[Face, float], QPixmap] = OrderedDict()
+        self._pixels = 0
+
+    def paint_card(self, painter: QPainter, face: Face, at: QPointF) -> None:
+        ratio = painter.device().devicePixelRatioF()
+        transform = painter.worldTransform()
+        pixmap = self._sprite(face, transform.m11() * ratio)
+        pixmap.setDevicePixelRatio(ratio)
+        corner = (transform.map(at - QPointF(MARGIN, MARGIN)) * ratio).toPoint()
+        painter.setWorldMatrixEnabled(False)
+        painter.drawPixmap(QPointF(corner) / ratio, pixmap)
+        painter.setWorldMatrixEnabled(True)
+
+    def _sprite(self, face: Face, scale: float) -> QPixmap:
+        key = face, scale
+        if (pixmap := self._drawn.get(key)) is not None:
+            self._drawn.move_to_end(key)
+            return pixmap
+        pixmap = self._drawn[key] = sprite(face, scale)
+        self._pixels += pixmap.width() * pixmap.height()
+        while self._pixels > _MOST_PIXELS:
+            _, old = self._drawn.popitem(last=False)
+            self._pixels -= old.width() * old.height()
+        return pixmap

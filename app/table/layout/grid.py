@@ -1,0 +1,126 @@
+"""Fits piles into a rectangle, as large as they can be. What would be too small to read goes on further pages."""
+
+import math
+from collections.abc import Mapping
+
+from attrs import field, frozen
+from PySide6.QtCore import QRectF
+
+from app.table.layout.piles import Pile
+from app.table.scene import CardSpot, Chip, NextPage, Place, Scene
+
+_WIDEST, _NARROWEST, _LOWEST = 148, 72, 19
+_SHAPE = 1.28
+_HALVED_FROM = 104
+"""In cells this high, plain lands lie two to a cell."""
+
+
+@frozen
+class Arrangement:
+    """How the judge has arranged the table. None of it is part of the game."""
+
+    zoom: float = 1
+    opened: Place | None = None
+    pages: Mapping[Place, int] = field(factory=dict)
+    apart: frozenset[int] = frozenset()
+    """Objects that are kept out of piles."""
+
+
+@frozen
+class Cell:
+    width: float
+    height: float
+    gap: float
+
+    def columns(self, rect: QRectF) -> int:
+        return max(1, int((rect.width() + self.gap + 0.01) // (self.width + self.gap)))
+
+    def rows(self, rect: QRectF) -> int:
+        return max(1, int((rect.height() + self.gap + 0.01) // (self.height + self.gap)))
+
+
+def best_cell(piles: list[Pile], rect: QRectF, zoom: float = 1) -> Cell:
+    small = sum(pile.is_small for pile in piles)
+    halved = _largest(len(piles) - small // 2, rect)
+    cell = halved if halved.height >= _HALVED_FROM else _largest(len(piles), rect)
+    if zoom == 1:
+        return cell
+    width = min(rect.width(), max(_NARROWEST, cell.width * zoom))
+    # A title bar grows faster in height, so that zooming in brings its text back.
+    height = cell.height * zoom ** (2 if cell.height < cell.width / 2 and zoom > 1 else 1)
+    return Cell(width // 1, max(_LOWEST, min(rect.height(), height, width * _SHAPE)) // 1, cell.gap)
+
+
+def _largest(count: int, rect: QRectF) -> Cell:
+    """Sizes come in steps, so that one more card seldom changes all the others."""
+    columns = max(1, int((rect.width() + 3) // (_NARROWEST + 3)))
+    best, best_area = Cell(max(1, min(_WIDEST, (rect.width() + 3) // columns - 3)), _LOWEST, 3), 0.0
+    for rows in range(1, min(count, int(rect.height() // _LOWEST)) + 1):
+        columns = math.ceil(count / rows)
+        gap = 12 if min(rect.height() / rows, rect.width() / columns) >= 90 else 7 if rect.height() / rows >= 44 else 3
+        width = min(_WIDEST, (rect.width() + gap) / columns - gap) // 4 * 4
+        height = min(width * _SHAPE, (rect.height() + gap) / rows - gap) // 1
+        if width >= _NARROWEST and height >= _LOWEST and width * height * min(width, 120) > best_area:
+            best, best_area = Cell(width, height, gap), width * height * min(width, 120)
+    return best
+
+
+def add_grid(
+    scene: Scene, place: Place, piles: list[Pile], rect: QRectF, cell: Cell, page: int = 0, *, upwards: bool = False
+) -> None:
+    """Rows run down from the top, or `upwards` from the bottom."""
+    columns = cell.columns(rect)
+    room = columns * cell.rows(rect)
+    groups = _share_cells(piles, cell)
+
+    def cell_rect(index: int) -> QRectF:
+        row, column = divmod(index, columns)
+        down = row * (cell.height + cell.gap)
+        top = rect.bottom() - cell.height - down if upwards else rect.top() + down
+        return QRectF(round(rect.left() + column * (cell.width + cell.gap)), round(top), cell.width, cell.height)
+
+    if len(groups) > room:
+        upwards = False
+        last = cell_rect(room - 1)
+        if room == 1 or cell.height > 60:
+            button = QRectF(rect.right() - 78, rect.bottom() - 8, 78, 18)
+        else:
+            button, room = QRectF(last.left(), last.top(), last.width(), min(last.height(), 22)), room - 1
+        groups = _turn_to(scene, place, [groups[at : at + room] for at in range(0, len(groups), room)], page, button)
+    for index, group in enumerate(groups):
+        for order, pile in enumerate(group):
+            spot = cell_rect(index)
+            if _is_halved(pile, cell):
+                height = (cell.height - cell.gap) // 2
+                spot = QRectF(spot.left(), spot.top() if order else spot.bottom() - height, spot.width(), height)
+            scene.add_card(CardSpot(spot, pile.face(spot.width(), spot.height()), pile.ids, place))
+
+
+def _is_halved(pile: Pile, cell: Cell) -> bool:
+    return cell.height >= _HALVED_FROM and pile.is_small
+
+
+def _share_cells(piles: list[Pile], cell: Cell) -> list[list[Pile]]:
+    groups: list[list[Pile]] = []
+    half_full: list[Pile] | None = None
+    for pile in piles:
+        if _is_halved(pile, cell) and half_full:
+            half_full.append(pile)
+            half_full = None
+        else:
+            groups.append([pile])
+            if _is_halved(pile, cell):
+                half_full = groups[-1]
+    return groups
+
+
+def _turn_to(scene: Scene, place: Place, pages: list[list[list[Pile]]], page: int, button: QRectF) -> list[list[Pile]]:
+    """Add the button that turns the page, and give the page that shows."""
+    ids = [{id for group in each for pile in group for id in pile.ids} for each in pages]
+    page %= len(pages)
+    hidden = set().union(*ids) - ids[page]
+    scene.pages[place] = ids
+    scene.anchors.update(dict.fromkeys(hidden, button))
+    hint = f"Page {page + 1} of {len(pages)}. Click or scroll for the next."
+    scene.chips.append(Chip(button, f"{len(hidden)} more ›", NextPage(place), "current", hint))
+    return pages[page]

@@ -1,0 +1,149 @@
+"""The whole table: two rows of seats, the steps of the turn between them, and the stack at the side."""
+
+from PySide6.QtCore import QRectF, QSizeF
+
+from app.table.layout.grid import Arrangement, Cell, add_grid, best_cell
+from app.table.layout.piles import Piler
+from app.table.layout.seat import Seat
+from app.table.scene import CHIP, CHIP_HEIGHT, STACK, Area, Chip, CloseZone, Label, Place, Scene
+from app.theme.shapes import grown
+from app.theme.text import Type
+from engine.explain.view import TableView
+from engine.terms.zones import TurnStep, Zone
+
+_GAP = 8
+_STRIP = 38
+_STATUS = Type(12)
+_TRIGGER = Type(11)
+_STEP_NAMES = {
+    TurnStep.MAIN1: "Main 1",
+    TurnStep.BEGIN_COMBAT: "Combat",
+    TurnStep.ATTACKERS: "Attack",
+    TurnStep.BLOCKERS: "Block",
+    TurnStep.FIRST_STRIKE_DAMAGE: "First strike",
+    TurnStep.END_COMBAT: "End combat",
+    TurnStep.MAIN2: "Main 2",
+}
+_MINOR_STEPS = (
+    (),
+    (TurnStep.FIRST_STRIKE_DAMAGE, TurnStep.END_COMBAT),
+    (TurnStep.FIRST_STRIKE_DAMAGE, TurnStep.END_COMBAT, TurnStep.UNTAP, TurnStep.CLEANUP),
+    (
+        TurnStep.FIRST_STRIKE_DAMAGE,
+        TurnStep.END_COMBAT,
+        TurnStep.UNTAP,
+        TurnStep.CLEANUP,
+        TurnStep.DRAW,
+        TurnStep.DAMAGE,
+    ),
+)
+"""The steps that shrink to a dot as the strip gets shorter."""
+
+
+def lay_out(view: TableView, size: QSizeF, arrangement: Arrangement) -> Scene:
+    scene = Scene(view, QRectF(0, 0, size.width(), size.height()))
+    piler = Piler(view, arrangement.apart)
+    whole = grown(scene.bounds, -_GAP)
+    side = min(230, max(160, whole.width() * 0.19)) // 1
+    if arrangement.opened:
+        side = max(side, min(380, whole.width() * 0.28) // 1)
+    seats = whole.adjusted(0, 0, -side - _GAP, 0)
+    height = (seats.height() - _STRIP) // 2
+    # Turn order runs clockwise from the near left seat.
+    count = len(view.players)
+    far = list(range(1, 1 + (count + 1) // 2)) if count > 1 else []
+    near = [0, *range(count - 1, len(far), -1)] if count else []
+    for row, top in ((far, seats.top()), (near, seats.bottom() - height)):
+        for column, index in enumerate(row):
+            width = (seats.width() + _GAP) / len(row)
+            rect = QRectF(round(seats.left() + column * width), top, round(width - _GAP), height)
+            Seat(scene, piler, arrangement, index, rect, is_far=row is far).lay_out()
+    _add_steps(scene, piler, QRectF(seats.left() + 2, seats.top() + height, seats.width() - 4, _STRIP))
+    column = QRectF(whole.right() - side, whole.top(), side, whole.height())
+    if arrangement.opened:
+        split = column.height() * (0.42 if view.stack or view.waiting_triggers else 0.2) // 1
+        _add_open_zone(scene, piler, arrangement, arrangement.opened, column.adjusted(0, split + _GAP, 0, 0))
+        column.setHeight(split)
+    _add_stack(scene, piler, arrangement, column)
+    return scene
+
+
+def _add_steps(scene: Scene, piler: Piler, rect: QRectF) -> None:
+    view = scene.view
+    status = " · ".join((*view.badges, f"{piler.name(view.active)}’s turn {view.turn}")) if view.players else ""
+    status_width = min(_STATUS.width(status), rect.width() * 0.3)
+    for minor in (*_MINOR_STEPS, tuple(TurnStep)):
+        names = {
+            step: "·" if step in minor and step is not view.step else _STEP_NAMES.get(step, step.capitalize())
+            for step in TurnStep
+        }
+        spare = rect.width() - status_width - 10 - sum(CHIP.width(name) + 3 for name in names.values())
+        if spare >= 11 * len(names):
+            break
+    x = rect.left()
+    for step, name in names.items():
+        width = CHIP.width(name) + min(20, max(6, spare / len(names)))
+        chip = QRectF(x, rect.center().y() - CHIP_HEIGHT / 2, width, CHIP_HEIGHT)
+        scene.chips.append(
+            Chip(chip, name, step, "current" if step is view.step else "plain", step.spoken.capitalize())
+        )
+        x += width + 3
+    place = QRectF(rect.right() - status_width, rect.top(), status_width, rect.height())
+    scene.labels.append(Label(place, status, _STATUS, "text", hint=status))
+
+
+def _add_panel(scene: Scene, place: Place, rect: QRectF, heading: str) -> QRectF:
+    """Add a zone's own panel, and give the room under its heading."""
+    scene.panels.append(rect)
+    scene.areas.append(Area(grown(rect, -4), place))
+    room = rect.width() - (24 if place == STACK else 48)
+    scene.labels.append(Label(QRectF(rect.left() + 12, rect.top() + 10, room, 16), heading.upper()))
+    return rect.adjusted(12, 36, -12, -12)
+
+
+def _add_stack(scene: Scene, piler: Piler, arrangement: Arrangement, rect: QRectF) -> None:
+    room = _add_panel(scene, STACK, rect, "Stack · top first")
+    room.setBottom(_add_waiting_triggers(scene, room))
+    piles = piler.singles(scene.view.stack)
+    if not piles:
+        scene.labels.append(Label(room, "EMPTY", tone="faint", centered=True))
+        return
+    share = room.height() / len(piles)
+    gap = 28 if share >= 120 else 12 if share >= 60 else 4
+    height = min(room.width() * 0.92 * arrangement.zoom, (room.height() + gap) / len(piles) - gap)
+    cell = Cell(room.width(), max(22, height // 1), gap)
+    add_grid(scene, STACK, piles, room, cell, arrangement.pages.get(STACK, 0))
+
+
+def _add_waiting_triggers(scene: Scene, room: QRectF) -> float:
+    """List them at the foot of the stack, and give the height at which the stack must end."""
+    waiting = scene.view.waiting_triggers
+    if not waiting:
+        return room.bottom()
+    most = max(1, int(room.height() * 0.3 // _TRIGGER.leading))
+    rows = [row for text in waiting for row in _TRIGGER.wrap(f"• {text}", room.width(), max(1, most // len(waiting)))]
+    if len(rows) > most:
+        rows[most - 1 :] = [f"and {len(rows) - most + 1} more"]
+    top = room.bottom() - len(rows) * _TRIGGER.leading
+    hint = "\n".join(waiting[:30])
+    heading = f"{len(waiting)} TRIGGER{'S' * (len(waiting) > 1)} WAITING"
+    scene.labels.append(Label(QRectF(room.left(), top - 18, room.width(), 16), heading, tone="accent_text", hint=hint))
+    for index, row in enumerate(rows):
+        rect = QRectF(room.left(), top + index * _TRIGGER.leading, room.width(), _TRIGGER.leading)
+        scene.labels.append(Label(rect, row, _TRIGGER, "text", hint=hint))
+    return top - 28
+
+
+def _add_open_zone(scene: Scene, piler: Piler, arrangement: Arrangement, place: Place, rect: QRectF) -> None:
+    player = next(player for player in scene.view.players if player.id == place.player)
+    cards = player.cards_in(place.zone)
+    order = " · top first" if place.zone in (Zone.LIBRARY, Zone.GRAVEYARD) else ""
+    room = _add_panel(scene, place, rect, f"{player.name}’s {place.zone}{order}")
+    scene.chips.append(
+        Chip(QRectF(rect.right() - 31, rect.top() + 7, 22, 22), "×", CloseZone(), hint="Close this zone")
+    )
+    piles = piler.singles(reversed(cards) if place.zone is Zone.GRAVEYARD else cards)
+    if not piles:
+        scene.labels.append(Label(room, "EMPTY", tone="faint", centered=True))
+    cell = best_cell(piles, room, arrangement.zoom)
+    add_grid(scene, place, piles, room, cell, arrangement.pages.get(place, 0))

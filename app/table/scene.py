@@ -1,0 +1,146 @@
+"""A table once it is laid out: what is drawn where. The screen and the pictures both paint a Scene."""
+
+from typing import Literal
+
+from attrs import define, field, frozen
+from PySide6.QtCore import QPointF, QRectF
+
+from app.table.card import Face
+from app.theme.fonts import BOLD, SEMIBOLD
+from app.theme.text import Type
+from engine.explain.view import PlayerView, TableView
+from engine.terms.zones import TurnStep, Zone
+
+CHIP = Type(11, SEMIBOLD)
+HEADING = Type(10, BOLD)
+CHIP_HEIGHT = 22
+
+
+@frozen
+class Place:
+    """A zone, or one player's part of it."""
+
+    zone: Zone
+    player: int | None = None
+    """None for the stack."""
+
+
+STACK = Place(Zone.STACK)
+
+
+@frozen
+class NextPage:
+    place: Place
+
+
+@frozen
+class CloseZone:
+    pass
+
+
+@frozen
+class CardSpot:
+    """One object, or a pile of identical ones."""
+
+    rect: QRectF
+    face: Face
+    ids: tuple[int, ...]
+    place: Place
+
+    @property
+    def key(self) -> int:
+        return self.ids[0]
+
+    @property
+    def count_rect(self) -> QRectF:
+        """Where a pile shows its count: on its top edge, or at the end of a low card."""
+        width = CHIP.width(f"×{len(self.ids)}") + 12
+        if self.rect.height() < 40:
+            return QRectF(self.rect.right() - width + 2, self.rect.top() - 2, width, 16)
+        return QRectF(self.rect.right() - width + 5, self.rect.top() - 9, width, 17)
+
+
+@frozen
+class PlayerSpot:
+    rect: QRectF
+    player: PlayerView
+    seat: int
+    has_priority: bool = False
+
+    @property
+    def key(self) -> int:
+        return self.player.id
+
+
+@frozen
+class Chip:
+    """A small rounded label. With a key it is a button."""
+
+    rect: QRectF
+    text: str
+    key: Place | TurnStep | NextPage | CloseZone | None = None
+    tone: Literal["plain", "current", "fact"] = "plain"
+    hint: str = ""
+
+
+@frozen
+class Area:
+    """Where a zone's cards lie, and where a card may be dropped."""
+
+    rect: QRectF
+    key: Place
+    outlined: bool = False
+
+
+@frozen
+class Label:
+    rect: QRectF
+    text: str
+    style: Type = HEADING
+    tone: Literal["muted", "faint", "text", "accent_text"] = "muted"
+    centered: bool = False
+    hint: str = ""
+
+
+Spot = CardSpot | PlayerSpot | Chip | Area
+Key = int | Place | TurnStep | NextPage | CloseZone
+"""What a spot stands for, which outlasts any one layout."""
+
+
+@define
+class Scene:
+    view: TableView
+    bounds: QRectF
+    panels: list[QRectF] = field(factory=list)
+    areas: list[Area] = field(factory=list)
+    labels: list[Label] = field(factory=list)
+    chips: list[Chip] = field(factory=list)
+    players: list[PlayerSpot] = field(factory=list)
+    cards: list[CardSpot] = field(factory=list)
+    anchors: dict[int, QRectF] = field(factory=dict)
+    """Where each object and player is. An object out of sight is at the chip that leads to it."""
+    pages: dict[Place, list[set[int]]] = field(factory=dict)
+    """The objects on each page of the zones that do not fit on one."""
+
+    def add_card(self, spot: CardSpot) -> None:
+        self.cards.append(spot)
+        self.anchors.update(dict.fromkeys(spot.ids, spot.rect))
+
+    def add_player(self, spot: PlayerSpot) -> None:
+        self.players.append(spot)
+        self.anchors[spot.key] = spot.rect
+
+    def spots(self) -> list[Spot]:
+        """Whatever can be pointed at, topmost first."""
+        buttons = [chip for chip in self.chips if chip.key is not None]
+        return [*reversed(self.cards), *self.players, *buttons, *self.areas]
+
+    def spot_at(self, point: QPointF) -> Spot | None:
+        counts = (spot for spot in self.cards if len(spot.ids) > 1 and spot.count_rect.contains(point))
+        return next(counts, None) or next((spot for spot in self.spots() if spot.rect.contains(point)), None)
+
+    def spot_of(self, key: Key | None) -> Spot | None:
+        for spot in self.spots():
+            if spot.key == key or (isinstance(spot, CardSpot) and key in spot.ids):
+                return spot
+        return None
