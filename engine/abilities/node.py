@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from enum import IntEnum
 from functools import cache
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar, TypeVar, cast
 
 from attrs import evolve, field, fields, frozen
 
@@ -105,7 +105,7 @@ N = TypeVar("N", bound=Node)
 
 
 @cache
-def _field_names(cls: type[Node]) -> tuple[str, ...]:
+def _field_names(cls: type) -> tuple[str, ...]:
     return tuple(attribute.name for attribute in fields(cls) if attribute.eq)
 
 
@@ -118,7 +118,7 @@ def _nodes_in(value: object) -> Iterator[Node]:
 
 
 def children(node: Node) -> list[Node]:
-    return [child for name in _field_names(node.__class__) for child in _nodes_in(getattr(node, name))]
+    return [child for name in _field_names(cast(type, type(node))) for child in _nodes_in(getattr(node, name))]
 
 
 def walk(node: Node, *, deep: bool = False) -> Iterator[Node]:
@@ -142,7 +142,7 @@ def rewrite_children(node: N, replace: Callable[[Node], object]) -> N:
         return value
 
     changes: dict[str, Any] = {}
-    for name in _field_names(node.__class__):
+    for name in _field_names(cast(type, type(node))):
         old = getattr(node, name)
         if (new := visit(old)) is not old:
             changes[name] = new

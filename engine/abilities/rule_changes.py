@@ -59,3 +59,12 @@ class Replace(Change):
     """Carried out just after the event, or after what was simultaneous with it if it is cancelled."""
     precedence: Precedence = Precedence.OTHER
     rule: str = ""
+
+
+@frozen
+class Delay(Change):
+    """A delayed triggered ability (603.7). Its targets are chosen when it triggers."""
+
+    patterns: tuple[Pattern, ...]
+    effect: Effect
+    once: bool = True

@@ -11,8 +11,8 @@ from engine.abilities.ability import Static, Triggered, Unread, flattened
 from engine.abilities.node import Ability
 from engine.terms.mana import ManaCost
 from engine.terms.printed import PrintedCard
-from engine.terms.types import CARD_TYPES, PERMANENT_TYPES, SUPERTYPES
 from engine.terms.subtypes import CREATURE_TYPES
+from engine.terms.types import CARD_TYPES, PERMANENT_TYPES, SUPERTYPES
 
 A = TypeVar("A", bound=Ability)
 

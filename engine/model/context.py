@@ -2,10 +2,15 @@
 
 from __future__ import annotations
 
-from attrs import evolve, frozen
+from typing import TYPE_CHECKING
+
+from attrs import evolve, field, frozen
 from immutables import Map
 
 from engine.abilities.node import Selector
+
+if TYPE_CHECKING:
+    from engine.model.events.base import Event
 
 
 @frozen
@@ -31,6 +36,8 @@ class Context:
     """The new object that each became when this spell or ability, or its cost, moved it (400.7j)."""
     event_moved: Map[int, int] = Map()
     """Likewise for the zone change that made it trigger (400.7e)."""
+    event: Event | None = field(default=None, eq=False)
+    """The event that made it trigger, or that it replaces."""
     did: bool = False
     affected: Selector | None = None
 

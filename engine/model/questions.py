@@ -73,6 +73,20 @@ class Pick(Question[tuple[int, ...]]):
 
 
 @frozen(kw_only=True)
+class ManaSources(Question[tuple[int, ...]]):
+    """The sources to try first for a payment. With none named, the engine finds a way by itself."""
+
+    topic: str = "pay"
+    options: tuple[int, ...]
+
+    def answers(self) -> Iterator[tuple[int, ...]]:
+        yield ()
+
+    def allows(self, answer: tuple[int, ...]) -> bool:
+        return set(answer) <= set(self.options)
+
+
+@frozen(kw_only=True)
 class Number(Question[int]):
     least: int = 0
     most: int | None = None
@@ -202,7 +216,9 @@ class Declare(Question[Pairs]):
     def answers(self) -> Iterator[Pairs]:
         yield self.assumed
         for size in range(len(self.options) + 1):
-            yield from (pairs for pairs in combinations(self.options, size) if pairs != self.assumed and self.allows(pairs))
+            yield from (
+                pairs for pairs in combinations(self.options, size) if pairs != self.assumed and self.allows(pairs)
+            )
 
     def allows(self, answer: Pairs) -> bool:
         return set(answer) <= set(self.options) and not (self.check and self.check(answer))

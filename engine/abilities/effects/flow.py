@@ -56,3 +56,17 @@ class ByHand(Effect):
     """An unread line, which the judge carries out."""
 
     line: str
+
+
+@frozen
+class Together(Effect):
+    """Instructions that are one event, as in "2 damage to any target and 1 damage to you"."""
+
+    parts: tuple[Effect, ...]
+
+
+@frozen
+class Choose(Effect):
+    """Only settles something, for later words to speak of."""
+
+    what: Selector

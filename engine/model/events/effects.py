@@ -86,3 +86,30 @@ class EffectEnded(LastingEvent):
 
     def sentence(self, name: Namer) -> str:
         return f"{self._effect(name)} ends"
+
+
+@frozen(kw_only=True)
+class ControlChanged(Event):
+    """`player` has taken the subject from `other`."""
+
+    kind: ClassVar = "gain control"
+    subject: int
+
+    def apply(self, draft: Draft) -> None:
+        draft.change(self.subject, summoning_sick=True)  # 302.6
+
+    def sentence(self, name: Namer) -> str:
+        return f"{name(self.player)} gains control of {name(self.subject)}"
+
+
+@frozen(kw_only=True)
+class LineNotRun(Event):
+    """The subject's resolution has reached a line that the grammar did not read."""
+
+    kind: ClassVar = "unread"
+    line: str
+    by_hand: bool = False
+
+    def sentence(self, name: Namer) -> str:
+        fate = "the judge carries it out by hand" if self.by_hand else "it is NOT carried out"
+        return f"The engine cannot run “{self.line}” of {name(self.subject)}, so {fate}"

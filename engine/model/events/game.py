@@ -14,9 +14,13 @@ from engine.terms.english import listed
 class TurnBegan(Event):
     kind: ClassVar = "turn"
     turn: Turn
+    settled: tuple[int, ...] = ()
+    """The active player's permanents, which they now have controlled since the turn began (302.6)."""
 
     def apply(self, draft: Draft) -> None:
         draft.set(turn=self.turn, history=None)
+        for id in self.settled:
+            draft.change(id, summoning_sick=False)
 
     def sentence(self, name: Namer) -> str:
         return f"Turn {self.turn.number} begins, and it is {name(self.player)}'s"

@@ -37,11 +37,10 @@ class Announced(Event):
 class Finished(Event):
     """The last step of putting an object on the stack. What the object does later is traced to this event."""
 
-    subject: int
     context: Context
 
     def apply(self, draft: Draft) -> None:
-        if stacked := draft.objects.get(self.subject):
+        if self.subject is not None and (stacked := draft.objects.get(self.subject)):
             draft.change(self.subject, context=self.context, marks=stacked.marks.set("stacked by", self.index))
 
 
@@ -55,7 +54,7 @@ class SpellCast(Finished):
 
 @frozen(kw_only=True)
 class AbilityActivated(Finished):
-    """The subject is the ability, `other` its source."""
+    """The subject is the ability, unless that is a mana ability; `other` is its source."""
 
     kind: ClassVar = "activate"
     text: str
@@ -83,3 +82,23 @@ class Passed(Event):
 
     def sentence(self, name: Namer) -> str:
         return f"{name(self.player)} passes priority"
+
+
+@frozen(kw_only=True)
+class TriggerStacked(Finished):
+    kind: ClassVar = "trigger stacked"
+    routine: ClassVar = True
+
+    def sentence(self, name: Namer) -> str:
+        return f"{name(self.subject)} waits on the stack"
+
+
+@frozen(kw_only=True)
+class BecameTarget(Event):
+    """`other` is the spell or ability, and `player` its controller."""
+
+    kind: ClassVar = "target"
+    routine: ClassVar = True
+
+    def sentence(self, name: Namer) -> str:
+        return f"{name(self.subject)} becomes the target of {name(self.other)}"

@@ -2,12 +2,13 @@
 
 from typing import ClassVar
 
-from attrs import frozen
+from attrs import evolve, frozen
 
-from engine.model.characteristics import Characteristics
+from engine.abilities.selectors import Fixed
 from engine.model.draft import Draft
 from engine.model.events.base import Event, Namer
 from engine.model.objects import GameObject
+from engine.model.state import Lasting
 from engine.terms.english import counted
 from engine.terms.zones import Zone
 
@@ -57,6 +58,15 @@ class Move(Event):
         if self.subject is not None:
             draft.remove(self.subject)
         draft.add(self.becomes, depth=self.depth)
+        if self.origin is Zone.STACK and self.to is Zone.BATTLEFIELD and draft.state.effects:
+            draft.set(effects=tuple(map(self._carried_over, draft.state.effects)))
+
+    def _carried_over(self, lasting: Lasting) -> Lasting:
+        """Effects on a permanent spell go on applying to the permanent (400.7a)."""
+        affected = lasting.effect.affected
+        if not isinstance(affected, Fixed) or self.subject not in affected.ids:
+            return lasting
+        return evolve(lasting, effect=evolve(lasting.effect, affected=Fixed((*affected.ids, self.result))))
 
     def sentence(self, name: Namer) -> str:
         if self.verb == "draw":
@@ -126,12 +136,12 @@ class CreateTokens(Event):
 
     kind: ClassVar = "would create"
     player: int
-    values: Characteristics
-    tapped: bool = False
+    token: GameObject
+    """What each will be, but for its id, owner and controller."""
 
     @property
     def is_void(self) -> bool:
         return self.amount <= 0
 
     def sentence(self, name: Namer) -> str:
-        return f"{name(self.player)} creates {counted(self.amount, self.values.name)}"
+        return f"{name(self.player)} creates {counted(self.amount, self.token.printed.name)}"

@@ -45,3 +45,4 @@ class CastingRule(StrEnum):
     PERMANENT_RESOLVES = "608.3a"
     AURA_RESOLVES = "608.3c"
     CANNOT_ENTER = "608.3e"
+    LOYALTY_SYMBOL = "606.4"

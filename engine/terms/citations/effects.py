@@ -25,3 +25,6 @@ class EffectRule(StrEnum):
     SACRIFICE = "701.21a"
     TAP = "701.26a"
     UNTAP = "701.26b"
+    NOT_A_PERMANENT = "400.4a"
+    AURA_HOST = "303.4f"
+    NO_HOST = "303.4g"

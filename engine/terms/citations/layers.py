@@ -8,3 +8,4 @@ class LayerRule(StrEnum):
     TIMESTAMP = "613.7"
     DEPENDENCY = "613.8"
     ENDS = "611.2a"
+    CONTROL = "613.1b"

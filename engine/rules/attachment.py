@@ -1,0 +1,34 @@
+"""What an Aura, an Equipment or a Fortification can be attached to (301.5, 303.4, 701.3)."""
+
+from engine.abilities.ability import Keyword
+from engine.abilities.filters import CREATURE, PERMANENT, HasType, all_of
+from engine.abilities.node import Filter
+from engine.model.context import Context
+from engine.model.objects import Snapshot
+from engine.rules.permissions import barred, heeds
+from engine.rules.scope import Scope
+from engine.rules.world import World
+
+heeds("enchant", "be attached")
+
+
+def enchants(aura: Snapshot) -> Filter | None:
+    """All its enchant abilities together (702.5c)."""
+    keywords = (each for each in aura.values.all(Keyword) if each.keyword == "enchant")
+    parts = [each.argument for each in keywords if isinstance(each.argument, Filter)]
+    return all_of(*parts) if parts else None
+
+
+def can_attach(world: World, attachment: int, host: int) -> bool:
+    it = world[attachment]
+    if host == attachment or not world.exists(host) or it.is_a("Battle"):
+        return False
+    if it.is_a("Creature") and not it.has("reconfigure"):
+        return False
+    if it.is_a("Aura"):
+        wanted = enchants(it)
+    else:
+        wanted = CREATURE if it.is_a("Equipment") else None
+        wanted = all_of(HasType("Land"), PERMANENT) if it.is_a("Fortification") else wanted
+    fits = wanted is not None and Scope(world, Context(source=attachment)).matches(wanted, host)
+    return fits and not barred(world, "be attached", host, attachment)

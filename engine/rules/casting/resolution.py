@@ -1,0 +1,96 @@
+"""Resolving the top object of the stack (608)."""
+
+from attrs import evolve
+
+from engine.abilities.ability import Activated, Triggered
+from engine.abilities.node import Effect
+from engine.model.context import Context
+from engine.model.events.base import Cause
+from engine.model.events.stack import Resolving
+from engine.model.events.zones import Cease
+from engine.model.objects import Snapshot
+from engine.rules.casting.spells import AURA_TARGET, spell_effect
+from engine.rules.casting.targets import targets_in, why_illegal
+from engine.rules.game import Game, Proc
+from engine.rules.moving import move
+from engine.rules.pipeline import perform
+from engine.rules.run import Run
+from engine.rules.scope import Scope
+from engine.terms.citations.casting import CastingRule
+from engine.terms.citations.triggers import TriggerRule
+from engine.terms.zones import Zone
+
+
+def effect_of(stacked: Snapshot) -> Effect:
+    ability = stacked.object.ability
+    return ability.effect if isinstance(ability, Activated | Triggered) else spell_effect(stacked)
+
+
+def context_of(stacked: Snapshot) -> Context:
+    """ "You" is whoever controls it now (109.5)."""
+    return evolve(stacked.object.context or Context(stacked.id), controller=stacked.controller)
+
+
+def resolve_top(game: Game) -> Proc[None]:
+    stacked = game.world[game.state.stack[-1]]
+    id, ability, context = stacked.id, stacked.object.ability, context_of(stacked)
+    origin = stacked.object.marks.get("stacked by")
+    with game.caused_by(
+        Cause("effect", context.source, context.controller, origin if isinstance(origin, int) else None)
+    ):
+        if isinstance(ability, Triggered) and not Scope(game.world, context).holds(ability.condition):
+            yield from _leave_stack(game, id, TriggerRule.INTERVENING_IF, "its “if” clause is no longer true")
+            return
+        legal = yield from _recheck_targets(game, stacked, context)
+        if context.all_targets and not legal.all_targets:
+            yield from _leave_stack(game, id, CastingRule.ILLEGAL_TARGETS, "all its targets are illegal")
+            return
+        (began,) = yield from game.commit([Resolving(rule=CastingRule.RESOLVE, subject=id, player=stacked.controller)])
+    with game.caused_by(Cause("effect", context.source, context.controller, began.index)):
+        if stacked.values.is_permanent:
+            yield from _become_permanent(game, id, legal)
+        else:
+            yield from Run(game, legal).do(effect_of(stacked))
+        if not game.state.over:
+            yield from _leave_stack(
+                game, id, CastingRule.CANNOT_ENTER if stacked.values.is_permanent else CastingRule.SPELL_FINISHES
+            )
+
+
+def _recheck_targets(game: Game, stacked: Snapshot, context: Context) -> Proc[Context]:
+    """The context without its illegal targets, which nothing is done to or asked about (608.2b)."""
+    targets = context.targets
+    for target in targets_in(effect_of(stacked), context.modes):
+        for id in context.targets.get(target.slot, ()):
+            if refusal := why_illegal(game.world, stacked.id, target, context, id):
+                targets = targets.set(target.slot, tuple(other for other in targets[target.slot] if other != id))
+                text = f"A target of {game.name(stacked.id)} is illegal: {refusal.reason}"
+                yield from game.note(text, CastingRule.ILLEGAL_TARGETS, stacked.id)
+    return evolve(context, targets=targets)
+
+
+def _become_permanent(game: Game, id: int, context: Context) -> Proc[None]:
+    plain = game.state.objects[id]
+    host = next(iter(context.targets.get(AURA_TARGET, ())), None)
+    entering = move(
+        game,
+        id,
+        Zone.BATTLEFIELD,
+        rule=CastingRule.PERMANENT_RESOLVES if host is None else CastingRule.AURA_RESOLVES,
+        player=context.controller,
+        controller=context.controller,
+        kind="token" if plain.kind == "copy" else plain.kind,  # 608.3f
+        face=plain.face,
+        face_down=plain.face_down,
+        attached_to=host,
+        context=context,
+    )
+    yield from perform(game, [entering])
+
+
+def _leave_stack(game: Game, id: int, rule: str, because: str = "") -> Proc[None]:
+    if plain := game.state.objects.get(id):
+        if plain.is_ability:
+            yield from game.commit([Cease(rule=rule, subject=id, because=because)])
+        else:
+            yield from perform(game, [move(game, id, Zone.GRAVEYARD, rule=rule, because=because)])

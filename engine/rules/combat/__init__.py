@@ -1,0 +1,1 @@
+"""Combat (506 to 511) and damage (120)."""

@@ -1,0 +1,114 @@
+"""A game in progress. Procedures are generators that yield each moment and each question."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Generator, Hashable, Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+from attrs import evolve
+
+from engine.model.draft import Draft
+from engine.model.events.base import Cause, Event, Moment, Remark
+from engine.model.objects import ObjectId
+from engine.model.questions import Question
+from engine.model.refusal import Illegal, Refusal
+from engine.model.state import Past, State
+from engine.rules.world import World, world_of
+from engine.terms.registry import Hooks
+
+T = TypeVar("T")
+Proc = Generator[Moment | Question[Any], Any, T]
+"""Across a yield a procedure keeps ids, never objects or state."""
+
+observes: Hooks[Callable[[Game, Moment], Proc[None]]] = Hooks()
+"""Observers are told of each moment just after it, and may add moments of their own."""
+
+
+class Game:
+    def __init__(self, state: State, *, observed: bool = True, forced: bool = False) -> None:
+        self.state = state
+        self.observed = observed
+        """False while a board is set up or a hypothesis is tried: nothing triggers."""
+        self.forced = forced
+        """The judge lets the action go ahead although the rules refuse it."""
+        self.setting_up = False
+        """While a board is set up, no other card's replacement effect applies to an entering permanent."""
+        self.cause = Cause()
+        self.applied: frozenset[Hashable] = frozenset()
+        """The replacement effects that what happens now is the result of (614.5)."""
+
+    @property
+    def world(self) -> World:
+        return world_of(self.state)
+
+    def name(self, id: int | None) -> str:
+        return self.world.name(id)
+
+    def set(self, **changes: Any) -> None:
+        """Bookkeeping that is no event, such as who has priority."""
+        self.state = evolve(self.state, **changes)
+
+    def new_id(self) -> int:
+        self.set(next_id=self.state.next_id + 1)
+        return ObjectId(self.state.next_id - 1)
+
+    @contextmanager
+    def caused_by(self, cause: Cause, applied: frozenset[Hashable] = frozenset()) -> Iterator[None]:
+        earlier = self.cause, self.applied
+        self.cause, self.applied = cause, applied
+        try:
+            yield
+        finally:
+            self.cause, self.applied = earlier
+
+    def ask(self, question: Question[T]) -> Proc[T]:
+        """Forced questions are yielded too, since a queued answer that names the only option is used up."""
+        answer: T = yield question
+        return answer
+
+    def require(self, refusal: Refusal | None, *despite: str) -> Proc[None]:
+        """End the action as illegal if there is a refusal, which no other answer on these topics would avoid."""
+        if refusal and not self.forced:
+            raise Illegal(refusal, despite=frozenset(despite))
+        if refusal:
+            text = f"The judge allows this although {refusal.reason}"
+            yield from self.commit([Remark(rule=refusal.rule, text=text, other=refusal.source, cause=Cause("judge"))])
+
+    def note(self, text: str, rule: str, subject: int | None = None) -> Proc[None]:
+        yield from self.commit([Remark(rule=rule, text=text, subject=subject)])
+
+    def commit(self, events: Iterable[Event]) -> Proc[tuple[Event, ...]]:
+        """Make the events happen at once, and publish them. What can be replaced goes through `perform` instead."""
+        before = self.state
+        batch = tuple(
+            evolve(event, index=index, cause=event.cause or self.cause)
+            for index, event in enumerate(events, before.event_count + 1)
+        )
+        if not batch:
+            return ()
+        draft = Draft(before, lambda id: world_of(before)[id])
+        for event in batch:
+            event.apply(draft)
+        draft.set(event_count=before.event_count + len(batch), history=_remember(batch, before, draft.state.history))
+        self.state = draft.finish()
+        moment = Moment(batch, before, self.state)
+        yield moment
+        for observer in observes if self.observed else ():
+            yield from observer(self, moment)
+        return batch
+
+
+def _remember(events: Iterable[Event], before: State, history: Past | None) -> Past | None:
+    for event in events:
+        if not event.routine:
+            seen = (world_of(before).known(id) for id in (event.subject, event.other) if id is not None)
+            history = Past(event, tuple(filter(None, seen)), history)
+    return history
+
+
+def finished(result: T | Proc[T]) -> Proc[T]:
+    """Lets a registered function be a plain one when it has nothing to ask."""
+    if isinstance(result, Generator):
+        return (yield from result)  # type: ignore[no-any-return]
+    return result

@@ -1,0 +1,1 @@
+"""Continuous effects, applied in layers (613)."""

@@ -1,0 +1,1 @@
+"""Making mana and paying with it (106, 605)."""

@@ -1,0 +1,139 @@
+"""Zone changes (400.7), and what the rules add as a permanent enters."""
+
+from collections.abc import Callable
+from typing import Any
+
+from attrs import evolve
+from immutables import Map
+
+from engine.model.draft import MAX_OBJECTS
+from engine.model.events.base import Event, Remark
+from engine.model.events.permanents import CountersAdded
+from engine.model.events.zones import CreateTokens, Draw, Move
+from engine.model.objects import GameObject
+from engine.model.questions import Pick
+from engine.rules.attachment import can_attach
+from engine.rules.game import Game, Proc, finished
+from engine.rules.pipeline import Unfolded, unfolds
+from engine.rules.world import World
+from engine.terms.citations.effects import EffectRule
+from engine.terms.errors import LimitError
+from engine.terms.registry import Hooks
+from engine.terms.zones import Zone
+
+on_entering: Hooks[Callable[[Move, Game, World], Event | Proc[Event]]] = Hooks()
+"""After replacement effects, each may edit the move, or give another event in its place."""
+
+
+def move(
+    game: Game,
+    id: int,
+    to: Zone,
+    *,
+    rule: str | None,
+    verb: str = "put",
+    player: int | None = None,
+    because: str = "",
+    depth: int = 0,
+    **traits: Any,
+) -> Move:
+    """The proposal to move an object. `traits` are fields of the new object, such as `controller` or `tapped`."""
+    old = game.state.objects[id]
+    new = GameObject(
+        id=game.new_id(),
+        card=old.card,
+        owner=old.owner,
+        zone=to,
+        controller=old.owner,
+        kind=old.kind,
+        definition=old.definition,
+        values=None if old.kind == "card" else old.values,
+        summoning_sick=to is Zone.BATTLEFIELD,
+    )
+    becomes = evolve(new, **traits)
+    return Move(
+        rule=rule, subject=id, origin=old.zone, becomes=becomes, verb=verb, player=player, because=because, depth=depth
+    )
+
+
+def with_counters(entering: Move, kind: str, number: int) -> Move:
+    counters = entering.becomes.counters
+    return evolve(
+        entering, becomes=evolve(entering.becomes, counters=counters.set(kind, counters.get(kind, 0) + number))
+    )
+
+
+@unfolds(Move)
+def _arrive(event: Move, game: Game, world: World) -> Proc[Unfolded]:
+    """Counters that it arrives with are put on it, and so can be replaced (122.6)."""
+    for hook in on_entering if event.to is Zone.BATTLEFIELD else ():
+        outcome = yield from finished(hook(event, game, world))
+        if not isinstance(outcome, Move) or outcome.to is not Zone.BATTLEFIELD:
+            return outcome, []
+        event = outcome
+    new = event.becomes
+    counters: list[Event] = [
+        CountersAdded(rule=EffectRule.ENTERING_COUNTERS, subject=new.id, player=new.controller, counter=kind, amount=n)
+        for kind, n in sorted(new.counters.items())
+    ]
+    return evolve(event, becomes=evolve(new, counters=Map())) if counters else event, counters
+
+
+@on_entering
+def _must_be_a_permanent(event: Move, game: Game, world: World) -> Event:
+    if world[event.result].values.types.isdisjoint({"Instant", "Sorcery"}):
+        return event
+    text = f"{world.name(event.result)} can't enter the battlefield, and stays where it is"
+    return Remark(rule=EffectRule.NOT_A_PERMANENT, text=text, subject=event.subject)
+
+
+@on_entering
+def _starting_loyalty(event: Move, game: Game, world: World) -> Event:
+    """306.5b."""
+    entering = world[event.result]
+    return with_counters(event, "loyalty", entering.values.loyalty or 0) if entering.is_a("Planeswalker") else event
+
+
+@on_entering
+def _aura_needs_a_host(event: Move, game: Game, world: World) -> Proc[Event]:
+    aura = world[event.result]
+    if not aura.is_a("Aura") or event.becomes.attached_to is not None or game.setting_up:
+        return event
+    everything = (*world.state.turn_order(0), *(each.id for zone in Zone for each in world.zone(zone)))
+    if not (hosts := tuple(id for id in everything if can_attach(world, aura.id, id))):
+        if event.origin is Zone.STACK and event.subject is not None:
+            return move(game, event.subject, Zone.GRAVEYARD, rule=EffectRule.NO_HOST, because="it can enchant nothing")
+        return Remark(rule=EffectRule.NO_HOST, text=f"{world.name(aura.id)} has nothing to enchant, and does not enter")
+    prompt = f"Choose what {world.name(aura.id)} enchants."
+    question = Pick(
+        player=aura.controller, prompt=prompt, rule=EffectRule.AURA_HOST, options=hosts, source=event.subject
+    )
+    (host,) = yield from game.ask(question)
+    return evolve(event, becomes=evolve(event.becomes, attached_to=host))
+
+
+@unfolds(Draw)
+def _draw(event: Draw, game: Game, world: World) -> Unfolded:
+    if library := game.state.zone(Zone.LIBRARY, event.player):
+        return None, [move(game, library[-1], Zone.HAND, rule=event.rule, verb="draw", player=event.player)]
+    return evolve(event, rule=EffectRule.EMPTY_DRAW), []
+
+
+@unfolds(CreateTokens)
+def _create(event: CreateTokens, game: Game, world: World) -> Unfolded:
+    """111.2."""
+    if event.amount > MAX_OBJECTS:
+        raise LimitError(f"The game would hold more than {MAX_OBJECTS:,} objects.")
+    tokens: list[Event] = []
+    for _ in range(event.amount):
+        id, player = game.new_id(), event.player
+        token = evolve(event.token, id=id, card=id, owner=player, controller=player)
+        tokens.append(Move(rule=event.rule, origin=None, becomes=token, verb="create", player=player))
+    return None, tokens
+
+
+def new_token(**traits: Any) -> GameObject:
+    """A pattern for `CreateTokens`, which gives each token its id, owner and controller."""
+    return GameObject(
+        id=0, card=0, owner=0, controller=0, zone=Zone.BATTLEFIELD, kind="token", summoning_sick=True, **traits
+    )

@@ -1,0 +1,1 @@
+"""What each selector, filter, amount and condition means on a board."""

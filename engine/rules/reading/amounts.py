@@ -1,0 +1,59 @@
+"""What each amount comes to."""
+
+import operator
+from collections.abc import Callable
+
+from engine.abilities.amounts import Arithmetic, Count, CountersOn, Stat, Variable
+from engine.model.objects import Snapshot, is_player
+from engine.rules.scope import Scope, counts, stat
+from engine.terms.zones import Zone
+
+_OPERATORS: dict[str, Callable[[int, int], int]] = {
+    "+": operator.add,
+    "-": operator.sub,
+    "*": operator.mul,
+    "/ down": operator.floordiv,
+    "/ up": lambda left, right: -(-left // right),
+}
+
+
+def mana_value(snapshot: Snapshot) -> int:
+    """X counts only on the stack (202.3e)."""
+    plain, cost = snapshot.object, snapshot.values.cost
+    x = plain.context.x * cost.symbols.count("X") if plain.zone is Zone.STACK and plain.context and cost else 0
+    return snapshot.values.mana_value + x
+
+
+@counts(Variable)
+def _variable(node: Variable, scope: Scope) -> int:
+    return scope.context.numbers.get(node.name, 0)
+
+
+@counts(Count)
+def _count(node: Count, scope: Scope) -> int:
+    return len(scope.select(node.of))
+
+
+@counts(Stat)
+def _stat(node: Stat, scope: Scope) -> int:
+    return sum(stat[node.name](scope, id) for id in scope.select(node.of))
+
+
+@counts(CountersOn)
+def _counters(node: CountersOn, scope: Scope) -> int:
+    total = 0
+    for id in scope.select(node.on):
+        if holder := scope.state.players[id] if is_player(id) else (known := scope.known(id)) and known.object:
+            total += sum(holder.counters.values()) if node.kind is None else holder.counters.get(node.kind, 0)
+    return total
+
+
+@counts(Arithmetic)
+def _arithmetic(node: Arithmetic, scope: Scope) -> int:
+    return _OPERATORS[node.operator](scope.amount(node.left), scope.amount(node.right))
+
+
+stat("power")(lambda scope, id: it.values.power or 0 if (it := scope.known(id)) else 0)
+stat("toughness")(lambda scope, id: it.values.toughness or 0 if (it := scope.known(id)) else 0)
+stat("mana value")(lambda scope, id: mana_value(it) if (it := scope.known(id)) else 0)
+stat("life")(lambda scope, id: scope.state.players[id].life if is_player(id) else 0)

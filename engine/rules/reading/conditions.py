@@ -1,0 +1,41 @@
+"""When each condition is true."""
+
+import operator
+
+from engine.abilities.conditions import Compare, Did, During, Fits, Junction, Paid
+from engine.rules.scope import Scope, tests
+
+COMPARISONS = {"<": operator.lt, "<=": operator.le, "=": operator.eq, ">=": operator.ge, ">": operator.gt}
+
+
+@tests(Compare)
+def _compare(node: Compare, scope: Scope) -> bool:
+    return bool(COMPARISONS[node.operator](scope.amount(node.left), scope.amount(node.right)))
+
+
+@tests(Fits)
+def _fits(node: Fits, scope: Scope) -> bool:
+    return any(scope.matches(node.filter, id) for id in scope.select(node.subject))
+
+
+@tests(Junction)
+def _junction(node: Junction, scope: Scope) -> bool:
+    results = map(scope.holds, node.parts)
+    return all(results) if node.need == "all" else any(results) == (node.need == "any")
+
+
+@tests(Did)
+def _did(node: Did, scope: Scope) -> bool:
+    return scope.context.did
+
+
+@tests(Paid)
+def _paid(node: Paid, scope: Scope) -> bool:
+    cast = source.object.context if (source := scope.source) else None
+    return node.keyword in scope.context.paid or (cast is not None and node.keyword in cast.paid)
+
+
+@tests(During)
+def _during(node: During, scope: Scope) -> bool:
+    turn = scope.state.turn
+    return (node.turn_of is None or scope.among(node.turn_of, turn.active)) and turn.step in (node.steps or [turn.step])

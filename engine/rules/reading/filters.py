@@ -1,0 +1,94 @@
+"""What fits each description."""
+
+from engine.abilities.filters import (
+    And,
+    HasColor,
+    HasKeyword,
+    HasType,
+    InZone,
+    Is,
+    IsPlayer,
+    Not,
+    Or,
+    Relation,
+    Status,
+    Where,
+)
+from engine.model.objects import is_player
+from engine.rules.scope import Scope, fits, relation, status
+
+
+@fits(And)
+def _and(node: And, scope: Scope, id: int) -> bool:
+    return all(scope.matches(part, id) for part in node.parts)
+
+
+@fits(Or)
+def _or(node: Or, scope: Scope, id: int) -> bool:
+    return any(scope.matches(part, id) for part in node.parts)
+
+
+@fits(Not)
+def _not(node: Not, scope: Scope, id: int) -> bool:
+    return not scope.matches(node.part, id)
+
+
+@fits(Is)
+def _is(node: Is, scope: Scope, id: int) -> bool:
+    return scope.among(node.one_of, id)
+
+
+@fits(Where)
+def _where(node: Where, scope: Scope, id: int) -> bool:
+    return scope.about(id).holds(node.condition)
+
+
+@fits(InZone)
+def _in_zone(node: InZone, scope: Scope, id: int) -> bool:
+    return (known := scope.known(id)) is not None and known.object.zone is node.zone
+
+
+@fits(IsPlayer)
+def _is_player(node: IsPlayer, scope: Scope, id: int) -> bool:
+    if not is_player(id) or node.opponent_of is None:
+        return is_player(id)
+    return any(id in scope.state.opponents(player) for player in scope.select(node.opponent_of))
+
+
+@fits(HasType)
+def _has_type(node: HasType, scope: Scope, id: int) -> bool:
+    return (known := scope.known(id)) is not None and node.word in known.values.types
+
+
+@fits(HasColor)
+def _has_color(node: HasColor, scope: Scope, id: int) -> bool:
+    return (known := scope.known(id)) is not None and node.color in known.values.colors
+
+
+@fits(HasKeyword)
+def _has_keyword(node: HasKeyword, scope: Scope, id: int) -> bool:
+    return (known := scope.known(id)) is not None and known.has(node.keyword)
+
+
+@fits(Relation)
+def _relation(node: Relation, scope: Scope, id: int) -> bool:
+    return not is_player(id) and any(scope.among(node.to, other) for other in relation[node.relation](scope, id))
+
+
+@fits(Status)
+def _status(node: Status, scope: Scope, id: int) -> bool:
+    return (known := scope.known(id)) is not None and status[node.word](scope, known)
+
+
+status("tapped")(lambda scope, it: it.object.tapped)
+status("face down")(lambda scope, it: it.object.face_down)
+status("token")(lambda scope, it: it.object.kind == "token")
+status("card")(lambda scope, it: it.object.kind == "card")
+status("spell")(lambda scope, it: not it.object.is_ability)
+status("activated ability")(lambda scope, it: it.object.kind == "activated")
+status("triggered ability")(lambda scope, it: it.object.kind == "triggered")
+status("permanent type")(lambda scope, it: it.values.is_permanent)
+status("attacking")(lambda scope, it: it.object.attacking is not None)
+status("colorless")(lambda scope, it: not it.values.colors)
+status("monocolored")(lambda scope, it: len(it.values.colors) == 1)
+status("multicolored")(lambda scope, it: len(it.values.colors) > 1)

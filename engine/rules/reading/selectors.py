@@ -1,0 +1,92 @@
+"""Whom each selector names."""
+
+from collections.abc import Iterable
+
+from engine.abilities.filters import places
+from engine.abilities.node import Filter
+from engine.abilities.selectors import All, Both, Choice, Fixed, Related, Remembered, Role, Target
+from engine.model.objects import is_player
+from engine.rules.scope import Scope, relation, role, selects
+from engine.terms.zones import Zone
+
+
+def everything(description: Filter, scope: Scope) -> list[int]:
+    """All that fit: players in turn order, then objects zone by zone."""
+    where = places(description)
+    candidates = list(scope.state.turn_order(0)) if None in where else []
+    candidates += [each.id for zone in Zone if zone in where for each in scope.board.zone(zone)]
+    return [id for id in candidates if scope.matches(description, id)]
+
+
+@selects(All)
+def _all(node: All, scope: Scope) -> Iterable[int]:
+    return everything(node.filter, scope)
+
+
+@selects(Target, Choice, Remembered)
+def _settled(node: Target | Choice | Remembered, scope: Scope) -> Iterable[int]:
+    return scope.context.targets.get(node.slot) or scope.context.objects.get(node.slot, ())
+
+
+@selects(Fixed)
+def _fixed(node: Fixed, scope: Scope) -> Iterable[int]:
+    return node.ids
+
+
+@selects(Both)
+def _both(node: Both, scope: Scope) -> Iterable[int]:
+    return dict.fromkeys(id for part in node.parts for id in scope.select(part))
+
+
+@selects(Related)
+def _related(node: Related, scope: Scope) -> Iterable[int]:
+    return dict.fromkeys(id for each in scope.select(node.to) for id in relation[node.relation](scope, each))
+
+
+@selects(Role)
+def _role(node: Role, scope: Scope) -> Iterable[int]:
+    return role[node.name](scope)
+
+
+def _one(id: int | None) -> tuple[int, ...]:
+    return () if id is None else (id,)
+
+
+role("this")(lambda scope: _one(scope.context.source))
+role("you")(lambda scope: (scope.you,))
+role("actor")(lambda scope: (scope.actor,))
+role("candidate")(lambda scope: _one(scope.candidate))
+role("affected")(lambda scope: scope.select(scope.context.affected) if scope.context.affected else ())
+role("host")(lambda scope: _one(source.object.attached_to) if (source := scope.source) else ())
+role("active player")(lambda scope: (scope.state.turn.active,))
+
+
+@relation("controller")
+def _controller(scope: Scope, id: int) -> Iterable[int]:
+    return (known.controller,) if (known := scope.known(id)) else (id,) if is_player(id) else ()
+
+
+@relation("owner")
+def _owner(scope: Scope, id: int) -> Iterable[int]:
+    return (known.object.owner,) if (known := scope.known(id)) else ()
+
+
+@relation("host")
+def _host(scope: Scope, id: int) -> Iterable[int]:
+    return _one(known.object.attached_to) if (known := scope.known(id)) else ()
+
+
+@relation("attachment")
+def _attachments(scope: Scope, id: int) -> Iterable[int]:
+    return [each.id for each in scope.board.permanents() if each.object.attached_to == id]
+
+
+@relation("target")
+def _targets(scope: Scope, id: int) -> Iterable[int]:
+    return known.object.context.all_targets if (known := scope.known(id)) and known.object.context else ()
+
+
+@relation("source")
+def _source(scope: Scope, id: int) -> Iterable[int]:
+    known = scope.known(id)
+    return _one(known.object.context.source) if known and known.object.is_ability and known.object.context else (id,)

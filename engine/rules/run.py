@@ -1,0 +1,149 @@
+"""Carrying out instructions (608.2c). engine.rules.effects registers what each one does."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, Any
+
+from attrs import evolve
+
+from engine.abilities.node import Effect, Filter, Selector, children
+from engine.abilities.selectors import All, Both, Choice
+from engine.model.context import Context
+from engine.model.events.base import Event
+from engine.model.events.zones import Move
+from engine.model.questions import Pick
+from engine.model.refusal import Refusal
+from engine.rules import pipeline
+from engine.rules.game import Game, Proc, finished
+from engine.rules.reading.selectors import everything
+from engine.rules.scope import Scope
+from engine.terms.citations.casting import CastingRule
+from engine.terms.citations.effects import EffectRule
+from engine.terms.registry import Registry
+
+if TYPE_CHECKING:
+    from engine.rules.world import World
+
+proposes: Registry[type, Callable[[Any, Run], list[Event] | Proc[list[Event]]]] = Registry()
+"""For an instruction that is one batch of events, which lets several players do it at once (101.4)."""
+runs: Registry[type, Callable[[Any, Run], Proc[None] | None]] = Registry()
+"""For any other instruction."""
+hinders: Registry[type, Callable[[Any, Run], Refusal | None]] = Registry()
+"""Why an instruction cannot be carried out in full, which matters for a cost or an option (118.3, 608.2d)."""
+picks: Registry[type, Callable[[Any, Run, Filter | None], Proc[tuple[int, ...]]]] = Registry()
+"""For a selector that is settled by a choice or by chance."""
+
+
+class Run:
+    """One spell, ability, cost or replacement effect being carried out."""
+
+    def __init__(self, game: Game, context: Context, *, event: Event | None = None, world: World | None = None) -> None:
+        self.game = game
+        self.context = context
+        self.event = event
+        """The event that a replacement effect is editing. Setting it to None cancels that event."""
+        self.world = world
+        """Where a permanent that is about to enter can be seen."""
+        self.paying = False
+        """Whether the instructions are a cost."""
+
+    @property
+    def scope(self) -> Scope:
+        return Scope(self.world or self.game.world, self.context)
+
+    @property
+    def you(self) -> int:
+        return self.scope.you
+
+    @property
+    def actor(self) -> int:
+        return self.scope.actor
+
+    def set(self, **changes: Any) -> None:
+        self.context = evolve(self.context, **changes)
+
+    def do(self, effect: Effect) -> Proc[None]:
+        if effect.__class__ in runs:
+            yield from finished(runs[effect.__class__](effect, self))
+        else:
+            yield from self.perform((yield from self.propose(effect)), slot=effect.slot)
+
+    def propose(self, effect: Effect) -> Proc[list[Event]]:
+        return finished(proposes[effect.__class__](effect, self))
+
+    def perform(self, events: Iterable[Event], *, slot: str = "") -> Proc[tuple[Event, ...]]:
+        """Under `slot`, later words find the objects that it really was done to, and its total amount."""
+        events = list(events)
+        happened = yield from pipeline.perform(self.game, events)
+        self.set(did=bool(events))
+        self.remember_moves(happened)
+        if slot:
+            kinds = {event.kind for event in events}
+            done = [event for event in happened if event.kind in kinds] or [e for e in happened if isinstance(e, Move)]
+            results = tuple(dict.fromkeys(id for event in done if (id := _remembered(event)) is not None))
+            self.context = self.context.with_objects(slot, results).with_number(slot, sum(e.amount for e in done))
+        return happened
+
+    def remember_moves(self, happened: Iterable[Event]) -> None:
+        moves = {each.subject: each.result for each in happened if isinstance(each, Move) and each.subject is not None}
+        if moves:
+            self.set(moved=self.context.moved.update(moves))
+
+    def pick(self, selector: Selector, *, only: Filter | None = None, to_move: bool = False) -> Proc[tuple[int, ...]]:
+        """Settle whom an instruction acts on, asking if there is a choice. `only` narrows what may be chosen."""
+        if isinstance(selector, Both):
+            parts: list[int] = []
+            for part in selector.parts:
+                parts += yield from self.pick(part, only=only, to_move=to_move)
+            return tuple(dict.fromkeys(parts))
+        if selector.__class__ in picks:
+            found = yield from picks[selector.__class__](selector, self, only)
+        else:
+            found = self.scope.present(selector, to_move=to_move)
+        if isinstance(selector, All | Choice) and selector.slot:
+            self.context = self.context.with_objects(selector.slot, found)
+        return tuple(id for id in found if only is None or self.scope.matches(only, id))
+
+    def options(self, choice: Choice, only: Filter | None = None) -> tuple[int, ...]:
+        scope = self.scope
+        return tuple(id for id in everything(choice.filter, scope) if only is None or scope.matches(only, id))
+
+    def lacks(self, selector: Selector, only: Filter | None = None, *, to_move: bool = False) -> Refusal | None:
+        """The refusal, if there is too little of what the selector asks for."""
+        scope = self.scope
+        if isinstance(selector, Both):
+            return next(filter(None, (self.lacks(part, only, to_move=to_move) for part in selector.parts)), None)
+        if isinstance(selector, Choice):
+            enough = len(self.options(selector, only)) >= scope.count(selector.least)
+        else:
+            found = scope.present(selector, to_move=to_move)
+            enough = isinstance(selector, All) or any(only is None or scope.matches(only, id) for id in found)
+        reason = f"{scope.board.name(self.actor)} lacks “{selector.words or 'what it needs'}” to do this with"
+        return None if enough else Refusal(CastingRule.CANNOT_PAY, reason, self.context.source)
+
+    def cannot(self, effect: Effect) -> Refusal | None:
+        if effect.__class__ in hinders:
+            return hinders[effect.__class__](effect, self)
+        choices = (child for child in children(effect) if isinstance(child, Choice))
+        return next(filter(None, map(self.lacks, choices)), None)
+
+
+def _remembered(event: Event) -> int | None:
+    """The old object, which keeps its last known information and leads to the new one."""
+    return event.result if event.subject is None else event.subject
+
+
+@picks(Choice)
+def _choose(choice: Choice, run: Run, only: Filter | None) -> Proc[tuple[int, ...]]:
+    scope, options = run.scope, run.options(choice, only)
+    question = Pick(
+        player=run.actor,
+        prompt=f"Choose {choice.words or 'what to use'}.",
+        rule=EffectRule.CHOICE,
+        source=run.context.source,
+        options=options,
+        least=scope.count(choice.least),
+        most=len(options) if choice.most is None else scope.count(choice.most),
+    )
+    return (yield from run.game.ask(question)) if options else ()

@@ -1,0 +1,116 @@
+"""Reading an ability's words against a board. engine.rules.reading registers what each node means."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from engine.abilities.filters import And
+from engine.abilities.node import Condition, Filter, Quantity, Selector
+from engine.abilities.selectors import AFFECTED, All
+from engine.model.context import Context
+from engine.model.objects import Snapshot
+from engine.model.state import State
+from engine.rules.board import Board
+from engine.terms.registry import Registry
+from engine.terms.zones import Zone
+
+selects: Registry[type, Callable[[Any, Scope], Iterable[int]]] = Registry()
+fits: Registry[type, Callable[[Any, Scope, int], bool]] = Registry()
+counts: Registry[type, Callable[[Any, Scope], int]] = Registry()
+tests: Registry[type, Callable[[Any, Scope], bool]] = Registry()
+
+role: Registry[str, Callable[[Scope], Iterable[int]]] = Registry()
+status: Registry[str, Callable[[Scope, Snapshot], bool]] = Registry()
+relation: Registry[str, Callable[[Scope, int], Iterable[int]]] = Registry()
+stat: Registry[str, Callable[[Scope, int], int]] = Registry()
+
+
+class Scope:
+    __slots__ = ("board", "candidate", "context")
+
+    def __init__(self, board: Board, context: Context, candidate: int | None = None) -> None:
+        self.board = board
+        self.context = context
+        self.candidate = candidate
+
+    @property
+    def state(self) -> State:
+        return self.board.state
+
+    @property
+    def you(self) -> int:
+        """109.5."""
+        context = self.context
+        if context.controller is not None:
+            return context.controller
+        return self.state.turn.active if context.source is None else self.board.controller(context.source)
+
+    @property
+    def actor(self) -> int:
+        return self.you if self.context.actor is None else self.context.actor
+
+    @property
+    def source(self) -> Snapshot | None:
+        return None if self.context.source is None else self.known(self.context.source)
+
+    def about(self, candidate: int) -> Scope:
+        return Scope(self.board, self.context, candidate)
+
+    def select(self, selector: Selector) -> tuple[int, ...]:
+        """Those that the words name, even if they are gone: for asking about them."""
+        return tuple(selects[selector.__class__](selector, self))
+
+    def present(self, selector: Selector, *, to_move: bool = False) -> tuple[int, ...]:
+        """Those that the words name and that an instruction can still find: for acting on them."""
+        return self.find(self.select(selector), to_move=to_move)
+
+    def find(self, ids: Iterable[int], *, to_move: bool = False) -> tuple[int, ...]:
+        """A card that left in the triggering event is found only `to_move` it (400.7e)."""
+        followed = (self.follow(self.context.event_moved.get(id, id) if to_move else id) for id in ids)
+        return tuple(id for id in dict.fromkeys(followed) if self.board.exists(id))
+
+    def follow(self, id: int) -> int:
+        """The object that this spell or ability turned it into (400.7j)."""
+        while id in self.context.moved:
+            id = self.context.moved[id]
+        return id
+
+    def known(self, id: int) -> Snapshot | None:
+        """Current information, or last known information if it has left the battlefield or the stack (608.2h)."""
+        best = self.board.known(id)
+        while id in self.context.moved:
+            id = self.context.moved[id]
+            if (later := self.board.known(id)) and (
+                best is None
+                or later.object.zone is Zone.BATTLEFIELD
+                or best.object.zone not in (Zone.BATTLEFIELD, Zone.STACK)
+            ):
+                best = later
+        return best
+
+    def among(self, selector: Selector, id: int) -> bool:
+        if selector == AFFECTED and self.context.affected is not None:
+            selector = self.context.affected
+        if isinstance(selector, All):
+            return self.matches(selector.filter, id)
+        return any(id in (each, self.follow(each)) for each in self.select(selector))
+
+    def matches(self, description: Filter, id: int) -> bool:
+        return fits[description.__class__](description, self, id)
+
+    def failure(self, description: Filter, id: int) -> Filter | None:
+        """The part of the description that does not fit, if any."""
+        parts = description.parts if isinstance(description, And) else (description,)
+        return next((part for part in parts if not self.matches(part, id)), None)
+
+    def amount(self, quantity: Quantity) -> int:
+        """It may be negative."""
+        return quantity if isinstance(quantity, int) else counts[quantity.__class__](quantity, self)
+
+    def count(self, quantity: Quantity) -> int:
+        """For an effect's result, where a negative number is 0 (107.1b)."""
+        return max(0, self.amount(quantity))
+
+    def holds(self, condition: Condition | None) -> bool:
+        return condition is None or tests[condition.__class__](condition, self)

@@ -1,0 +1,1 @@
+"""Triggered abilities (603)."""

@@ -1,0 +1,1 @@
+"""Turns, priority and state-based actions (117, 500, 704)."""
