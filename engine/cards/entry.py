@@ -39,6 +39,11 @@ class Ruling:
     text: str
     source: str = "wotc"
 
+    @property
+    def credit(self) -> str:
+        """What follows a note that is not an official ruling."""
+        return "" if self.source == "wotc" else f" (source: {self.source})"
+
 
 @frozen
 class Entry:

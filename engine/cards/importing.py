@@ -14,7 +14,7 @@ from engine.cards.rulebook import Rulebook
 from engine.cards.sources.detect import Item, read_file
 from engine.cards.sources.fields import CardRuling, Skipped
 from engine.cards.starter import starter_named
-from engine.cards.store import DOWNLOADED, RULEBOOK, Change, changing
+from engine.cards.store import RULEBOOK, Change, changing, is_damaged
 from engine.terms.errors import InputError
 from engine.terms.printed import PrintedCard
 
@@ -66,7 +66,11 @@ class Report:
 
 
 def import_files(
-    library: Library, paths: Iterable[Path], progress: Progress | None = None, *, downloaded: Mapping[str, str] | None = None
+    library: Library,
+    paths: Iterable[Path],
+    progress: Progress | None = None,
+    *,
+    downloaded: Mapping[str, str] | None = None,
 ) -> Report:
     """Merges the files in, later ones over earlier. On any exception the library is as it was.
 
@@ -84,11 +88,12 @@ def import_files(
 
 def undo_import(library: Library) -> None:
     """Takes back the last import that changed anything."""
-    if library.path.exists():
-        with changing(library.path) as change:
-            if change.undo():
-                return
-    raise InputError("there is no import to undo")
+    if not library.can_undo:
+        raise InputError(library.problem or "there is no import to undo")
+    if is_damaged(library.path):
+        raise InputError("the card library is damaged; import or download the cards again", file=str(library.path))
+    with changing(library.path) as change:
+        change.undo()
 
 
 class _Batch:
@@ -162,7 +167,7 @@ class _Batch:
     def write(self, change: Change, downloaded: Mapping[str, str] | None) -> None:
         total = len(self.entries) + len(self.rulings)
         for done, (key, entry) in enumerate(self.entries.items()):
-            if done % 256 == 0:
+            if done % 64 == 0:
                 self.progress("Saving", done, total)
             self._write_card(change, key, entry)
         for done, (key, rulings) in enumerate(self.rulings.items(), len(self.entries)):
@@ -176,7 +181,7 @@ class _Batch:
             change.put("books", RULEBOOK, self.report.rulebook.encode())
         self.report.changed, self.report.set_aside = change.written > 0, change.set_aside
         if downloaded or (change.written and self.entries):  # Cards from elsewhere may be older than the download.
-            change.put("books", DOWNLOADED, compact_json(downloaded or {}))
+            change.note_versions(downloaded or {})
         self.progress("Saving", total, total)
 
     def _write_card(self, change: Change, key: str, entry: Entry) -> None:

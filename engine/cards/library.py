@@ -71,9 +71,9 @@ class Library:
         if cards := [entry for entry in known if not entry.is_token]:
             # A whole card's name beats another card's face, unless that would let a joke hide a real card.
             return min(cards, key=lambda entry: (entry.joke, entry.names[0] != key, not entry.tournament, entry.key))
-        from engine.cards.tokens import predefined_tokens, token_entry, token_in
+        from engine.cards.tokens import predefined_token, token_entry, token_in
 
-        if predefined := next((token for token in predefined_tokens() if key in token.names), None):
+        if predefined := predefined_token(key):
             return predefined
         if len(imported) == 1:  # Where different tokens share the name, to pick one would be a guess.
             return imported[0]

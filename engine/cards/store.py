@@ -7,15 +7,18 @@ change is one transaction, which also notes what it overwrote, so it is whole or
 import json
 import math
 import os
+import re
 import sqlite3
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
+from itertools import count
 from pathlib import Path
 from typing import Any, Literal
 
 from engine.cards.entry import Entry, decode, plain_words, strip_reminders
 from engine.terms.errors import InputError
 from engine.terms.names import fold
+from engine.terms.printed import PrintedFace
 
 Shelf = Literal["cards", "rulings", "books"]
 
@@ -34,6 +37,8 @@ _SCHEMA = (
     "CREATE VIRTUAL TABLE name_words USING fts5(words, prefix='1 2', detail=none)",
     f"PRAGMA user_version = {VERSION}",
 )
+_SIGNS_OF_DAMAGE = (0, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+_ITSELF = re.compile(r"this (?:creature|spell|artifact|enchantment|land|aura|equipment|vehicle|card|token)\b")
 _NEWER = "this library was written by a newer Stackwise; upgrade to use it"
 
 
@@ -49,7 +54,7 @@ class Store:
         try:
             connection = self._connections.get(os.getpid()) or self._connect()
             return connection.execute(sql, values).fetchall() if connection else []
-        except sqlite3.DatabaseError as error:
+        except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
             self.report(str(error))
             return []
 
@@ -135,6 +140,12 @@ class Change:
         self._replace(shelf, key, old, data)
         return True
 
+    def note_versions(self, versions: Mapping[str, str]) -> None:
+        """Which downloads the library holds. That is no import, so the last one can still be undone."""
+        old = self.get("books", DOWNLOADED)
+        if (new := json.dumps(versions, sort_keys=True) if versions else None) != old:
+            self._replace("books", DOWNLOADED, old, new)
+
     def undo(self) -> bool:
         """Puts back what the last import overwrote. Returns whether there was one."""
         rows = self._run("SELECT shelf, key, data FROM undo ORDER BY rowid DESC").fetchall()
@@ -142,6 +153,8 @@ class Change:
             if shelf in ("cards", "rulings", "books"):
                 self._replace(shelf, key, self.get(shelf, key), data)
         self._run("DELETE FROM undo")
+        if rows:
+            self.note_versions({})
         return bool(rows)
 
     def _replace(self, shelf: Shelf, key: str, old: str | None, new: str | None) -> None:
@@ -173,7 +186,7 @@ def changing(path: Path) -> Iterator[Change]:
     """A transaction on the file, which is made if need be. Any exception leaves the file as it was."""
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        set_aside = path.replace(path.with_suffix(".damaged")) if is_damaged(path) else None
+        set_aside = path.replace(_spare_name(path)) if is_damaged(path) else None
         with closing(sqlite3.connect(path, timeout=60, isolation_level=None)) as connection:
             connection.execute("PRAGMA cache_spill = OFF")  # Readers then wait only for the commit.
             connection.execute("BEGIN IMMEDIATE")
@@ -184,6 +197,11 @@ def changing(path: Path) -> Iterator[Change]:
     except (sqlite3.Error, OSError) as error:
         cause = "another import is running" if "locked" in str(error) else getattr(error, "strerror", None) or error
         raise InputError(f"the library cannot be written ({cause}); it is unchanged", file=str(path)) from None
+
+
+def _spare_name(path: Path) -> Path:
+    names = (path.with_suffix(f".damaged-{number}") for number in count(1))
+    return next(name for name in names if not name.exists())
 
 
 def color_bits(letters: str) -> int:
@@ -201,8 +219,10 @@ def is_damaged(path: Path) -> bool:
             if _version(connection) > VERSION:
                 raise InputError(_NEWER, file=str(path))
             return connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",) or not _shelves_parse(connection)
+    except UnicodeDecodeError:  # SQLite's own message quotes the damage.
+        pass
     except sqlite3.DatabaseError as error:
-        if getattr(error, "sqlite_errorcode", 0) & 0xFF not in (0, sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+        if getattr(error, "sqlite_errorcode", 0) & 0xFF not in _SIGNS_OF_DAMAGE:
             raise
     return True
 
@@ -235,8 +255,16 @@ def _facts(entry: Entry) -> tuple[object, ...]:
         *map(_number, (front.power, front.toughness, back.power, back.toughness, front.loyalty or back.loyalty)),
         f"|{'|'.join(map(fold, entry.keywords))}|",
         fold(" // ".join(face.type_line for face in faces) + " token" * entry.is_token),
-        "\n".join(fold(strip_reminders(face.text)) for face in faces),
+        "\n".join(line for face in faces for line in _searched_lines(face)),
     )
+
+
+def _searched_lines(face: PrintedFace) -> Iterator[str]:
+    """Each line, and again with Scryfall's "~" where it speaks of its own card."""
+    for line in map(fold, strip_reminders(face.text).splitlines()):
+        yield line
+        if (general := _ITSELF.sub("~", line.replace(fold(face.name), "~"))) != line:
+            yield general
 
 
 def _number(printed: str | None) -> float | None:

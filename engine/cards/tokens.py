@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from engine.cards.entry import Entry, strip_reminders
+from engine.cards.entry import Entry, name_key, same_wording, strip_reminders
 from engine.terms.errors import InputError
 from engine.terms.printed import PrintedCard, PrintedFace
 
@@ -147,6 +147,17 @@ def predefined_tokens() -> tuple[Entry, ...]:
     faces = tuple(describe_token(side).faces[0] for side in _INCUBATOR)
     incubator = PrintedCard(" // ".join(face.name for face in faces), faces, "double_faced_token")
     return tuple(token_entry(card) for card in (*map(describe_token, _PREDEFINED), incubator))
+
+
+def predefined_token(name: str) -> Entry | None:
+    key = name_key(name)
+    return next((token for token in predefined_tokens() if key in token.names), None)
+
+
+def line_for(token: PrintedCard) -> str:
+    """What to type for this token: its name if that defines it, else its description."""
+    named = predefined_token(token.name)
+    return token.faces[0].name if named and same_wording(named.card, token) else description_of(token.faces[0])
 
 
 def ready_made_tokens() -> list[Entry]:

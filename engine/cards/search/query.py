@@ -11,7 +11,7 @@ from engine.terms.names import fold
 
 MAX_LENGTH = 300
 FILTERS = "t:, o:, c:, id:, kw:, is:, mv, pow, tou or loy"
-_FILTER = re.compile(r'(?<!\S)(-?)([a-z]+)(<=|>=|!=|[:=<>])("[^"]*"?|\S*)')
+_FILTER = re.compile(r'(?<!\S)(or )?(-?\(*-?)([a-z]+)(<=|>=|!=|[:=<>])("[^"]*"?|\S*)')
 _SHORT = {
     "type": "t", "oracle": "o", "color": "c", "colour": "c", "identity": "id", "ci": "id", "keyword": "kw",
     "cmc": "mv", "manavalue": "mv", "power": "pow", "toughness": "tou", "loyalty": "loy",
@@ -25,6 +25,11 @@ _NUMBERS = {
 }
 _COLORS = {"c": "colors", "id": "identity"}
 _COLOR_WORDS = {"white": "w", "blue": "u", "black": "b", "red": "r", "green": "g", "colorless": "c", "colourless": "c"}
+_COLOR_WORDS |= {
+    "azorius": "wu", "dimir": "ub", "rakdos": "br", "gruul": "rg", "selesnya": "gw", "orzhov": "wb", "izzet": "ur",
+    "golgari": "bg", "boros": "rw", "simic": "gu", "bant": "gwu", "esper": "wub", "grixis": "ubr", "jund": "brg",
+    "naya": "rgw", "abzan": "wbg", "jeskai": "urw", "sultai": "bgu", "mardu": "rwb", "temur": "gur",
+}  # fmt: skip
 _KINDS = {"token": "is_token", "dfc": "layout IN ('transform', 'modal_dfc')", "mdfc": "layout = 'modal_dfc'"} | {
     layout: f"layout = '{layout}'" for layout in ("split", "flip", "transform", "meld", "adventure", "leveler")
 }
@@ -47,20 +52,27 @@ def parse_query(text: str) -> Query:
     values: list[object] = []
 
     def take(match: re.Match[str]) -> str:
-        negated, word, operator, value = match.groups()
+        either, negated, word, operator, value = match.groups()
         if (key := _SHORT.get(word, word)) not in _KEYS:
             if value and len(word) <= 2:  # Longer words before a colon are found in names.
                 raise InputError(f'"{word}{operator}" is not a filter; use {FILTERS}')
             return match[0]
+        if "(" in negated:
+            raise InputError("brackets are not read; write each choice out, as in c:g t:elf or c:g t:bear")
         if value := value.strip('"'):
             condition = _condition(key, operator, value, values)
-            conditions.append(f"NOT ifnull({condition}, 0)" if negated else f"({condition})")
+            condition = f"NOT ifnull({condition}, 0)" if negated else f"({condition})"
+            if conditions:
+                conditions.append("OR" if either else "AND")
+            conditions.append(condition)
         return " "
 
     name = _FILTER.sub(take, fold(text.encode(errors="replace").decode()))
-    if len(conditions) > 1 and "or" in name.split():
-        raise InputError('filters cannot be joined with "or"; search for each in turn')
-    return Query(plain_words(name), " AND ".join(conditions) or "1", tuple(values))
+    if conditions:
+        name = name.removesuffix(" or")  # The next filter is still to be typed.
+    if (marks := name.strip()) and not plain_words(marks):  # A few names have no letters.
+        return Query("", "key IN (SELECT key FROM names WHERE name GLOB ?)", (f"{_literal(marks)}*",))
+    return Query(plain_words(name), f"({' '.join(conditions) or 1})", tuple(values))
 
 
 def _condition(key: str, operator: str, value: str, values: list[object]) -> str:
@@ -74,8 +86,12 @@ def _condition(key: str, operator: str, value: str, values: list[object]) -> str
         if value not in _KINDS:
             raise InputError(f'"is:" takes one of {", ".join(_KINDS)}')
         return _KINDS[value]
-    values.append(f"|{value}" if key == "kw" else value)
-    return f"instr({_TEXTS[key]}, ?)"
+    values.append(f"*{'|' * (key == 'kw')}{_literal(value)}*")
+    return f"{_TEXTS[key]} GLOB ?"  # Several times quicker than instr().
+
+
+def _literal(text: str) -> str:
+    return re.sub(r"[*?[]", r"[\g<0>]", text)
 
 
 def _comparison(key: str, operator: str, value: str) -> str:

@@ -76,7 +76,7 @@ def _face(part: Record, is_token: bool) -> PrintedFace:
     if is_token:
         type_line = type_line.removeprefix("Token ")
         colors = fields.letters(fields.words(part, "colors"))
-        if name == type_line.partition(" — ")[2]:
+        if name == type_line.partition(" — ")[2] and not type_line.startswith(("Dungeon", "Emblem")):
             name += " Token"  # 111.4
     return PrintedFace(
         name=name,

@@ -1,0 +1,3 @@
+from tests.card_data import library
+
+__all__ = ["library"]
