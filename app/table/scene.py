@@ -14,6 +14,11 @@ from engine.terms.zones import TurnStep, Zone
 CHIP = Type(11, SEMIBOLD)
 HEADING = Type(10, BOLD)
 CHIP_HEIGHT = 22
+LOW_CARD = 52
+
+
+def count_width(count: int) -> int:
+    return round(CHIP.width(f"×{count}")) + 10
 
 
 @frozen
@@ -54,9 +59,9 @@ class CardSpot:
     @property
     def count_rect(self) -> QRectF:
         """Where a pile shows its count: on its top edge, or at the end of a low card."""
-        width = CHIP.width(f"×{len(self.ids)}") + 12
-        if self.rect.height() < 40:
-            return QRectF(self.rect.right() - width + 2, self.rect.top() - 2, width, 16)
+        width = count_width(len(self.ids))
+        if self.rect.height() < LOW_CARD:
+            return QRectF(self.rect.right() - width, self.rect.center().y() - 8, width, 17)
         return QRectF(self.rect.right() - width + 5, self.rect.top() - 9, width, 17)
 
 
@@ -100,6 +105,12 @@ class Label:
     tone: Literal["muted", "faint", "text", "accent_text"] = "muted"
     centered: bool = False
     hint: str = ""
+
+    @property
+    def inked(self) -> QRectF:
+        """The part of it that left-aligned text takes up."""
+        width = min(self.rect.width(), self.style.width(self.text))
+        return QRectF(self.rect.left(), self.rect.center().y() - self.style.size / 2, width, self.style.size)
 
 
 Spot = CardSpot | PlayerSpot | Chip | Area

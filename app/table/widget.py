@@ -6,7 +6,6 @@ from typing import Any
 from attrs import evolve
 from PySide6.QtCore import QEvent, QPoint, QPointF, QSize, QSizeF, Qt, QTimer, Signal
 from PySide6.QtGui import (
-    QColor,
     QContextMenuEvent,
     QFocusEvent,
     QHelpEvent,
@@ -24,7 +23,7 @@ from app.table.accessibility import StandIns
 from app.table.drawing import Marks, ScenePainter
 from app.table.drawing.annotations import place_annotations
 from app.table.drawing.motion import Motion
-from app.table.drawing.sprites import Sprites
+from app.table.drawing.sprites import Ground, Sprites
 from app.table.floating import FloatingCard
 from app.table.input.dragging import Drag, Dragging, Drop
 from app.table.input.keyboard import KEYS, Keyboard
@@ -79,6 +78,7 @@ class TableWidget(QWidget):
         self._pointer = Pointer(self)
         self._motion = Motion(self)
         self._sprites = Sprites()
+        self._ground = Ground()
         self._stand_ins = StandIns(self)
         self._arrangement = Arrangement()
         self._scene: Scene | None = None
@@ -311,13 +311,11 @@ class TableWidget(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         scene = self._motion.applied_to(self.scene)
         with QPainter(self) as painter:
-            painter.fillRect(self.rect(), QColor(self.theme.window))
+            painter.drawPixmap(0, 0, self._ground.pixmap(scene, self.theme, self.scale, self.devicePixelRatioF()))
             painter.setRenderHints(SMOOTH)
             painter.setTransform(self._to_widget())
-            artist = ScenePainter(painter, self.theme, self._sprites.paint_card)
-            artist.paint_ground(scene)
             self.dragging.paint_areas(painter)
-            artist.paint_pieces(scene, self.marks)
+            ScenePainter(painter, self.theme, self._sprites.paint_card).paint_pieces(scene, self.marks)
             self._motion.paint_pulse(painter, scene, self.theme)
             self.dragging.paint_rings(painter)
             self._pointer.paint(painter)

@@ -4,4 +4,16 @@ from app.theme.colors import DARK, LIGHT, THEMES, Theme
 from app.theme.fonts import BOLD, REGULAR, SEMIBOLD, font
 from app.theme.style import app_icon, apply_theme, with_role
 
-__all__ = ["BOLD", "DARK", "LIGHT", "REGULAR", "SEMIBOLD", "THEMES", "Theme", "app_icon", "apply_theme", "font", "with_role"]
+__all__ = [
+    "BOLD",
+    "DARK",
+    "LIGHT",
+    "REGULAR",
+    "SEMIBOLD",
+    "THEMES",
+    "Theme",
+    "app_icon",
+    "apply_theme",
+    "font",
+    "with_role",
+]

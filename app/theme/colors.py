@@ -21,9 +21,10 @@ class Theme:
     faint: str
     """Disabled text, and events that are still to come."""
     accent: str
-    """A fill, under `on_accent`. For words and thin lines use `accent_text`."""
+    """A fill, under `on_accent`. For words use `accent_text`, and for arrows and rings `accent_line`."""
     on_accent: str
     accent_text: str
+    accent_line: str
     accent_soft: str
     """The background of the current row."""
     good: str
@@ -50,6 +51,7 @@ DARK = Theme(
     accent="#f4b84a",
     on_accent="#1b1f27",
     accent_text="#f4b84a",
+    accent_line="#f4b84a",
     accent_soft="#3b3320",
     good="#5fd39a",
     danger="#ff8577",
@@ -70,6 +72,7 @@ LIGHT = Theme(
     accent="#f4b84a",
     on_accent="#1b1f27",
     accent_text="#8f5600",
+    accent_line="#cf7500",
     accent_soft="#fdf0d3",
     good="#0f7144",
     danger="#b92c1e",

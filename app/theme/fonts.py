@@ -37,6 +37,8 @@ def font(pixels: int, weight: int = REGULAR, italic: bool = False) -> QFont:
     result.setItalic(italic)
     result.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     result.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
+    # Contextual forms of dashes and colons would not be read back from a PDF.
+    result.setFeature(QFont.Tag("calt"), 0)
     return result
 
 

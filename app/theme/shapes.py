@@ -20,7 +20,9 @@ def box(painter: QPainter, rect: QRectF, radius: float, fill: Color | None = Non
     painter.drawRoundedRect(rect, radius, radius)
 
 
-def pill(painter: QPainter, rect: QRectF, text: str, style: Type, ink: str, fill: Color, pen: QPen | None = None) -> None:
+def pill(
+    painter: QPainter, rect: QRectF, text: str, style: Type, ink: str, fill: Color, pen: QPen | None = None
+) -> None:
     box(painter, rect, rect.height() / 2, fill, pen)
     style.draw_centered(painter, text, rect.adjusted(2, 0, -2, 0), ink)
 

@@ -38,7 +38,9 @@ def paint_symbol(painter: QPainter, name: str, rect: QRectF) -> None:
     painter.drawEllipse(rect)
     size = rect.width()
     shift = QPointF(size, size) * 0.17
-    places = [(rect.center(), 0.72)] if len(parts) == 1 else [(rect.center() - shift, 0.4), (rect.center() + shift, 0.4)]
+    places = (
+        [(rect.center(), 0.72)] if len(parts) == 1 else [(rect.center() - shift, 0.4), (rect.center() + shift, 0.4)]
+    )
     for part, (center, share) in zip(parts, places, strict=False):
         place = QTransform(size * share, 0, 0, size * share, center.x(), center.y())
         painter.fillPath(place.map(_outline("P" if phyrexian else part)), QColor(_INK))

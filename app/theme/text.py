@@ -19,6 +19,11 @@ _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _LETTERS = re.compile(r"\{[^{}]{1,6}\}|.")
 
 
+def printable(text: str) -> str:
+    """With spaces for the characters that no font draws and no file format allows."""
+    return _UNPRINTABLE.sub(" ", text)
+
+
 @frozen(cache_hash=True)
 class Type:
     """A size and weight of text."""
@@ -48,7 +53,7 @@ class Type:
     def draw(self, painter: QPainter, text: str, x: float, middle: float, color: str) -> None:
         """Draw one line that starts at `x` and is centred on the height `middle`."""
         painter.setFont(font(self.size, self.weight, self.italic))
-        for index, part in enumerate(SYMBOL.split(_UNPRINTABLE.sub(" ", text))):
+        for index, part in enumerate(SYMBOL.split(printable(text))):
             if index % 2:
                 side = self.size * 1.06
                 paint_symbol(painter, part, QRectF(x + self.size * 0.05, middle - side / 2, side, side))
@@ -77,7 +82,7 @@ def _metrics(weight: int, italic: bool) -> QFontMetricsF:
 
 @lru_cache(maxsize=20_000)
 def _em_width(text: str, weight: int, italic: bool) -> float:
-    words, symbols = SYMBOL.subn("", _UNPRINTABLE.sub(" ", text))
+    words, symbols = SYMBOL.subn("", printable(text))
     return _metrics(weight, italic).horizontalAdvance(words) / _REFERENCE + symbols * _SYMBOL_WIDTH
 
 

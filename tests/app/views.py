@@ -4,7 +4,8 @@ from itertools import count
 
 from attrs import evolve
 
-from engine.explain.view import CardView, LineView, PlayerView, TableView
+from app.export.content import Panel, Quote, Ruling, Sentence
+from engine.explain.view import AnnotationView, CardView, LineView, PlayerView, TableView
 from engine.terms.zones import TurnStep, Zone
 
 ALICE, BOB = 1, 2
@@ -96,13 +97,14 @@ def brawl(players=2):
         card("Jace Beleren", "{1}{U}{U}", "Legendary Planeswalker — Jace", "+2: Each player draws a card.",
              "−1: Target player draws a card.", counters=(("loyalty", 3),), player=BOB),
         bear(player=BOB, damage=1, blocking=(knight.id,)),
-        card("Chaos Orb", "{2}", "Artifact", LineView("{1}, {T}: Flip this artifact onto the battlefield.", "unread", "Flip"),
+        card("Chaos Orb", "{2}", "Artifact", LineView("{1}, {T}: Flip this artifact in the air.", "unread", "Flip"),
              player=BOB),
         *(card("Soldier", "", "Creature — Soldier", colors="W", pt="1/1", kind="token") for _ in range(5)),
         *(land("Forest", "G", player=number) for number in range(1, players + 1) for _ in range(3)),
         *(bear(player=number, phased_out=number == 3) for number in range(3, players + 1)),
         *(card(name, "{1}{B/P}", "Instant", "Draw a card.", zone=zone)
-          for name in ("Dismember", "Go for the Throat", "Fatal Push", "Cast Down") for zone in (Zone.HAND, Zone.GRAVEYARD)),
+          for name in ("Dismember", "Go for the Throat", "Fatal Push", "Cast Down")
+          for zone in (Zone.HAND, Zone.GRAVEYARD)),
         card("Fireball", "{X}{R}", "Sorcery", "Fireball deals X damage.", zone=Zone.STACK, player=BOB,
              badges=("X = 3",), targets=(knight.id,)),
         players=players,
@@ -125,3 +127,42 @@ def crowd(permanents, players=2):
         ),
         players=players,
     )  # fmt: skip
+
+
+def story():
+    """Three moments of a ruling, as a storyboard."""
+    last = ruling()
+    trigger, shock = last.stack
+    willbender, splendor = named(last, "Willbender"), named(last, "Overwhelming Splendor")
+    others = [each for each in last.cards() if each not in (trigger, shock, willbender)]
+    hidden = evolve(willbender, name="", cost="", type_line="Creature", lines=(), pt="2/2", face_down=True)
+    cast = evolve(shock, targets=(ALICE,))
+    note = AnnotationView("note", willbender.id, text="Turning it up is a special action, so split second allows it.")
+    islands = {each.id for each in others if each.name == "Island"}
+    panels = (
+        Panel(
+            table(cast, hidden, *others, active=BOB, touched=frozenset({cast.id})),
+            (Sentence("Bob casts Sudden Shock, targeting Alice.", "601.2i"),),
+            frozenset({hidden.id, named(last, "Cancel").id, *islands}),
+        ),
+        Panel(
+            table(trigger, cast, willbender, *others, active=BOB, annotations=(note,)),
+            (Sentence("Alice turns Willbender face up.", "702.37e"), Sentence("Its ability triggers.", "603.2", True)),
+            frozenset({willbender.id, splendor.id, named(last, "Riddleform").id}),
+        ),
+        Panel(
+            evolve(last, stack=(trigger, evolve(shock, former_targets=(ALICE,)))),
+            (Sentence("Alice changes Sudden Shock's target from Alice to Bob.", "115.7a"),),
+            frozenset({willbender.id}),
+            notes=("The new target is chosen as the ability resolves.",),
+        ),
+    )
+    return Ruling(
+        "Willbender against split second",
+        panels,
+        question="Can Alice redirect a spell that she cannot respond to?",
+        quotes=(
+            Quote("A made-up quotation, long enough to need a second row. " * 2 + "It ends.", "Ruling, 2020-01-01"),
+        ),
+        disclosures=("Mana was free", "Rules of 2026-01-01"),
+    )

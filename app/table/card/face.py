@@ -1,5 +1,6 @@
 """What a card shows, before any of it is measured: its frame, its title and its tags."""
 
+import re
 from functools import lru_cache
 
 from attrs import evolve, frozen
@@ -51,6 +52,7 @@ _COLORLESS = Frame("#a9b4bf", "#eff2f5")
 _LAND = Frame("#bba58b", "#f4eee6")
 _FACE_DOWN = Frame("#8792ad", "#d9deea")
 _COLOR_NAMES = {"W": "white", "U": "blue", "B": "black", "R": "red", "G": "green"}
+_SIGN = re.compile(r"^\{[A-Z!]+\} ")
 _ABILITIES = {"activated": "Activated", "triggered": "Triggered"}
 
 
@@ -134,10 +136,15 @@ def tags(card: CardView, notes: tuple[str, ...] = ()) -> list[Tag]:
     return found + [Tag(badge, badge) for badge in card.badges]
 
 
+def state_words(card: CardView, notes: tuple[str, ...] = ()) -> list[str]:
+    """Its tags, without their signs."""
+    return [_SIGN.sub("", tag.text).replace("→", "aimed at") for tag in tags(card, notes)]
+
+
 @lru_cache(maxsize=4096)
 def describe(card: CardView, notes: tuple[str, ...] = ()) -> str:
     """The card in words, for a screen reader."""
-    state = [tag.text.rpartition("} ")[2] for tag in tags(card, notes)]
+    state = state_words(card, notes)
     prefixes = {"printed": "", "gained": "gained: ", "lost": "lost: ", "unread": "not run: "}
     lines = [prefixes[line.status] + line.text for line in card.lines]
     return ", ".join(part for part in (title(card), card.cost, card.type_line, corner(card), *state, *lines) if part)

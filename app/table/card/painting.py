@@ -17,6 +17,7 @@ STRIP = 31
 """A card lower than this is only a title bar."""
 _TILT = 3.5
 _TAG_GAP = 2
+_SHORT_TYPES = {"Legendary": "Leg.", "Enchantment": "Ench.", "Basic Land": "Basic"}
 
 
 def paint_card(painter: QPainter, face: Face, at: QPointF) -> None:
@@ -48,7 +49,9 @@ class _Card:
         self.face, self.card = face, face.card
         self.frame = frame(face.card)
         self.whole = bool(face.text_size)
-        self.size = face.text_size or max(9, min(14, round(min(face.width / 12.5, face.height / 5.2 + 1))))
+        self.size = face.text_size or max(
+            9, min(14, round(min(face.width / 12.5, face.height / 5.2 + 1, max(11, face.height / 10))))
+        )
         self.edge = max(2, round(self.size / 4.5))
         self.left = self.edge + max(2, round(self.size * 0.4) if face.width >= 90 else 0)
         self.room = face.width - 2 * self.left
@@ -67,7 +70,7 @@ class _Card:
 
     def natural_height(self) -> float:
         names, _ = self.name_rows(9)
-        text = height_of(set_text(self.card.lines, self.room, self.size, explain=self.size >= 15))
+        text = height_of(set_text(self.card.lines, self.room, self.size))
         return (
             self.head_height(names)
             + self.band_height(self.type_rows())
@@ -92,7 +95,7 @@ class _Card:
         if types and top + self.band_height(types) <= bottom + 2:
             top = self.paint_band(painter, types, top) + 4
             if self.whole:
-                text = set_text(self.card.lines, self.room, self.size, explain=self.size >= 15)
+                text = set_text(self.card.lines, self.room, self.size)
             else:
                 text = fit_text(self.card.lines, self.room, bottom - top + 2, self.size)
             paint_text(painter, text, self.left, top)
@@ -107,7 +110,7 @@ class _Card:
             if self.card.kind in ("activated", "triggered")
             else self.size * (1.2 if self.card.kind == "token" else 0.7)
         )
-        paper = QColor(self.frame.paper).darker(112 if self.card.tapped else 100)
+        paper = QColor(self.frame.paper).darker(106 if self.card.tapped else 100)
         box(painter, rect.translated(0, 1.5), radius, translucent("#000000", 0.2))
         outline = stroke(INK, 1.5, Qt.PenStyle.DashLine) if self.card.phased_out else None
         box(painter, rect, radius, self.frame.edge, outline)
@@ -116,15 +119,20 @@ class _Card:
     def paint_strip(self, painter: QPainter) -> None:
         middle, right = min(self.face.height / 2, 12), self.face.width - self.left
         style = Type(11 if self.face.width >= 110 else 10, self.name_type.weight, self.name_type.italic)
-        marks = " ".join(tag.short for tag in self.tags) or (
-            self.cost if style.width(title(self.card) + self.cost) < self.room else ""
-        )
-        marks = self.small.elide(marks, self.room * 0.45)
+        corner = self.corner if self.face.width >= 100 or "pt" in self.card.changed else ""
+        shorts = [tag.short for tag in self.tags] + [corner] * bool(corner)
+        marks = " ".join(shorts) or (self.cost if style.width(title(self.card) + self.cost) < self.room - 4 else "")
+        while len(shorts) > 1 and self.small.width(marks) > self.room * 0.5:
+            del shorts[-2 if corner and len(shorts) > 2 else -1]
+            marks = " ".join(shorts)
+        marks = self.small.elide(marks, self.room * 0.5)
         self.small.draw(painter, marks, right - self.small.width(marks), middle, INK)
-        style.draw(painter, style.elide(title(self.card), self.room - self.small.width(marks)), self.left, middle, INK)
+        style.draw(
+            painter, style.elide(title(self.card), self.room - self.small.width(marks) - 2), self.left, middle, INK
+        )
 
     def name_rows(self, most: int) -> tuple[tuple[str, ...], str]:
-        """The rows of the name, and the cost if there is room for it. Only the first row sits beside the cost."""
+        """The rows of the name, and the cost if there is room for it beside the first row or the last."""
         name, style = title(self.card), self.name_type
         beside = self.room - self.cost_type.width(self.cost) - 3
         if not self.cost or style.width(name) <= beside:
@@ -134,6 +142,9 @@ class _Card:
             rest = style.wrap(name[len(first) :], self.room)
             if len(rest) < most:
                 return (first, *rest), self.cost
+        rows = style.wrap(name, self.room)
+        if len(rows) <= most and style.width(rows[-1]) <= beside:
+            return rows, self.cost
         if self.whole or self.face.height >= 130:
             return ("", *style.wrap(name, self.room, None if self.whole else 2)), self.cost
         return style.wrap(name, self.room, most), ""
@@ -151,12 +162,17 @@ class _Card:
         style.draw_lines(painter, names, self.left, top, INK)
         cost = self.cost_type.elide(cost, self.room)
         x, middle = self.face.width - self.left - self.cost_type.width(cost), top + style.leading / 2
+        if self.left + style.width(names[0]) > x:
+            middle += (len(names) - 1) * style.leading
         if cost and "cost" in changed:
             highlight(painter, x, middle, self.cost_type.width(cost), style.leading + 2)
         self.cost_type.draw(painter, cost, x, middle, INK)
 
     def type_rows(self) -> tuple[str, ...]:
         text = type_line(self.face)
+        for word, short in () if self.whole else _SHORT_TYPES.items():
+            if self.small.width(text) > self.room:
+                text = text.replace(word, short)
         if self.whole or self.face.height >= 130:
             return self.small.wrap(text, self.room, None if self.whole else 2)
         if self.face.caption and self.small.width(text) > self.room:

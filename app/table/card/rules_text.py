@@ -35,14 +35,14 @@ def _gap(style: Type) -> float:
 
 
 @lru_cache(maxsize=2048)
-def set_text(lines: tuple[LineView, ...], width: float, size: int, *, explain: bool = False) -> tuple[Paragraph, ...]:
-    """Set the lines in full. With `explain`, an unread line says where reading stopped."""
+def set_text(lines: tuple[LineView, ...], width: float, size: int) -> tuple[Paragraph, ...]:
+    """Set the lines in full. An unread line says where reading stopped."""
     paragraphs = []
     for line in lines:
         style = Type(size, SEMIBOLD if line.status == "gained" else REGULAR, italic=line.text.startswith("("))
         text = _MARKS.get(line.status, "") + line.text
-        if explain and line.status == "unread" and line.stopped_at:
-            text += f" [Reading stopped at “{line.stopped_at}”.]"
+        if line.status == "unread" and line.stopped_at:
+            text += f" [stopped at “{line.stopped_at}”]"
         paragraphs.append(Paragraph(style.wrap(text, width), style, line.status))
     return tuple(paragraphs)
 

@@ -1,25 +1,22 @@
 """Arrows between objects and players. Each kind has its own line, so that none is told by colour alone."""
 
 from collections.abc import Iterator
-from functools import lru_cache
-from itertools import product
 from typing import Literal
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
 
+from app.table.drawing.routes import Box, Route, find_routes
 from app.table.scene import Scene
 from app.theme.colors import Theme, translucent
 from app.theme.shapes import stroke
+from engine.terms.zones import TurnStep
 
 Kind = Literal["target", "former", "attack", "block", "attached", "annotation"]
-Box = tuple[float, float, float, float]
-"""Left, top, right and bottom."""
-Curve = tuple[complex, complex, complex, complex]
 
 _MOST_ROUTED = 12
 """With more arrows than this, attacks are told by their tags alone, and no arrow looks for a way round."""
-_SAMPLES = [((1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3) for t in (n / 18 for n in range(1, 19))]
+_CORNER = 14
 
 
 def paint_arrows(painter: QPainter, scene: Scene, theme: Theme) -> None:
@@ -32,18 +29,22 @@ def paint_arrows(painter: QPainter, scene: Scene, theme: Theme) -> None:
         links = {link: None for link in links if link[0] != "attack"}
     rects = [each.rect for each in scene.cards] + [each.rect for each in scene.players] if links else []
     is_sparse = len(links) <= _MOST_ROUTED and len(rects) <= 40
-    obstacles = tuple(map(_box, rects + [chip.rect for chip in scene.chips[:40]])) if is_sparse else ()
-    for kind, start, end in links:
-        paint_arrow(painter, _route(start, end, obstacles, _box(scene.bounds)), kind, theme)
+    rects += [chip.rect for chip in scene.chips if not isinstance(chip.key, TurnStep) or chip.key is scene.view.step]
+    rects += [label.inked for label in scene.labels if not label.centered]
+    obstacles = tuple(map(_box, rects)) if links and is_sparse else ()
+    routes = find_routes(tuple(link[1:] for link in links), obstacles, _box(scene.bounds))
+    for (kind, _, _), route in zip(links, routes, strict=True):
+        _paint_arrow(painter, route, kind, theme)
 
 
 def _links(scene: Scene) -> Iterator[tuple[Kind, int, int]]:
+    blocked = {attacker for spot in scene.cards for attacker in spot.face.card.blocking}
     for spot in scene.cards:
         card = spot.face.card
         yield from (("former", spot.key, target) for target in card.former_targets)
         yield from (("target", spot.key, target) for target in card.targets)
         yield from (("block", spot.key, attacker) for attacker in card.blocking)
-        if card.attacking is not None:
+        if card.attacking is not None and spot.key not in blocked:
             yield "attack", spot.key, card.attacking
         if card.attached_to is not None and all(card.attached_to != player.key for player in scene.players):
             yield "attached", spot.key, card.attached_to
@@ -56,59 +57,33 @@ def _box(rect: QRectF) -> Box:
     return rect.left(), rect.top(), rect.right(), rect.bottom()
 
 
-def _ports(box: Box) -> list[tuple[complex, complex]]:
-    """The middle of each side, and the direction that leads away from it."""
-    left, top, right, bottom = box
-    x, y = (left + right) / 2, (top + bottom) / 2
-    return [
-        (complex(left - 1, y), -1),
-        (complex(right + 1, y), 1),
-        (complex(x, top - 1), -1j),
-        (complex(x, bottom + 1), 1j),
-    ]
+def _path(points: tuple[complex, ...], is_curve: bool) -> QPainterPath:
+    path = QPainterPath(_point(points[0]))
+    if is_curve:
+        path.cubicTo(_point(points[1]), _point(points[2]), _point(points[3]))
+        return path
+    for before, corner, after in zip(points, points[1:], points[2:], strict=False):
+        ends = [corner + way * min(0.5, _CORNER / (abs(way) or 1)) for way in (before - corner, after - corner)]
+        path.lineTo(_point(ends[0]))
+        path.quadTo(_point(corner), _point(ends[1]))
+    path.lineTo(_point(points[-1]))
+    return path
 
 
-@lru_cache(maxsize=256)
-def _route(start: Box, end: Box, obstacles: tuple[Box, ...], bounds: Box) -> Curve:
-    """The short curve that covers least of the cards."""
-    curves = [
-        (source, source + out * reach, goal + back * reach, goal)
-        for (source, out), (goal, back) in product(_ports(start), _ports(end))
-        for reach in {min(160, abs(goal - source) * share) for share in ((0.2, 0.45) if obstacles else (0.35,))}
-    ]
-    best, least = curves[0], float("inf")
-    for curve in sorted(curves, key=lambda each: abs(each[3] - each[0])):
-        cost, last = 0.0, curve[0]
-        for a, b, c, d in _SAMPLES:
-            point = a * curve[0] + b * curve[1] + c * curve[2] + d * curve[3]
-            x, y = point.real, point.imag
-            if not (bounds[0] <= x <= bounds[2] and bounds[1] <= y <= bounds[3]):
-                weight = 40
-            else:
-                boxes = (start, end, *obstacles)
-                weight = 1 + 6 * sum(left < x < right and top < y < bottom for left, top, right, bottom in boxes)
-            cost, last = cost + abs(point - last) * weight, point
-            if cost >= least:
-                break
-        else:
-            best, least = curve, cost
-    return best
-
-
-def paint_arrow(painter: QPainter, curve: Curve, kind: Kind, theme: Theme) -> None:
+def _paint_arrow(painter: QPainter, route: Route, kind: Kind, theme: Theme) -> None:
     color, width, style = {
-        "target": (theme.accent_text, 2.6, Qt.PenStyle.SolidLine),
+        "target": (theme.accent_line, 2.6, Qt.PenStyle.SolidLine),
         "former": (theme.muted, 2.0, Qt.PenStyle.DotLine),
         "attack": (theme.danger, 2.4, Qt.PenStyle.DashLine),
         "block": (theme.info, 2.6, Qt.PenStyle.SolidLine),
         "attached": (theme.muted, 2.0, Qt.PenStyle.SolidLine),
         "annotation": (theme.annotation, 4.0, Qt.PenStyle.SolidLine),
     }[kind]
-    source, first, second, goal = curve
+    source, (second, goal) = route.points[0], route.points[-2:]
     heading = (goal - second) / (abs(goal - second) or 1)
-    head = 0 if kind in ("block", "attached") else min(width * 4.6, max(7, abs(goal - source) * 0.6))
-    path = QPainterPath(_point(source))
-    path.cubicTo(_point(first), _point(second - heading * head), _point(goal - heading * head))
+    head = 0 if kind in ("block", "attached") else min(width * 4.6, max(8, abs(goal - source) * 0.6))
+    shaft = goal - heading * min(head, abs(goal - second)) * 0.8
+    path = _path((*route.points[:-1], shaft), route.is_curve)
     painter.setBrush(Qt.BrushStyle.NoBrush)
     for pen in (stroke(translucent(theme.panel, 0.55), width + 2.5), stroke(color, width, style)):
         painter.setPen(pen)

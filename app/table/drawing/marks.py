@@ -50,7 +50,7 @@ def ring(
 
 def paint_marks(painter: QPainter, scene: Scene, marks: Marks, theme: Theme) -> None:
     for rect in rects_of(scene, scene.view.touched):
-        ring(painter, rect, theme.accent_text, 3.5, 2.4)
+        ring(painter, rect, theme.accent_line, 3.5, 2.4)
     for rect in rects_of(scene, marks.playable - marks.legal):
         ring(painter, rect, theme.good, 2, 2)
         _sign(painter, rect, "▶", theme.good, theme)

@@ -12,7 +12,7 @@ from app.table.card.face import frame
 from app.table.drawing.annotations import paint_annotations
 from app.table.drawing.arrows import paint_arrows
 from app.table.drawing.marks import Marks, paint_marks
-from app.table.scene import CHIP, HEADING, CardSpot, Chip, Label, PlayerSpot, Scene
+from app.table.scene import CHIP, HEADING, LOW_CARD, CardSpot, Chip, Label, PlayerSpot, Scene
 from app.theme.colors import Theme
 from app.theme.fonts import BOLD, SEMIBOLD
 from app.theme.shapes import box, pill, stroke
@@ -26,10 +26,6 @@ class ScenePainter:
     theme: Theme
     paint_card: Callable[[QPainter, Face, QPointF], None] = paint_card
     """The screen puts a cache here."""
-
-    def paint(self, scene: Scene, marks: Marks = Marks()) -> None:  # noqa: B008
-        self.paint_ground(scene)
-        self.paint_pieces(scene, marks)
 
     def paint_ground(self, scene: Scene) -> None:
         for rect in scene.panels:
@@ -79,7 +75,7 @@ class ScenePainter:
         )
 
     def _pile(self, spot: CardSpot) -> None:
-        if len(spot.ids) > 1 and spot.rect.height() >= 40:
+        if len(spot.ids) > 1 and spot.rect.height() >= LOW_CARD:
             under = spot.rect.adjusted(6, 6, 2, 4) if spot.face.card.tapped else spot.rect.translated(3.5, 3.5)
             box(self.painter, under, 8, frame(spot.face.card).edge, stroke(self.theme.panel))
         self.paint_card(self.painter, spot.face, spot.rect.topLeft())

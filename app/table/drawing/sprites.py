@@ -1,11 +1,14 @@
-"""Cards already drawn, so that a redraw only copies pixels."""
+"""What has been drawn already, so that a redraw only copies pixels."""
 
 from collections import OrderedDict
 
-from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtCore import QPointF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPixmap
 
 from app.table.card import Face, paint_card
+from app.table.drawing.scene import ScenePainter
+from app.table.scene import Scene
+from app.theme import Theme
 from app.theme.shapes import SMOOTH
 
 MARGIN = 4
@@ -21,6 +24,27 @@ def sprite(face: Face, scale: float) -> QPixmap:
         painter.scale(scale, scale)
         paint_card(painter, face, QPointF(MARGIN, MARGIN))
     return pixmap
+
+
+class Ground:
+    """The panels behind the cards. They are large, so slow to smooth, and they seldom change."""
+
+    def __init__(self) -> None:
+        self._pixmap = QPixmap()
+        self._drawn_for: object = None
+
+    def pixmap(self, scene: Scene, theme: Theme, scale: float, ratio: float) -> QPixmap:
+        key = scene.bounds, scene.panels, [area.rect for area in scene.areas if area.outlined], theme, scale, ratio
+        if key != self._drawn_for:
+            self._drawn_for = key
+            self._pixmap = QPixmap((scene.bounds.size() * scale * ratio).toSize() + QSize(1, 1))
+            self._pixmap.setDevicePixelRatio(ratio)
+            self._pixmap.fill(QColor(theme.window))
+            with QPainter(self._pixmap) as painter:
+                painter.setRenderHints(SMOOTH)
+                painter.scale(scale, scale)
+                ScenePainter(painter, theme).paint_ground(scene)
+        return self._pixmap
 
 
 class Sprites:

@@ -7,10 +7,10 @@ from attrs import field, frozen
 from PySide6.QtCore import QRectF
 
 from app.table.layout.piles import Pile
-from app.table.scene import CardSpot, Chip, NextPage, Place, Scene
+from app.table.scene import LOW_CARD, CardSpot, Chip, NextPage, Place, Scene, count_width
 
-_WIDEST, _NARROWEST, _LOWEST = 148, 72, 19
-_SHAPE = 1.28
+_WIDEST, _NARROWEST, _LOWEST = 168, 72, 19
+_SHAPE = 1.24
 _HALVED_FROM = 104
 """In cells this high, plain lands lie two to a cell."""
 
@@ -54,14 +54,16 @@ def best_cell(piles: list[Pile], rect: QRectF, zoom: float = 1) -> Cell:
 def _largest(count: int, rect: QRectF) -> Cell:
     """Sizes come in steps, so that one more card seldom changes all the others."""
     columns = max(1, int((rect.width() + 3) // (_NARROWEST + 3)))
-    best, best_area = Cell(max(1, min(_WIDEST, (rect.width() + 3) // columns - 3)), _LOWEST, 3), 0.0
+    best, best_use = Cell(max(1, min(_WIDEST, (rect.width() + 3) // columns - 3)), _LOWEST, 3), 0.0
     for rows in range(1, min(count, int(rect.height() // _LOWEST)) + 1):
         columns = math.ceil(count / rows)
         gap = 12 if min(rect.height() / rows, rect.width() / columns) >= 90 else 7 if rect.height() / rows >= 44 else 3
         width = min(_WIDEST, (rect.width() + gap) / columns - gap) // 4 * 4
         height = min(width * _SHAPE, (rect.height() + gap) / rows - gap) // 1
-        if width >= _NARROWEST and height >= _LOWEST and width * height * min(width, 120) > best_area:
-            best, best_area = Cell(width, height, gap), width * height * min(width, 120)
+        # Width beyond a few times the height shows no more of a card.
+        useful = min(width, max(96, height * 2)) * height * min(width, 110)
+        if width >= _NARROWEST and height >= _LOWEST and useful > best_use:
+            best, best_use = Cell(width, height, gap), useful
     return best
 
 
@@ -93,7 +95,8 @@ def add_grid(
             if _is_halved(pile, cell):
                 height = (cell.height - cell.gap) // 2
                 spot = QRectF(spot.left(), spot.top() if order else spot.bottom() - height, spot.width(), height)
-            scene.add_card(CardSpot(spot, pile.face(spot.width(), spot.height()), pile.ids, place))
+            beside = count_width(len(pile.ids)) if len(pile.ids) > 1 and spot.height() < LOW_CARD else 0
+            scene.add_card(CardSpot(spot, pile.face(spot.width() - beside, spot.height()), pile.ids, place))
 
 
 def _is_halved(pile: Pile, cell: Cell) -> bool:

@@ -47,6 +47,9 @@ class Piler:
     def singles(self, cards: Iterable[CardView]) -> list[Pile]:
         return [self.single(card) for card in cards]
 
+    def zone(self, zone: Zone, cards: Iterable[CardView]) -> list[Pile]:
+        return self.permanents(cards) if zone is Zone.BATTLEFIELD else self.singles(cards)
+
     def permanents(self, cards: Iterable[CardView]) -> list[Pile]:
         """Creatures first and lands last, each followed by what is attached to it."""
         alike: dict[object, list[CardView]] = {}

@@ -45,7 +45,11 @@ class Seat:
         is_wide = self.rect.width() >= _WIDE
         shows_graveyard = is_wide and len(piles) <= _CROWDED and self.rect.height() >= 190
         zones = [Zone.LIBRARY, *[Zone.GRAVEYARD] * (not shows_graveyard), Zone.EXILE, Zone.COMMAND]
-        depth = self._wide_bar(zones) if is_wide else self._narrow_bar([Zone.HAND, *zones])
+        depth = (
+            self._wide_bar(zones, is_crowded=len(piles) > _CROWDED)
+            if is_wide
+            else self._narrow_bar([Zone.HAND, *zones])
+        )
         body = self._band(depth + 10, max(20, self.inner.height() - depth - 12))
         if shows_graveyard:
             width = min(132, max(100, body.width() * 0.14)) // 1
@@ -54,7 +58,7 @@ class Seat:
         place = self._place(Zone.BATTLEFIELD)
         self.scene.areas.append(Area(grown(body, 5), place))
         if not piles:
-            self.scene.labels.append(Label(body, "BATTLEFIELD", tone="faint", centered=True))
+            self.scene.labels.append(Label(QRectF(body), "BATTLEFIELD", tone="faint", centered=True))
         body.adjust(2, 2, -2, 0)
         cell = best_cell(piles, body, self.arrangement.zoom)
         add_grid(self.scene, place, piles, body, cell, self.arrangement.pages.get(place, 0), upwards=self.is_far)
@@ -68,16 +72,17 @@ class Seat:
         top = inner.top() + offset if self.is_far else inner.bottom() - offset - height
         return QRectF(inner.left(), top, inner.width(), height)
 
-    def _wide_bar(self, zones: list[Zone]) -> float:
+    def _wide_bar(self, zones: list[Zone], *, is_crowded: bool) -> float:
         width = 250
         depth = self._player_and_chips(zones, width, 34)
-        depth = max(depth, min(124, (self.rect.height() - 140) * 0.42) // 1)
+        if not is_crowded:
+            depth = max(depth, min(124, (self.rect.height() - 140) * 0.42) // 1)
         self._hand(self._band(0, depth).adjusted(width + 14, 0, 0, 0))
         return depth
 
     def _narrow_bar(self, zones: list[Zone]) -> float:
         depth = self._player_and_chips(zones, self.inner.width(), 30)
-        if not self.player.hand or self.rect.height() < 190:
+        if not self.player.hand or self.rect.height() * self.rect.width() < 190 * 300:
             return depth
         height = 21 if self.rect.height() < 290 else min(100, self.rect.height() * 0.18) // 1
         self._hand(self._band(depth + 6, height))
@@ -89,11 +94,12 @@ class Seat:
         rect.setWidth(width)
         self.scene.add_player(PlayerSpot(rect, self.player, self.index, self.scene.view.priority == self.player.id))
         counts = {zone: len(self.player.cards_in(zone)) for zone in zones}
-        texts = [f"{zone.capitalize()} {count}" for zone, count in counts.items()]
-        padding = 18
-        if sum(CHIP.width(text) + padding + 4 for text in texts) > width:
-            texts = [f"{_SHORT_NAMES.get(zone, zone.capitalize())} {count}" for zone, count in counts.items()]
-            padding = 10
+        full = [f"{zone.capitalize()} {count}" for zone, count in counts.items()]
+        short = [f"{_SHORT_NAMES.get(zone, zone.capitalize())} {count}" for zone, count in counts.items()]
+        for texts in (full, *([text.removesuffix(" 0") for text in each] for each in (full, short))):
+            padding = min(18, max(7, (width - sum(map(CHIP.width, texts))) // len(texts) - 4))
+            if padding >= 12:
+                break
         texts += facts(self.player)
         widths = [min(width, CHIP.width(text) + padding) for text in texts]
         places = flow(widths, width, 4)

@@ -12,7 +12,7 @@ from engine.explain.view import TableView
 from engine.terms.zones import TurnStep, Zone
 
 _GAP = 8
-_STRIP = 38
+_STRIP = 40
 _STATUS = Type(12)
 _TRIGGER = Type(11)
 _STEP_NAMES = {
@@ -54,14 +54,14 @@ def lay_out(view: TableView, size: QSizeF, arrangement: Arrangement) -> Scene:
     far = list(range(1, 1 + (count + 1) // 2)) if count > 1 else []
     near = [0, *range(count - 1, len(far), -1)] if count else []
     for row, top in ((far, seats.top()), (near, seats.bottom() - height)):
-        for column, index in enumerate(row):
+        for order, index in enumerate(row):
             width = (seats.width() + _GAP) / len(row)
-            rect = QRectF(round(seats.left() + column * width), top, round(width - _GAP), height)
+            rect = QRectF(round(seats.left() + order * width), top, round(width - _GAP), height)
             Seat(scene, piler, arrangement, index, rect, is_far=row is far).lay_out()
     _add_steps(scene, piler, QRectF(seats.left() + 2, seats.top() + height, seats.width() - 4, _STRIP))
     column = QRectF(whole.right() - side, whole.top(), side, whole.height())
     if arrangement.opened:
-        split = column.height() * (0.42 if view.stack or view.waiting_triggers else 0.2) // 1
+        split = column.height() * (0.45 if view.stack or view.waiting_triggers else 0.2) // 1
         _add_open_zone(scene, piler, arrangement, arrangement.opened, column.adjusted(0, split + _GAP, 0, 0))
         column.setHeight(split)
     _add_stack(scene, piler, arrangement, column)
@@ -70,7 +70,7 @@ def lay_out(view: TableView, size: QSizeF, arrangement: Arrangement) -> Scene:
 
 def _add_steps(scene: Scene, piler: Piler, rect: QRectF) -> None:
     view = scene.view
-    status = " · ".join((*view.badges, f"{piler.name(view.active)}’s turn {view.turn}")) if view.players else ""
+    status = " · ".join((*view.badges, f"Turn {view.turn}", piler.name(view.active))) if view.players else ""
     status_width = min(_STATUS.width(status), rect.width() * 0.3)
     for minor in (*_MINOR_STEPS, tuple(TurnStep)):
         names = {
@@ -110,7 +110,7 @@ def _add_stack(scene: Scene, piler: Piler, arrangement: Arrangement, rect: QRect
         return
     share = room.height() / len(piles)
     gap = 28 if share >= 120 else 12 if share >= 60 else 4
-    height = min(room.width() * 0.92 * arrangement.zoom, (room.height() + gap) / len(piles) - gap)
+    height = min(min(160, room.width()) * arrangement.zoom, (room.height() + gap) / len(piles) - gap)
     cell = Cell(room.width(), max(22, height // 1), gap)
     add_grid(scene, STACK, piles, room, cell, arrangement.pages.get(STACK, 0))
 

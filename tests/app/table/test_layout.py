@@ -1,0 +1,54 @@
+from itertools import combinations
+
+import pytest
+from attrs import evolve
+from PySide6.QtCore import QSizeF
+
+from app.table import Place
+from app.table.layout import Arrangement, lay_out
+from engine.terms.zones import Zone
+from tests.app.views import ALICE, BOB, bear, brawl, card, crowd, table
+
+pytestmark = pytest.mark.usefixtures("qapp")
+
+
+def piles(view):
+    return [spot.ids for spot in lay_out(view, QSizeF(1000, 700), Arrangement()).cards]
+
+
+@pytest.mark.parametrize("size", [(760, 440), (860, 520), (1280, 720), (1365, 768)])
+@pytest.mark.parametrize("players", [2, 3, 4, 5, 6])
+def test_nothing_overlaps_or_is_lost(size, players):
+    opened = Arrangement(opened=Place(Zone.GRAVEYARD, ALICE))
+    for view in (crowd(2, players), brawl(players), crowd(200, players)):
+        for arrangement in (Arrangement(), Arrangement(zoom=2), opened):
+            scene = lay_out(view, QSizeF(*size), arrangement)
+            cards = [spot for spot in scene.cards if spot.place.zone is not Zone.GRAVEYARD]
+            rects = [
+                spot.rect for spot in (*cards, *scene.players, *scene.chips) if "more" not in getattr(spot, "text", "")
+            ]
+            assert all(scene.bounds.contains(rect) for rect in rects)
+            assert not [pair for pair in combinations(rects, 2) if pair[0].intersects(pair[1])]
+            assert set(scene.anchors) == {each.id for each in (*view.cards(), *view.players)}
+
+
+def test_only_identical_permanents_pile_up():
+    one, two, tapped = bear(), bear(), bear(tapped=True)
+    assert piles(table(one, tapped, two)) == [(one.id, two.id), (tapped.id,)]
+
+
+def test_a_target_leaves_its_pile():
+    one, two = bear(), bear()
+    spell = card("Shock", zone=Zone.STACK, targets=(two.id,))
+    assert piles(table(one, two, spell)) == [(one.id,), (two.id,), (spell.id,)]
+
+
+def test_an_attachment_lies_beside_its_host():
+    host, other = bear(), bear("Runeclaw Bear")
+    aura = card("Rancor", "{G}", "Enchantment — Aura", attached_to=host.id)
+    assert piles(table(aura, host, other)) == [(host.id,), (aura.id,), (other.id,)]
+
+
+def test_a_borrowed_card_names_its_owner():
+    scene = lay_out(table(evolve(bear(), owner=BOB)), QSizeF(1000, 700), Arrangement())
+    assert scene.cards[0].face.notes == ("Owner: Bob",)
