@@ -1,1 +1,96 @@
-"""Edits to the starting board, as pure functions from one scenario to the next."""
+"""Edits to the starting board, as pure functions from one scenario to the next.
+
+Each keeps every reference on the physical card that it meant, and raises InputError for what cannot be done.
+"""
+
+from engine.scenario.editing.cards import (
+    add,
+    can_move,
+    duplicate,
+    entries,
+    entry_at,
+    fill,
+    label,
+    move,
+    remove,
+    reorder_timestamps,
+    set_card,
+    set_controller,
+    set_counter,
+    set_fields,
+    set_id,
+    set_owner,
+    timestamp_order,
+)
+from engine.scenario.editing.game import (
+    active_seat,
+    add_effect,
+    define_card,
+    empty_table,
+    forget_card,
+    remove_effect,
+    set_turn,
+)
+from engine.scenario.editing.links import (
+    add_ability,
+    attach,
+    attack,
+    block,
+    remove_from_combat,
+    set_commander_damage,
+    set_exiled_with,
+    set_targets,
+)
+from engine.scenario.editing.players import (
+    add_player,
+    remove_player,
+    rename_player,
+    reorder_players,
+    set_player,
+    set_player_counter,
+    set_this_turn,
+)
+from engine.scenario.editing.spot import Spot
+
+__all__ = [
+    "Spot",
+    "active_seat",
+    "add",
+    "add_ability",
+    "add_effect",
+    "add_player",
+    "attach",
+    "attack",
+    "block",
+    "can_move",
+    "define_card",
+    "duplicate",
+    "empty_table",
+    "entries",
+    "entry_at",
+    "fill",
+    "forget_card",
+    "label",
+    "move",
+    "remove",
+    "remove_effect",
+    "remove_from_combat",
+    "remove_player",
+    "rename_player",
+    "reorder_players",
+    "reorder_timestamps",
+    "set_card",
+    "set_commander_damage",
+    "set_controller",
+    "set_counter",
+    "set_exiled_with",
+    "set_fields",
+    "set_id",
+    "set_owner",
+    "set_player",
+    "set_player_counter",
+    "set_targets",
+    "set_this_turn",
+    "set_turn",
+    "timestamp_order",
+]

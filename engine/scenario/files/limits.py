@@ -10,6 +10,10 @@ VALUES = 400_000
 CARD_LOOKUPS = 50_000
 OBJECTS = 20_000
 """Cards and tokens on one starting board."""
+LIST_LINES = 5_000
+"""In a deck list or a puzzle."""
+CARD_MARKS = 40
+"""On one card of a puzzle."""
 NUMBER = 1_000_000_000
 NAME_LENGTH = 300
 MIN_PLAYERS = 2

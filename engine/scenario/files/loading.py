@@ -15,7 +15,7 @@ from engine.scenario.files.text import Document, clean, decode, documents, read_
 from engine.scenario.format import Scenario
 from engine.terms.errors import InputError
 
-_PUZZLE = re.compile(r"^(?:\[(?:state|metadata)\] *$|(?:human|ai|p\d)(?:life|hand|battlefield) *=)", re.I | re.M)
+_PUZZLE = re.compile(r"^(?:\[(?:state|metadata)\]\s*?$|(?:human|ai|p\d)(?:life|hand|battlefield) *=)", re.I | re.M)
 _TITLE = re.compile(r"^title: *(.*)", re.I | re.M)
 
 
@@ -54,6 +54,10 @@ def loads_each(text: str, file: str = "", names: Names | None = None) -> list[Sc
     try:
         with located(file):
             text = clean(text)
+            if is_puzzle(text):
+                from engine.scenario.importers import read_puzzle
+
+                return [read_puzzle(text, file, names)]
             return [scenario for _, scenario in read_documents(text, file, names) if scenario] or _nothing()
     except InputError as error:
         return [Broken("", error)]

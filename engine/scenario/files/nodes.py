@@ -16,6 +16,7 @@ from engine.scenario.files.mending import OPENING_CURLS, mend
 from engine.terms.errors import InputError
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_TOO_DEEP = f"nesting is over the limit of {limits.DEPTH} levels"
 _INDENT = re.compile(r"^[ \t-]*", re.M)
 
 
@@ -96,6 +97,20 @@ def parse(text: str, first_line: int, allowance: Allowance) -> Node:
         raise _explain(error, text, first_line) from None
 
 
+def comments(text: str) -> str:
+    """The comments, a line each: whatever follows a # that lies in no value."""
+    for reading in (reading for spaced in indentations(text) for reading in (mend(spaced), spaced)):
+        try:
+            tokens = [token for token in yaml.scan(reading, yaml.SafeLoader) if isinstance(token, yaml.ScalarToken)]
+        except yaml.YAMLError:
+            continue
+        ends = [0, *(token.end_mark.index for token in tokens)]
+        starts = [*(token.start_mark.index for token in tokens), len(reading)]
+        text = "\n".join(reading[end:start] for end, start in zip(ends, starts, strict=True))
+        break
+    return "".join(f"{comment.rstrip()}\n" for comment in re.findall(r"#.*", text))
+
+
 def _build(text: str, first_line: int, allowance: Allowance, *, mended: bool) -> Node:
     """Works from the parser's events, without recursion, so that nesting and aliases are stopped as they grow."""
     root = Items(first_line, inline=False)
@@ -115,7 +130,7 @@ def _build(text: str, first_line: int, allowance: Allowance, *, mended: bool) ->
             anchors[event.anchor] = (siblings[-1], size)
         elif isinstance(event, yaml.CollectionStartEvent):
             if len(open_nodes) > limits.DEPTH:
-                raise InputError(f"nesting is over the limit of {limits.DEPTH} levels", line=line)
+                raise InputError(_TOO_DEEP, line=line)
             node = (Pairs if isinstance(event, yaml.MappingStartEvent) else Items)(line, bool(event.flow_style))
             siblings.append(node)
             open_nodes.append((node, event.anchor, allowance.values))
@@ -139,6 +154,8 @@ def _explain(error: yaml.YAMLError, text: str, first_line: int) -> InputError:
     if not isinstance(error, yaml.MarkedYAMLError) or error.problem_mark is None:
         return InputError(f"this is not valid YAML: {' '.join(str(error).split())}", line=first_line)
     context, mark = error.context or "", error.problem_mark
+    if "nesting depth" in str(error.problem):
+        return InputError(_TOO_DEEP, line=first_line + mark.line)
     if "flow" in context and error.context_mark:
         mark, advice = error.context_mark, "a bracket that opens on this line is not closed, or a value needs quotes"
     elif "quoted" in context and error.context_mark:

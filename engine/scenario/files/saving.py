@@ -9,6 +9,7 @@ from pathlib import Path
 from engine.scenario.files import png
 from engine.scenario.files.loading import Broken, is_puzzle, loads, located, read_documents
 from engine.scenario.files.naming import Names
+from engine.scenario.files.nodes import comments
 from engine.scenario.files.text import clean, decode, read_bytes
 from engine.scenario.files.writing import dumps
 from engine.scenario.format import Scenario
@@ -46,7 +47,7 @@ def save_one(path: Path | str, scenario: Scenario, replacing: Scenario | None, n
     elif scenario != replacing:
         lines = {getattr(parts[place][1], "line", 0): place for place in places}
         place = lines.get(scenario.line, places[0])
-        texts[place] = _with_comments(_checked(scenario, path), texts[place])
+        texts[place] = comments(texts[place]) + _checked(scenario, path)
     _write(path, texts)
 
 
@@ -94,13 +95,6 @@ def _checked(scenario: Scenario, path: Path | str) -> str:
     except InputError as error:
         raise InputError(f"not saved, because it could not be opened again: {error.cause}", file=str(path)) from None
     return text
-
-
-def _with_comments(text: str, old: str) -> str:
-    """The old text's comment lines go on top."""
-    lines = {line.strip() for line in text.split("\n")}
-    comments = (line.strip() for line in old.split("\n") if line.lstrip().startswith("#"))
-    return "".join(f"{comment}\n" for comment in comments if comment not in lines) + text
 
 
 def _write(path: Path | str, texts: list[str]) -> None:
