@@ -1,9 +1,7 @@
 """A ruling as PNG, SVG, PDF, GIF or Markdown."""
 
-import base64
 import io
 import math
-import re
 from collections.abc import Sequence
 
 from attrs import frozen
@@ -18,8 +16,8 @@ from app.export.content import Panel, Ruling
 from app.export.focus import shown_ids
 from app.export.markdown import to_markdown
 from app.export.privacy import without_private
+from app.export.svg_fonts import with_fonts
 from app.theme import DARK, Theme
-from app.theme.fonts import FAMILY, TEXT_FONTS, font_data
 from app.theme.shapes import SMOOTH
 from app.theme.text import printable
 from engine.scenario.files import embed
@@ -178,22 +176,7 @@ def _svg(composer: Composer, width: int) -> bytes:
     generator.setDescription("A Magic: The Gathering ruling, drawn by Stackwise")
     with QPainter(generator) as painter:
         _paint(painter, whole, 1)
-    drawing = _bytes(buffer).decode().replace(f'font-family="{FAMILY}"', f'font-family="{FAMILY}, sans-serif"')
-    return drawing.replace("<defs>", f"<defs><style>{_font_faces(drawing)}</style>", 1).encode()
-
-
-def _font_faces(drawing: str) -> str:
-    """The fonts that it uses, so that its text is as wide for every reader as it was measured here."""
-    used = {
-        (int(weight), style == "italic")
-        for weight, style in re.findall(r'<text[^>]*font-weight="(\d+)"[^>]*font-style="(\w+)"', drawing)
-    }
-    return "".join(
-        f"@font-face{{font-family:{FAMILY};font-weight:{weight};font-style:{'italic' if italic else 'normal'};"
-        f"src:url(data:font/otf;base64,{base64.b64encode(font_data(name)).decode()})}}"
-        for (weight, italic), name in TEXT_FONTS.items()
-        if (weight, italic) in used
-    )
+    return with_fonts(_bytes(buffer).decode()).encode()
 
 
 def _gif(composer: Composer, width: int) -> bytes:

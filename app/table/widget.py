@@ -65,7 +65,7 @@ class TableWidget(QWidget):
         self.accepts: Callable[[Drag, Drop], bool] = _accepts_other_zones
         """Whether a drag may end there. Asked once for each place in a drag."""
         self.explain: Callable[[int], str] = _no_explanation
-        """Plain text for the tooltip of an object or player, such as why it cannot be played."""
+        """Plain text shown on hovering over an object or player, such as why it cannot be played."""
         self.animated = True
         self.previews = True
         self.view = TableView(())
@@ -82,6 +82,7 @@ class TableWidget(QWidget):
         self._stand_ins = StandIns(self)
         self._arrangement = Arrangement()
         self._scene: Scene | None = None
+        self._painted: Scene | None = None
         self._laid_out_for = QSize()
         self._previewed: int | None = None
         self._preview_timer = self._timer(450, self._show_preview)
@@ -101,7 +102,7 @@ class TableWidget(QWidget):
     # What the window sets
 
     def set_view(self, view: TableView) -> None:
-        before, self.view = self._scene, view
+        before, self.view = self._painted, view
         self.hide_preview()
         present = {card.id for card in view.cards()}
         if self.dragging.drag and not present.issuperset(self.dragging.drag.ids):
@@ -122,13 +123,14 @@ class TableWidget(QWidget):
         self, *, playable: Iterable[int] = (), legal: Iterable[int] = (), chosen: Iterable[int] = ()
     ) -> None:
         """Replace all three. When every choice on offer is out of sight, the table turns to the first."""
-        offered, self.marks = (
-            self.marks.legal,
-            Marks(frozenset(playable), frozenset(legal), tuple(chosen), self.marks.selected),
-        )
-        self._arrange()
+        before = self.marks
+        self.marks = Marks(frozenset(playable), frozenset(legal), tuple(chosen), before.selected)
+        if self.marks.chosen != before.chosen:
+            self._arrange()
+        self._naming_timer.start()
+        self.update()
         choices = self.marks.legal
-        if choices and choices != offered and not self.dragging.drag and not any(map(self.scene.spot_of, choices)):
+        if choices and choices != before.legal and not self.dragging.drag and not any(map(self.scene.spot_of, choices)):
             self.reveal(min(choices))
 
     def select(self, ids: Iterable[int]) -> None:
@@ -270,6 +272,7 @@ class TableWidget(QWidget):
                 self.open_zone(None if spot.key == self.opened else spot.key)
             elif not extend:
                 self.select(())
+                self.gather()
             self.zone_clicked.emit(spot.key)
 
     def ask_for_menu(self, spot: Spot | None, screen_point: QPoint) -> None:
@@ -295,7 +298,8 @@ class TableWidget(QWidget):
     def _show_preview(self) -> None:
         spot = None if self._previewed is None else self.scene.spot_of(self._previewed)
         if self.previews and isinstance(spot, CardSpot):
-            self.preview.preview(spot.face, self._to_widget().mapRect(spot.rect).toRect(), self.scale)
+            beside = self._to_widget().mapRect(spot.rect).toRect()
+            self.preview.preview(spot.face, beside, self.scale, self.theme, self.explain(spot.key))
 
     def _to_widget(self) -> QTransform:
         return QTransform.fromScale(self.scale, self.scale)
@@ -309,6 +313,7 @@ class TableWidget(QWidget):
         return QSize(1000, 680)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        self._painted = self.scene
         scene = self._motion.applied_to(self.scene)
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._ground.pixmap(scene, self.theme, self.scale, self.devicePixelRatioF()))

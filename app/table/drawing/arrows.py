@@ -32,7 +32,7 @@ def paint_arrows(painter: QPainter, scene: Scene, theme: Theme) -> None:
     rects += [chip.rect for chip in scene.chips if not isinstance(chip.key, TurnStep) or chip.key is scene.view.step]
     rects += [label.inked for label in scene.labels if not label.centered]
     obstacles = tuple(map(_box, rects)) if links and is_sparse else ()
-    routes = find_routes(tuple(link[1:] for link in links), obstacles, _box(scene.bounds))
+    routes = find_routes(tuple(links), obstacles, _box(scene.bounds))
     for (kind, _, _), route in zip(links, routes, strict=True):
         _paint_arrow(painter, route, kind, theme)
 

@@ -25,21 +25,23 @@ class Route:
 
 
 @lru_cache(maxsize=64)
-def find_routes(ends: tuple[tuple[Box, Box], ...], obstacles: tuple[Box, ...], bounds: Box) -> list[Route]:
-    """A route for each pair of boxes. With no obstacles, each is the shortest curve."""
+def find_routes(arrows: tuple[tuple[str, Box, Box], ...], obstacles: tuple[Box, ...], bounds: Box) -> list[Route]:
+    """A route for each kind, start and end. With no obstacles, each is the shortest curve."""
     routes: list[Route] = []
-    blocked = list(obstacles)
-    for start, end in ends:
-        used = {point for route in routes for point in (route.points[0], route.points[-1])} if obstacles else set()
+    for kind, start, end in arrows:
+        # Arrows of one kind to one end may merge. Others keep apart.
+        earlier = zip(arrows, routes if obstacles else (), strict=False)
+        others = [route for (its_kind, _, its_end), route in earlier if (its_kind, its_end) != (kind, end)]
+        used = {point for route in others for point in (route.points[0], route.points[-1])}
         pairs = sorted(product(_ports(start, used), _ports(end, used)), key=lambda pair: abs(pair[0][0] - pair[1][0]))
         curves = [_curve(*pair) for pair in pairs[:4] if _face_each_other(*pair)] or [_curve(*pairs[0])]
         clear = next((curve for curve in curves if not _crosses(curve, obstacles)), None)
         if clear:
             routes.append(Route(clear, is_curve=True))
             continue
-        path = _best_path(pairs, [*blocked, start, end], obstacles, bounds) or curves[0]
-        routes.append(Route(path, is_curve=path is curves[0]))
-        blocked += [_around(a, b, 2) for a, b in pairwise(path) if path is not curves[0]]
+        legs = [_around(a, b, 0) for route in others if not route.is_curve for a, b in pairwise(route.points)]
+        path = _best_path(pairs, [*obstacles, *legs, start, end], obstacles, bounds)
+        routes.append(Route(path or curves[0], is_curve=not path))
     return routes
 
 

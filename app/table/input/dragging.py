@@ -58,7 +58,7 @@ class Dragging(QObject):
         self._table.hide_preview()
         if drag.card:
             more = (f"and {len(drag.ids) - 1} more",) * (len(drag.ids) > 1)
-            self._ghost.show(Face(look(drag.card), 124, 76, more), self._table.scale)
+            self._ghost.show(Face(look(drag.card), 124, 76, more), self._table.scale, self._table.theme)
         if application := QApplication.instance():
             application.installEventFilter(self)
         self._table.drag_started.emit(drag)

@@ -101,7 +101,8 @@ class Pointer:
         table = self._table
         spot, point = table.spot_at(event.pos()), table.to_scene(event.pos())
         if isinstance(spot, CardSpot | PlayerSpot):
-            text = table.explain(spot.key)
+            # A card's preview has the explanation under it.
+            text = "" if table.preview.face else table.explain(spot.key)
         elif isinstance(spot, Chip):
             text = spot.hint
         else:

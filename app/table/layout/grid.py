@@ -48,7 +48,14 @@ def best_cell(piles: list[Pile], rect: QRectF, zoom: float = 1) -> Cell:
     width = min(rect.width(), max(_NARROWEST, cell.width * zoom))
     # A title bar grows faster in height, so that zooming in brings its text back.
     height = cell.height * zoom ** (2 if cell.height < cell.width / 2 and zoom > 1 else 1)
-    return Cell(width // 1, max(_LOWEST, min(rect.height(), height, width * _SHAPE)) // 1, cell.gap)
+    height = max(_LOWEST, min(rect.height(), height, width * _SHAPE))
+    zoomed = Cell(width // 1, height // 1, max(cell.gap, 7 if height >= 44 else 3))
+    if zoomed.columns(rect) * zoomed.rows(rect) >= len(piles):
+        return zoomed
+    # Pages are filled, but for a margin that holds the button.
+    width = (rect.width() + zoomed.gap) / zoomed.columns(rect) - zoomed.gap
+    height = (rect.height() - 10 + zoomed.gap) / zoomed.rows(rect) - zoomed.gap
+    return Cell(width // 1, max(_LOWEST, min(height, width * _SHAPE)) // 1, zoomed.gap)
 
 
 def _largest(count: int, rect: QRectF) -> Cell:

@@ -156,3 +156,11 @@ def test_an_empty_table_can_be_exported(format):
 def test_a_refusal_names_its_cause(panels, format, width, cause):
     with pytest.raises(InputError, match=cause):
         export(Ruling("Large", panels), format, Options(width=width))
+
+
+def test_an_svg_brings_its_fonts_and_the_length_of_each_line():
+    drawing = export(story(), "svg", SMALL)
+    texts = ElementTree.fromstring(drawing).findall(".//{*}text")
+    assert drawing.count(b"@font-face") == 4
+    assert texts
+    assert all(float(text.get("textLength")) > 0 for text in texts)

@@ -38,7 +38,7 @@ def test_the_selection_is_dragged_together(judge):
 
 def test_only_accepting_zones_light_up(judge):
     judge.table.accepts = lambda drag, drop: drop == Drop(STACK)
-    stack, hand = judge.point(STACK), judge.point(Place(Zone.HAND, BOB)) + QPoint(80, 0)
+    stack, hand = judge.point(STACK) - QPoint(20, 20), judge.point(Place(Zone.HAND, BOB)) + QPoint(80, 0)
     before = judge.picture()
     judge.hold("Cancel", "Willbender")
     during = judge.picture()

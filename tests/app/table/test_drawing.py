@@ -107,7 +107,7 @@ def test_a_whole_card_grows_with_its_text():
 
 def test_an_arrow_goes_round_a_card():
     start, between, end = (20, 100, 120, 200), (140, 100, 240, 200), (260, 100, 360, 200)
-    (route,) = find_routes(((start, end),), (start, between, end), (0, 0, 400, 300))
+    (route,) = find_routes((("target", start, end),), (start, between, end), (0, 0, 400, 300))
     legs = [
         QRectF(a.real, a.imag, (b - a).real + 0.1, (b - a).imag + 0.1).normalized() for a, b in pairwise(route.points)
     ]

@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 from attrs import evolve
 from PySide6.QtCore import QPoint, Qt
@@ -8,7 +10,7 @@ from app.table.drawing.annotations import place_annotations
 from app.table.scene import CloseZone, NextPage
 from engine.explain.view import AnnotationView
 from engine.terms.zones import TurnStep, Zone
-from tests.app.views import ALICE, BOB, bear, crowd, table
+from tests.app.views import ALICE, BOB, bear, brawl, crowd, table
 
 pytestmark = pytest.mark.qt_log_ignore("This plugin does not support")
 
@@ -100,10 +102,12 @@ def test_menus(judge):
 
 def test_hovering_previews_the_whole_card(judge, qtbot):
     heard = judge.hear(judge.table.hovered)
+    judge.table.explain = lambda id: "Why not"
     judge.hover(FIELD)
     judge.hover("Overwhelming Splendor")
     qtbot.waitUntil(lambda: judge.table.preview.face is not None)
     assert judge.table.preview.face.card.name == "Overwhelming Splendor"
+    assert judge.table.preview.caption == "Why not"
     judge.hover(FIELD)
     assert judge.table.preview.face is None
     assert heard[-2:] == [judge.id("Overwhelming Splendor"), None]
@@ -130,3 +134,25 @@ def test_the_wheel_zooms_with_control_and_turns_pages_without(judge):
     assert showing() == pages[1]
     judge.click(judge.table.point_on(judge.table.scene.spot_of(NextPage(FIELD))))
     assert showing() == pages[2]
+
+
+def test_a_random_walk_raises_nothing(judge, qtbot):
+    dice, widget = Random(5), judge.table
+    views = [widget.view, table(), brawl(6), crowd(150, 3)]
+    keys = [getattr(Qt.Key, f"Key_{name}") for name in ("Left", "Up", "Down", "Space", "Return", "M", "S", "Escape")]
+
+    def point():
+        return QPoint(dice.randrange(widget.width()), dice.randrange(widget.height()))
+
+    moves = [
+        lambda: judge.click(point()),
+        lambda: judge.drag(point(), point()),
+        lambda: judge.right_click(point()),
+        lambda: judge.scroll(point(), dice.choice([-2, 2]), dice.choice([CTRL, Qt.KeyboardModifier.NoModifier])),
+        lambda: [qtbot.keyClick(widget, key) for key in dice.choices(keys, k=4)],
+        lambda: widget.set_view(dice.choice(views)),
+    ]
+    for _ in range(150):
+        dice.choice(moves)()
+        widget.repaint()
+        assert set(widget.selection) <= {card.id for card in widget.view.cards()}

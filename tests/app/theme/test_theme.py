@@ -1,6 +1,6 @@
 import pytest
 from PySide6.QtGui import QColor, QFontInfo
-from PySide6.QtWidgets import QPushButton
+from PySide6.QtWidgets import QListWidget, QPushButton
 
 from app.theme import THEMES, font, with_role
 from app.theme.style import style_sheet
@@ -28,6 +28,18 @@ def test_the_style_sheet_dresses_a_button(qtbot, theme):
     button.setStyleSheet(style_sheet(theme))
     with_role(button, "primary").resize(80, 32)
     assert button.grab().toImage().pixelColor(40, 16).name() == theme.accent
+
+
+def test_the_rows_of_a_list_do_not_overlap(qapp, qtbot):
+    qapp.setStyleSheet(style_sheet(THEMES["dark"]))
+    try:
+        rows = QListWidget()
+        qtbot.addWidget(rows)
+        rows.addItems(["One", "Two"])
+        rows.grab()
+        assert rows.visualItemRect(rows.item(0)).bottom() < rows.visualItemRect(rows.item(1)).top()
+    finally:
+        qapp.setStyleSheet("")
 
 
 def test_the_bundled_font_is_used(qapp):
