@@ -77,7 +77,7 @@ class Seat:
         depth = self._player_and_chips(zones, width, 34)
         if not is_crowded:
             depth = max(depth, min(124, (self.rect.height() - 140) * 0.42) // 1)
-        self._hand(self._band(0, depth).adjusted(width + 14, 0, 0, 0))
+        self._hand(self._band(0, depth).adjusted(width + 26, 0, 0, 0))
         return depth
 
     def _narrow_bar(self, zones: list[Zone]) -> float:
