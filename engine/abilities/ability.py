@@ -27,6 +27,8 @@ class Activated(Ability):
     zones: frozenset[Zone] = ON_BATTLEFIELD
     as_sorcery: bool = False
     only_if: Condition | None = None
+    terms: tuple[Node, ...] = ()
+    """Further sentences about the ability itself, such as "Activate only once each turn"."""
     kind: ClassVar = "activated"
 
 

@@ -77,6 +77,8 @@ class Effect(Node):
 
     slot: str = field(default="", kw_only=True)
     """Where its results are remembered, if later words refer to them."""
+    measured: ClassVar[bool] = False
+    """Whether a later "that much" or "that many" can mean how much it did."""
 
     @property
     def introduces(self) -> Filter | None:

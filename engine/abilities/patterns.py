@@ -6,6 +6,7 @@ from engine.abilities.node import Condition, Filter, Node
 
 LOOKING_BACK = frozenset({"leaves", "dies", "sacrifice", "destroy", "counter", "leaves graveyard", "unattach"})
 """Kinds of event that are judged by the game as it was just before them (603.10)."""
+_MEASURED = frozenset({"damage", "gain life", "lose life", "counters added", "counters removed"})
 
 
 @frozen
@@ -24,3 +25,8 @@ class Pattern(Node):
     @property
     def looks_back(self) -> bool:
         return self.kinds[0] in LOOKING_BACK
+
+    @property
+    def has_amount(self) -> bool:
+        """Whether "that much" or "that many" can speak of the event."""
+        return self.batched or not _MEASURED.isdisjoint(self.kinds)

@@ -97,6 +97,14 @@ class Both(Plain, Selector):
 
 
 @frozen
+class Only(Plain, Selector):
+    """Those of them that fit, as in "this card from your graveyard"."""
+
+    of: Selector
+    filter: Filter
+
+
+@frozen
 class Pronoun(Selector):
     """ "It", "them", "that creature" or "that player", until it is bound. The rules never meet one."""
 
@@ -105,3 +113,5 @@ class Pronoun(Selector):
     plural: bool = False
     noun: Filter | None = None
     possessive: bool = False
+    verb: str = ""
+    """For "the sacrificed creature" or "cards exiled this way": the verb of the instruction that is meant."""

@@ -81,8 +81,9 @@ class Run:
         if slot:
             kinds = {event.kind for event in events}
             done = [event for event in happened if event.kind in kinds] or [e for e in happened if isinstance(e, Move)]
+            amount = sum(event.amount for event in done) or len(done)
             results = tuple(dict.fromkeys(id for event in done if (id := _remembered(event)) is not None))
-            self.context = self.context.with_objects(slot, results).with_number(slot, sum(e.amount for e in done))
+            self.context = self.context.with_objects(slot, results).with_number(slot, amount)
         return happened
 
     def remember_moves(self, happened: Iterable[Event]) -> None:

@@ -14,3 +14,26 @@ def counted(number: int, noun: str) -> str:
 
 def capitalized(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+_IRREGULAR = {"Mouse": "Mice", "Ox": "Oxen", "Fungus": "Fungi", "Homunculus": "Homunculi", "Cyclops": "Cyclopes"}
+_UNCHANGED = ("folk", "fish", "Fish", "Plains", "Equipment", "Eldrazi", "Kor", "Kithkin", "Samurai", "Djinn", "Efreet")
+_UNCHANGED_TOO = ("Myr", "Elk", "Sheep", "Aetherborn", "Pegasus", "Spacecraft", "Kavu", "Zubera", "Astartes", "Moose")
+
+
+def plural_of(noun: str) -> str:
+    if noun in _IRREGULAR:
+        return _IRREGULAR[noun]
+    if noun.endswith(_UNCHANGED + _UNCHANGED_TOO):
+        return noun
+    if noun.endswith(("lf", "arf")):
+        return f"{noun[:-1]}ves"
+    return f"{noun}es" if noun == "Hero" else third_person(noun)
+
+
+def third_person(verb: str) -> str:
+    if verb == "have":
+        return "has"
+    if verb.endswith("y") and verb[-2:-1] not in "aeiou":
+        return f"{verb[:-1]}ies"
+    return f"{verb}es" if verb.endswith(("s", "x", "ch", "sh")) else f"{verb}s"

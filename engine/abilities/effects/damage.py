@@ -1,5 +1,7 @@
 """Instructions about damage and life."""
 
+from typing import ClassVar
+
 from attrs import frozen
 
 from engine.abilities.node import Effect, Quantity, Selector
@@ -7,6 +9,7 @@ from engine.abilities.node import Effect, Quantity, Selector
 
 @frozen
 class DealDamage(Effect):
+    measured: ClassVar = True
     source: Selector
     amount: Quantity
     to: Selector
@@ -14,9 +17,11 @@ class DealDamage(Effect):
 
 @frozen
 class GainLife(Effect):
+    measured: ClassVar = True
     amount: Quantity
 
 
 @frozen
 class LoseLife(Effect):
+    measured: ClassVar = True
     amount: Quantity

@@ -1,5 +1,7 @@
 """Instructions about permanents that stay where they are, and about making tokens."""
 
+from typing import ClassVar
+
 from attrs import frozen
 
 from engine.abilities.filters import PERMANENT, HasType, Status, all_of
@@ -22,6 +24,7 @@ class PutCounters(Effect):
 
 @frozen
 class RemoveCounters(Effect):
+    measured: ClassVar = True
     on: Selector
     kind: str
     count: Quantity = 1

@@ -1,5 +1,7 @@
 """Instructions that move objects between zones."""
 
+from typing import ClassVar
+
 from attrs import frozen
 
 from engine.abilities.node import Effect, Quantity, Selector
@@ -8,6 +10,7 @@ from engine.terms.zones import Zone
 
 @frozen
 class MoveTo(Effect):
+    measured: ClassVar = True
     what: Selector
     zone: Zone
     verb: str = "put"

@@ -2,9 +2,12 @@
 
 from collections.abc import Iterable
 
+from attrs import evolve
+from immutables import Map
+
 from engine.abilities.filters import places
 from engine.abilities.node import Filter
-from engine.abilities.selectors import All, Both, Choice, Fixed, Related, Remembered, Role, Target
+from engine.abilities.selectors import All, Both, Choice, Fixed, Only, Related, Remembered, Role, Target
 from engine.model.objects import is_player
 from engine.rules.scope import Scope, relation, role, selects
 from engine.terms.zones import Zone
@@ -55,7 +58,6 @@ def _one(id: int | None) -> tuple[int, ...]:
 role("this")(lambda scope: _one(scope.context.source))
 role("you")(lambda scope: (scope.you,))
 role("actor")(lambda scope: (scope.actor,))
-role("candidate")(lambda scope: _one(scope.candidate))
 role("affected")(lambda scope: scope.select(scope.context.affected) if scope.context.affected else ())
 role("host")(lambda scope: _one(source.object.attached_to) if (source := scope.source) else ())
 role("active player")(lambda scope: (scope.state.turn.active,))
@@ -90,3 +92,15 @@ def _targets(scope: Scope, id: int) -> Iterable[int]:
 def _source(scope: Scope, id: int) -> Iterable[int]:
     known = scope.known(id)
     return _one(known.object.context.source) if known and known.object.is_ability and known.object.context else (id,)
+
+
+@selects(Only)
+def _only(node: Only, scope: Scope) -> Iterable[int]:
+    bare = Scope(scope.board, evolve(scope.context, moved=Map()))
+    return [id for id in scope.present(node.of, to_move=True) if bare.matches(node.filter, id)]
+
+
+@role("candidate")
+def _candidate(scope: Scope) -> Iterable[int]:
+    assert scope.candidate is not None, "an instruction spoke of each one, but was not worked out for each"
+    return (scope.candidate,)

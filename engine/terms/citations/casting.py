@@ -46,3 +46,5 @@ class CastingRule(StrEnum):
     AURA_RESOLVES = "608.3c"
     CANNOT_ENTER = "608.3e"
     LOYALTY_SYMBOL = "606.4"
+    SHROUD = "702.18a"
+    HEXPROOF = "702.11b"

@@ -1,0 +1,224 @@
+"""Nouns with their adjectives and qualifiers: "nonland permanent an opponent controls".
+
+<noun> is a Noun. A <qualifier> follows it and is a Filter. An <open qualifier> ends in another noun or an amount, so
+any qualifier after it belongs to that one instead.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from attrs import evolve, frozen
+
+from engine.abilities.filters import (
+    CARD,
+    OPPONENT,
+    PERMANENT,
+    PLAYER,
+    SPELL,
+    HasColor,
+    HasType,
+    InZone,
+    Not,
+    Status,
+    all_of,
+    any_of,
+    conjuncts,
+    places,
+)
+from engine.abilities.node import Filter
+from engine.oracle.kernel import Reading, includes, lexical, phrase, series, vocabulary
+from engine.oracle.words import Words
+from engine.terms.english import plural_of
+from engine.terms.mana import COLOR_NAMES, COLORS
+from engine.terms.types import BASIC_LAND_TYPES, CARD_TYPES, SUBTYPES, SUPERTYPES
+from engine.terms.zones import Zone
+
+
+@frozen
+class Noun:
+    filter: Filter
+    plural: bool | None = False
+    """None where both forms are spelled alike."""
+    head: str = ""
+    """ "card", "spell", "player" and so on; empty for a permanent named by its types."""
+
+    @property
+    def is_located(self) -> bool:
+        """Whether the words say where to look, as "creature card" alone does not."""
+        return len(places(self.filter)) < len(Zone)
+
+    def narrowed(self, *filters: Filter | None) -> Noun:
+        return evolve(self, filter=all_of(self.filter, *filters))
+
+
+@frozen
+class Types:
+    """Type words in a row, perhaps after adjectives: "tapped artifact creatures"."""
+
+    words: tuple[str, ...]
+    plural: bool | None
+    adjectives: Filter | None = None
+
+    @property
+    def filter(self) -> Filter:
+        return all_of(*map(HasType, self.words), self.adjectives)
+
+
+_TYPE_WORDS = {word.lower(): word for word in (*SUBTYPES, *CARD_TYPES)}
+_PLURALS = {plural_of(word).lower(): word for word in _TYPE_WORDS.values()}
+
+
+@lexical("type word")
+def _type_word(words: Words, at: int) -> Iterator[Reading]:
+    """A subtype counts only with its capital letter."""
+    for size in (1, 2):
+        lower = " ".join(words.lower[at : at + size]).replace(" 's", "'s")
+        word = _TYPE_WORDS.get(lower) or _PLURALS.get(lower)
+        if word and at + size <= len(words.lower) and (word in CARD_TYPES or words.written[at][0].isupper()):
+            yield (
+                Types((word,), lower in _PLURALS if lower not in _TYPE_WORDS or lower not in _PLURALS else None),
+                at + size,
+            )
+
+
+@lexical("adjective")
+def _non(words: Words, at: int) -> Iterator[Reading]:
+    rest = words.lower[at].removeprefix("non").removeprefix("-")
+    if words.lower[at].startswith("non") and (negated := _NEGATABLE.get(rest)):
+        yield Not(negated), at + 1
+
+
+_STATUSES = ("tapped", "attacking", "colorless", "monocolored", "multicolored")
+_ADJECTIVES: dict[str, Filter] = {
+    **{COLOR_NAMES[color]: HasColor(color) for color in COLORS},
+    **{word.lower(): HasType(word) for word in SUPERTYPES},
+    **{word: Status(word) for word in _STATUSES},
+    "untapped": Not(Status("tapped")),
+    "colored": Not(Status("colorless")),
+    "face-down": Status("face down"),
+    "face-up": Not(Status("face down")),
+}
+_NEGATABLE = _ADJECTIVES | {lower: HasType(word) for lower, word in _TYPE_WORDS.items()} | {"token": Status("token")}
+
+vocabulary("color", {COLOR_NAMES[color]: color for color in COLORS})
+vocabulary("adjective", _ADJECTIVES)
+series("adjective options", "adjective", "(or|and/or)")
+includes("adjective choice", "<adjective>")
+phrase("adjective choice", "<adjective options>")(lambda options: any_of(*options))
+includes("adjectives", "<adjective choice>")
+phrase("adjectives", "<adjectives> <adjective choice>")(all_of)
+
+
+@phrase("adjectives", "<adjectives> , <adjective>")
+def _listed_adjectives(earlier: Filter, last: Filter) -> Filter | None:
+    return all_of(earlier, last) if isinstance(last, Not) else None
+
+
+includes("types", "<type word>")
+
+
+@phrase("types", "<types> <type word>")
+def _more_types(earlier: Types, last: Types) -> Types | None:
+    return None if earlier.plural else Types(earlier.words + last.words, last.plural)
+
+
+phrase("kind", "[<adjectives>] <types>")(lambda adjectives, types: evolve(types, adjectives=adjectives))
+series("kind options", "kind", "(or|and|and/or)")
+phrase("kinds", "<kind>")(lambda kind: Noun(kind.filter, kind.plural))
+
+
+@phrase("kinds", "<kind options>")
+def _either_kind(options: tuple[Types, ...]) -> Noun | None:
+    """The first's adjectives serve all if no other has any, and "Elf or Orc creature" shares its last word."""
+    first, *others = options
+    if {True, False} <= {each.plural for each in options}:
+        return None
+    shared = first.adjectives if not any(each.adjectives for each in others) else None
+    if shared == HasType("Basic") and not all(set(each.words) <= BASIC_LAND_TYPES.keys() for each in others):
+        shared = None
+    last, ending = others[-1], list[Filter]()
+    if (
+        len(last.words) > 1
+        and all(len(each.words) == 1 and each.words[0] in SUBTYPES for each in options[:-1])
+        and last.words[0] in SUBTYPES
+    ):
+        ending, others[-1] = [HasType(word) for word in last.words[1:]], evolve(last, words=last.words[:1])
+    first = evolve(first, adjectives=None) if shared else first
+    return Noun(all_of(any_of(*(each.filter for each in (first, *others))), *ending, shared), last.plural)
+
+
+def _both_forms(head: str, plural: str, description: Filter) -> dict[str, Noun]:
+    name = head.split()[-1]
+    return {head: Noun(description, False, name), plural: Noun(description, True, name)}
+
+
+_ABILITY = all_of(Not(Status("spell")), InZone(Zone.STACK))
+for _head, _description in {
+    "card": CARD,
+    "spell": SPELL,
+    "permanent": PERMANENT,
+    "token": all_of(Status("token"), PERMANENT),
+    "permanent card": all_of(Status("permanent type"), CARD),
+    "permanent spell": all_of(Status("permanent type"), SPELL),
+    "source": Not(PLAYER),
+}.items():
+    vocabulary("head", _both_forms(_head, f"{_head}s", _description))
+for _head, _description in {
+    "player": PLAYER,
+    "opponent": OPPONENT,
+    "ability": _ABILITY,
+    "(activated or triggered|activated and triggered) ability": _ABILITY,
+    "activated ability": all_of(Status("activated ability"), _ABILITY),
+    "triggered ability": all_of(Status("triggered ability"), _ABILITY),
+    "loyalty ability": all_of(Status("loyalty ability"), _ABILITY),
+    "mana ability": all_of(Status("mana ability"), _ABILITY),
+}.items():
+    vocabulary("lone head", _both_forms(_head, plural_of(_head), _description))
+
+includes("simple noun", "<lone head>")
+phrase("simple noun", "<kinds>")(lambda kinds: kinds.narrowed(PERMANENT))
+phrase("simple noun", "[<adjectives>] <head>")(lambda adjectives, head: head.narrowed(adjectives))
+
+
+@phrase("simple noun", "<kinds> <head>")
+def _typed_head(kinds: Noun, head: Noun) -> Noun | None:
+    return None if kinds.plural else evolve(head, filter=all_of(kinds.filter, head.filter))
+
+
+includes("core noun", "<simple noun>")
+series("noun options", "simple noun", "(or|and|and/or)")
+
+
+@phrase("core noun", "<noun options>")
+def _either_noun(options: tuple[Noun, ...]) -> Noun | None:
+    """Only where the last head can't be shared, as it is in "artifact or creature card"."""
+    last = options[-1]
+    bare_last = not any(isinstance(part, HasType) and part.word not in SUPERTYPES for part in conjuncts(last.filter))
+    if not (all(each.head for each in options[:-1]) or (last.head and bare_last)):
+        return None
+    if {True, False} <= {each.plural for each in options}:
+        return None
+    heads = {each.head for each in options}
+    return Noun(any_of(*(each.filter for each in options)), last.plural, last.head if len(heads) == 1 else "mixed")
+
+
+includes("closed noun", "<core noun>")
+includes("noun", "<closed noun>")
+
+
+@phrase("closed noun", "<closed noun> <qualifier>")
+@phrase("noun", "<closed noun> <open qualifier>")
+def _qualified(noun: Noun, qualifier: Filter) -> Noun | None:
+    narrowed = noun.narrowed(qualifier)
+    return narrowed if places(narrowed.filter) else None
+
+
+@phrase("closed noun", "<closed noun> (in|from) <zone>")
+def _located(noun: Noun, zone: Filter) -> Noun | None:
+    return noun.narrowed(zone) if noun.head == "card" and not noun.is_located else None
+
+
+@phrase("noun", "<closed noun> <open qualifier> (in|from) <zone>")
+def _located_last(noun: Noun, qualifier: Filter, zone: Filter) -> Noun | None:
+    return _located(noun.narrowed(qualifier), zone)

@@ -1,0 +1,197 @@
+"""Noun phrases that name objects and players. Each is a Selector.
+
+<objects> and <players> are what an instruction acts on, where "a creature" is a Choice. <recipients> may be either.
+<any object> and <any player> are for descriptions and events, where "a creature" is any of them.
+"""
+
+from attrs import evolve
+
+from engine.abilities.filters import ANY_TARGET, ITSELF, OPPONENT, PLAYER, Is, IsPlayer, Not, all_of, places
+from engine.abilities.node import Filter, Node, Quantity, Selector, walk
+from engine.abilities.selectors import (
+    ACTIVE_PLAYER,
+    HOST,
+    THIS,
+    YOU,
+    All,
+    Both,
+    Choice,
+    Group,
+    Only,
+    Pronoun,
+    Related,
+    Target,
+)
+from engine.oracle.grammar.nouns import Noun
+from engine.oracle.kernel import includes, phrase, series, vocabulary
+
+Span = tuple[Quantity, Quantity | None]
+"""At least and at most how many."""
+
+vocabulary("self", {"~": THIS, "this (card|spell|permanent|token)": THIS})
+phrase("self", "this <type word>")(lambda word: None if word.plural else THIS)
+
+phrase("how many", "<number>")(lambda number: (number, number))
+phrase("how many", "up to <number>")(lambda number: (0, number))
+vocabulary(
+    "how many",
+    {"any number of": (0, None), "one or more": (1, None), "one or two": (1, 2), "one, two, or three": (1, 3)},
+)
+vocabulary("other", {"other": True})
+
+
+def is_about_players(description: Filter) -> bool:
+    return places(description) == {None}
+
+
+def other_than_this(noun: Noun) -> Filter:
+    return all_of(noun.filter, Not(Is(YOU)) if is_about_players(noun.filter) else Not(ITSELF))
+
+
+def _agrees(noun: Noun, span: Span) -> bool:
+    return noun.is_located and noun.plural in (None, span[1] != 1)
+
+
+@phrase("group", "[<how many>] [<other>] target <noun>")
+def _target(span: Span | None, other: bool | None, noun: Noun) -> Target | None:
+    span = span or (1, 1)
+    return Target(noun.filter, *span, other=bool(other)) if _agrees(noun, span) else None
+
+
+phrase("group", "another target <noun>")(lambda noun: _target(None, True, noun))
+phrase("group", "any [<other>] target")(lambda other: Target(ANY_TARGET, other=bool(other)))
+phrase("group", "<how many> [<other>] targets")(lambda span, other: Target(ANY_TARGET, *span, other=bool(other)))
+
+
+@phrase("group", "each of <group>")
+def _each_of(group: Group) -> Group | None:
+    return group if isinstance(group, Target) and group.most != 1 else None
+
+
+@phrase("group", "<how many> [<other>] <noun> [of (their|your) choice]")
+def _chosen(span: Span, other: bool | None, noun: Noun) -> Choice | None:
+    return Choice(other_than_this(noun) if other else noun.filter, *span) if _agrees(noun, span) else None
+
+
+phrase("group", "(a|an) <noun> [of (their|your) choice]")(lambda noun: _chosen((1, 1), None, noun))
+phrase("group", "another <noun>")(lambda noun: _chosen((1, 1), True, noun))
+
+
+@phrase("group", "all [<other>] <noun>")
+@phrase("bare plural", "[<other>] <noun>")
+def _all(other: bool | None, noun: Noun) -> All | None:
+    return All(other_than_this(noun) if other else noun.filter) if _agrees(noun, (0, None)) else None
+
+
+@phrase("group", "each [<other>] <noun>")
+def _each(other: bool | None, noun: Noun) -> All | None:
+    return None if noun.plural else _all(other, evolve(noun, plural=True))
+
+
+@phrase("one reference", "<group>")
+def _group_of_objects(group: Group) -> Selector | None:
+    return None if is_about_players(group.filter) else group
+
+
+@phrase("one player", "<group>", "<bare plural>")
+def _group_of_players(group: Group) -> Selector | None:
+    return group if is_about_players(group.filter) and not isinstance(group, Choice) else None
+
+
+includes("named object", "<self>")
+includes("one reference", "<named object>")
+vocabulary("named object", {"it": Pronoun(), "(he|she|him|her)": THIS})
+vocabulary("one reference", {"(them|they)": Pronoun(player=None, plural=True), "each of them": Pronoun(plural=True)})
+vocabulary("named object", {"(enchanted|equipped|fortified) permanent": HOST})
+phrase("named object", "(enchanted|equipped|fortified) <type word>")(lambda word: None if word.plural is True else HOST)
+phrase("named object", "<self> from <zone>")(Only)
+
+
+@phrase("named object", "(that|the) <core noun>")
+def _that(noun: Noun) -> Selector | None:
+    if noun.plural is True or is_about_players(noun.filter):
+        return None
+    return Pronoun(player=None if None in places(noun.filter) else False, noun=noun.filter)
+
+
+@phrase("named object", "[each of] those <core noun>")
+def _those(noun: Noun) -> Selector | None:
+    return None if noun.plural is False or is_about_players(noun.filter) else Pronoun(plural=True, noun=noun.filter)
+
+
+includes("objects", "<one reference>")
+phrase("objects", "<bare plural>")(_group_of_objects)
+series("several references", "one reference", "and")
+phrase("objects", "<several references>")(Both)
+
+
+@phrase("objects", "<named object> and <bare plural>")
+def _this_and_others(first: Selector, others: Selector) -> Selector:
+    return Both((first, others))
+
+
+vocabulary(
+    "one player",
+    {
+        "you": YOU,
+        "(that player|that opponent|the player|they|those players)": Pronoun(player=True),
+        "(your opponents|each of your opponents)": All(OPPONENT),
+        "(enchanted player|enchanted opponent)": HOST,
+        "the active player": ACTIVE_PLAYER,
+    },
+)
+vocabulary("relation", {"controller[s]": "controller", "owner[s]": "owner"})
+phrase("one player", "<its> <relation>")(lambda whose, relation: Related(relation, _not_the_source(whose)))
+includes("players", "<one player>")
+phrase("players", "<one player> and <one player> each")(lambda first, second: Both((first, second)))
+
+includes("recipients", "<objects>", "<one player>")
+phrase("recipients", "<one reference> and <one player>", "<one player> and <one reference>")(lambda *both: Both(both))
+
+# <its> is an object's possessive, and <whose> a player's.
+vocabulary("its", {"its": Pronoun(possessive=True), "their": Pronoun(plural=True, possessive=True), "(his|her)": THIS})
+
+
+@phrase("its", "<one reference> ('s|')")
+def possessive(owner: Selector) -> Selector | None:
+    if isinstance(owner, Pronoun):
+        return evolve(owner, possessive=True) if owner.noun or owner.verb else None
+    return None if isinstance(owner, All | Choice) else owner
+
+
+def _not_the_source(whose: Selector) -> Selector:
+    """A card calls its own controller "you", so "its controller" is another's."""
+    return evolve(whose, noun=Not(PLAYER)) if isinstance(whose, Pronoun) and whose.noun is None else whose
+
+
+vocabulary("whose", {"your": YOU, "their": Pronoun(player=True, possessive=True)})
+includes("whose", "<any player> ('s|')")
+includes("any player", "<one player>")
+vocabulary("any player", {"(a|any) player": All(PLAYER), "(an opponent|one of your opponents)": All(IsPlayer(YOU))})
+vocabulary("any player", {"another player": All(all_of(PLAYER, Not(Is(YOU))))})
+
+includes("any object", "<named object>")
+
+
+@phrase("any object", "<group>")
+def _targeted(group: Group) -> Selector | None:
+    return group if isinstance(group, Target) else None
+
+
+@phrase("any object", "(a|an|one or more) [<other>] <noun>")
+def _any(other: bool | None, noun: Noun) -> Selector | None:
+    return None if is_about_players(noun.filter) else All(other_than_this(noun) if other else noun.filter)
+
+
+phrase("any object", "another <noun>")(lambda noun: _any(True, noun))
+
+
+def fitting(selector: Selector) -> Filter:
+    """The description that an event's party must fit to be one of these."""
+    description = selector.filter if isinstance(selector, All) else Is(selector)
+    return evolve(description, words=selector.words, at=selector.at)
+
+
+def has_choices(node: Node) -> bool:
+    """Whether it needs a target or a choice, which a static ability can't have."""
+    return any(isinstance(each, Target | Choice) for each in walk(node))

@@ -1,0 +1,28 @@
+"""Building a keyword ability out of what it stands for."""
+
+from attrs import evolve
+
+from engine.abilities.ability import Keyword
+from engine.abilities.node import Ability, Node
+from engine.oracle.binding import bound
+from engine.oracle.kernel import phrase
+from engine.oracle.lines import NotRead, read_abilities
+
+
+def keyword(name: str, *meaning: Ability | str, argument: Node | int | None = None) -> Keyword | None:
+    """Each part of its meaning is an ability, or a line in Oracle wording. None if such a line is not read.
+
+    With no meaning, the rules must look for the keyword by name.
+    """
+    parts: list[Ability] = []
+    for part in meaning:
+        try:
+            parts += read_abilities(part) if isinstance(part, str) else [bound(part)]
+        except NotRead:
+            return None
+    return Keyword(tuple(evolve(part, keyword=part.keyword or name) for part in parts), argument, keyword=name)
+
+
+def plain_keyword(name: str, *meaning: Ability | str) -> None:
+    """Register a keyword that is just its name."""
+    phrase("keyword", name)(lambda: keyword(name, *meaning))
