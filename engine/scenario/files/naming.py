@@ -109,6 +109,8 @@ class Scope:
             return self.is_card(self.counted(words)[1])
 
         def is_one(whole: str, parts: list[str]) -> bool | None:
+            if len(parts) > 2 and all(map(is_card, parts)):  # No long name is a row of other names.
+                return False
             if is_card(whole):
                 return None if all(map(is_card, parts)) else True
             # With no library to ask, "the Wizened" still cannot start a name.

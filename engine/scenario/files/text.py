@@ -68,6 +68,8 @@ def clean(text: str) -> str:
     """Plain line ends and spaces, and nothing from outside a chat's code fence. Line numbers stay as they were."""
     _check_size(len(text))
     text = _ODD_SPACE.sub(" ", _INVISIBLE.sub("", _LINE_END.sub("\n", text)))
+    if text.count("\n") > limits.LINES:
+        raise InputError(f"the text is over the limit of {limits.LINES:,} lines")
     if found := _CONTROL.search(text):
         line = text.count("\n", 0, found.start()) + 1
         raise InputError(f"this is not plain text: it holds the control character U+{ord(found[0]):04X}", line=line)

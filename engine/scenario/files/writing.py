@@ -87,7 +87,7 @@ class _Writer:
         return self.node(self.data(value))
 
     def text(self, text: str) -> yaml.Node:
-        awkward = text.startswith(tuple(OPENING_CURLS)) or re.search(r"\t|```|~~~|\n$", text)
+        awkward = text.startswith(tuple(OPENING_CURLS)) or re.search(r"[\t\x85\u2028\u2029]|```|~~~|\n$", text)
         if awkward or CHANGED_ON_READING.search(text) or fold(text) in self.before_commas:
             return yaml.ScalarNode(f"{_TAG}str", text, style='"')
         return yaml.ScalarNode(f"{_TAG}str", text, style="|" if "\n" in text else None)

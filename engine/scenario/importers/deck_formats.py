@@ -6,6 +6,7 @@ from xml.parsers import expat
 
 from attrs import evolve, frozen
 
+from engine.scenario.files import limits
 from engine.scenario.files.values import shown
 from engine.terms.errors import InputError
 
@@ -27,7 +28,6 @@ _PREFIX = re.compile(r"([a-z]+): *(.+)", re.I)
 _PRINTING_FIRST = re.compile(r"(?<=[\dx] )\[[\w:*-]*\] *")
 _TAGS = re.compile(r" (?:#|\*\w+\*|\^|\[|<|\([A-Za-z0-9_]{2,7}\)(?: |$))|\|")
 _SIDEBOARD_SIZE = 15
-_LONGEST_LINE = 1000
 
 
 @frozen
@@ -49,8 +49,8 @@ def text_rows(text: str) -> tuple[str, list[Row]]:
     section: Section = "main"
     has_headings = in_about = False
     for number, line in enumerate((" ".join(line.split()) for line in text.split("\n")), 1):
-        if len(line) > _LONGEST_LINE:
-            raise InputError(f"this line is over the limit of {_LONGEST_LINE:,} characters", line=number)
+        if len(line) > limits.LINE_LENGTH:
+            raise InputError(f"this line is over the limit of {limits.LINE_LENGTH:,} characters", line=number)
         line = re.sub(r"^[-*•] ", "", line)
         heading = found[1] if (found := _HEADING.fullmatch(line.lower())) else ""
         if not line:
@@ -98,6 +98,8 @@ def xml_rows(text: str) -> tuple[str, list[Row]]:
         line, given = parser.CurrentLineNumber + skipped, {key.lower(): value for key, value in attributes.items()}
         if not path and tag.lower() not in ("deck", "cockatrice_deck"):
             raise InputError(f"this is not an MTGO or Cockatrice deck: it starts with {shown(tag)}", line=line)
+        if len(path) >= limits.DEPTH:
+            raise InputError(f"nesting is over the limit of {limits.DEPTH} levels", line=line)
         if tag.lower() in ("card", "cards"):
             count, name = given.get("quantity", given.get("number", "1")).strip(), given.get("name", "").strip()
             if not name or not re.fullmatch(r"[0-9]{1,9}", count):

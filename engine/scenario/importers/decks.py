@@ -77,9 +77,7 @@ def parse_deck(text: str, names: Names) -> Deck:
     if not cards and not unknown:
         raise InputError("there are no cards in this list", line=1)
     marked = {row.line for row in rows if row.is_marked and row.section == "commander"}
-    commanders = {card.name for card in cards if card.line in marked}
-    repeats = [card for card in cards if (card.section, card.count) == ("main", 1) and card.name in commanders]
-    return Deck(title, tuple(card for card in cards if card not in repeats), tuple(unknown))
+    return Deck(title, _commanders_once(cards, marked), _commanders_once(unknown, marked))
 
 
 def looks_like_deck(text: str) -> bool:
@@ -103,6 +101,12 @@ def into_library(scenario: Scenario, seat: int, deck: Deck, *, shuffled: bool = 
     player = scenario.players[seat].name
     missing = [f"{player}'s deck. {card.complaint}" for card in deck.unknown if card.section in ("main", "commander")]
     return evolve(scenario, left_out=tuple(dict.fromkeys((*scenario.left_out, *missing))))
+
+
+def _commanders_once(cards: list[DeckCard], marked_lines: set[int]) -> tuple[DeckCard, ...]:
+    """A line such as `COMMANDER: name` may point at a card that the deck has listed already."""
+    commanders = {card.name for card in cards if card.line in marked_lines}
+    return tuple(card for card in cards if (card.section, card.count) != ("main", 1) or card.name not in commanders)
 
 
 def _reading(row: Row, scope: Scope) -> tuple[int, str]:

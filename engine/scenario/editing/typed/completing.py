@@ -5,10 +5,11 @@ from contextlib import suppress
 from attrs import frozen
 
 from engine.cards import Library
-from engine.scenario.editing.typed.line import LONGEST_LINE, read_line
+from engine.scenario.editing.typed.line import read_line
 from engine.scenario.editing.typed.placing import FLAG_WORDS, understand
 from engine.scenario.editing.typed.settings import EXAMPLES, SETTINGS
 from engine.scenario.editing.typed.words import Vocabulary, commands
+from engine.scenario.files import limits
 from engine.scenario.format import Scenario
 from engine.terms.errors import InputError
 from engine.terms.names import fold
@@ -27,7 +28,7 @@ class Completion:
 
 def complete(line: str, scenario: Scenario, library: Library, limit: int = 8) -> list[Completion]:
     """The first card offered is the one that the line means as it stands."""
-    if len(line) > LONGEST_LINE:
+    if len(line) > limits.LINE_LENGTH:
         return []
     start, command = commands(line)[-1]
     known = Vocabulary(read_line(line[:start], scenario, library).scenario, library)

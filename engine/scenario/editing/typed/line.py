@@ -6,10 +6,9 @@ from engine.cards import Library
 from engine.scenario.editing.typed.placing import place, understand
 from engine.scenario.editing.typed.settings import EXAMPLES, SETTINGS, Done
 from engine.scenario.editing.typed.words import Vocabulary, commands
+from engine.scenario.files import limits
 from engine.scenario.format import Scenario
 from engine.terms.errors import InputError
-
-LONGEST_LINE = 2000
 
 
 @frozen
@@ -27,8 +26,8 @@ def read_line(line: str, scenario: Scenario, library: Library, seat: int = 0) ->
     """Never raises. A command that names no player is for the one named before it, or else for `seat`."""
     result, sentences = scenario, []
     try:
-        if len(line) > LONGEST_LINE:
-            raise InputError(f"the line is over the limit of {LONGEST_LINE:,} characters")
+        if len(line) > limits.LINE_LENGTH:
+            raise InputError(f"the line is over the limit of {limits.LINE_LENGTH:,} characters")
         for command in filter(None, (" ".join(command.split()) for _, command in commands(line))):
             known = Vocabulary(result, library)
             named, rest = known.leading_player(command)

@@ -95,6 +95,8 @@ def place(placing: Placing, seat: int, known: Vocabulary) -> tuple[Scenario, str
     verbs = {verb for verb, _ in placing.links}
     zone = placing.zone or _usual_zone(name, card, placing, verbs)
     fields = placing.fields | ({"token": True} if card.layout in TOKEN_LAYOUTS else {})
+    if zone is Zone.COMMAND:
+        fields["commander"] = True
     if zone is Zone.STACK and fields.keys() - {"x", "modes", "token"}:
         raise InputError("a spell on the stack takes only targets, modes and X")
     if zone is Zone.STACK and fields.pop("token", False):

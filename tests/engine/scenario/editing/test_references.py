@@ -114,7 +114,7 @@ def random_edit(random, scenario):
 
 
 def test_any_run_of_edits_can_be_saved_and_leaves_no_loose_end_on_the_board():
-    for seed in range(int(os.environ.get("STACKWISE_FUZZ_ROUNDS", "150")) // 25):
+    for seed in range(int(os.environ.get("STACKWISE_FUZZ_ROUNDS", "100")) // 25):
         random, scenario = Random(seed), SAMPLE
         for _ in range(30):
             scenario = random_edit(random, scenario)

@@ -41,7 +41,7 @@ def typed(starter):
         ("life and limb tapped", 0, FIELD, Entry("Life and Limb", tapped=True)),
         ("2 path to exile in graveyard", 0, Zone.GRAVEYARD, Entry("Path to Exile", 2)),
         ("sylvan library", 0, FIELD, Entry("Sylvan Library")),
-        ("bob command progenitus commander", 1, Zone.COMMAND, Entry("Progenitus", commander=True)),
+        ("bob command progenitus", 1, Zone.COMMAND, Entry("Progenitus", commander=True)),
     ],
 )
 def test_cards(line, seat, zone, entry, typed):

@@ -77,13 +77,14 @@ def test_into_a_library(starter):
     [
         ("\n", "no cards"),
         ("999999 Island", "limit of 20,000"),
-        ("Island\n" * 5001, "limit of 5,000"),
+        ("Island\n" * 2001, "limit of 2,000"),
         ("<Deck>\n<Cards", "line 2: this is not valid XML"),
         ("<html/>", "not an MTGO or Cockatrice deck"),
+        ("<Deck>" * 50, "limit of 40 levels"),
         ('<Deck><Cards Name="Fog" Quantity="two"/></Deck>', "whole number"),
         ('<!DOCTYPE Deck [<!ENTITY a "Fog">]><Deck/>', "no document type"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_bad_lists(text, cause, starter):
     with pytest.raises(InputError, match=cause):
