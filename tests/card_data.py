@@ -51,7 +51,7 @@ Nobody.
 """
 
 
-def card(name, text="Flying", **more):
+def card(name, text="Haste", **more):
     facts = {"object": "card", "name": name, "oracle_id": f"id of {name}", "layout": "normal", "mana_cost": "{1}{U}"}
     facts |= {"type_line": "Creature — Bird", "oracle_text": text, "power": "1", "toughness": "2", "cmc": 2}
     return facts | {"colors": ["U"], "legalities": {"vintage": "legal"}} | more

@@ -141,6 +141,10 @@ def compact_json(value: object) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
+def decode_rulings(text: str | None) -> list[Ruling]:
+    return [Ruling(*row) for row in json.loads(text or "[]")]
+
+
 def decode(text: str | bytes) -> Entry:
     record = json.loads(text)
     faces = tuple(PrintedFace(**face) for face in record["faces"])

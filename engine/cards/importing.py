@@ -1,6 +1,5 @@
 """Merging files into the library: every file is read first, then all is written in one transaction."""
 
-import json
 import os
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
@@ -8,7 +7,17 @@ from pathlib import Path
 
 from attrs import astuple, define, evolve, field
 
-from engine.cards.entry import Entry, Ruling, compact_json, decode, distinct_rulings, encode, name_key, same_wording
+from engine.cards.entry import (
+    Entry,
+    Ruling,
+    compact_json,
+    decode,
+    decode_rulings,
+    distinct_rulings,
+    encode,
+    name_key,
+    same_wording,
+)
 from engine.cards.library import Library
 from engine.cards.rulebook import Rulebook
 from engine.cards.sources.detect import Item, read_file
@@ -173,7 +182,7 @@ class _Batch:
         for done, (key, rulings) in enumerate(self.rulings.items(), len(self.entries)):
             if done % 256 == 0:
                 self.progress("Saving", done, total)
-            old = [Ruling(*ruling) for ruling in json.loads(change.get("rulings", key) or "[]")]
+            old = decode_rulings(change.get("rulings", key))
             merged = distinct_rulings(old + rulings if downloaded is None else rulings)
             self.report.added_rulings += len(set(merged) - set(old))
             change.put("rulings", key, compact_json([astuple(ruling) for ruling in merged]))

@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from engine.cards.entry import Entry, Ruling, distinct_rulings, name_key
+from engine.cards.entry import Entry, Ruling, decode_rulings, distinct_rulings, name_key
 from engine.cards.home import default_home
 from engine.cards.starter import starter_entries, starter_named
 from engine.cards.store import DOWNLOADED, RULEBOOK, Store, is_damaged
@@ -114,11 +114,10 @@ class Library:
         # Some sources file rulings under one face, whose name may be another card's too.
         keys += [face for face in entry.names[1:] if self.entry(face) == entry and not entry.is_token]
         try:
-            rows = [row for key in keys for row in json.loads(self._store.get("rulings", key) or "[]")]
-        except ValueError:
+            return distinct_rulings(each for key in keys for each in decode_rulings(self._store.get("rulings", key)))
+        except (ValueError, TypeError):
             self._store.report("a ruling is damaged")
             return []
-        return distinct_rulings(Ruling(*row) for row in rows)
 
     def rulebook(self) -> "Rulebook | None":
         """The imported Comprehensive Rules."""
@@ -129,7 +128,7 @@ class Library:
             text = self._store.get("books", RULEBOOK)
             try:
                 self._rulebook = revision, Rulebook.decode(text) if text else None
-            except ValueError:
+            except (ValueError, TypeError):
                 self._store.report("the rulebook is damaged")
                 return None
         return self._rulebook[1]

@@ -10,6 +10,7 @@ from attrs import fields, frozen
 from engine.abilities import amounts, conditions, filters, selectors
 from engine.abilities.ability import Unread, flattened
 from engine.abilities.node import Ability, Amount, Condition, Filter, Node, Selector
+from engine.cards.stopping import Stop, find_stop
 from engine.model.characteristics import Characteristics
 from engine.terms.english import listed
 from engine.terms.mana import COLOR_NAMES
@@ -29,6 +30,7 @@ class Reading:
     kind: str
     """Such as "triggered", "keyword" or "unread"."""
     stopped_at: str = ""
+    stop: Stop | None = None
     outline: tuple[Row, ...] = ()
 
     @property
@@ -39,12 +41,15 @@ class Reading:
     def verdict(self) -> str:
         if self.is_read:
             return f"{self.kind.capitalize()} ability"
+        if self.stop and self.stop.start == len(self.text):
+            return f"Not read: stopped after “{self.stopped_at}”, where more must follow"
         return f"Not read: stopped at “{self.stopped_at}”" if self.stopped_at else "Not read"
 
 
 def readings(face: Characteristics) -> list[Reading]:
     """One for each ability. One with an unread part counts as unread."""
-    return [_reading(ability) for ability in face.abilities]
+    printed = PrintedFace(face.name, type_line=face.type_line)
+    return [_reading(ability, printed) for ability in face.abilities]
 
 
 def stats(face: PrintedFace) -> str:
@@ -54,9 +59,10 @@ def stats(face: PrintedFace) -> str:
     return ", ".join(filter(None, parts))
 
 
-def _reading(ability: Ability) -> Reading:
+def _reading(ability: Ability, face: PrintedFace) -> Reading:
     if unread := next((part for part in flattened(ability) if isinstance(part, Unread)), None):
-        return Reading(ability.text or unread.line, unread.kind, unread.stopped_at)
+        text = ability.text or unread.line
+        return Reading(text, unread.kind, unread.stopped_at, find_stop(text, unread.stopped_at, face))
     return Reading(ability.text or ability.keyword.capitalize(), ability.kind, outline=tuple(_details(ability, 0)))
 
 
@@ -74,7 +80,7 @@ def _rows(label: str, item: object, depth: int) -> Iterator[Row]:
         yield depth, label + _phrase(item)
         return
     title = f"{item.keyword or item.kind} ability" if isinstance(item, Ability) else _title(item)
-    yield depth, label + title
+    yield depth, label.strip() if label == f"{title}: " else label + title
     yield from _details(item, depth + 1)
 
 
@@ -118,13 +124,15 @@ def _phrase(value: object) -> str:
 def _node_phrase(node: Node) -> str:
     match node:
         case filters.And(parts):
-            return ", ".join(map(_grouped, parts))
+            return ", ".join(map(_grouped, parts)).replace(", on the ", " on the ")
         case filters.Or(parts):
-            return listed(map(_grouped, parts), "or")
+            return listed((f"({words})" if "," in words else words for words in map(_phrase, parts)), "or")
         case filters.Not(part):
             return f"not {_grouped(part)}"
         case filters.HasType(word) | filters.Status(word) | selectors.Role(word) | amounts.Variable(word):
-            return {"this": "this object", "x": "X", "candidate": "that one"}.get(word, word)
+            return {"this": "this object", "x": "X", "candidate": "that one", "host": "what this is attached to"}.get(
+                word, word
+            )
         case filters.HasColor(color):
             return COLOR_NAMES.get(color, color)
         case filters.HasKeyword(keyword):

@@ -15,7 +15,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any, Literal
 
-from engine.cards.entry import Entry, decode, plain_words, strip_reminders
+from engine.cards.entry import Entry, decode, decode_rulings, plain_words, strip_reminders
 from engine.terms.errors import InputError
 from engine.terms.names import fold
 from engine.terms.printed import PrintedFace
@@ -39,6 +39,7 @@ _SCHEMA = (
 )
 _SIGNS_OF_DAMAGE = (0, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _ITSELF = re.compile(r"this (?:creature|spell|artifact|enchantment|land|aura|equipment|vehicle|card|token)\b")
+_UNREADABLE = (ValueError, KeyError, TypeError, AttributeError)
 _NEWER = "this library was written by a newer Stackwise; upgrade to use it"
 
 
@@ -61,7 +62,7 @@ class Store:
     def entries(self, sql: str, values: Sequence[object] = ()) -> list[Entry]:
         try:
             return [decode(data) for (data,) in self.rows(sql, values)]
-        except (ValueError, KeyError, TypeError):
+        except _UNREADABLE:
             self.report("a card is damaged")
             return []
 
@@ -213,29 +214,29 @@ def _version(connection: sqlite3.Connection) -> int:
 
 
 def is_damaged(path: Path) -> bool:
-    """Reads the whole file."""
+    """Reads the whole file. One that is only busy or read-only is not damaged."""
     try:
         with closing(sqlite3.connect(path, timeout=60)) as connection:
-            if _version(connection) > VERSION:
+            if (version := _version(connection)) > VERSION:
                 raise InputError(_NEWER, file=str(path))
-            return connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",) or not _shelves_parse(connection)
-    except UnicodeDecodeError:  # SQLite's own message quotes the damage.
-        pass
+            if connection.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+                return True
+            if version:
+                _check_contents(connection)
     except sqlite3.DatabaseError as error:
-        if getattr(error, "sqlite_errorcode", 0) & 0xFF not in _SIGNS_OF_DAMAGE:
-            raise
-    return True
+        return getattr(error, "sqlite_errorcode", 0) & 0xFF in _SIGNS_OF_DAMAGE
+    except _UNREADABLE:
+        return True
+    return False
 
 
-def _shelves_parse(connection: sqlite3.Connection) -> bool:
-    """SQLite checks its own structure, not the text inside it."""
-    try:
-        for shelf in ("cards", "rulings", "books") if _version(connection) else ():
-            for (data,) in connection.execute(f"SELECT data FROM {shelf}"):
-                json.loads(data)
-    except ValueError:
-        return False
-    return True
+def _check_contents(connection: sqlite3.Connection) -> None:
+    """SQLite checks its own structure, not the text inside it. Raises if that is damaged."""
+    for shelf, read in (("cards", decode), ("rulings", decode_rulings), ("books", json.loads)):
+        kept = f"SELECT data FROM {shelf} UNION ALL SELECT data FROM undo WHERE shelf = ? AND data NOT NULL"
+        for (data,) in connection.execute(kept, [shelf]):
+            read(data)
+    connection.execute("INSERT INTO name_words(name_words) VALUES ('integrity-check')")
 
 
 def _facts(entry: Entry) -> tuple[object, ...]:

@@ -89,7 +89,7 @@ class Index:
 
     @cached_property
     def _rows_of_names(self) -> list[tuple[int, str]]:
-        return self._store.rows("SELECT id, names FROM facts")
+        return self._store.rows("SELECT id, names FROM facts WHERE typeof(names) = 'text'")
 
     @cached_property
     def _names(self) -> tuple[list[str], list[int]]:
