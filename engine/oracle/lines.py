@@ -115,11 +115,3 @@ def compile_effect(text: str) -> Effect | Unread:
     except (NotRead, Unbound) as stop:
         return Unread(text, str(stop), text=text)
     return effect
-
-
-def continuations(text: str) -> list[str]:
-    """Words that could stand where the reading of a line stops."""
-    parser = Parser(normalized(text)[:MAX_LINE])
-    parser.read("line", 0)
-    parser.read("instructions", 0)
-    return parser.next_words()
