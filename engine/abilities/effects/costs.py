@@ -1,8 +1,9 @@
 """Instructions that are only ever costs."""
 
-from attrs import frozen
+from attrs import Factory, field, frozen
 
-from engine.abilities.node import Effect, Quantity
+from engine.abilities.amounts import X
+from engine.abilities.node import Effect, Quantity, Selector
 from engine.terms.mana import ManaCost
 
 
@@ -14,6 +15,17 @@ class Payment(Effect):
 @frozen
 class PayMana(Payment):
     cost: ManaCost
+    times: Quantity = 1
+    x: Quantity = field(default=Factory(lambda self: X if "X" in self.cost.symbols else 0, takes_self=True))
+    """What {X} stands for, which "where X is" may settle."""
+
+
+@frozen
+class PayManaCost(Payment):
+    """Another object's mana cost, or the spell's own. Where there is none it is unpayable (118.6)."""
+
+    of: Selector
+    less: int = 0
 
 
 @frozen
@@ -31,3 +43,10 @@ class TapSymbol(Payment):
 @frozen
 class Loyalty(Payment):
     change: Quantity
+
+
+@frozen
+class OneOf(Payment):
+    """The player picks which of the costs to pay (601.2b)."""
+
+    options: tuple[Effect, ...]

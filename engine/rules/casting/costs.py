@@ -3,13 +3,15 @@
 from collections.abc import Iterable
 
 from engine.abilities.amounts import X
-from engine.abilities.effects.costs import Loyalty, PayLife, PayMana, TapSymbol
+from engine.abilities.effects.costs import Loyalty, OneOf, PayLife, PayMana, PayManaCost, TapSymbol
+from engine.abilities.effects.flow import steps_of
 from engine.abilities.node import Effect, walk
 from engine.model.events.base import Cause, Event
 from engine.model.events.damage import LifeLost
 from engine.model.events.permanents import CountersAdded, CountersRemoved, Tapped, Untapped
 from engine.model.objects import Snapshot
 from engine.model.refusal import Refusal
+from engine.rules.casting import total
 from engine.rules.game import Proc
 from engine.rules.mana import payment
 from engine.rules.permissions import heeds
@@ -22,14 +24,34 @@ heeds("haste")
 
 
 def has_x(costs: Iterable[Effect]) -> bool:
-    nodes = (node for cost in costs for node in walk(cost))
-    return any(node == X or (isinstance(node, PayMana) and "X" in node.cost.symbols) for node in nodes)
+    return any(node == X for cost in costs for node in walk(cost))
 
 
-def pay(run: Run, costs: Iterable[Effect], *, purpose: int | None = None) -> Proc[None]:
+def settled(run: Run, costs: Iterable[Effect]) -> Proc[list[Effect]]:
+    """The costs one by one, with each choice among costs made and each object's mana cost looked up (601.2b)."""
+    found: list[Effect] = []
+    for cost in (step for each in costs for step in steps_of(each)):
+        if isinstance(cost, OneOf):
+            found += yield from settled(run, [cost.options[0]])
+        elif isinstance(cost, PayManaCost):
+            known = [it for id in run.scope.select(cost.of) if (it := run.scope.known(id))]
+            if known and (mana := known[0].values.cost) is not None:
+                found.append(PayMana(ManaCost.of(mana.generic - cost.less, mana.specific)))
+            else:
+                name = run.game.name(known[0].id) if known else "it"
+                yield from run.game.require(Refusal(CastingRule.UNPAYABLE, f"{name} has no mana cost"))
+        else:
+            found.append(cost)
+    return found
+
+
+def pay(run: Run, costs: Iterable[Effect], *, purpose: int | None = None, any_mana: str = "") -> Proc[None]:
     """Pay in full, or the action is illegal. `purpose` is the spell or ability that is paid for."""
-    game, costs = run.game, list(costs)
-    mana = sum((cost.cost for cost in costs if isinstance(cost, PayMana)), ManaCost())
+    game = run.game
+    costs = yield from settled(run, costs)
+    mana = sum((payment.amount(cost, run.scope) for cost in costs if isinstance(cost, PayMana)), ManaCost())
+    if purpose is not None and purpose in game.state.stack:
+        mana = total.modified(mana, (change for change, _ in total.modifiers(game.world, purpose, run.actor)))
     others = [cost for cost in costs if not isinstance(cost, PayMana)]
     run.paying = True
     with game.caused_by(Cause("cost", run.context.source, run.actor, game.cause.event)):
@@ -38,7 +60,7 @@ def pay(run: Run, costs: Iterable[Effect], *, purpose: int | None = None) -> Pro
                 yield from game.require(run.cannot(cost), "targets")
         taps_source = any(isinstance(cost, TapSymbol) for cost in others)
         spared = run.context.source if taps_source else None
-        yield from payment.pay_mana(game, run.actor, mana.with_x(run.context.x), purpose=purpose, spared=spared)
+        yield from payment.pay_mana(game, run.actor, mana, purpose=purpose, spared=spared)
         for cost in others:
             yield from game.require(run.cannot(cost), "targets")
             yield from run.do(cost)

@@ -3,6 +3,7 @@
 from attrs import evolve
 
 from engine.abilities.ability import Activated, Triggered
+from engine.abilities.casting import RESOLVED
 from engine.abilities.node import Effect
 from engine.model.context import Context
 from engine.model.events.base import Cause
@@ -93,4 +94,5 @@ def _leave_stack(game: Game, id: int, rule: str, because: str = "") -> Proc[None
         if plain.is_ability:
             yield from game.commit([Cease(rule=rule, subject=id, because=because)])
         else:
-            yield from perform(game, [move(game, id, Zone.GRAVEYARD, rule=rule, because=because)])
+            verb = RESOLVED if rule == CastingRule.SPELL_FINISHES else "put"
+            yield from perform(game, [move(game, id, Zone.GRAVEYARD, rule=rule, verb=verb, because=because)])

@@ -16,6 +16,7 @@ from engine.model.refusal import Refusal
 from engine.rules.game import Game, Proc
 from engine.rules.mana.abilities import is_mana_ability
 from engine.rules.run import Run, hinders, runs
+from engine.rules.scope import Scope
 from engine.rules.search import answering, explore
 from engine.rules.turns.actions import takes
 from engine.terms.citations.casting import CastingRule
@@ -29,6 +30,11 @@ class Option:
     action: Activate
     answers: list[Any]
     mana: tuple[Mana, ...]
+
+
+def amount(cost: PayMana, scope: Scope) -> ManaCost:
+    once, times = cost.cost.with_x(scope.count(cost.x)), scope.count(cost.times)
+    return ManaCost.of(once.generic * times, once.specific * times)
 
 
 def pay_mana(
@@ -97,11 +103,11 @@ def _spend(pool: tuple[Mana, ...], cost: ManaCost) -> tuple[Mana, ...] | None:
 
 @hinders(PayMana)
 def _cannot_pay(effect: PayMana, run: Run) -> Refusal | None:
-    game, cost = run.game, effect.cost.with_x(run.context.x)
+    game, cost = run.game, amount(effect, run.scope)
     payable = game.state.free_mana or _plan(game, run.actor, cost, _sources(game, run.actor, None)) is not None
     return None if payable else _unpaid(game, run.actor, cost)
 
 
 @runs(PayMana)
 def _pay(effect: PayMana, run: Run) -> Proc[None]:
-    yield from pay_mana(run.game, run.actor, effect.cost.with_x(run.context.x))
+    yield from pay_mana(run.game, run.actor, amount(effect, run.scope))

@@ -1,0 +1,120 @@
+"""What a continuous effect does to casting and to costs (118, 601).
+
+Each is a change to the rules, so a card's own cost, a keyword that was granted and a permission that lasts a turn are
+all found in the same way. The effect's `affected` are the cards (for a `Way`) or the spells and abilities (for the
+others) that it is about. In a cost, CANDIDATE is the spell and THIS is the effect's source.
+
+    flashback   castable(Way("flashback", costs, permits=True, changes=EXILED_AFTERWARD), zone=Zone.GRAVEYARD)
+    morph       castable(Way("morph", (PayMana(three),), face_down=True))
+    disturb     castable(Way("disturb", costs, permits=True, face=1), zone=Zone.GRAVEYARD)
+    bestow      castable(Way("bestow", costs, changes=(becomes_an_aura,)))
+    kicker      on_stack(AdditionalCost(costs, "kicker", optional=True))
+    a tax       Continuous(All(spells), (CostChange("more", one),))
+    this turn   Continuous(those_cards, (Way(permits=True, lands=True),), END_OF_TURN)
+
+The keyword of each way and optional cost that was chosen is in the spell's `context.paid` from the moment that it is
+on the stack, and stays with the permanent: ask with `Paid(keyword)`.
+"""
+
+from typing import Literal
+
+from attrs import frozen
+
+from engine.abilities.ability import ANYWHERE, Static, own
+from engine.abilities.changes import Continuous
+from engine.abilities.effects.edits import Divert
+from engine.abilities.filters import Is
+from engine.abilities.node import Change, Condition, Effect, Filter, Quantity, Selector
+from engine.abilities.patterns import Pattern
+from engine.abilities.rule_changes import Replace
+from engine.abilities.selectors import AFFECTED, THIS, YOU
+from engine.terms.citations.casting import CastingRule
+from engine.terms.mana import ManaCost
+from engine.terms.zones import Zone
+
+Costs = tuple[Effect, ...]
+BOTH_HALVES = -1
+"""The `face` of a way to cast a split card whole."""
+RESOLVED = "resolved"
+"""The verb of the move that ends the resolution of an instant or sorcery (608.2n)."""
+
+
+@frozen
+class Way(Change):
+    """A permission to cast the affected cards (601.3), an alternative cost for them (118.9), or both."""
+
+    keyword: str = ""
+    costs: Costs | None = None
+    """Paid rather than the mana cost. Empty for "without paying its mana cost", None where that cost stands."""
+    permits: bool = False
+    """It lets them be cast from where they are. Otherwise something else must."""
+    extra: Costs = ()
+    """Additional costs of casting it this way."""
+    player: Selector = YOU
+    spell: Filter | None = None
+    """What the spell must be, once its face and X are chosen (601.3e). A land must fit it as a card."""
+    spells: bool = True
+    lands: bool = False
+    """It lets a land be played."""
+    face: int | None = None
+    face_down: bool = False
+    flash: bool = False
+    changes: tuple[Change, ...] = ()
+    """They apply to the spell, as the AFFECTED, and then to the permanent that it becomes (400.7a)."""
+    any_mana: Literal["", "color", "type"] = ""
+    """Mana can be spent as though it were of any color, or of any type (118.14)."""
+    limit: Literal["", "each turn", "once"] = ""
+
+
+@frozen
+class AdditionalCost(Change):
+    """118.8."""
+
+    costs: Costs
+    keyword: str = ""
+    optional: bool = False
+    repeatable: bool = False
+    changes: tuple[Change, ...] = ()
+    """They apply to the spell if the cost is paid."""
+
+
+@frozen
+class CostChange(Change):
+    """An increase, a reduction, or a minimum that has the last word (601.2f)."""
+
+    direction: Literal["more", "less", "at least"]
+    mana: ManaCost
+    times: Quantity = 1
+    """It may speak of the spell as the CANDIDATE."""
+    only_colored: bool = False
+    """What is left of a colored reduction does not reduce generic mana."""
+    leaves_one: bool = False
+    """It can't reduce the mana in the cost to less than one."""
+
+
+def _goes_instead(zone: Zone, *kinds: str, rule: str = "") -> Replace:
+    return Replace(Pattern(("move", *kinds), Is(AFFECTED)), Divert(zone), rule=rule)
+
+
+EXILED_INSTEAD_OF_GRAVEYARD = _goes_instead(Zone.EXILE, "from stack", "to graveyard")
+EXILED_AFTERWARD = tuple(
+    _goes_instead(Zone.EXILE, "from stack", f"to {zone}", rule=CastingRule.FLASHBACK)
+    for zone in (Zone.GRAVEYARD, Zone.HAND, Zone.LIBRARY, Zone.BATTLEFIELD)
+)
+"""It is exiled instead of being put anywhere else, whenever it would leave the stack."""
+
+
+def after_resolving(zone: Zone, afterward: Effect | None = None, *, rule: str) -> Replace:
+    """As it resolves it goes there, not to the graveyard. In `afterward` it is the EVENT_SUBJECT."""
+    pattern = Pattern(("move", RESOLVED, "to graveyard"), Is(AFFECTED))
+    return Replace(pattern, Divert(zone), afterward=afterward, rule=rule)
+
+
+def castable(way: Way, *, zone: Zone | None = None, only_if: Condition | None = None) -> Static:
+    """A card's own way of being cast, from one zone or from wherever it may be cast (113.6e)."""
+    return Static(Continuous(THIS, (way,), condition=only_if), ANYWHERE if zone is None else frozenset({zone}))
+
+
+def on_stack(*changes: Change) -> Static:
+    """A spell's ability about itself (113.6d)."""
+    return own(*changes, zones=frozenset({Zone.STACK}))

@@ -1,0 +1,51 @@
+"""Instructions to cast or play cards during a resolution (608.2g)."""
+
+from engine.abilities.effects.stack import CastNow
+from engine.abilities.filters import Is
+from engine.abilities.node import Filter
+from engine.abilities.selectors import Choice, Fixed
+from engine.model.actions import PlayLand
+from engine.model.refusal import Refusal
+from engine.rules.casting.lands import land_faces, no_land_play, play_land
+from engine.rules.casting.spells import can_cast_now, cast_now
+from engine.rules.casting.ways import given
+from engine.rules.game import Proc
+from engine.rules.run import Run, hinders, runs
+from engine.terms.citations.casting import CastingRule
+
+
+def _is_land_play(effect: CastNow, run: Run, id: int) -> bool:
+    return effect.way.lands and bool(land_faces(run.game, id)) and not no_land_play(run.game, run.actor, id)
+
+
+def _is_possible(effect: CastNow, run: Run, id: int) -> bool:
+    return _is_land_play(effect, run, id) or can_cast_now(run.game, run.actor, id, effect.way, run.context)
+
+
+def _possible(effect: CastNow, run: Run) -> tuple[int, ...]:
+    what = effect.what
+    cards = run.options(what) if isinstance(what, Choice) else run.scope.present(what, to_move=True)
+    return tuple(id for id in cards if _is_possible(effect, run, id))
+
+
+@hinders(CastNow)
+def _cannot_cast(effect: CastNow, run: Run) -> Refusal | None:
+    return (
+        None if _possible(effect, run) else Refusal(CastingRule.DURING_RESOLUTION, "there is nothing that can be cast")
+    )
+
+
+@runs(CastNow)
+def _cast(effect: CastNow, run: Run) -> Proc[None]:
+    only: Filter = Is(Fixed(_possible(effect, run)))
+    done: list[int] = []
+    for id in (yield from run.pick(effect.what, only=only, to_move=True)):
+        if _is_land_play(effect, run, id):
+            yield from play_land(run.game, PlayLand(run.actor, id), given(effect.way, id, run.context))
+            done.append(id)
+        elif spell := (yield from cast_now(run.game, run.actor, id, effect.way, run.context)):
+            run.set(moved=run.context.moved.set(id, spell))
+            done.append(id)
+    run.set(did=bool(done))
+    if effect.slot:
+        run.context = run.context.with_objects(effect.slot, tuple(done)).with_number(effect.slot, len(done))

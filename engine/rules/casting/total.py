@@ -1,0 +1,97 @@
+"""Announcing additional costs, and determining the total cost (601.2b, f)."""
+
+from collections.abc import Iterable
+
+from attrs import evolve
+
+from engine.abilities.casting import AdditionalCost, CostChange, Costs
+from engine.abilities.effects.costs import PayMana, PayManaCost
+from engine.abilities.effects.flow import Sequence
+from engine.abilities.filters import Where
+from engine.abilities.node import Change, Effect, Node, substitute
+from engine.abilities.selectors import CANDIDATE, THIS, Fixed
+from engine.model.questions import YesNo
+from engine.rules.casting.ways import about
+from engine.rules.game import Game, Proc
+from engine.rules.layers.in_force import Rule
+from engine.rules.permissions import heeds
+from engine.rules.world import World
+from engine.terms.citations.casting import CastingRule
+from engine.terms.mana import ManaCost
+
+heeds(AdditionalCost, CostChange)
+MAX_REPEATS = 100
+
+
+def for_spell(costs: Costs, rule: Rule[Change], *own: int) -> Costs:
+    """An effect's costs, in the terms of the spell that pays them. `own` are the ids of its card and of itself."""
+
+    def replace(node: Node) -> Node | None:
+        if node == THIS and rule.source is not None and rule.source not in own:
+            return Fixed((rule.source,), words=node.words)
+        return evolve(THIS, words=node.words) if node == CANDIDATE else node if isinstance(node, Where) else None
+
+    return substitute(Sequence(costs), replace).parts
+
+
+def additional_costs(game: Game, id: int, player: int) -> Proc[list[Rule[AdditionalCost]]]:
+    """Those that will be paid, each once for every payment."""
+    chosen = []
+    for rule in about(game.world, AdditionalCost, id, player):
+        cost = rule.change
+        for paid in range(MAX_REPEATS if cost.repeatable else 1):
+            question = YesNo(
+                player=player,
+                prompt=f"Pay “{cost.words or rule.effect.text}”{' again' * bool(paid)} for {game.name(id)}?",
+                rule=CastingRule.ADDITIONAL_COST,
+                topic="using",
+                source=id,
+                keyword=cost.keyword or "alternative",
+                assumed=False,
+            )
+            if cost.optional and not (yield from game.ask(question)):
+                break
+            chosen.append(rule)
+    return chosen
+
+
+def modifiers(world: World, id: int, player: int) -> list[tuple[CostChange, int | None]]:
+    """The increases, reductions and minimums for a spell or ability, with their numbers worked out, and sources."""
+    found = (
+        (evolve(rule.change, times=rule.scope(world).about(id).count(rule.change.times)), rule.source)
+        for rule in about(world, CostChange, id, player)
+    )
+    return [(change, source) for change, source in found if change.times]
+
+
+def modified(cost: ManaCost, changes: Iterable[CostChange]) -> ManaCost:
+    """Increases, then reductions in the order that saves most, then minimums."""
+    order = ("more", "less", "at least")
+    for change in sorted(changes, key=lambda each: (order.index(each.direction), not each.leaves_one)):
+        assert isinstance(change.times, int)
+        by = ManaCost.of(change.mana.generic * change.times, change.mana.specific * change.times)
+        if change.direction == "more":
+            cost += by
+        elif change.direction == "less":
+            cost = _reduced(cost, by, change)
+        else:
+            cost += ManaCost.of(by.value - cost.value)
+    return cost
+
+
+def _reduced(cost: ManaCost, by: ManaCost, change: CostChange) -> ManaCost:
+    """118.7."""
+    left, generic = list(cost.specific), by.generic
+    for symbol in by.specific:
+        types = symbol.split("/")
+        fitting = [each for each in left if not set(each.split("/")).isdisjoint(types)]
+        if fitting:
+            left.remove(min(fitting, key=len))
+        elif not change.only_colored:
+            generic += 1
+    least = min(cost.generic, 1) if change.leaves_one and not left else 0
+    return ManaCost.of(max(least, cost.generic - generic), left)
+
+
+def mana_cost(cost: ManaCost | None) -> Effect:
+    return PayManaCost(THIS) if cost is None else PayMana(cost)
