@@ -2,7 +2,7 @@
 
 from attrs import frozen
 
-from engine.abilities.node import Effect
+from engine.abilities.node import Ability, Effect
 from engine.terms.zones import Zone
 
 
@@ -42,6 +42,8 @@ class Special(Action):
 
     verb: str
     card: int
+    face: int | None = None
+    """The half that the step names, as for a door to unlock."""
 
 
 @frozen
@@ -58,3 +60,41 @@ class ApplyEffect(Override):
 class MoveCard(Override):
     card: int
     to: Zone
+
+
+@frozen
+class Adjust(Override):
+    """New values for a player or an object. None leaves one alone."""
+
+    subject: int
+    life: int | None = None
+    counters: tuple[tuple[str, int], ...] = ()
+    tapped: bool | None = None
+    damage: int | None = None
+
+
+@frozen
+class PutOnStack(Override):
+    """An activated, triggered or unread ability goes on the stack, with no cost and no trigger event."""
+
+    source: int
+    ability: Ability
+
+
+@frozen
+class RemoveFromStack(Override):
+    """It is not countered."""
+
+    stacked: int
+    missed: bool = False
+    """It is a trigger that its controller missed."""
+
+
+@frozen
+class Concede(Override):
+    pass
+
+
+@frozen
+class EndInDraw(Override):
+    """The game is in a loop of mandatory actions (104.4b)."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from itertools import combinations, combinations_with_replacement, islice, permutations, product
 from typing import Generic, TypeVar
 
@@ -229,17 +229,19 @@ class Declare(Question[Pairs]):
 
 
 @frozen(kw_only=True)
-class HandWork(Question[Sequence[object] | None]):
+class HandWork(Question[Iterable[object] | None]):
     """An unread line. The answer is the judge's actions in its place, or None to leave it undone."""
 
     line: str
+    is_read: bool = False
+    """The engine can run it, and does if the answer is None."""
 
     def answers(self) -> Iterator[None]:
         yield None
 
-    def allows(self, answer: Sequence[object] | None) -> bool:
+    def allows(self, answer: Iterable[object] | None) -> bool:
         return True
 
     @property
     def is_forced(self) -> bool:
-        return False
+        return self.is_read

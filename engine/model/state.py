@@ -17,6 +17,9 @@ from engine.terms.zones import TurnStep, Zone
 if TYPE_CHECKING:
     from engine.model.events.base import Event
 
+PAST_NOT_GIVEN = "past not given"
+"""The mark that holds the kinds of event of which the starting board does not say whether they happened this turn."""
+
 Pile = tuple[Zone, int | None]
 """A zone, and its owner unless it is shared."""
 

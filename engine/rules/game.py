@@ -34,6 +34,8 @@ class Game:
         """The judge lets the action go ahead although the rules refuse it."""
         self.setting_up = False
         """While a board is set up, no other card's replacement effect applies to an entering permanent."""
+        self.acting = False
+        """True during the action itself, as opposed to the state-based actions and triggers that follow it."""
         self.cause = Cause()
         self.applied: frozenset[Hashable] = frozenset()
         """The replacement effects that what happens now is the result of (614.5)."""

@@ -68,8 +68,10 @@ class _Batch:
     def propose(self, event: Event, outer: World) -> Proc[None]:
         while not event.is_void:
             entering = isinstance(event, Move) and event.to is Zone.BATTLEFIELD
-            world = self.game.world.with_entering(event) if entering and isinstance(event, Move) else outer
-            if bar := prohibition(event, world):
+            alone, world = self.game.setting_up, outer
+            if entering and isinstance(event, Move):
+                world = self.game.world.with_entering(event, alone=alone)
+            if not alone and (bar := prohibition(event, world)):
                 rule = bar.change.rule or EffectRule.CANT
                 because = f"{world.name(bar.source)} has “{bar.effect.text}”"
                 self.events.append(Stopped(rule=rule, original=event, other=bar.source, because=because))
@@ -103,7 +105,10 @@ class _Batch:
                 prompt=f"Which effect applies first to “{event.sentence(world.name)}”?",
                 rule=TriggerRule.REPLACEMENT_ORDER,
                 topic="apply",
-                items=tuple(Item(each.effect.text, each.source) for each in candidates),
+                items=tuple(
+                    Item(each.effect.text, event.subject if each.source == event.result else each.source)
+                    for each in candidates
+                ),
             )
             rule = candidates[(yield from self.game.ask(question))[0]]
         change, original, subject = rule.change, event, subject_for(rule.change.pattern, event)

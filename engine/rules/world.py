@@ -40,14 +40,14 @@ class World(Board):
             if it.object.zone in ability.zones and not it.object.phased_out
         ]
 
-    def with_entering(self, move: Move) -> World:
+    def with_entering(self, move: Move, *, alone: bool = False) -> World:
         """This world, in which a permanent can also be looked at as it would exist on the battlefield (614.12).
 
         It is in no zone's list, so nothing counts it. Of its rules, only those about its own entering are added.
         """
         draft = Draft(self.state, self.__getitem__)
         move.apply(draft)
-        layering = Layering(draft.finish(), entering=move.result)
+        layering = Layering(draft.finish(), entering=move.result, alone=alone)
         own = [rule for rule in layering.rules() if rule.source == move.result and _is_about_itself(rule.change)]
         return World(self.state, self.snapshots | {move.result: layering.board[move.result]}, self.all_rules + own)
 

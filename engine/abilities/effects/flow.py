@@ -56,6 +56,8 @@ class ByHand(Effect):
     """An unread line, which the judge carries out."""
 
     line: str
+    reading: Effect | None = None
+    """What it does if the judge gives nothing, for a line that was unread when a scenario was saved."""
 
 
 @frozen

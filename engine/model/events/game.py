@@ -6,7 +6,7 @@ from attrs import frozen
 
 from engine.model.draft import Draft
 from engine.model.events.base import Event, Namer
-from engine.model.state import Turn
+from engine.model.state import PAST_NOT_GIVEN, Turn
 from engine.terms.english import listed
 
 
@@ -18,7 +18,9 @@ class TurnBegan(Event):
     """The active player's permanents, which they now have controlled since the turn began (302.6)."""
 
     def apply(self, draft: Draft) -> None:
-        draft.set(turn=self.turn, history=None)
+        marks = draft.state.marks
+        marks = marks.delete(PAST_NOT_GIVEN) if PAST_NOT_GIVEN in marks else marks
+        draft.set(turn=self.turn, history=None, marks=marks)
         for id in self.settled:
             draft.change(id, summoning_sick=False)
 

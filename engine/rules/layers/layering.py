@@ -32,14 +32,18 @@ class Application:
 
 
 class Layering:
-    """`entering` is a permanent whose own effects apply to nothing else yet (614.12)."""
+    """`entering` is a permanent whose own effects apply to nothing else yet (614.12); if `alone`, no others apply."""
 
-    def __init__(self, state: State, *, entering: int | None = None, record: list[Application] | None = None) -> None:
+    def __init__(
+        self, state: State, *, entering: int | None = None, alone: bool = False, record: list[Application] | None = None
+    ) -> None:
         self.board = Board(state, {})
         self._entering = entering
         self._record = record
         self._lasting = [from_lasting(lasting) for lasting in state.effects]
         self._statics = {id: from_statics(self.board[id]) for id, each in state.objects.items() if each.base.statics}
+        if alone:
+            self._statics = {id: effects for id, effects in self._statics.items() if id == entering}
         self._started: dict[Hashable, tuple[InForce, tuple[int, ...]]] = {}
         """Effects that have begun to apply keep their objects, even if their ability is lost (613.6)."""
         for layer in Layer:

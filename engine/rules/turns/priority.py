@@ -28,9 +28,10 @@ def take(game: Game, action: Action) -> Proc[None]:
     if isinstance(action, Pass):
         yield from _pass(game, action.player)
         return
+    game.acting = True
     with game.caused_by(Cause("judge" if isinstance(action, Override) else "action", controller=action.player)):
         yield from takes[action.__class__](action, game)
-    game.forced = False
+    game.acting = game.forced = False
     yield from _give_priority(game, holder if isinstance(action, Override) and holder is not None else action.player)
 
 

@@ -1,0 +1,1 @@
+"""Answering the game's questions from a step's keys and the queued answers, and writing answers back."""

@@ -1,0 +1,1 @@
+"""Building the starting state from a scenario's board."""

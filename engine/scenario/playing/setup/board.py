@@ -1,0 +1,146 @@
+"""The starting board as the file lists it, before any card has made a choice."""
+
+from collections.abc import Iterator
+from itertools import count
+
+from attrs import evolve, frozen
+from immutables import Map
+
+from engine.abilities.ability import Activated, Compound, Static, Triggered
+from engine.abilities.node import Ability
+from engine.model.characteristics import Characteristics, Definition
+from engine.model.context import Context
+from engine.model.objects import FIRST_OBJECT_ID, GameObject, Mana, ObjectId, Player, Timestamp
+from engine.model.state import Pile, State, Turn, pile_of
+from engine.oracle import compile_abilities
+from engine.scenario.editing.pieces import DEFAULT_LIBRARY
+from engine.scenario.editing.spot import Spot
+from engine.scenario.format import Entry, Scenario
+from engine.scenario.playing.cards import Cards
+from engine.terms.errors import InputError
+from engine.terms.mana import ManaCost
+from engine.terms.names import fold
+from engine.terms.zones import STEPS, Zone
+
+_TWO_SIDED = ("transform", "modal_dfc", "flip", "meld", "double_faced_token", "reversible_card")
+
+
+@frozen
+class Placed:
+    id: int
+    """The object, and its physical card too."""
+    entry: Entry
+    spot: Spot
+
+
+def lay_out(cards: Cards) -> tuple[State, list[Placed]]:
+    """Permanents have the earliest timestamps, and then the other cards in the order of the file."""
+    scenario = cards.scenario
+    listed = sorted(_listed(scenario), key=lambda each: (each[1].zone is not Zone.BATTLEFIELD, _age(*each)))
+    ids = map(ObjectId, count(FIRST_OBJECT_ID))
+    placed = [Placed(next(ids), entry, spot) for entry, spot in listed]
+    objects = [_object(each, cards) for each in placed]
+    for seat, player in enumerate(scenario.players):
+        objects += [_emblem(next(ids), seat, text) for text in player.emblems]
+    piles: dict[Pile, list[int]] = {}
+    for each in objects:
+        piles.setdefault(pile_of(each.zone, each.owner), []).append(each.id)
+    turn = scenario.turn
+    state = State(
+        players=tuple(_players(scenario)),
+        objects=Map({each.id: evolve(each, timestamp=Timestamp(n)) for n, each in enumerate(objects, 1)}),
+        piles=Map({pile: tuple(ids[::-1] if pile[0] is Zone.LIBRARY else ids) for pile, ids in piles.items()}),
+        turn=Turn(turn.number, seat_of(scenario, turn.player, 0), turn.step, STEPS[STEPS.index(turn.step) + 1 :]),
+        marks=_marks(scenario, placed),
+        free_mana=scenario.free_mana,
+        seed=scenario.seed,
+        next_id=FIRST_OBJECT_ID + len(objects),
+        clock=len(objects),
+    )
+    return state, placed
+
+
+def seat_of(scenario: Scenario, name: str | None, default: int) -> int:
+    seats = [fold(seat.name) for seat in scenario.players]
+    if name is not None and fold(name) not in seats:
+        raise InputError(f'there is no player "{name}"')
+    return default if name is None else seats.index(fold(name))
+
+
+def named_face(definition: Definition, name: str) -> int | None:
+    names = [fold(face.name) for face in definition.printed.faces]
+    return names.index(fold(name)) if len(names) > 1 and fold(name) in names else None
+
+
+def _listed(scenario: Scenario) -> Iterator[tuple[Entry, Spot]]:
+    for seat, player in enumerate(scenario.players):
+        for zone in Zone:
+            entries = player.zones.get(zone, DEFAULT_LIBRARY if zone is Zone.LIBRARY else ())
+            singles = (entry for entry in entries for _ in range(entry.count))
+            yield from ((entry, Spot(seat, zone, index)) for index, entry in enumerate(singles))
+
+
+def _age(entry: Entry, spot: Spot) -> int:
+    return entry.timestamp if spot.zone is Zone.BATTLEFIELD else 0
+
+
+def _players(scenario: Scenario) -> Iterator[Player]:
+    teams = [seat.team and fold(seat.team) for seat in scenario.players]
+    for id, seat in enumerate(scenario.players):
+        yield Player(
+            id=id,
+            name=seat.name,
+            life=seat.life,
+            team=teams.index(teams[id]) if seat.team else None,
+            counters=Map({kind: number for kind, number in seat.counters.items() if number}),
+            pool=tuple(map(Mana, ManaCost.parse(seat.mana).symbols)),
+        )
+
+
+def _object(placed: Placed, cards: Cards) -> GameObject:
+    entry, zone, seat = placed.entry, placed.spot.zone, placed.spot.seat or 0
+    definition = cards.definition(entry.card, entry.line)
+    is_permanent, layout = zone is Zone.BATTLEFIELD, definition.printed.layout
+    owner = seat_of(cards.scenario, entry.owner, seat) if zone.is_shared else seat
+    context = None
+    if entry.x is not None or entry.kicked:
+        numbers = Map({} if entry.x is None else {"x": entry.x})
+        context = Context(placed.id, seat, paid=("kicker",) * entry.kicked, numbers=numbers)
+    return GameObject(
+        id=placed.id,
+        card=placed.id,
+        owner=owner,
+        zone=zone,
+        controller=seat if is_permanent else owner,
+        kind="token" if entry.token or layout in ("token", "double_faced_token") else "card",
+        definition=definition,
+        face=(named_face(definition, entry.card) or None) if is_permanent and layout in _TWO_SIDED else None,
+        tapped=entry.tapped,
+        face_down=entry.face_down,
+        phased_out=entry.phased_out,
+        summoning_sick=entry.summoning_sick,
+        counters=Map({kind: number for kind, number in (entry.counters or {}).items() if number}),
+        damage=entry.damage,
+        context=context,
+    )
+
+
+def _emblem(id: int, seat: int, text: str) -> GameObject:
+    values = Characteristics(abilities=tuple(map(_in_command_zone, compile_abilities(text))))
+    return GameObject(id=id, card=id, owner=seat, controller=seat, zone=Zone.COMMAND, kind="emblem", values=values)
+
+
+def _in_command_zone(ability: Ability) -> Ability:
+    """114.4."""
+    if isinstance(ability, Compound):
+        return evolve(ability, parts=tuple(map(_in_command_zone, ability.parts)))
+    if isinstance(ability, Static | Triggered | Activated):
+        return evolve(ability, zones=frozenset({Zone.COMMAND}))
+    return ability
+
+
+def _marks(scenario: Scenario, placed: list[Placed]) -> Map[str, object]:
+    commanders = Map({each.id: each.entry.commander_casts for each in placed if each.entry.commander})
+    monarch = next((id for id, seat in enumerate(scenario.players) if seat.monarch), None)
+    marks = {"commanders": commanders or None, "monarch": monarch, "day night": scenario.day_night}
+    return Map({word: value for word, value in marks.items() if value is not None})
