@@ -59,12 +59,14 @@ class Pick(Question[tuple[int, ...]]):
     most: int = 1
     needed_later: int = 0
     """How many targets the words after this one require."""
+    reluctant: bool = False
+    """None at all is assumed, where that is allowed."""
     why_not: Callable[[int], Refusal | None] | None = field(default=None, eq=False)
     """Why something is not among the options."""
 
     def answers(self) -> Iterator[tuple[int, ...]]:
         sizes = range(min(self.least, len(self.options)), min(self.most, len(self.options)) + 1)
-        for size in sorted(sizes, key=lambda size: size == 0):
+        for size in sorted(sizes, key=lambda size: size == 0 and not self.reluctant):
             yield from combinations(self.options, size)
 
     def allows(self, answer: tuple[int, ...]) -> bool:

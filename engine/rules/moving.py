@@ -63,6 +63,10 @@ def with_counters(entering: Move, kind: str, number: int) -> Move:
     )
 
 
+def with_mark(event: Move, word: str, value: object) -> Move:
+    return evolve(event, becomes=evolve(event.becomes, marks=event.becomes.marks.set(word, value)))
+
+
 @unfolds(Move)
 def _arrive(event: Move, game: Game, world: World) -> Proc[Unfolded]:
     """Counters that it arrives with are put on it, and so can be replaced (122.6)."""

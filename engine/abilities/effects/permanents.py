@@ -10,30 +10,46 @@ from engine.abilities.node import Ability, Effect, Filter, Node, Quantity, Selec
 
 @frozen
 class Tap(Effect):
+    measured: ClassVar = True
     what: Selector
     tapped: bool = True
     """False untaps."""
+
+    @property
+    def verb(self) -> str:
+        return "tap" if self.tapped else "untap"
 
 
 @frozen
 class PutCounters(Effect):
     on: Selector
+    """Objects or players."""
     kind: str
     count: Quantity = 1
+    more: tuple[tuple[str, Quantity], ...] = ()
+    """Further kinds, and how many of each."""
 
 
 @frozen
 class RemoveCounters(Effect):
     measured: ClassVar = True
+    verb: ClassVar = "remove"
     on: Selector
-    kind: str
-    count: Quantity = 1
+    kind: str | None
+    """None for any kinds, which the actor chooses."""
+    count: Quantity | None = 1
+    """None for all of them."""
+    up_to: bool = False
+    """The actor chooses how many, up to the count."""
+    among: bool = False
+    """The count is for all of them together."""
 
 
 @frozen
 class Attach(Effect):
     what: Selector
-    to: Selector
+    to: Selector | None
+    """None unattaches."""
 
 
 @frozen
@@ -48,9 +64,12 @@ class TokenDescription(Node):
 
 @frozen
 class Create(Effect):
+    verb: ClassVar = "create"
     token: TokenDescription
     count: Quantity = 1
     tapped: bool = False
+    edits: tuple[Effect, ...] = ()
+    """Instructions that alter how it enters, as for a MoveTo."""
 
     @property
     def introduces(self) -> Filter:

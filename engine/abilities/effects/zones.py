@@ -1,6 +1,6 @@
 """Instructions that move objects between zones."""
 
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from attrs import frozen
 
@@ -19,8 +19,25 @@ class MoveTo(Effect):
     controller: Selector | None = None
     """On the battlefield; by default the actor (110.2a). It may speak of each object as the CANDIDATE."""
     bottom: bool = False
+    depth: Quantity = 0
+    """How many cards of the library it goes under."""
+    random_order: bool = False
+    shuffles: Literal["", "actor", "owners"] = ""
+    """Whose library is shuffled as it arrives, even if nothing does (701.24c)."""
+    face_down: bool = False
+    edits: tuple[Effect, ...] = ()
+    """Instructions that alter each move, as those of a replacement effect do: "with a +1/+1 counter on it"."""
+    until_gone: Selector | None = None
+    """It comes back when this permanent leaves the battlefield (610.3)."""
 
 
 @frozen
 class DrawCards(Effect):
     count: Quantity = 1
+
+
+@frozen
+class EnterAttached(Effect):
+    """An edit of a move: "attached to that creature"."""
+
+    to: Selector

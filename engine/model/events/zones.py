@@ -21,6 +21,10 @@ _DONE = {
 }
 
 
+def place_in_library(depth: int) -> str:
+    return {0: "on top of", -1: "on the bottom of"}.get(depth, f"under the top {counted(depth, 'card')} of")
+
+
 @frozen(kw_only=True)
 class Move(Event):
     """A zone change (400.7). A token or an ability comes from nowhere, and has no subject."""
@@ -87,12 +91,11 @@ class Move(Event):
             case Zone.STACK:
                 return "is put on the stack"
             case Zone.EXILE:
-                return "is exiled"
+                return "is exiled" + " face down" * new.face_down
             case Zone.COMMAND:
                 return "is put into the command zone"
             case Zone.LIBRARY:
-                place = {0: "on top of", -1: "on the bottom of"}.get(self.depth, f"{self.depth} cards down in")
-                return f"is put {place} {name(new.owner)}'s library"
+                return f"is put {place_in_library(self.depth)} {name(new.owner)}'s library"
         return f"is put into {name(new.owner)}'s {new.zone}"
 
 

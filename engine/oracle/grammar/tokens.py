@@ -1,21 +1,98 @@
-"""Creating tokens (111)."""
+"""Creating tokens (111). A <token> is a TokenDescription."""
 
+from collections.abc import Iterator
+from functools import cache
+
+from attrs import evolve
+
+from engine.abilities.amounts import times
+from engine.abilities.effects.flow import Together
 from engine.abilities.effects.permanents import Create, TokenDescription
-from engine.abilities.node import Ability
+from engine.abilities.node import Ability, Amount, Effect, Quantity
 from engine.oracle.grammar.nouns import Types
 from engine.oracle.grammar.numbers import PT
 from engine.oracle.grammar.sentences import action
-from engine.oracle.kernel import phrase, series, vocabulary
+from engine.oracle.grammar.zones import Fields
+from engine.oracle.kernel import Parser, Reading, includes, lexical, phrase, series, vocabulary
+from engine.oracle.words import Words
+from engine.terms.tokens import PREDEFINED
+
+_SMALL_WORDS = ("of", "the", "'s", "'")
 
 series("several colors", "color", "and")
 phrase("colors", "<color>")(lambda color: frozenset({color}))
 phrase("colors", "<several colors>")(frozenset)
 vocabulary("colors", {"colorless": frozenset()})
+vocabulary("token supertype", {"legendary": ("Legendary",), "snow": ("Snow",)})
 
 
-@phrase("token", "<pt> <colors> <types> token[s] [with <granted>]")
-def _token(pt: PT, colors: frozenset[str], types: Types, abilities: tuple[Ability, ...] | None) -> TokenDescription:
-    return TokenDescription(types.words, colors, *pt, abilities or ())
+@lexical("token name")
+def _name(words: Words, at: int) -> Iterator[Reading]:
+    """Words with capitals, after "named" or "create"."""
+    if at and words.lower[at - 1] in ("named", "create", "creates"):
+        for end in range(at, len(words.written)):
+            word = words.written[end]
+            if word[0].isupper():
+                yield words.between(at, end + 1), end + 1
+            elif end == at or word not in (*_SMALL_WORDS, ","):
+                return
 
 
-action("create <count> [<tapped>] <token>")(lambda count, tapped, token: Create(token, count, bool(tapped)))
+@phrase("bare token", "[<token supertype>] [<pt>] <colors> [<token supertype>] <types> token[s]")
+def _described(
+    first: tuple[str, ...] | None, pt: PT | None, colors: frozenset[str], second: tuple[str, ...] | None, types: Types
+) -> TokenDescription:
+    return TokenDescription((first or ()) + (second or ()) + types.words, colors, *pt or (None, None))
+
+
+@cache
+def described(wording: str) -> TokenDescription | None:
+    """None while the grammar does not read its abilities."""
+    readings = Parser(wording).whole("token on its own")
+    return evolve(readings[0], words="", at=-1) if len(readings) == 1 else None
+
+
+for _name_of, _wording in PREDEFINED.items():
+    phrase("bare token", f"{_name_of} token[s]")(lambda wording=_wording: described(wording))
+
+
+def with_abilities(token: TokenDescription, abilities: tuple[Ability, ...] | None) -> TokenDescription:
+    return evolve(token, abilities=token.abilities + (abilities or ()))
+
+
+phrase("token", "<bare token> [with <granted>]")(with_abilities)
+phrase("token", "<bare token> [with <granted>] named <token name>")(
+    lambda token, abilities, name: evolve(with_abilities(token, abilities), name=name)
+)
+phrase("token", "<bare token> named <token name> with <granted>")(
+    lambda token, name, abilities: evolve(with_abilities(token, abilities), name=name)
+)
+
+includes("token on its own", "<token> [.]")
+includes("token arrival", "that (is|'s|are) <ways to arrive>")
+phrase("token arrival", "<arrival>")(lambda edit: {"edits": (edit,)})
+
+
+@phrase("tokens", "<count> [<tapped>] <token> [<token arrival>]")
+def tokens(count: Quantity, tapped: bool | None, token: TokenDescription, ways: Fields | None) -> Create | None:
+    ways = ways or {}
+    if "controller" in ways or (("Creature" in token.types) and token.power is None):
+        return None
+    return Create(token, count, bool(tapped or ways.get("tapped")), ways.get("edits", ()))
+
+
+phrase("tokens", "a number of [<tapped>] <token> [<token arrival>] equal to <amount>")(
+    lambda tapped, token, ways, count: tokens(count, tapped, token, ways)
+)
+phrase("tokens", "<token name> , (a|an) <token> [<token arrival>]")(
+    lambda name, token, ways: tokens(1, None, evolve(token, name=name), ways)  # 111.9
+)
+series("several tokens", "tokens", "and")
+
+
+@action("create <tokens> [for each <each>]")
+def _create(one: Create, each: Amount | None) -> Effect:
+    return evolve(one, count=one.count if each is None else times(one.count, each), words="", at=-1)
+
+
+action("create <several tokens>")(Together)

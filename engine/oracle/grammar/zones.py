@@ -1,38 +1,116 @@
-"""Instructions that move cards."""
+"""Instructions that move cards.
+
+A <destination> is the fields of a MoveTo other than what moves. An <arrival> is an instruction that alters how
+something enters the battlefield, such as "with a +1/+1 counter on it".
+"""
+
+from typing import Any
 
 from engine.abilities.amounts import times
-from engine.abilities.effects.zones import DrawCards, MoveTo
-from engine.abilities.filters import CARD, InZone, all_of
-from engine.abilities.node import Effect, Quantity, Selector
-from engine.abilities.selectors import CANDIDATE, YOU, Choice, Related
+from engine.abilities.effects.edits import EnterWith
+from engine.abilities.effects.flow import in_order
+from engine.abilities.effects.zones import DrawCards, EnterAttached, MoveTo
+from engine.abilities.node import Effect, Selector
+from engine.abilities.selectors import CANDIDATE, Related
 from engine.oracle.grammar.sentences import action
-from engine.oracle.kernel import vocabulary
+from engine.oracle.kernel import includes, phrase, series, vocabulary
 from engine.terms.zones import Zone
+
+Fields = dict[str, Any]
+_OWNER = "(your|their|that player's|its owner's|their owner's|their owners'|his owner's|her owner's)"
+"""A card only ever goes to its owner's hand, library or graveyard (400.3)."""
+_LIBRARY = f"{_OWNER} (library|libraries)"
 
 action("destroy <objects>")(lambda what: MoveTo(what, Zone.GRAVEYARD, "destroy"))
 action("sacrifice <objects>")(lambda what: MoveTo(what, Zone.GRAVEYARD, "sacrifice"))
 action("counter <objects>")(lambda what: MoveTo(what, Zone.GRAVEYARD, "counter"))
-action("exile <objects>")(lambda what: MoveTo(what, Zone.EXILE, "exile"))
-action("discard <named object>")(lambda what: MoveTo(what, Zone.GRAVEYARD, "discard"))
-action("return <objects> to (your|its owner's|their owner's|their owners') hand[s]")(
-    lambda what: MoveTo(what, Zone.HAND)
-)
-action("draw <count> card[s]", "draw cards equal to <amount>")(DrawCards)
-action("draw <count> card[s] for each <each>")(lambda count, each: DrawCards(times(count, each)))
 
-
-@action("discard <count> card[s]")
-def _discard(count: Quantity) -> Effect:
-    cards = Choice(all_of(CARD, InZone(Zone.HAND)), count, count, words="what to discard")
-    return MoveTo(cards, Zone.GRAVEYARD, "discard")
-
+action("draw <count> [additional] card[s]", "draw cards equal to <amount>")(DrawCards)
+action("draw <count> [additional] card[s] for each <each>")(lambda count, each: DrawCards(times(count, each)))
 
 vocabulary("tapped", {"tapped": True})
-vocabulary("under control", {"under your control": YOU})
-vocabulary("under control", {"under (its owner's|their owner's|their owners') control": Related("owner", CANDIDATE)})
+vocabulary("face down", {"face down": True})
+phrase("arrival counters", "with <counters> on (it|them|each of them)")(lambda counters: EnterWith(counters=counters))
+includes("arrival", "<arrival counters>")
+phrase("arrival", "attached to <recipients>")(EnterAttached)
 
 
-@action("return <objects> to the battlefield [<tapped>] [<under control>]")
-@action("put <objects> onto the battlefield [<tapped>] [<under control>]")
-def _onto_battlefield(what: Selector, tapped: bool | None, controller: Selector | None) -> Effect:
-    return MoveTo(what, Zone.BATTLEFIELD, tapped=bool(tapped), controller=controller)
+@action("exile <objects> [<face down>] [<arrival counters>] [until <named object> leaves the battlefield]")
+def _exile(what: Selector, face_down: bool | None, counters: Effect | None, until: Selector | None) -> Effect:
+    edits = (counters,) if counters else ()
+    return MoveTo(what, Zone.EXILE, "exile", face_down=bool(face_down), edits=edits, until_gone=until)
+
+
+vocabulary("way to arrive", {"tapped": {"tapped": True}})
+vocabulary(
+    "way to arrive",
+    {
+        "under (its owner's|their owner's|their owners'|his owner's|her owner's) control": {
+            "controller": Related("owner", CANDIDATE)
+        }
+    },
+)
+phrase("way to arrive", "<arrival>")(lambda edit: {"edits": (edit,)})
+
+
+@phrase("way to arrive", "under <whose> control")
+def _under_control(player: Selector) -> Fields | None:
+    by_owner = (
+        isinstance(player, Related) and player.relation == "owner" and not player.words.lower().startswith("that")
+    )
+    return None if by_owner else {"controller": player}
+
+
+includes("ways to arrive", "<way to arrive>")
+
+
+@phrase("ways to arrive", "<ways to arrive> [and] <way to arrive>")
+def _and_also(earlier: Fields, last: Fields) -> Fields:
+    return earlier | last | {"edits": earlier.get("edits", ()) + last.get("edits", ())}
+
+
+phrase("destination", "(to|onto) the battlefield [<ways to arrive>]")(
+    lambda ways: {"zone": Zone.BATTLEFIELD} | (ways or {})
+)
+vocabulary(
+    "destination",
+    {
+        f"(to|into) {_OWNER} hand[s]": {"zone": Zone.HAND},
+        f"(to|into) {_OWNER} graveyard[s]": {"zone": Zone.GRAVEYARD},
+        "into exile": {"zone": Zone.EXILE, "verb": "exile"},
+        "(to|into) the command zone": {"zone": Zone.COMMAND},
+    },
+)
+vocabulary("end of library", {f"[back] on top [of {_LIBRARY}]": False, f"on the bottom [of {_LIBRARY}]": True})
+vocabulary("end of library", {"[back] on top of that library": False, "on the bottom of that library": True})
+vocabulary("end of library", {f"to the top of {_LIBRARY}": False, "back": False})
+vocabulary("card order", {"in any order": False, "in a random order": True})
+phrase("destination", "<end of library> [<card order>]")(
+    lambda bottom, at_random: {"zone": Zone.LIBRARY, "bottom": bottom, "random_order": bool(at_random)}
+)
+vocabulary(
+    "depth", {word: depth for depth, word in enumerate(("second", "third", "fourth", "fifth", "sixth", "seventh"), 1)}
+)
+phrase("destination", f"into {_LIBRARY} <depth> from the top")(lambda depth: {"zone": Zone.LIBRARY, "depth": depth})
+phrase("destination", f"into {_LIBRARY} just beneath the top <number> cards of that library")(
+    lambda depth: {"zone": Zone.LIBRARY, "depth": depth}
+)
+
+includes("what moves", "<objects>")
+phrase("placement", "<what moves> <destination>")(lambda what, fields: MoveTo(what, **fields))
+series("placements", "placement", "and")
+for _verb in ("put", "return"):
+    action(f"{_verb} <what moves> <destination>", f"{_verb} <destination> <objects>")(
+        lambda *two: MoveTo(two[0], **two[1]) if isinstance(two[1], dict) else MoveTo(two[1], **two[0])
+    )
+    action(f"{_verb} <placements>")(lambda moves: in_order(*moves))
+
+
+@action("shuffle <objects> into (your|their) library")
+def _shuffle_in(what: Selector) -> Effect:
+    return MoveTo(what, Zone.LIBRARY, shuffles="actor")
+
+
+@action("shuffle <objects> into (its owner's|their owner's|their owners'|his owner's|her owner's) (library|libraries)")
+def _shuffle_away(what: Selector) -> Effect:
+    return MoveTo(what, Zone.LIBRARY, shuffles="owners")

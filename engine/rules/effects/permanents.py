@@ -1,18 +1,18 @@
-"""Tapping, counters, attaching and making tokens."""
+"""Tapping, attaching and making tokens."""
 
-from engine.abilities.amounts import CountersOn
-from engine.abilities.conditions import Compare
-from engine.abilities.effects.permanents import Attach, Create, PutCounters, RemoveCounters, Tap, TokenDescription
-from engine.abilities.filters import PERMANENT, Not, Status, Where, all_of
+from attrs import evolve
+
+from engine.abilities.effects.permanents import Attach, Create, Tap, TokenDescription
+from engine.abilities.filters import PERMANENT, Not, Status, all_of
 from engine.abilities.intrinsic import with_land_abilities
-from engine.abilities.node import Filter
-from engine.abilities.selectors import CANDIDATE, Fixed
+from engine.abilities.node import Effect, Filter
 from engine.model.characteristics import Characteristics
 from engine.model.events.base import Event
-from engine.model.events.permanents import Attached, CountersAdded, CountersRemoved, Tapped, Unattached, Untapped
-from engine.model.events.zones import CreateTokens
-from engine.model.refusal import Refusal
+from engine.model.events.permanents import Attached, Tapped, Unattached, Untapped
+from engine.model.events.zones import CreateTokens, Move
+from engine.model.objects import GameObject
 from engine.rules.attachment import can_attach
+from engine.rules.effects.zones import edited
 from engine.rules.game import Proc
 from engine.rules.moving import new_token
 from engine.rules.run import Run, hinders, proposes
@@ -35,48 +35,18 @@ def _tap(effect: Tap, run: Run) -> Proc[list[Event]]:
 hinders(Tap)(lambda effect, run: run.lacks(effect.what, _can_turn(effect)))
 
 
-@proposes(PutCounters)
-def _put_counters(effect: PutCounters, run: Run) -> Proc[list[Event]]:
-    chosen = yield from run.pick(effect.on)
-    amounts = {id: run.scope.about(id).count(effect.count) for id in chosen}
-    rule, player = EffectRule.COUNTERS, run.actor
-    return [
-        CountersAdded(rule=rule, subject=id, player=player, counter=effect.kind, amount=n) for id, n in amounts.items()
-    ]
-
-
-@proposes(RemoveCounters)
-def _remove_counters(effect: RemoveCounters, run: Run) -> Proc[list[Event]]:
-    events: list[Event] = []
-    for id in (yield from run.pick(effect.on, only=_has_enough(effect) if run.paying else None)):
-        scope = run.scope.about(id)
-        if amount := min(scope.count(effect.count), scope.count(CountersOn(effect.kind, Fixed((id,))))):
-            rule = EffectRule.COUNTERS
-            events.append(CountersRemoved(rule=rule, subject=id, player=run.actor, counter=effect.kind, amount=amount))
-    return events
-
-
-def _has_enough(effect: RemoveCounters) -> Filter:
-    return Where(Compare(CountersOn(effect.kind, CANDIDATE), ">=", effect.count))
-
-
-@hinders(RemoveCounters)
-def _too_few_counters(effect: RemoveCounters, run: Run) -> Refusal | None:
-    lack = run.lacks(effect.on, _has_enough(effect))
-    return lack and Refusal(lack.rule, f"there are too few {effect.kind} counters to remove", lack.source)
-
-
 @proposes(Attach)
 def _attach(effect: Attach, run: Run) -> Proc[list[Event]]:
     """An attachment that can't go there, or is there already, does not move (701.3b)."""
     attachments = yield from run.pick(effect.what, only=PERMANENT)
+    hosts: tuple[int | None, ...] = (yield from run.pick(effect.to)) if effect.to else (None,)
     events: list[Event] = []
-    for host in (yield from run.pick(effect.to))[:1]:
+    for host in hosts[:1]:
         for id in attachments:
             old = run.game.state.objects[id].attached_to
-            if old != host and can_attach(run.game.world, id, host):
+            if old != host and (host is None or can_attach(run.game.world, id, host)):
                 events += [] if old is None else [Unattached(rule=EffectRule.UNATTACH, subject=id, other=old)]
-                events.append(Attached(rule=EffectRule.ATTACH, subject=id, other=host))
+                events += [] if host is None else [Attached(rule=EffectRule.ATTACH, subject=id, other=host)]
     return events
 
 
@@ -93,7 +63,18 @@ def token_values(token: TokenDescription, scope: Scope) -> Characteristics:
     )
 
 
+def creation(run: Run, token: GameObject, count: int, edits: tuple[Effect, ...] = ()) -> Proc[list[Event]]:
+    """The proposal that the actor create tokens like this one."""
+    if edits and count:
+        sample = evolve(token, id=run.game.new_id(), owner=run.actor, controller=run.actor)
+        entering = Move(rule=EffectRule.CREATE, origin=None, becomes=sample, player=run.actor)
+        if (altered := (yield from edited(entering, edits, run))) is None:
+            return []
+        token = altered.becomes
+    return [CreateTokens(rule=EffectRule.CREATE, player=run.actor, token=token, amount=count)]
+
+
 @proposes(Create)
-def _create(effect: Create, run: Run) -> list[Event]:
+def _create(effect: Create, run: Run) -> Proc[list[Event]]:
     token = new_token(values=token_values(effect.token, run.scope), tapped=effect.tapped)
-    return [CreateTokens(rule=EffectRule.CREATE, player=run.actor, token=token, amount=run.scope.count(effect.count))]
+    return creation(run, token, run.scope.count(effect.count), effect.edits)

@@ -1,14 +1,21 @@
 """Instructions that move objects between zones."""
 
-from engine.abilities.effects.zones import DrawCards, MoveTo
+from attrs import evolve, frozen
+
+from engine.abilities.effects.zones import DrawCards, EnterAttached, MoveTo
 from engine.abilities.filters import PERMANENT, InZone, Relation, all_of
-from engine.abilities.node import Filter
-from engine.abilities.selectors import ACTOR
-from engine.model.events.base import Event
-from engine.model.events.zones import Cease, Draw
+from engine.abilities.node import Effect, Filter
+from engine.abilities.selectors import ACTOR, Related
+from engine.model.events.base import Cause, Event, Moment
+from engine.model.events.library import Shuffled
+from engine.model.events.zones import Cease, Draw, Move
 from engine.model.refusal import Refusal
-from engine.rules.game import Proc
-from engine.rules.moving import move
+from engine.rules.attachment import can_attach
+from engine.rules.effects.laid_out import single_out
+from engine.rules.effects.library import arranged, to_library
+from engine.rules.game import Game, Proc, observes
+from engine.rules.moving import move, with_mark
+from engine.rules.pipeline import perform, prohibition
 from engine.rules.run import Run, hinders, proposes, runs
 from engine.terms.citations.effects import EffectRule
 from engine.terms.zones import Zone
@@ -25,26 +32,99 @@ _VERBS: dict[str, tuple[str, Filter | None]] = {
 """Each keyword action's rule, and what it can be done to."""
 
 
+@frozen
+class Absence:
+    """The mark of a card that returns to a zone once a permanent has left the battlefield (610.3)."""
+
+    until_gone: int
+    origin: Zone
+
+
 @proposes(MoveTo)
 def _move_to(effect: MoveTo, run: Run) -> Proc[list[Event]]:
     rule, only = _VERBS[effect.verb]
+    game = run.game
+    if effect.until_gone and _keeper(effect, run) is None:
+        yield from game.note("Nothing is exiled, since what would hold it has already left", EffectRule.TOO_LATE)
+        return []
+    chosen = yield from run.pick(effect.what, only=only, to_move=only is None)
+    single_out(run, effect.what, chosen)
+    found = [game.state.objects[id] for id in chosen]
+    events: list[Event] = [
+        Cease(rule=rule, subject=each.id, player=run.actor, countered=effect.verb == "counter")
+        for each in found
+        if each.is_ability
+    ]
+    # A token that has left the battlefield stays where it is (111.8).
+    ids = [each.id for each in found if not each.is_ability and (each.kind != "token" or each.zone is Zone.BATTLEFIELD)]
+    if effect.zone is Zone.LIBRARY and effect.verb == "put":
+        return events + (yield from _into_libraries(effect, run, ids))
+    for id in ids:
+        if effect.zone is Zone.EXILE or game.state.objects[id].zone is not effect.zone:  # 406.7
+            events += filter(None, [(yield from edited(_one_move(effect, run, id), effect.edits, run))])
+    return events
+
+
+def _keeper(effect: MoveTo, run: Run) -> int | None:
+    assert effect.until_gone is not None
+    objects = run.game.state.objects
+    ids = run.scope.select(effect.until_gone)
+    return next((id for id in ids if id in objects and objects[id].zone is Zone.BATTLEFIELD), None)
+
+
+def _one_move(effect: MoveTo, run: Run, id: int) -> Move:
+    rule = _VERBS[effect.verb][0]
+    event = move(run.game, id, effect.zone, rule=rule, verb=effect.verb, player=run.actor, face_down=effect.face_down)
+    if effect.zone is Zone.BATTLEFIELD:
+        controller = next(iter(run.scope.about(id).select(effect.controller or ACTOR)), run.actor)
+        return evolve(event, becomes=evolve(event.becomes, controller=controller, tapped=effect.tapped))
+    if effect.zone is Zone.EXILE and run.context.source is not None:
+        event = with_mark(event, "exiled with", run.context.source)
+    if effect.until_gone and event.origin and (keeper := _keeper(effect, run)):
+        event = with_mark(event, "returns", Absence(keeper, event.origin))
+    return event
+
+
+def edited(event: Move, edits: tuple[Effect, ...], run: Run) -> Proc[Move | None]:
+    """The move with the instruction's own words about how it arrives, or None if they rule it out."""
+    editor = Run(run.game, run.context, event=event)
+    for edit in edits:
+        if editor.event is not None:
+            yield from editor.do(edit)
+    return editor.event if isinstance(editor.event, Move) else None
+
+
+@runs(EnterAttached)
+def _enter_attached(edit: EnterAttached, run: Run) -> Proc[None]:
+    """With no legal host, an Aura stays where it is, and anything else enters unattached (303.4i, 301.5e)."""
+    event = run.event
+    assert isinstance(event, Move)
+    host = next(iter((yield from run.pick(edit.to))), None)
+    world = run.game.world.with_entering(event)
+    if host is not None and can_attach(world, event.result, host):
+        run.event = evolve(event, becomes=evolve(event.becomes, attached_to=host))
+    elif world[event.result].is_a("Aura"):
+        run.event = None
+        text = f"{world.name(event.result)} can't be attached as instructed, and does not enter"
+        yield from run.game.note(text, EffectRule.CANNOT_ATTACH)
+
+
+def _into_libraries(effect: MoveTo, run: Run, ids: list[int]) -> Proc[list[Event]]:
+    game, rule = run.game, EffectRule.ZONE_CHANGE
+    depth = -1 if effect.bottom else run.scope.count(effect.depth)
     events: list[Event] = []
-    for id in (yield from run.pick(effect.what, only=only, to_move=only is None)):
-        plain = run.game.state.objects[id]
-        if plain.is_ability:
-            events.append(Cease(rule=rule, subject=id, player=run.actor, countered=effect.verb == "counter"))
-        elif plain.kind == "token" and plain.zone is not Zone.BATTLEFIELD:
-            continue  # 111.8
-        elif effect.zone is not Zone.BATTLEFIELD:
-            depth = -1 if effect.bottom else 0
-            events.append(move(run.game, id, effect.zone, rule=rule, verb=effect.verb, player=run.actor, depth=depth))
-        elif plain.zone is not Zone.BATTLEFIELD:
-            controller = run.scope.about(id).select(effect.controller or ACTOR)[0]
-            events.append(
-                move(
-                    run.game, id, effect.zone, rule=rule, player=run.actor, controller=controller, tapped=effect.tapped
-                )
-            )
+    for owner in game.state.apnap_order:
+        cards = [id for id in ids if game.state.objects[id].owner == owner]
+        outside = [id for id in cards if game.state.objects[id].zone is not Zone.LIBRARY]
+        if effect.shuffles:
+            events += [to_library(game, run.actor, id, 0, EffectRule.SHUFFLE) for id in outside]
+            if cards or owner in run.scope.select(
+                ACTOR if effect.shuffles == "actor" else Related("owner", effect.what)
+            ):
+                events.append(Shuffled(rule=EffectRule.SHUFFLE, player=owner))
+            continue
+        order = yield from arranged(game, owner if outside else run.actor, cards, depth, at_random=effect.random_order)
+        events += [to_library(game, run.actor, id, depth, rule if outside else EffectRule.INSTRUCTION) for id in order]
     return events
 
 
@@ -54,12 +134,35 @@ def _nothing_to_move(effect: MoveTo, run: Run) -> Refusal | None:
     return run.lacks(effect.what, only, to_move=only is None)
 
 
+@observes
+def _return_when_gone(game: Game, moment: Moment) -> Proc[None]:
+    """All return at once, under their owners' control (610.3c, d)."""
+    returns = [
+        move(game, id, mark.origin, rule=EffectRule.RETURNS, because=f"{game.name(mark.until_gone)} has left")
+        for id in game.state.zone(Zone.EXILE)
+        if isinstance(mark := game.state.objects[id].marks.get("returns"), Absence)
+        and game.state.objects[id].kind == "card"
+        and mark.until_gone in moment.before.objects
+        and mark.until_gone not in moment.after.objects
+    ]
+    if returns:
+        with game.caused_by(Cause("effect", event=moment.events[0].index)):
+            yield from perform(game, returns)
+
+
 @runs(DrawCards)
 def _draw(effect: DrawCards, run: Run) -> Proc[None]:
-    """One at a time (121.2)."""
+    """One at a time (121.2). A card drawn by a replacement effect is not one that later words speak of (121.6c)."""
     drawn: tuple[int, ...] = ()
     for _ in range(run.scope.count(effect.count)):
         happened = yield from run.perform([Draw(rule=EffectRule.DRAW, player=run.actor)])
         drawn += tuple(event.result for event in happened if "draw" in event.kinds and event.result is not None)
     if effect.slot:
-        run.context = run.context.with_objects(effect.slot, drawn)
+        run.context = run.context.with_objects(effect.slot, drawn).with_number(effect.slot, len(drawn))
+
+
+@hinders(DrawCards)
+def _cannot_draw(effect: DrawCards, run: Run) -> Refusal | None:
+    """An empty library is no obstacle, but an effect that forbids drawing is (121.3)."""
+    bar = prohibition(Draw(rule=EffectRule.DRAW, player=run.actor), run.game.world)
+    return bar and Refusal(EffectRule.CANT, f"{run.game.name(run.actor)} can't draw cards", bar.source)

@@ -1,0 +1,76 @@
+"""Events that show cards or reorder a library, with no zone change."""
+
+from typing import ClassVar
+
+from attrs import frozen
+
+from engine.model.chance import permuted
+from engine.model.draft import Draft
+from engine.model.events.base import Event, Namer
+from engine.model.events.zones import place_in_library
+from engine.terms.english import counted
+from engine.terms.zones import Zone
+
+
+@frozen(kw_only=True)
+class Shown(Event):
+    kind: ClassVar = "show"
+    also: ClassVar = ("reveal", "look")
+    subject: int
+    verb: str = "reveal"
+
+    @property
+    def kinds(self) -> tuple[str, ...]:
+        return (self.kind, self.verb)
+
+    def sentence(self, name: Namer) -> str:
+        return f"{name(self.player)} {'reveals' if self.verb == 'reveal' else 'looks at'} {name(self.subject)}"
+
+
+@frozen(kw_only=True)
+class Searched(Event):
+    """`other` owns the zone. An amount limits the search to that many cards from the top (701.23f)."""
+
+    kind: ClassVar = "search"
+    also: ClassVar = ("search library",)
+    zone: Zone = Zone.LIBRARY
+
+    @property
+    def kinds(self) -> tuple[str, ...]:
+        return (self.kind, f"search {self.zone}")
+
+    def sentence(self, name: Namer) -> str:
+        part = f"the top {counted(self.amount, 'card')} of " if self.amount else ""
+        whose = "their" if self.other == self.player else f"{name(self.other)}'s"
+        return f"{name(self.player)} searches {part}{whose} {self.zone}"
+
+
+@frozen(kw_only=True)
+class Shuffled(Event):
+    kind: ClassVar = "shuffle"
+    player: int
+
+    def apply(self, draft: Draft) -> None:
+        library = draft.pile(Zone.LIBRARY, self.player)
+        library[:], seed = permuted(draft.state.seed, library)
+        draft.set(seed=seed)
+
+    def sentence(self, name: Namer) -> str:
+        return f"{name(self.player)} shuffles their library"
+
+
+@frozen(kw_only=True)
+class Rearranged(Event):
+    """A card goes to another place in the library that it is in. `other` is its owner."""
+
+    kind: ClassVar = "rearrange"
+    subject: int
+    depth: int = 0
+
+    def apply(self, draft: Draft) -> None:
+        library = draft.pile(Zone.LIBRARY, self.other)
+        library.remove(self.subject)
+        library.insert(0 if self.depth < 0 else max(0, len(library) - self.depth), self.subject)
+
+    def sentence(self, name: Namer) -> str:
+        return f"{name(self.subject)} is put {place_in_library(self.depth)} {name(self.other)}'s library"

@@ -1,0 +1,124 @@
+"""Putting counters on objects and players, and removing them (122)."""
+
+from collections.abc import Mapping
+
+from engine.abilities.amounts import CountersOn
+from engine.abilities.conditions import Compare
+from engine.abilities.effects.permanents import PutCounters, RemoveCounters
+from engine.abilities.filters import Where
+from engine.abilities.node import Filter
+from engine.abilities.selectors import CANDIDATE
+from engine.model.events.base import Event
+from engine.model.events.permanents import CountersAdded, CountersRemoved
+from engine.model.objects import is_player
+from engine.model.questions import Divide, Number, Word
+from engine.model.refusal import Refusal
+from engine.model.state import State
+from engine.rules.game import Proc
+from engine.rules.run import Run, hinders, proposes
+from engine.terms.citations.casting import CastingRule
+from engine.terms.citations.effects import EffectRule
+
+
+def counters_on(state: State, id: int) -> Mapping[str, int]:
+    return state.players[id].counters if is_player(id) else state.objects[id].counters
+
+
+def put_on(id: int, kind: str, amount: int, player: int, rule: str = EffectRule.COUNTERS) -> Event:
+    return CountersAdded(rule=rule, subject=id, player=player, counter=kind, amount=amount)
+
+
+def taken_from(id: int, kind: str, amount: int, player: int, rule: str = EffectRule.COUNTERS) -> Event:
+    return CountersRemoved(rule=rule, subject=id, player=player, counter=kind, amount=amount)
+
+
+@proposes(PutCounters)
+def _put(effect: PutCounters, run: Run) -> Proc[list[Event]]:
+    chosen = yield from run.pick(effect.on)
+    kinds = ((effect.kind, effect.count), *effect.more)
+    return [put_on(id, kind, run.scope.about(id).count(count), run.actor) for id in chosen for kind, count in kinds]
+
+
+hinders(PutCounters)(lambda effect, run: run.lacks(effect.on))
+
+
+@proposes(RemoveCounters)
+def _remove(effect: RemoveCounters, run: Run) -> Proc[list[Event]]:
+    chosen = yield from run.pick(effect.on, only=_has_enough(effect) if run.paying and not effect.among else None)
+    events: list[Event] = []
+    for id, amount in (yield from _shares(effect, run, chosen)):
+        kinds = yield from which_counters(run, id, effect.kind, amount)
+        events += [taken_from(id, kind, number, run.actor) for kind, number in kinds.items()]
+    return events
+
+
+def _held(run: Run, id: int, kind: str | None) -> int:
+    counters = counters_on(run.game.state, id)
+    return sum(counters.values()) if kind is None else counters.get(kind, 0)
+
+
+def _shares(effect: RemoveCounters, run: Run, chosen: tuple[int, ...]) -> Proc[list[tuple[int, int]]]:
+    """How many counters come off each."""
+    held = {id: number for id in chosen if (number := _held(run, id, effect.kind))}
+    if not effect.among:
+        shares = []
+        for id, number in held.items():
+            shares.append((id, (yield from _how_many(effect, run, id, number))))
+        return shares
+    if not held or not (total := (yield from _how_many(effect, run, chosen[0], sum(held.values())))):
+        return []
+    limits, assumed = tuple(held.values()), list[int]()
+    for limit in limits:
+        assumed.append(min(limit, total - sum(assumed)))
+    too_many = Refusal(CastingRule.CANNOT_PAY, "there are not that many counters there")
+    question = Divide(
+        player=run.actor,
+        prompt="Choose how many counters to remove from each.",
+        rule=EffectRule.COUNTERS,
+        source=run.context.source,
+        among=tuple(held),
+        total=total,
+        assumed=tuple(assumed),
+        check=lambda answer: too_many if any(map(int.__gt__, answer, limits)) else None,
+    )
+    return list(zip(held, (yield from run.game.ask(question)), strict=True))
+
+
+def _how_many(effect: RemoveCounters, run: Run, id: int, held: int) -> Proc[int]:
+    most = held if effect.count is None else min(held, run.scope.about(id).count(effect.count))
+    return (yield from how_many(run, "Remove how many counters?", most)) if effect.up_to else most
+
+
+def how_many(run: Run, prompt: str, most: int) -> Proc[int]:
+    source = run.context.source
+    return run.game.ask(Number(player=run.actor, prompt=prompt, rule=EffectRule.CHOICE, source=source, most=most))
+
+
+def which_counters(run: Run, id: int, kind: str | None, amount: int) -> Proc[dict[str, int]]:
+    """That many of its counters, of a kind or else of those that the actor chooses."""
+    if kind is not None:
+        return {kind: amount} if amount else {}
+    left, taken = dict(sorted(counters_on(run.game.state, id).items())), dict[str, int]()
+    while amount > 0 and len(left) > 1 and amount < sum(left.values()):
+        prompt = f"Choose a kind of counter on {run.game.name(id)}."
+        question = Word(player=run.actor, prompt=prompt, rule=EffectRule.COUNTERS, options=tuple(left))
+        word = yield from run.game.ask(question)
+        taken[word], amount = taken.get(word, 0) + 1, amount - 1
+        left = {each: number for each, had in left.items() if (number := had - (each == word))}
+    return taken | {each: taken.get(each, 0) + min(number, amount) for each, number in left.items() if amount}
+
+
+def _has_enough(effect: RemoveCounters) -> Filter:
+    least = 0 if effect.count is None or effect.up_to else effect.count
+    return Where(Compare(CountersOn(effect.kind, CANDIDATE), ">=", least))
+
+
+@hinders(RemoveCounters)
+def _too_few(effect: RemoveCounters, run: Run) -> Refusal | None:
+    if effect.among:
+        held = sum(_held(run, id, effect.kind) for id in run.scope.present(effect.on))
+        lacking = not effect.up_to and held < run.scope.count(effect.count or 0)
+    else:
+        lacking = run.lacks(effect.on, _has_enough(effect)) is not None
+    reason = f"there are too few {effect.kind + ' ' if effect.kind else ''}counters to remove"
+    return Refusal(CastingRule.CANNOT_PAY, reason, run.context.source) if lacking else None

@@ -1,0 +1,88 @@
+"""Which cards are meant by "the top three cards", "until you reveal", "at random" and "the rest"."""
+
+from collections.abc import Iterable
+
+from engine.abilities.effects.library import AtRandom, Rest, Sought, Top, Until, Whole
+from engine.abilities.node import Filter, Selector
+from engine.model.questions import Pick
+from engine.rules.chance import shuffled
+from engine.rules.game import Proc
+from engine.rules.reading.selectors import everything
+from engine.rules.run import Run, picks
+from engine.rules.scope import Scope, selects
+from engine.terms.citations.effects import EffectRule
+from engine.terms.zones import Zone
+
+_SINGLED_OUT = "singled out by "
+
+
+def _piles(description: Filter, scope: Scope) -> list[list[int]]:
+    """The cards that fit, top first, for each owner."""
+    piles: dict[int, list[int]] = {}
+    for id in everything(description, scope):
+        piles.setdefault(scope.state.objects[id].owner, []).append(id)
+    return [pile[::-1] for pile in piles.values()]
+
+
+def _top(node: Top, scope: Scope) -> tuple[int, ...]:
+    step = -1 if node.from_bottom else 1
+    return tuple(id for pile in _piles(node.filter, scope) for id in pile[::step][: scope.count(node.least)])
+
+
+picks(Top)(lambda node, run, only: _at_once(_top(node, run.scope)))
+selects(Top)(lambda node, scope: scope.context.objects.get(node.slot) or _top(node, scope))
+selects(Whole)(lambda node, scope: everything(node.filter, scope))
+selects(Until, Sought, AtRandom)(lambda node, scope: scope.context.objects.get(node.slot, ()))
+
+
+def _at_once(ids: tuple[int, ...]) -> Proc[tuple[int, ...]]:
+    yield from ()
+    return ids
+
+
+@picks(Until)
+def _until(node: Until, run: Run, only: Filter | None) -> Proc[tuple[int, ...]]:
+    scope = run.scope
+    passed: list[int] = []
+    found: list[int] = []
+    for pile in _piles(node.filter, scope):
+        enough = len(found) + scope.count(node.wanted.least)
+        for id in pile:
+            if len(found) < enough:
+                passed.append(id)
+                found += [id] * scope.matches(node.wanted.filter, id)
+    if node.wanted.slot:
+        run.context = run.context.with_objects(node.wanted.slot, tuple(found))
+    return _at_once(tuple(passed))
+
+
+@picks(AtRandom)
+def _at_random(node: AtRandom, run: Run, only: Filter | None) -> Proc[tuple[int, ...]]:
+    """The seed orders the options, so the assumed answer is random, and the judge may still name another."""
+    count, options = run.scope.count(node.least), tuple(shuffled(run.game, run.options(node, only)))
+    question = Pick(
+        player=run.actor,
+        prompt="Which does chance pick?",
+        rule=EffectRule.CHOICE,
+        topic="random",
+        source=run.context.source,
+        options=options,
+        least=count,
+        most=count,
+    )
+    return (yield from run.game.ask(question)) if options else ()
+
+
+def single_out(run: Run, selector: Selector, ids: tuple[int, ...]) -> None:
+    """These are no longer among "the rest" of any other group."""
+    key = _SINGLED_OUT + getattr(selector, "slot", "")
+    run.context = run.context.with_objects(key, run.context.objects.get(key, ()) + ids)
+
+
+@selects(Rest)
+def _rest(node: Rest, scope: Scope) -> Iterable[int]:
+    own = _SINGLED_OUT + getattr(node.of, "slot", "")
+    groups = (ids for key, ids in scope.context.objects.items() if key.startswith(_SINGLED_OUT) and key != own)
+    taken = {scope.follow(id) for ids in groups for id in ids}
+    left = (scope.state.objects[id] for id in scope.present(node.of) if id not in taken)
+    return [card.id for card in left if card.zone not in (Zone.STACK, Zone.BATTLEFIELD)]
