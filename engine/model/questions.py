@@ -92,9 +92,13 @@ class ManaSources(Question[tuple[int, ...]]):
 class Number(Question[int]):
     least: int = 0
     most: int | None = None
+    assumed: int | None = None
 
     def answers(self) -> Iterator[int]:
-        return iter(range(self.least, (self.least + MAX_NUMBER_TRIED if self.most is None else self.most) + 1))
+        if self.assumed is not None:
+            yield self.assumed
+        most = self.least + MAX_NUMBER_TRIED if self.most is None else self.most
+        yield from (number for number in range(self.least, most + 1) if number != self.assumed)
 
     def allows(self, answer: int) -> bool:
         return self.least <= answer and (self.most is None or answer <= self.most)

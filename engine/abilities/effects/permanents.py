@@ -4,6 +4,7 @@ from typing import ClassVar
 
 from attrs import frozen
 
+from engine.abilities.effects.costs import Payment
 from engine.abilities.filters import PERMANENT, HasType, Status, all_of
 from engine.abilities.node import Ability, Effect, Filter, Node, Quantity, Selector
 
@@ -43,6 +44,37 @@ class RemoveCounters(Effect):
     """The actor chooses how many, up to the count."""
     among: bool = False
     """The count is for all of them together."""
+
+
+@frozen
+class MoveCounters(Effect):
+    """122.5. Its fields say which counters, as those of RemoveCounters do."""
+
+    removal: RemoveCounters
+    onto: Selector
+
+
+@frozen
+class MatchCounters(Effect):
+    """Give each as many counters as `model` has or last had (122.8). With itself as the model, that doubles them."""
+
+    on: Selector
+    model: Selector | None = None
+    kind: str | None = None
+    """None for each kind."""
+
+
+@frozen
+class PayEnergy(Payment):
+    measured: ClassVar = True
+    verb: ClassVar = "pay energy"
+    least: Quantity
+    any_more: bool = False
+
+
+@frozen
+class TapOrUntap(Effect):
+    what: Selector
 
 
 @frozen

@@ -1,27 +1,76 @@
-"""Keyword actions (701) that are made of other events, announced once they are complete."""
+"""Keyword actions (701) that are made of other events, and the designations that they give."""
 
 from typing import ClassVar
 
 from attrs import frozen
 
+from engine.model.draft import Draft
 from engine.model.events.base import Event, Namer
 
 _DONE = {
+    "adapt": "{subject} has adapted",
+    "amass": "{player} has amassed {amount}",
+    "behold": "{player} beholds {subject}",
+    "blight": "{player} has blighted {amount}",
+    "bolster": "{player} has bolstered {amount}",
+    "clash": "{player} has clashed",
+    "collect evidence": "{player} has collected evidence {amount}",
+    "connive": "{subject} has connived",
+    "earthbend": "{player} has earthbent {subject}",
+    "endure": "{subject} has endured {amount}",
+    "explore": "{subject} has explored",
+    "fateseal": "{player} has fatesealed {amount}",
+    "forage": "{player} has foraged",
+    "incubate": "{player} has incubated {amount}",
+    "investigate": "{player} has investigated",
+    "learn": "{player} has learned",
+    "proliferate": "{player} has proliferated",
+    "recruit": "{player} has recruited",
     "scry": "{player} has scried {amount}",
     "surveil": "{player} has surveilled {amount}",
-    "fateseal": "{player} has fatesealed {amount}",
+    "tempt": "The Ring has tempted {player}",
+    "time travel": "{player} has time traveled",
+    "vote": "The players have finished voting",
 }
 
 
 @frozen(kw_only=True)
 class Acted(Event):
+    """It is announced once it is complete, even if some or all of it was impossible."""
+
     kind: ClassVar = "keyword action"
-    also: ClassVar = tuple(_DONE)
+    also: ClassVar = (*_DONE, "win clash")
     action: str
+    won: bool = False
 
     @property
     def kinds(self) -> tuple[str, ...]:
-        return (self.kind, self.action)
+        return (self.kind, self.action, "win clash") if self.won else (self.kind, self.action)
 
     def sentence(self, name: Namer) -> str:
-        return _DONE[self.action].format(player=name(self.player), subject=name(self.subject), amount=self.amount)
+        done = _DONE[self.action].format(player=name(self.player), subject=name(self.subject), amount=self.amount)
+        return done + " and won" * self.won
+
+
+@frozen(kw_only=True)
+class Designated(Event):
+    """A permanent gains or loses a designation. The amount is the X of monstrosity (701.37c)."""
+
+    kind: ClassVar = "designate"
+    also: ClassVar = ("monstrous", "harnessed", "suspected", "Ring-bearer")
+    subject: int
+    designation: str
+    holds: bool = True
+
+    @property
+    def kinds(self) -> tuple[str, ...]:
+        return (self.kind, self.designation) if self.holds else (self.kind,)
+
+    def apply(self, draft: Draft) -> None:
+        if it := draft.objects.get(self.subject):
+            marks = it.marks.set(self.designation, True)
+            draft.change(it.id, marks=marks if self.holds else marks.delete(self.designation))
+
+    def sentence(self, name: Namer) -> str:
+        what = f"{name(self.player)}'s Ring-bearer" if self.designation == "Ring-bearer" else self.designation
+        return f"{name(self.subject)} {'becomes' if self.holds else 'is no longer'} {what}"

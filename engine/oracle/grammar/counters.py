@@ -1,11 +1,12 @@
 """Counters (122). <counters> is a tuple of (kind, number) pairs."""
 
-from engine.abilities.amounts import times
-from engine.abilities.effects.permanents import PutCounters, RemoveCounters
+from engine.abilities.amounts import CountersOn, times
+from engine.abilities.conditions import Compare
+from engine.abilities.effects.permanents import MatchCounters, MoveCounters, PayEnergy, PutCounters, RemoveCounters
 from engine.abilities.node import Amount, Effect, Quantity, Selector
-from engine.abilities.selectors import ACTOR
+from engine.abilities.selectors import ACTOR, YOU, All
 from engine.oracle.grammar.sentences import action
-from engine.oracle.kernel import phrase, series, vocabulary
+from engine.oracle.kernel import includes, phrase, series, vocabulary
 
 Counters = tuple[tuple[str, Quantity], ...]
 
@@ -36,3 +37,27 @@ action("remove <counters to remove> from <recipients>")(lambda counters, on: Rem
 action("remove <counters to remove> from among <bare plural>")(
     lambda counters, on: RemoveCounters(on, *counters, among=True)
 )
+action("lose <counters to remove>")(lambda counters: RemoveCounters(ACTOR, *counters))
+
+action("double the number of <counter> on <objects>")(lambda kind, on: MatchCounters(on, kind=kind))
+action("double the number of each kind of counter on <objects>")(MatchCounters)
+action("double the number of each kind of counter you have")(lambda: MatchCounters(YOU))
+action("put <its> <kind of counter> on <objects>")(lambda model, kind, on: MatchCounters(on, model, *kind))
+
+
+@action("move <counters to remove> from <objects> onto <one reference>")
+def _move(counters: tuple[str | None, Quantity | None, bool], giver: Selector, taker: Selector) -> Effect | None:
+    several = isinstance(taker, All) or getattr(taker, "most", 1) != 1
+    return None if several else MoveCounters(RemoveCounters(giver, *counters), taker)
+
+
+phrase("energy symbols", "{e}")(lambda: 1)
+phrase("energy symbols", "<energy symbols> {e}")(lambda count: count + 1)
+includes("energy", "<energy symbols>", "<count> {e}", "an amount of {e} equal to <amount>")
+phrase("energy", "<energy symbols> for each <each>")(times)
+action("get <energy>")(lambda count: PutCounters(ACTOR, "energy", count))
+action("pay <energy>")(PayEnergy)
+action("pay any amount of {e}")(lambda: PayEnergy(0, any_more=True))
+action("pay one or more {e}")(lambda: PayEnergy(1, any_more=True))
+vocabulary("term", {"the amount of {e} you have": CountersOn("energy", YOU)})
+phrase("fact", "you have <bound> {e}")(lambda bound: Compare(CountersOn("energy", YOU), *bound))

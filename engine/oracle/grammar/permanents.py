@@ -1,9 +1,11 @@
 """Tapping and attaching."""
 
-from engine.abilities.effects.permanents import Attach, Tap
+from engine.abilities.effects.permanents import Attach, Tap, TapOrUntap
 from engine.oracle.grammar.sentences import action
+from engine.oracle.kernel import phrase
 
 action("tap <objects>")(Tap)
 action("untap <objects>")(lambda what: Tap(what, tapped=False))
+phrase("action", "tap or untap <objects>")(TapOrUntap)
 action("attach <objects> to <recipients>")(Attach)
 action("unattach <objects>")(lambda what: Attach(what, None))

@@ -1,14 +1,14 @@
 """Creating tokens (111). A <token> is a TokenDescription."""
 
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Callable, Iterator
+from functools import cache, partial
 
 from attrs import evolve
 
 from engine.abilities.amounts import times
-from engine.abilities.effects.flow import Together
+from engine.abilities.effects.flow import Together, steps_of
 from engine.abilities.effects.permanents import Create, TokenDescription
-from engine.abilities.node import Ability, Amount, Effect, Quantity
+from engine.abilities.node import Ability, Amount, Effect, Quantity, substitute, walk
 from engine.oracle.grammar.nouns import Types
 from engine.oracle.grammar.numbers import PT
 from engine.oracle.grammar.sentences import action
@@ -96,3 +96,17 @@ def _create(one: Create, each: Amount | None) -> Effect:
 
 
 action("create <several tokens>")(Together)
+
+
+@phrase("rider", "(it|they|the token|the tokens) [each] (has|have) <granted>")
+def _it_has(abilities: tuple[Ability, ...]) -> Callable[[Effect], Effect | None]:
+    """The abilities are part of what the token is, so a copy has them too (111.3)."""
+    return partial(_redescribed, abilities)
+
+
+def _redescribed(abilities: tuple[Ability, ...], effect: Effect) -> Effect | None:
+    made = [node for node in walk(steps_of(effect)[-1]) if isinstance(node, Create)]
+    if len(made) != 1:
+        return None
+    new = evolve(made[0], token=with_abilities(made[0].token, abilities))
+    return new if effect is made[0] else substitute(effect, lambda node: new if node is made[0] else None)

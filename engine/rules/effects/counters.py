@@ -1,10 +1,11 @@
 """Putting counters on objects and players, and removing them (122)."""
 
+from collections import Counter
 from collections.abc import Mapping
 
 from engine.abilities.amounts import CountersOn
 from engine.abilities.conditions import Compare
-from engine.abilities.effects.permanents import PutCounters, RemoveCounters
+from engine.abilities.effects.permanents import MatchCounters, MoveCounters, PayEnergy, PutCounters, RemoveCounters
 from engine.abilities.filters import Where
 from engine.abilities.node import Filter
 from engine.abilities.selectors import CANDIDATE
@@ -15,6 +16,7 @@ from engine.model.questions import Divide, Number, Word
 from engine.model.refusal import Refusal
 from engine.model.state import State
 from engine.rules.game import Proc
+from engine.rules.pipeline import prohibition
 from engine.rules.run import Run, hinders, proposes
 from engine.terms.citations.casting import CastingRule
 from engine.terms.citations.effects import EffectRule
@@ -122,3 +124,53 @@ def _too_few(effect: RemoveCounters, run: Run) -> Refusal | None:
         lacking = run.lacks(effect.on, _has_enough(effect)) is not None
     reason = f"there are too few {effect.kind + ' ' if effect.kind else ''}counters to remove"
     return Refusal(CastingRule.CANNOT_PAY, reason, run.context.source) if lacking else None
+
+
+@proposes(MoveCounters)
+def _move(effect: MoveCounters, run: Run) -> Proc[list[Event]]:
+    """Unless a counter can be both removed and put on, neither happens (122.5)."""
+    removal, rule = effect.removal, EffectRule.MOVE_COUNTER
+    givers = yield from run.pick(removal.on)
+    events: list[Event] = []
+    for taker in (yield from run.pick(effect.onto))[:1]:
+        moved: Counter[str] = Counter()
+        for giver, amount in (yield from _shares(removal, run, tuple(id for id in givers if id != taker))):
+            for kind, number in (yield from which_counters(run, giver, removal.kind, amount)).items():
+                if not prohibition(put_on(taker, kind, number, run.actor), run.game.world):
+                    events.append(taken_from(giver, kind, number, run.actor, rule))
+                    moved[kind] += number
+        events += [put_on(taker, kind, number, run.actor, rule) for kind, number in moved.items()]
+    return events
+
+
+@proposes(MatchCounters)
+def _match(effect: MatchCounters, run: Run) -> Proc[list[Event]]:
+    events: list[Event] = []
+    for id in (yield from run.pick(effect.on)):
+        if effect.model is None:
+            rule, counters = EffectRule.DOUBLE_COUNTERS, Counter(dict(counters_on(run.game.state, id)))
+        else:
+            models = filter(None, map(run.scope.known, run.scope.select(effect.model)))
+            rule, counters = EffectRule.COUNTERS, sum((Counter(dict(it.object.counters)) for it in models), Counter())
+        kinds = [kind for kind in sorted(counters) if effect.kind in (None, kind)]
+        events += [put_on(id, kind, counters[kind], run.actor, rule) for kind in kinds]
+    return events
+
+
+@proposes(PayEnergy)
+def _pay_energy(cost: PayEnergy, run: Run) -> Proc[list[Event]]:
+    held, amount = _held(run, run.actor, "energy"), run.scope.count(cost.least)
+    if cost.any_more:
+        prompt, source = "Pay how much {E}?", run.context.source
+        question = Number(
+            player=run.actor, prompt=prompt, rule=EffectRule.ENERGY, source=source, least=amount, most=held
+        )
+        amount = yield from run.game.ask(question)
+    return [taken_from(run.actor, "energy", amount, run.actor, EffectRule.ENERGY)] if amount <= held else []
+
+
+@hinders(PayEnergy)
+def _too_little_energy(cost: PayEnergy, run: Run) -> Refusal | None:
+    amount = run.scope.count(cost.least)
+    reason = f"{run.game.name(run.actor)} has fewer than {amount} energy counters"
+    return Refusal(EffectRule.ENERGY, reason) if _held(run, run.actor, "energy") < amount else None

@@ -2,15 +2,17 @@
 
 from attrs import evolve
 
-from engine.abilities.effects.permanents import Attach, Create, Tap, TokenDescription
+from engine.abilities.effects.permanents import Attach, Create, Tap, TapOrUntap, TokenDescription
 from engine.abilities.filters import PERMANENT, Not, Status, all_of
 from engine.abilities.intrinsic import with_land_abilities
 from engine.abilities.node import Effect, Filter
+from engine.abilities.selectors import Fixed
 from engine.model.characteristics import Characteristics
 from engine.model.events.base import Event
 from engine.model.events.permanents import Attached, Tapped, Unattached, Untapped
 from engine.model.events.zones import CreateTokens, Move
 from engine.model.objects import GameObject
+from engine.model.questions import Word
 from engine.rules.attachment import can_attach
 from engine.rules.effects.zones import edited
 from engine.rules.game import Proc
@@ -33,6 +35,18 @@ def _tap(effect: Tap, run: Run) -> Proc[list[Event]]:
 
 
 hinders(Tap)(lambda effect, run: run.lacks(effect.what, _can_turn(effect)))
+
+
+@proposes(TapOrUntap)
+def _tap_or_untap(effect: TapOrUntap, run: Run) -> Proc[list[Event]]:
+    events: list[Event] = []
+    for id in (yield from run.pick(effect.what, only=PERMANENT)):
+        tapped = run.game.state.objects[id].tapped
+        options, prompt = ("untap", "tap") if tapped else ("tap", "untap"), f"Tap or untap {run.game.name(id)}?"
+        question = Word(player=run.actor, prompt=prompt, rule=EffectRule.CHOICE, options=options)
+        if (yield from run.game.ask(question)) == options[0]:
+            events += yield from run.propose(Tap(Fixed((id,)), not tapped))
+    return events
 
 
 @proposes(Attach)

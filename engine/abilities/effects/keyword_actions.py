@@ -1,0 +1,23 @@
+"""Keyword actions (701) that are procedures of their own."""
+
+from attrs import frozen
+
+from engine.abilities.effects.permanents import TokenDescription
+from engine.abilities.filters import CREATURE
+from engine.abilities.node import Ability, Effect, Filter, Quantity, Selector
+
+
+@frozen
+class Act(Effect):
+    verb: str
+    count: Quantity = 1
+    subject: Selector | None = None
+    """What does it or has it done to it, where that is not the actor."""
+    token: TokenDescription | None = None
+    """The token that it may create."""
+    abilities: tuple[Ability, ...] = ()
+    """The abilities that it gives."""
+
+    @property
+    def introduces(self) -> Filter | None:
+        return CREATURE if self.verb in ("amass", "bolster") else None

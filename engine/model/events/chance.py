@@ -1,0 +1,34 @@
+"""Coins (705) and dice (706)."""
+
+from typing import ClassVar
+
+from attrs import frozen
+
+from engine.model.events.base import Event, Namer
+
+
+@frozen(kw_only=True)
+class Flipped(Event):
+    kind: ClassVar = "coin"
+    also: ClassVar = ("win flip", "lose flip")
+    won: bool
+
+    @property
+    def kinds(self) -> tuple[str, ...]:
+        return (self.kind, "win flip" if self.won else "lose flip")
+
+    def sentence(self, name: Namer) -> str:
+        return f"{name(self.player)} flips a coin and {'wins' if self.won else 'loses'} the flip"
+
+
+@frozen(kw_only=True)
+class Rolled(Event):
+    """The amount is the result, after modifiers (706.2)."""
+
+    kind: ClassVar = "roll"
+    sides: int
+    natural: int
+
+    def sentence(self, name: Namer) -> str:
+        modified = f", for a result of {self.amount}" if self.amount != self.natural else ""
+        return f"{name(self.player)} rolls {self.natural} on a d{self.sides}{modified}"

@@ -1,0 +1,71 @@
+"""Coins (705) and dice (706)."""
+
+from engine.abilities.ability import Static
+from engine.abilities.amounts import THAT_MUCH, Arithmetic
+from engine.abilities.changes import Continuous
+from engine.abilities.conditions import Compare
+from engine.abilities.effects.chance import FLIPS_LOST, FLIPS_WON, RESULT, Flip, ResultsTable, Roll
+from engine.abilities.effects.flow import in_order, steps_of
+from engine.abilities.node import Effect
+from engine.abilities.patterns import Pattern
+from engine.abilities.rule_changes import Can
+from engine.abilities.selectors import YOU
+from engine.oracle.grammar.sentences import action
+from engine.oracle.kernel import includes, phrase, vocabulary
+
+Row = tuple[int, int | None, Effect]
+_DICE = {4: "four", 6: "six", 8: "eight", 10: "ten", 12: "twelve", 20: "twenty"}
+
+action("flip <count> coin[s]")(Flip)
+action("flip a coin until you lose a flip")(lambda: Flip(None))
+vocabulary("flips", {"(win|wins|won)": FLIPS_WON, "(lose|loses|lost)": FLIPS_LOST})
+phrase("fact", "(you|they|that player) <flips> the flip")(lambda flips: Compare(flips, ">=", 1))
+phrase("fact", "you <flips> <bound> flip[s]")(lambda flips, bound: Compare(flips, *bound))
+includes("each", "flip[s] you <flips>")
+vocabulary("does", {"win[s] a coin flip": (Pattern(("win flip",)),), "lose[s] a coin flip": (Pattern(("lose flip",)),)})
+
+vocabulary("die", {f"(d{sides}|{word}-sided die|{word}-sided dice)": sides for sides, word in _DICE.items()})
+action("roll <count> <die>")(lambda count, sides: Roll(sides, count))
+action("roll a <die> and add <amount>")(lambda sides, amount: Roll(sides, modifier=amount))
+action("roll a <die> and subtract <amount>")(lambda sides, amount: Roll(sides, modifier=Arithmetic(0, "-", amount)))
+action("roll <count> <die> and ignore (the lower|all but the highest) roll")(
+    lambda count, sides: Roll(sides, count, keep_highest=True)
+)
+vocabulary("term", {"the result": RESULT, "the total of those results": RESULT})
+phrase("fact", "the (result|roll) (is|was) <bound>")(lambda bound: Compare(RESULT, *bound))
+phrase("fact", "the (result|roll) (is|was) <number> or higher")(lambda least: Compare(RESULT, ">=", least))
+vocabulary(
+    "does", {"roll[s] a die": (Pattern(("roll",)),), "roll[s] one or more dice": (Pattern(("roll",), batched=True),)}
+)
+phrase("does", "roll[s] (a|an) <number>")(lambda result: (Pattern(("roll",), when=Compare(THAT_MUCH, "=", result)),))
+phrase("does", "roll[s] (a|an) <number> or higher")(
+    lambda result: (Pattern(("roll",), when=Compare(THAT_MUCH, ">=", result)),)
+)
+
+phrase("results", "<number> — <number>")(lambda least, most: (least, most))
+phrase("results", "<number> +")(lambda least: (least, None))
+phrase("results", "<number>")(lambda result: (result, result))
+phrase("results", "<number> or less")(lambda most: (-(10**6), most))
+phrase("rows", "\n <results> | <sentences>")(lambda results, effect: ((*results, effect),))
+phrase("rows", "<rows> \n <results> | <sentences>")(lambda rows, results, effect: (*rows, (*results, effect)))
+
+
+@phrase("instructions", "<sentences> <rows>")
+def _with_table(effect: Effect, rows: tuple[Row, ...]) -> Effect | None:
+    """Only where one die is sure to be rolled, by the controller."""
+    rolls = [step for step in steps_of(effect) if isinstance(step, Roll)]
+    single = len(rolls) == 1 and (rolls[0].count == 1 or rolls[0].keep_highest)
+    return in_order(effect, ResultsTable(rows)) if single else None
+
+
+vocabulary(
+    "ability",
+    {
+        "if you would flip a coin, instead flip two coins and ignore one.": Static(
+            Continuous(YOU, (Can("flip two coins"),))
+        ),
+        "if you would roll one or more dice, instead roll that many dice plus one and ignore the lowest roll.": Static(
+            Continuous(YOU, (Can("roll an extra die"),))
+        ),
+    },
+)

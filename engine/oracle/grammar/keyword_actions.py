@@ -1,0 +1,135 @@
+"""Keyword actions (701) that are procedures of their own, and the triggers that wait for them."""
+
+from engine.abilities.amounts import Variable
+from engine.abilities.conditions import Compare
+from engine.abilities.effects.flow import in_order
+from engine.abilities.effects.keyword_actions import Act
+from engine.abilities.effects.library import cards_in
+from engine.abilities.effects.permanents import PutCounters, TokenDescription
+from engine.abilities.filters import (
+    CREATURE,
+    ITSELF,
+    PERMANENT,
+    YOU_CONTROL,
+    HasType,
+    Not,
+    Status,
+    all_of,
+    any_of,
+    conjuncts,
+)
+from engine.abilities.node import Ability, Effect, Quantity, Selector
+from engine.abilities.patterns import Pattern
+from engine.abilities.selectors import THIS, YOU, Choice, Pronoun, Target
+from engine.oracle.grammar.nouns import Noun, Types
+from engine.oracle.grammar.sentences import action
+from engine.oracle.grammar.tokens import described
+from engine.oracle.kernel import includes, phrase, vocabulary
+from engine.oracle.lines import NotRead, read_abilities, with_text
+from engine.terms.english import third_person
+from engine.terms.tokens import PREDEFINED
+from engine.terms.zones import Zone
+
+_SPIRIT = TokenDescription(("Spirit", "Creature"), frozenset("W"))
+_SOLDIER = TokenDescription(("Human", "Soldier", "Creature"), frozenset("W"), 1, 1)
+
+
+def giving(verb: str, subject: Selector | None, count: Quantity, *lines: str) -> Act | None:
+    """An action that gives the abilities with this wording."""
+    try:
+        abilities: tuple[Ability, ...] = tuple(with_text(each, line) for line in lines for each in read_abilities(line))
+    except NotRead:
+        return None
+    return Act(verb, count, subject, abilities=abilities)
+
+
+vocabulary("repeats", {"twice": 2})
+includes("repeats", "<count> times", "a number of times equal to <amount>", "[once] for each <each>")
+
+
+def _repeated(effect: Effect, count: Quantity | None) -> Effect | None:
+    return effect if count is None else in_order(*[effect] * count) if isinstance(count, int) else None
+
+
+for _verb in ("learn", "forage"):
+    action(_verb)(lambda verb=_verb: Act(verb))
+for _verb in ("proliferate", "time travel"):
+    action(f"{_verb} [<repeats>]")(lambda count, verb=_verb: _repeated(Act(verb), count))
+for _verb in ("bolster", "blight", "collect evidence"):
+    action(f"{_verb} <number>")(lambda count, verb=_verb: Act(verb, count))
+for _verb in ("adapt", "monstrosity"):
+    action(f"{_verb} <number>")(lambda count, verb=_verb: Act(verb, count, THIS))
+action("recruit")(lambda: Act("recruit", token=_SOLDIER))
+action("harness <self>")(lambda this: Act("harness", subject=this))
+action("suspect <objects>")(lambda what: giving("suspect", what, 1, "Menace", "This creature can't block."))
+phrase("statement", "<objects> (is|are|'s) no longer suspected")(lambda what: Act("clear suspicion", subject=what))
+action("clash with an opponent")(lambda: Act("clash"))
+action("clash with <one player>")(lambda rival: None if isinstance(rival, Choice) else Act("clash", subject=rival))
+vocabulary("fact", {"you (win|won)": Compare(Variable("clashes won"), ">=", 1)})
+
+
+@action("investigate [<repeats>]")
+def _investigate(count: Quantity | None) -> Effect | None:
+    clue = described(PREDEFINED["Clue"])
+    return clue and Act("investigate", 1 if count is None else count, token=clue)
+
+
+@action("amass <type word> <number>")
+def _amass(subtype: Types, count: Quantity) -> Effect:
+    return Act("amass", count, token=TokenDescription((*subtype.words, "Army", "Creature"), frozenset("B"), 0, 0))
+
+
+phrase("named object", "the (amassed army|army you amassed)")(lambda: Pronoun(verb="amass"))
+phrase("named object", "the blighted creature")(lambda: Pronoun(verb="blight"))
+
+
+@action("support <number>")
+def _support(count: Quantity) -> Effect:
+    """An instant or sorcery is no creature, so "other" serves both forms (701.41a)."""
+    return PutCounters(Target(all_of(CREATURE, Not(ITSELF)), 0, count, words="the creatures to support"), "+1/+1")
+
+
+@action("earthbend <number>")
+def _earthbend(count: Quantity) -> Effect | None:
+    land = Target(all_of(HasType("Land"), PERMANENT, YOU_CONTROL), words="target land you control")
+    return giving("earthbend", land, count, "Haste")
+
+
+@action("behold <count> <core noun>")
+def _behold(count: Quantity, noun: Noun) -> Effect:
+    quality = [part for part in conjuncts(noun.filter) if part != PERMANENT]
+    where = any_of(all_of(PERMANENT, YOU_CONTROL), cards_in(Zone.HAND, YOU))
+    return Act("behold", subject=Choice(all_of(*quality, where), count, count, words="what to behold"))
+
+
+phrase("permanent's action", "explore[s] [again]")(lambda: Act("explore"))
+phrase("permanent's action", "connive[s] [<number>]")(lambda count: Act("connive", 1 if count is None else count))
+phrase("permanent's action", "endure[s] <number>")(lambda count: Act("endure", count, token=_SPIRIT))
+
+
+@phrase("statement", "<objects> [each] <permanent's action>")
+def _told_to(subject: Selector, act: Act) -> Effect:
+    return Act(act.verb, act.count, subject, act.token)
+
+
+action("have <objects> <permanent's action>")(_told_to)
+
+vocabulary("adjective", {word: Status(word) for word in ("monstrous", "harnessed", "suspected")})
+for _verb in ("scry", "surveil", "proliferate", "investigate", "clash", "forage", "learn", "earthbend", "blight"):
+    vocabulary("does", {f"({_verb}|{third_person(_verb)})": (Pattern((_verb,)),)})
+vocabulary(
+    "does",
+    {
+        "collect[s] evidence": (Pattern(("collect evidence",)),),
+        "(clash and win|win a clash)": (Pattern(("win clash",)),),
+        "(shuffle|shuffles) (your|their) library": (Pattern(("shuffle",)),),
+    },
+)
+vocabulary(
+    "happens",
+    {
+        "explore[s]": (Pattern(("explore",)),),
+        "connive[s]": (Pattern(("connive",)),),
+        "become[s] monstrous": (Pattern(("monstrous",)),),
+    },
+)

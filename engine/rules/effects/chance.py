@@ -1,0 +1,70 @@
+"""Flipping coins and rolling dice. The assumed answer is the seed's, and the judge may give another."""
+
+from engine.abilities.effects.chance import FLIPS_LOST, FLIPS_WON, RESULT, Flip, ResultsTable, Roll
+from engine.abilities.rule_changes import Can
+from engine.model.events.chance import Flipped, Rolled
+from engine.model.questions import Number, Word
+from engine.rules.chance import shuffled
+from engine.rules.game import Proc
+from engine.rules.permissions import applicable, heeds
+from engine.rules.run import Run, runs
+from engine.terms.citations.effects import EffectRule
+
+heeds("flip two coins", "roll an extra die")
+
+
+@runs(Flip)
+def _flip(effect: Flip, run: Run) -> Proc[None]:
+    count = None if effect.count is None else run.scope.count(effect.count)
+    flips: list[bool] = []
+    while all(flips) if count is None else len(flips) < count:
+        coins = 2 ** len(applicable(run.game.world, Can, "flip two coins", run.actor))
+        lucky = any(shuffled(run.game, (True, False))[0] for _ in range(coins))
+        question = Word(
+            player=run.actor,
+            prompt="Is the flip won or lost?",
+            rule=EffectRule.COIN,
+            topic="coin",
+            source=run.context.source,
+            options=("win", "lose") if lucky else ("lose", "win"),
+        )
+        flips.append((yield from run.game.ask(question)) == "win")
+        yield from run.perform([Flipped(rule=EffectRule.COIN, player=run.actor, won=flips[-1])])
+    run.context = run.context.with_number(FLIPS_WON.name, sum(flips)).with_number(FLIPS_LOST.name, flips.count(False))
+
+
+@runs(Roll)
+def _roll(effect: Roll, run: Run) -> Proc[None]:
+    """An ignored roll never happened (706.6)."""
+    count = run.scope.count(effect.count)
+    extra = len(applicable(run.game.world, Can, "roll an extra die", run.actor)) if count else 0
+    faces: list[int] = []
+    for _ in range(count + extra):
+        question = Number(
+            player=run.actor,
+            prompt=f"What does the d{effect.sides} show?",
+            rule=EffectRule.DIE,
+            topic="die",
+            source=run.context.source,
+            least=1,
+            most=effect.sides,
+            assumed=shuffled(run.game, range(1, effect.sides + 1))[0],
+        )
+        faces.append((yield from run.game.ask(question)))
+    while len(faces) > (1 if effect.keep_highest else count):
+        faces.remove(min(faces))
+    modifier = run.scope.amount(effect.modifier)
+    rolls = [
+        Rolled(rule=EffectRule.DIE, player=run.actor, sides=effect.sides, natural=face, amount=face + modifier)
+        for face in faces
+    ]
+    yield from run.perform(rolls)
+    run.context = run.context.with_number(RESULT.name, sum(roll.amount for roll in rolls))
+
+
+@runs(ResultsTable)
+def _look_up(table: ResultsTable, run: Run) -> Proc[None]:
+    result = run.scope.amount(RESULT)
+    for least, most, effect in table.rows:
+        if least <= result and (most is None or result <= most):
+            yield from run.do(effect)

@@ -1,0 +1,31 @@
+"""Rules of the keyword actions that are procedures of their own. Each is named for its verb."""
+
+from enum import StrEnum
+
+
+class ActionRule(StrEnum):
+    BEHOLD = "701.4a"
+    INVESTIGATE = "701.16a"
+    CLASH = "701.30a"
+    PROLIFERATE = "701.34a"
+    MONSTROSITY = "701.37a"
+    VOTE = "701.38a"
+    BOLSTER = "701.39a"
+    EXPLORE = "701.44a"
+    ADAPT = "701.46a"
+    AMASS = "701.47a"
+    LEARN = "701.48a"
+    CONNIVE = "701.50a"
+    INCUBATE = "701.53a"
+    TEMPT = "701.54a"
+    VILLAINOUS_CHOICE = "701.55a"
+    TIME_TRAVEL = "701.56a"
+    COLLECT_EVIDENCE = "701.59a"
+    SUSPECT = "701.60a"
+    CLEAR_SUSPICION = "701.60a"
+    FORAGE = "701.61a"
+    ENDURE = "701.63a"
+    HARNESS = "701.64a"
+    EARTHBEND = "701.66a"
+    BLIGHT = "701.68a"
+    RECRUIT = "701.70a"
