@@ -1,8 +1,10 @@
 """Reads the arguments, runs the command, and turns errors into one message and an exit code."""
 
+import codecs
 import io
 import os
 import sys
+import unicodedata
 from argparse import SUPPRESS, ArgumentParser, RawDescriptionHelpFormatter
 from collections.abc import Sequence
 from importlib import import_module
@@ -12,6 +14,7 @@ from pathlib import Path
 from engine.terms.errors import InputError, LimitError
 
 _COMMAND_MODULES = ("run", "check", "render", "explain", "cards")
+_PLAIN = str.maketrans("“”‘’−–—•→", "\"\"''---*>")
 _ABOUT = """\
 A rules sandbox for Magic: The Gathering judges.
 
@@ -30,9 +33,10 @@ environment:
 
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
+    codecs.register_error("plainly", _plainly)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+            stream.reconfigure(errors="plainly")
     try:
         code = _dispatch(words)
         sys.stdout.flush()
@@ -46,6 +50,13 @@ def main(argv: Sequence[str] | None = None) -> int:
         return _complain(f"{error.filename}: {error.strerror}" if error.filename else str(error))
     except KeyboardInterrupt:
         return 130
+
+
+def _plainly(error: UnicodeError) -> tuple[str, int]:
+    """The nearest ASCII, for a terminal that cannot show a character."""
+    assert isinstance(error, UnicodeEncodeError)
+    letters = unicodedata.normalize("NFKD", error.object[error.start : error.end].translate(_PLAIN))
+    return "".join(each if each.isascii() else "?" for each in letters if not unicodedata.combining(each)), error.end
 
 
 def _complain(message: str) -> int:

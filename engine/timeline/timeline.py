@@ -25,6 +25,8 @@ class Frame:
     """The step of the script that it belongs to, from 1. What comes before the script has 0."""
     state: State
     """The state after the events, and after the bookkeeping that follows them, such as who gets priority."""
+    at_priority: bool = False
+    """Nothing is under way: a player has priority, or the game is over."""
 
     @property
     def events(self) -> tuple[Event, ...]:

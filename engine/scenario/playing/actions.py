@@ -46,7 +46,7 @@ def actions_for(step: Step, references: References, *, any_way: bool = False) ->
     objects = _worth_trying(objects, references)
     if step.verb == "activate":
         return _activations(step, objects, references, any_way)
-    return [action for it in objects for action in _uses(step, it, references.seat(step.by, it.controller), any_way)]
+    return [action for it in objects for action in _uses(step, it, references, any_way)]
 
 
 def card_of(action: Action) -> int | None:
@@ -78,30 +78,34 @@ def _worth_trying(objects: list[Snapshot], references: References) -> list[Snaps
     return [it for it in objects if it.object.zone is not Zone.LIBRARY or it.id in tops] or objects[:1]
 
 
-def _uses(step: Step, it: Snapshot, player: int, any_way: bool) -> Iterator[Action]:
+def _uses(step: Step, it: Snapshot, references: References, any_way: bool) -> Iterator[Action]:
+    player, named = references.seat(step.by, it.controller), _named_face(step, it, references)
     if step.verb == "cast":
         if not step.face_down:
-            yield from (Cast(player, it.id, face) for face in _faces(step, it, any_way))
-        if step.face_down or (any_way and step.face_down is None and not step.using):
+            yield from (Cast(player, it.id, face) for face in _faces(step, it, named, any_way))
+        if step.face_down or (any_way and not step.using):
             yield Cast(player, it.id, face_down=True)
     elif step.verb == "play":
-        yield from (PlayLand(player, it.id, face) for face in _faces(step, it, True))
+        yield from (PlayLand(player, it.id, face) for face in _faces(step, it, named, True))
     else:
         verb = fold(str(step.ability)).replace(" ", "_") if step.verb == "special" and step.ability else step.verb
-        yield Special(player, verb, it.id, _named_face(step, it))
+        yield Special(player, verb, it.id, named)
 
 
-def _named_face(step: Step, it: Snapshot) -> int | None:
+def _named_face(step: Step, it: Snapshot, references: References) -> int | None:
     names, wanted = [fold(name) for name in face_names(it.object)], fold(step.subject.name) if step.subject else ""
-    return names.index(wanted) if len(names) > 1 and wanted in names else None
+    if len(names) > 1 and wanted in names:
+        return names.index(wanted)
+    card = it.object.card
+    return references.labels.faces.get(card) if wanted == fold(references.labels.get(card, "")) else None
 
 
-def _faces(step: Step, it: Snapshot, any_way: bool) -> list[int | None]:
+def _faces(step: Step, it: Snapshot, named: int | None, any_way: bool) -> list[int | None]:
     definition = it.object.definition
     if definition is None or len(definition.faces) < 2 or "fuse" in (step.using or ()):
         return [None]
     every: list[int | None] = list(range(len(definition.faces)))
-    named, layout = _named_face(step, it), definition.printed.layout
+    layout = definition.printed.layout
     if layout == "transform" and named in (None, 0) and step.using:
         return every  # A cost such as disturb casts the other face.
     if named is not None:

@@ -9,6 +9,8 @@ from engine.model.refusal import Refusal
 from engine.model.state import State
 from engine.scenario.editing.spot import Spot
 
+Source = Literal["key", "step", "player", "rules", "assumed", "open"]
+
 
 @frozen
 class UnreadLine:
@@ -52,7 +54,7 @@ class Asked:
     question: Question[Any]
     state: State
     step: int
-    source: Literal["key", "step", "player", "rules", "assumed", "open"]
+    source: Source
     """Where the answer came from. "rules" is for a forced choice, chance, and what is done automatically."""
     value: Any = None
     acting: bool = False

@@ -136,7 +136,7 @@ class Playthrough:
         assumed = [
             each for each in runner.asked if each.source == "assumed" and not isinstance(each.question, HandWork)
         ]
-        if self.ask and (own := [each for each in assumed if each.spot]):
+        if self.ask and (own := [each for each in assumed if _board_can_answer(each)]):
             self.open = evolve(own[0], source="open", value=None)
         elif is_built:
             with self._guarded(self.scenario.line):
@@ -208,6 +208,12 @@ class Playthrough:
         except Exception as fault:
             message = f"the engine has a fault ({type(fault).__name__}: {fault})"
             report(Problem("fault", message, step, line, detail=traceback.format_exc()))
+
+
+def _board_can_answer(asked: Asked) -> bool:
+    """A permanent has `choices`, and an entry on the stack has only its keys."""
+    spot = asked.spot
+    return spot is not None and (spot.zone is not Zone.STACK or asked.question.topic in ("targets", "modes", "x"))
 
 
 def _board(scenario: Scenario) -> Scenario:

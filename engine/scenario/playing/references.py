@@ -12,8 +12,14 @@ from engine.terms.errors import InputError
 from engine.terms.names import fold
 from engine.terms.zones import Zone
 
-Labels = Mapping[int, str]
-"""The `id` of each physical card that has one."""
+
+class Labels(dict[int, str]):
+    """The `id` of each physical card that has one."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.faces: dict[int, int] = {}
+        """For such a card that the board lists under a later face's name, that face."""
 
 
 class Claim(IntEnum):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from functools import cache, partial
-from typing import Any, Literal
+from typing import Any
 
 from attrs import evolve, frozen
 
@@ -16,6 +16,7 @@ from engine.model.refusal import Illegal
 from engine.model.state import State
 from engine.rules.game import Game, Proc
 from engine.rules.turns.priority import take
+from engine.rules.world import world_of
 from engine.scenario.editing.spot import Spot
 from engine.scenario.format import Answer, Step
 from engine.scenario.playing.actions import override_for
@@ -24,18 +25,19 @@ from engine.scenario.playing.answering.keys import Keys
 from engine.scenario.playing.answering.queues import Queue, draw
 from engine.scenario.playing.answering.writing import spoken
 from engine.scenario.playing.cards import Cards
-from engine.scenario.playing.outcome import Asked
+from engine.scenario.playing.outcome import Asked, Source
 from engine.scenario.playing.references import Labels, References
 from engine.terms.errors import LimitError
 from engine.terms.names import fold
+from engine.terms.zones import Zone
 from engine.timeline import Frame
 
 MAX_EVENTS = 50_000
-MAX_WORK = 6_000_000
-"""Each moment and question counts once for every object in the game, so that a large board stops sooner."""
+MAX_MOMENTS = 20_000
+"""Questions count too. On a board that is larger than usual, each counts for more."""
+_USUAL_SIZE = 200
 
 Procedure = Callable[[Game], Proc[Any]]
-Source = Literal["key", "step", "player", "rules", "assumed", "open"]
 
 
 class Open(Exception):
@@ -97,10 +99,10 @@ class Runner:
         _Drive(self, procedure, step, forced, quiet).run()
 
     def spend(self, state: State) -> None:
-        self.work += max(len(state.objects), MAX_WORK // (2 * MAX_EVENTS))
+        self.work += max(_USUAL_SIZE, len(state.zone(Zone.BATTLEFIELD)) + len(state.objects) // 4)
         if state.event_count > MAX_EVENTS:
             raise LimitError(f"Play is over the limit of {MAX_EVENTS:,} events; it may be in an endless loop.")
-        if self.work > MAX_WORK:
+        if self.work > MAX_MOMENTS * _USUAL_SIZE:
             raise LimitError("Play is over the limit of events for a board of this size; it may be in an endless loop.")
 
 
@@ -133,7 +135,11 @@ class _Drive:
         self._finish_keys()
         runner.state = self.game.state
         if runner.frames and not self.quiet:
-            runner.frames[-1] = evolve(runner.frames[-1], state=runner.state)
+            runner.frames[-1] = evolve(
+                runner.frames[-1],
+                state=runner.state,
+                at_priority=runner.state.priority is not None or runner.state.over,
+            )
 
     def _finish_keys(self) -> None:
         keys, self.keys = self.keys, None
@@ -234,7 +240,7 @@ def _new_game(state: State, forced: bool, quiet: bool) -> Game:
 
 
 def assumption(asked: Asked) -> Assumed:
-    question, world = asked.question, References(asked.state, {}).world
+    question, world = asked.question, world_of(asked.state)
     about = f" for {world.name(question.source)}" if question.source and world.known(question.source) else ""
     answer = spoken(question, asked.value, world)
     text = f"Assumed: {world.name(question.player)} answers {answer}{about}. The question was: {question.prompt}"

@@ -1,9 +1,11 @@
 """Carrying out each kind of step in a script."""
 
 from collections.abc import Callable
+from typing import Any
 
 from engine.model.actions import Action, EndInDraw, Override, Pass
 from engine.model.position import position_key
+from engine.model.questions import Order, Question
 from engine.model.refusal import Illegal, Refusal
 from engine.model.state import Turn
 from engine.scenario.format import Step
@@ -49,12 +51,16 @@ def _pass_until(runner: Runner, is_done: Callable[[], bool]) -> None:
         runner.take(Pass(runner.state.priority))
         state = runner.state
         turn, passes = state.turn, passes + 1 if state.turn == turn else 0
-        if any(not each.question.is_forced or each.question.topic == "pay" for each in runner.asked[asked:]):
+        if any(_could_end_a_loop(each.question) for each in runner.asked[asked:]):
             seen.clear()
         if _LOOP_SUSPECTED < passes < _LOOP_GIVEN_UP and not state.passes and not state.over:
             if (key := position_key(state)) in seen:
                 runner.take(EndInDraw(state.turn.active))
             seen.add(key)
+
+
+def _could_end_a_loop(question: Question[Any]) -> bool:
+    return not question.is_forced and not isinstance(question, Order)
 
 
 def _get_priority(runner: Runner, player: int) -> None:
@@ -119,8 +125,8 @@ def _declare(runner: Runner, step: Step) -> None:
     start, declaration = runner.mark(), Declaration(step)
 
     def is_made() -> bool:
-        turn = runner.state.turn
-        return declaration.asked or (turn.step is when and turn is not start.state.turn)
+        since = (event for frame in runner.frames[start.frames :] for event in frame.events)
+        return declaration.asked or any(f"{when} step" in event.kinds for event in since)
 
     runner.declaration = declaration
     try:

@@ -9,6 +9,8 @@ from engine.scenario.playing.answering.fitting import Fit, fit, flag_of
 from engine.scenario.playing.references import References
 from engine.terms.names import fold
 
+_MOST_IN_A_ROW = 200
+
 Queue = tuple[Answer, ...]
 Behind = Callable[[], tuple[Question[Any], References] | None]
 """Gives the choice that saying yes would lead to, if there is one."""
@@ -21,7 +23,7 @@ def draw(
     places = [n for n, each in enumerate(queue) if references.seat(each.by, question.player) == question.player]
     answers = [queue[place] for place in places]
     for start in range(len(answers)):
-        if found := _fit(question, answers[start:], references, behind):
+        if found := _fit(question, answers[start : start + _MOST_IN_A_ROW], references, behind):
             used = places[start : start + found.used]
             kept = (found.rest if place in used else each for place, each in enumerate(queue))
             return found.value, tuple(filter(None, kept))

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from engine.model.objects import Snapshot
+from engine.rules.reading.amounts import mana_value
 from engine.scenario.format import Ref
 from engine.scenario.playing.cards import starts_with, text_of
 from engine.scenario.playing.references import References, face_names, is_called, printed_name, shown
@@ -86,7 +87,7 @@ def _check(key: str, wanted: Any, it: Snapshot, references: References) -> tuple
             return are_named(wanted, targets, references), [world.name(id) for id in targets]
     found = {
         "pt": None if values.power is None else f"{values.power}/{values.toughness}",
-        "mana_value": _mana_value(it),
+        "mana_value": mana_value(it),
         "tapped": plain.tapped,
         "face_down": plain.face_down,
         "token": plain.kind == "token",
@@ -105,13 +106,6 @@ def _has_ability(it: Snapshot, words: str) -> bool:
         if ability.keyword == wanted or (starts_with(it.values, ability, words) and not is_longer_keyword):
             return True
     return False
-
-
-def _mana_value(it: Snapshot) -> int:
-    """X counts only on the stack (202.3e)."""
-    plain, cost = it.object, it.values.cost
-    x = plain.context.x if plain.context and plain.zone is Zone.STACK else 0
-    return it.values.mana_value + (x * cost.symbols.count("X") if cost else 0)
 
 
 def _could_produce(it: Snapshot, references: References) -> frozenset[str]:

@@ -26,7 +26,7 @@ from engine.scenario.playing.actions import override_for
 from engine.scenario.playing.answering.writing import quoted
 from engine.scenario.playing.cards import Cards
 from engine.scenario.playing.outcome import Problem
-from engine.scenario.playing.references import References, shown
+from engine.scenario.playing.references import Labels, References, shown
 from engine.scenario.playing.runner import Runner
 from engine.scenario.playing.setup.board import Placed, lay_out, named_face
 from engine.scenario.playing.setup.past import with_past
@@ -39,7 +39,12 @@ _HAVE_STARTING_COUNTERS = frozenset({"Planeswalker", "Battle", "Saga"})
 class Builder:
     def __init__(self, cards: Cards, *, ask: bool) -> None:
         state, self.placed = lay_out(cards)
-        self.labels = {each.id: each.entry.id for each in self.placed if each.entry.id}
+        self.labels = Labels()
+        for each in self.placed:
+            if each.entry.id:
+                self.labels[each.id] = each.entry.id
+                if face := named_face(cards.definition(each.entry.card), each.entry.card):
+                    self.labels.faces[each.id] = face
         self.spots = {each.spot: each.id for each in self.placed}
         self.runner = Runner(state, cards, self.labels, ask=ask)
         self.problems: list[Problem] = []

@@ -1,0 +1,30 @@
+from engine.model.position import position_key
+from tests.playing import played
+
+BLINK = "{move: Cub, to: exile}, {move: Cub, to: battlefield}"
+
+
+def key(steps, **options):
+    return position_key(played(f"[{steps}]", "battlefield: [Cub, Ox], hand: [Gate]").state, **options)
+
+
+def test_new_ids_and_timestamps_do_not_make_a_new_position():
+    assert key(BLINK) == key(f"{BLINK}, {BLINK}")
+    assert hash(key(BLINK)) == hash(key(f"{BLINK}, {BLINK}"))
+
+
+def test_what_can_be_seen_does():
+    assert len({key(""), key("{adjust: Cub, tapped: true}"), key("{adjust: Bob, life: 3}"), key("{pass: Alice}")}) == 4
+
+
+def test_history_counts_only_if_something_reads_it():
+    there_and_back = "{adjust: Bob, life: 21}, {adjust: Bob, life: 20}"
+    assert key(there_and_back) == key("")
+    assert key(there_and_back, history=["gain life"]) != key("", history=["gain life"])
+    assert key("{play: Gate}, {move: Gate, to: hand}") != key("")
+
+
+def test_the_order_of_timestamps_may_be_ignored():
+    blink_ox = BLINK.replace("Cub", "Ox")
+    assert key(f"{BLINK}, {blink_ox}") != key(f"{blink_ox}, {BLINK}")
+    assert key(f"{BLINK}, {blink_ox}", ordered=False) == key(f"{blink_ox}, {BLINK}", ordered=False)
