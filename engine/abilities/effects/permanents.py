@@ -92,6 +92,7 @@ class TokenDescription(Node):
     toughness: Quantity | None = None
     abilities: tuple[Ability, ...] = ()
     name: str = ""
+    back: "TokenDescription | None" = None
 
 
 @frozen

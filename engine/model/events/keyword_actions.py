@@ -6,6 +6,7 @@ from attrs import frozen
 
 from engine.model.draft import Draft
 from engine.model.events.base import Event, Namer
+from engine.model.objects import GameObject
 
 _DONE = {
     "adapt": "{subject} has adapted",
@@ -74,3 +75,24 @@ class Designated(Event):
     def sentence(self, name: Namer) -> str:
         what = f"{name(self.player)}'s Ring-bearer" if self.designation == "Ring-bearer" else self.designation
         return f"{name(self.subject)} {'becomes' if self.holds else 'is no longer'} {what}"
+
+
+@frozen(kw_only=True)
+class RingGrew(Event):
+    """A player gets the emblem named The Ring, or it gains its next ability."""
+
+    kind: ClassVar = "ring"
+    ring: GameObject
+
+    @property
+    def result(self) -> int:
+        return self.ring.id
+
+    def apply(self, draft: Draft) -> None:
+        if self.ring.id in draft.objects:
+            draft.change(self.ring.id, values=self.ring.values)
+        else:
+            draft.add(self.ring)
+
+    def sentence(self, name: Namer) -> str:
+        return f"{name(self.player)}'s emblem The Ring has “{self.ring.printed.abilities[-1].text}”"

@@ -4,6 +4,7 @@ from typing import ClassVar
 
 from attrs import frozen
 
+from engine.abilities.intrinsic import KEYWORD_COUNTERS
 from engine.model.draft import Draft
 from engine.model.events.base import Event, Namer
 from engine.model.objects import is_player
@@ -63,6 +64,8 @@ class CountersAdded(CountersEvent):
 
     def apply(self, draft: Draft) -> None:
         self._add(draft, self.amount)
+        if self.counter in KEYWORD_COUNTERS and (it := draft.objects.get(self.subject)):
+            draft.change(it.id, marks=it.marks.set(f"{self.counter} counter", draft.timestamp()))  # 613.7c
 
     def sentence(self, name: Namer) -> str:
         return f"{name(self.subject)} gets {counted(self.amount, f'{self.counter} counter')}"

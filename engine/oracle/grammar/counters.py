@@ -3,8 +3,9 @@
 from engine.abilities.amounts import CountersOn, times
 from engine.abilities.conditions import Compare
 from engine.abilities.effects.permanents import MatchCounters, MoveCounters, PayEnergy, PutCounters, RemoveCounters
+from engine.abilities.effects.stack import Share
 from engine.abilities.node import Amount, Effect, Quantity, Selector
-from engine.abilities.selectors import ACTOR, YOU, All
+from engine.abilities.selectors import ACTOR, YOU, All, Target
 from engine.oracle.grammar.sentences import action
 from engine.oracle.kernel import includes, phrase, series, vocabulary
 
@@ -24,6 +25,9 @@ def put_counters(counters: Counters, on: Selector, each: Amount | None = None) -
 
 action("put a number of <counter> on <objects> equal to <amount>")(lambda kind, on, n: PutCounters(on, kind, n))
 action("put a number of <counter> equal to <amount> on <objects>")(lambda kind, n, on: PutCounters(on, kind, n))
+action("distribute <count> <counter> among <group>")(
+    lambda total, kind, among: PutCounters(among, kind, Share(total)) if isinstance(among, Target) else None
+)
 action("get <counters> [for each <each>]")(lambda counters, each: put_counters(counters, ACTOR, each))
 
 # A <kind of counter> is a 1-tuple, which holds None where any kind will do.

@@ -1,5 +1,8 @@
 """Keyword actions (701) that are procedures of their own, and the triggers that wait for them."""
 
+from attrs import evolve
+
+from engine.abilities.ability import Compound, Static, Triggered
 from engine.abilities.amounts import Variable
 from engine.abilities.conditions import Compare
 from engine.abilities.effects.flow import in_order
@@ -12,6 +15,7 @@ from engine.abilities.filters import (
     PERMANENT,
     YOU_CONTROL,
     HasType,
+    Is,
     Not,
     Status,
     all_of,
@@ -20,18 +24,25 @@ from engine.abilities.filters import (
 )
 from engine.abilities.node import Ability, Effect, Quantity, Selector
 from engine.abilities.patterns import Pattern
-from engine.abilities.selectors import THIS, YOU, Choice, Pronoun, Target
+from engine.abilities.selectors import THIS, YOU, All, Choice, Pronoun, Target
 from engine.oracle.grammar.nouns import Noun, Types
 from engine.oracle.grammar.sentences import action
 from engine.oracle.grammar.tokens import described
 from engine.oracle.kernel import includes, phrase, vocabulary
 from engine.oracle.lines import NotRead, read_abilities, with_text
 from engine.terms.english import third_person
-from engine.terms.tokens import PREDEFINED
+from engine.terms.tokens import INCUBATOR, PREDEFINED
 from engine.terms.zones import Zone
 
 _SPIRIT = TokenDescription(("Spirit", "Creature"), frozenset("W"))
 _SOLDIER = TokenDescription(("Human", "Soldier", "Creature"), frozenset("W"), 1, 1)
+_THE_RING = (
+    "Your Ring-bearer is legendary and can't be blocked by creatures with greater power.",
+    "Whenever your Ring-bearer attacks, draw a card, then discard a card.",
+    "Whenever your Ring-bearer becomes blocked by a creature, "
+    "that creature's controller sacrifices it at end of combat.",
+    "Whenever your Ring-bearer deals combat damage to a player, each opponent loses 3 life.",
+)
 
 
 def giving(verb: str, subject: Selector | None, count: Quantity, *lines: str) -> Act | None:
@@ -72,6 +83,28 @@ vocabulary("fact", {"you (win|won)": Compare(Variable("clashes won"), ">=", 1)})
 def _investigate(count: Quantity | None) -> Effect | None:
     clue = described(PREDEFINED["Clue"])
     return clue and Act("investigate", 1 if count is None else count, token=clue)
+
+
+@action("incubate <number> [<repeats>]")
+def _incubate(count: Quantity, repeats: Quantity | None) -> Effect | None:
+    front, back = map(described, INCUBATOR)
+    return front and _repeated(Act("incubate", count, token=evolve(front, back=back)), repeats)
+
+
+@phrase("statement", "the ring tempts you")
+def _tempt() -> Effect | None:
+    act = giving("tempt", None, 1, *_THE_RING)
+    return act and evolve(act, abilities=tuple(map(_in_command_zone, act.abilities)))
+
+
+def _in_command_zone(ability: Ability) -> Ability:
+    if isinstance(ability, Compound):
+        return evolve(ability, parts=tuple(map(_in_command_zone, ability.parts)))
+    return evolve(ability, zones=frozenset({Zone.COMMAND})) if isinstance(ability, Static | Triggered) else ability
+
+
+phrase("named object", "your ring-bearer")(lambda: All(all_of(Status("Ring-bearer"), PERMANENT, YOU_CONTROL)))
+vocabulary("event", {"the ring tempts you": (Pattern(("tempt",), player=Is(YOU)),)})
 
 
 @action("amass <type word> <number>")

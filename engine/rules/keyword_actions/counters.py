@@ -3,6 +3,7 @@
 from attrs import evolve
 
 from engine.abilities.changes import AddAbilities, ChangeTypes, Continuous, SetPT
+from engine.abilities.effects.edits import EnterWith
 from engine.abilities.effects.permanents import Create
 from engine.abilities.effects.zones import MoveTo
 from engine.abilities.filters import Is
@@ -115,6 +116,13 @@ def _earthbend(acting: Acting) -> Proc[None]:
         returns = Delay(leaving, MoveTo(EVENT_SUBJECT, Zone.BATTLEFIELD, tapped=True, controller=YOU), words=words)
         yield from acting.do(Continuous(None, (returns,), words=words))
         yield from acting.done(id)
+
+
+@player_does("incubate")
+def _incubate(acting: Acting) -> Proc[None]:
+    assert acting.act.token is not None
+    yield from acting.do(Create(acting.act.token, edits=(EnterWith(counters=(("+1/+1", acting.count),)),)))
+    yield from acting.done()
 
 
 @player_does("investigate")

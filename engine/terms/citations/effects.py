@@ -44,4 +44,8 @@ class EffectRule(StrEnum):
     MOVE_COUNTER = "122.5"
     DOUBLE_COUNTERS = "701.10e"
     ENERGY = "107.14"
+    SHIELD = "122.1c"
+    STUN = "122.1d"
+    FINALITY = "122.1h"
+    PILES = "700.3"
     FATESEAL = "701.29a"

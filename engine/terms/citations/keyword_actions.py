@@ -18,7 +18,7 @@ class ActionRule(StrEnum):
     CONNIVE = "701.50a"
     INCUBATE = "701.53a"
     TEMPT = "701.54a"
-    VILLAINOUS_CHOICE = "701.55a"
+    THE_RING = "701.54c"
     TIME_TRAVEL = "701.56a"
     COLLECT_EVIDENCE = "701.59a"
     SUSPECT = "701.60a"

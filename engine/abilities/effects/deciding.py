@@ -1,0 +1,39 @@
+"""Decisions that several players share: piles (700.3) and votes (701.38)."""
+
+from attrs import frozen
+
+from engine.abilities.amounts import Variable
+from engine.abilities.node import Effect, Filter, Plain, Selector
+from engine.abilities.selectors import ACTOR, Role
+
+CHOSEN_PILE = Role("chosen pile")
+OTHER_PILE = Role("other pile")
+MOST_VOTED = Role("most voted")
+MOST_VOTES = Variable("most votes")
+LEADERS = Variable("choices with the most votes")
+
+
+def votes_for(word: str) -> Variable:
+    return Variable(f"votes for {word}")
+
+
+@frozen
+class Separate(Effect):
+    """Into two piles."""
+
+    what: Selector
+
+
+@frozen
+class OnePile(Plain, Selector):
+    """The pile that a player chooses now."""
+
+    chooser: Selector = ACTOR
+
+
+@frozen
+class Vote(Effect):
+    """For one of some words, or for an object that fits a description."""
+
+    words_offered: tuple[str, ...] = ()
+    among: Filter | None = None

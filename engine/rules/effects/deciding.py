@@ -1,0 +1,96 @@
+"""Piles and votes."""
+
+from collections import Counter
+
+from engine.abilities.effects.deciding import (
+    CHOSEN_PILE,
+    LEADERS,
+    MOST_VOTED,
+    MOST_VOTES,
+    OTHER_PILE,
+    OnePile,
+    Separate,
+    Vote,
+    votes_for,
+)
+from engine.abilities.node import Filter
+from engine.abilities.rule_changes import Can
+from engine.abilities.selectors import All
+from engine.model.events.keyword_actions import Acted
+from engine.model.questions import Item, Pick, Select, Word, YesNo
+from engine.rules.game import Proc
+from engine.rules.permissions import applicable, heeds
+from engine.rules.run import Run, picks, runs
+from engine.rules.scope import role, selects
+from engine.terms.citations.effects import EffectRule
+from engine.terms.citations.keyword_actions import ActionRule
+from engine.terms.english import listed
+
+heeds("vote again", "vote again if they wish")
+for _role in (CHOSEN_PILE, OTHER_PILE, MOST_VOTED):
+    role(_role.name)(lambda scope, name=_role.name: scope.context.objects.get(name, ()))  # type: ignore[misc]
+selects(OnePile)(lambda node, scope: scope.select(CHOSEN_PILE))
+
+
+@runs(Separate)
+def _separate(effect: Separate, run: Run) -> Proc[None]:
+    ids = yield from run.pick(effect.what)
+    question = Pick(
+        player=run.actor,
+        prompt="Choose the first pile. The rest are the second.",
+        rule=EffectRule.PILES,
+        source=run.context.source,
+        options=ids,
+        least=0,
+        most=len(ids),
+    )
+    first = (yield from run.game.ask(question)) if ids else ()
+    second = tuple(id for id in ids if id not in first)
+    run.context = run.context.with_objects(CHOSEN_PILE.name, first).with_objects(OTHER_PILE.name, second)
+    piles = "; ".join(listed(map(run.game.name, pile)) for pile in (first, second))
+    yield from run.game.note(f"{run.game.name(run.actor)} makes two piles: {piles}", EffectRule.PILES)
+
+
+@picks(OnePile)
+def _one_pile(node: OnePile, run: Run, only: Filter | None) -> Proc[tuple[int, ...]]:
+    piles = [run.scope.present(pile) for pile in (CHOSEN_PILE, OTHER_PILE)]
+    for chooser in (yield from run.pick(node.chooser))[:1]:
+        items = tuple(Item(listed(map(run.game.name, pile))) for pile in piles)
+        question = Select(player=chooser, prompt="Choose a pile.", rule=EffectRule.PILES, topic="modes", items=items)
+        (place,) = yield from run.game.ask(question)
+        run.context = run.context.with_objects(CHOSEN_PILE.name, piles[place])
+        run.context = run.context.with_objects(OTHER_PILE.name, piles[1 - place])
+        return piles[place]
+    return ()
+
+
+@runs(Vote)
+def _vote(effect: Vote, run: Run) -> Proc[None]:
+    game, rule, source = run.game, ActionRule.VOTE, run.context.source
+    options = run.scope.select(All(effect.among)) if effect.among else ()
+    votes: Counter[str | int] = Counter()
+    for player in game.state.turn_order(run.you) if options or effect.words_offered else ():
+        count = 1 + len(applicable(game.world, Can, "vote again", player))
+        for _ in applicable(game.world, Can, "vote again if they wish", player):
+            count += yield from game.ask(
+                YesNo(player=player, prompt="Vote an additional time?", rule=rule, topic="may")
+            )
+        for _ in range(count):
+            choice: str | int
+            if options:
+                (choice,) = yield from game.ask(
+                    Pick(player=player, prompt="Vote.", rule=rule, source=source, options=options)
+                )
+            else:
+                question = Word(player=player, prompt="Vote.", rule=rule, source=source, options=effect.words_offered)
+                choice = yield from game.ask(question)
+            votes[choice] += 1
+            yield from game.note(
+                f"{game.name(player)} votes for {choice if isinstance(choice, str) else game.name(choice)}", rule
+            )
+    most = max(votes.values(), default=0)
+    leaders = [choice for choice, count in votes.items() if count == most]
+    numbers = {votes_for(word).name: votes[word] for word in effect.words_offered}
+    run.set(numbers=run.context.numbers.update(numbers | {MOST_VOTES.name: most, LEADERS.name: len(leaders)}))
+    run.context = run.context.with_objects(MOST_VOTED.name, tuple(id for id in leaders if isinstance(id, int)))
+    yield from run.perform([Acted(rule=rule, action="vote", player=run.you)])
