@@ -46,7 +46,7 @@ class Whole(All):
 
 @frozen
 class Sought(Choice):
-    """What a search finds."""
+    """What a search finds, or a player picks to show from their hand."""
 
     verb: ClassVar = LAY_OUT
 

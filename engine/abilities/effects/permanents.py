@@ -29,6 +29,8 @@ class PutCounters(Effect):
     count: Quantity = 1
     more: tuple[tuple[str, Quantity], ...] = ()
     """Further kinds, and how many of each."""
+    only_one: bool = False
+    """The actor chooses one of the kinds."""
 
 
 @frozen

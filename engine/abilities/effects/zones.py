@@ -19,6 +19,8 @@ class MoveTo(Effect):
     controller: Selector | None = None
     """On the battlefield; by default the actor (110.2a). It may speak of each object as the CANDIDATE."""
     bottom: bool = False
+    either_end: bool = False
+    """The actor chooses between `depth` and the bottom."""
     depth: Quantity = 0
     """How many cards of the library it goes under."""
     random_order: bool = False
@@ -33,7 +35,10 @@ class MoveTo(Effect):
 
 @frozen
 class DrawCards(Effect):
+    measured: ClassVar = True
+    verb: ClassVar = "draw"
     count: Quantity = 1
+    up_to: bool = False
 
 
 @frozen

@@ -3,11 +3,11 @@
 <cards> is a Choice whose words name no zone, such as "up to two basic land cards".
 """
 
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 from attrs import evolve
 
-from engine.abilities.amounts import Count, times
+from engine.abilities.amounts import Arithmetic, Count, times
 from engine.abilities.conditions import Compare
 from engine.abilities.effects.library import (
     LAY_OUT,
@@ -25,7 +25,7 @@ from engine.abilities.effects.library import (
     top_cards,
 )
 from engine.abilities.effects.zones import MoveTo
-from engine.abilities.filters import CARD, InZone, Is, Relation, all_of, any_of
+from engine.abilities.filters import CARD, OPPONENT, InZone, Is, Relation, all_of, any_of, places
 from engine.abilities.node import Effect, Filter, Quantity, Selector
 from engine.abilities.selectors import YOU, All, Both, Choice, Group, Pronoun, Role
 from engine.oracle.grammar.nouns import Noun
@@ -84,11 +84,20 @@ phrase("one reference", "<pile owner> <pile>")(lambda whose, zone: Whole(cards_i
 phrase("one reference", "<pile owner> <pile> and <pile>")(
     lambda whose, *zones: Whole(all_of(any_of(*map(InZone, zones)), Relation("owner", whose), CARD))
 )
+phrase("one reference", "[all] the cards (from|in) <pile owner> <pile>")(
+    lambda whose, zone: Whole(cards_in(zone, whose))
+)
+phrase("one reference", "all opponents' <pile>")(lambda zone: Whole(cards_in(zone, All(OPPONENT))))
 phrase("one reference", "all <pile>")(lambda zone: Whole(all_of(CARD, InZone(zone))))
 
 phrase("laid out", "(them|those cards|the revealed cards|the milled cards|the cards milled this way)")(laid_out)
 phrase("laid out", "[the] cards revealed this way")(laid_out)
-phrase("one reference", "the (rest|other)", "the rest of (the|those|the revealed) cards")(lambda: Rest(laid_out()))
+phrase(
+    "one reference",
+    "the (rest|other)",
+    "the rest of (the|those|the revealed) cards",
+    "all other cards revealed this way",
+)(lambda: Rest(laid_out()))
 phrase("one reference", "<how many> of (them|those cards)")(lambda span: Choice(among(laid_out()), *span))
 phrase("what moves", "<how many>")(lambda span: Choice(among(laid_out()), *span) if span[1] in (1, 2) else None)
 
@@ -104,6 +113,19 @@ phrase("noun", "<closed noun> <open qualifier> from among <laid out>")(
 )
 
 
+series("any of several cards", "cards", "and/or")
+
+
+@phrase("one reference", "<any of several cards> from among <laid out>")
+def _some_of_each(options: tuple[Choice, ...], cards: Selector) -> Selector:
+    return Both(tuple(evolve(recast(each, Choice, among(cards)), least=0) for each in options))
+
+
+phrase("cards", "<cards> or (a|an) <noun>")(
+    lambda cards, noun: Choice(any_of(cards.filter, noun.filter)) if cards.most == 1 and _cards((1, 1), noun) else None
+)
+
+
 @phrase("one reference", "<group> [chosen] at random")
 def _at_random(group: Group) -> Selector | None:
     return recast(group, AtRandom) if type(group) is Choice and group.least == group.most else None
@@ -114,7 +136,29 @@ phrase("one reference", "<cards> at random (from|in) <zone>")(lambda cards, zone
 # <card count> is a number of any cards.
 includes("card count", "<count> card[s]", "[a number of] cards equal to <amount>")
 phrase("card count", "<count> card[s] for each <each>")(times)
-action("mill <card count>")(lambda count: MoveTo(top_cards(count), Zone.GRAVEYARD, "mill"))
+phrase("card count", "<that many> cards plus <number>")(lambda count, more: Arithmetic(count, "+", more))
+phrase("card count", "<that many> cards minus <number>")(lambda count, fewer: Arithmetic(count, "-", fewer))
+vocabulary("rounded", {", rounded up": "/ up", ", rounded down": "/ down"})
+
+
+def _half_of(zone: Zone, rounded: Literal["/ up", "/ down"]) -> Quantity:
+    return Arithmetic(Count(All(cards_in(zone))), rounded, 2)
+
+
+action("mill half (your|their) library <rounded>")(lambda way: _mill(_half_of(Zone.LIBRARY, way)))
+action("discard half the cards in (your|their) hand <rounded>")(
+    lambda way: _from_hand(_any_cards(_half_of(Zone.HAND, way)))
+)
+action("exile the top half of (your|their) library <rounded>")(
+    lambda way: MoveTo(top_cards(_half_of(Zone.LIBRARY, way)), Zone.EXILE, "exile")
+)
+
+
+@action("mill <card count>")
+def _mill(count: Quantity) -> Effect:
+    return MoveTo(top_cards(count), Zone.GRAVEYARD, "mill")
+
+
 for _action in ("scry", "surveil", "fateseal"):
     action(f"{_action} <number>")(lambda count, name=_action: Sift(name, count))
 
@@ -128,7 +172,7 @@ def _from_hand(cards: Choice, kind: type[Choice] = Choice) -> Effect:
 
 
 action("discard <named object>")(discard)
-action("discard (them|those cards)")(lambda: discard(Pronoun(plural=True)))
+action("discard them")(lambda: discard(Pronoun(plural=True)))
 action("discard (your|their) hand[s]", "discard all the cards in (your|their) hand")(
     lambda: discard(Whole(cards_in(Zone.HAND)))
 )
@@ -145,7 +189,16 @@ def _any_cards(count: Quantity) -> Choice:
     return Choice(CARD, count, count, words="the cards")
 
 
-action("reveal <objects>")(Show)
+@action("reveal <objects>")
+def _reveal(what: Selector) -> Effect:
+    """Several cards revealed from a hand are laid out, as "one of them" may go on to show."""
+    from_hand = type(what) is Choice and what.most != 1 and places(what.filter) == {Zone.HAND}
+    return Show(recast(what, Sought) if from_hand and isinstance(what, Choice) else what)
+
+
+action("reveal [a number of] cards from (your|their) hand equal to <amount>")(
+    lambda count: Show(recast(_any_cards(count), Sought, cards_in(Zone.HAND)))
+)
 action("look at <objects>")(lambda what: Show(what, "look"))
 phrase("from the top", "cards from the top of <whose> library until (you|they|that player) <turn up> <cards>")(
     lambda whose, verb, wanted: (verb, Until(cards_in(Zone.LIBRARY, whose), 0, None, wanted=wanted))
@@ -159,6 +212,7 @@ phrase("sought", "all <noun>")(lambda noun: _all_sought(noun))
 series("several sought", "sought", "and")
 includes("all sought", "<sought>")
 phrase("all sought", "<several sought>")(Both)
+phrase("all sought", "<any of several cards>")(lambda options: Both(tuple(recast(each, Sought) for each in options)))
 
 
 def _all_sought(noun: Noun) -> Sought | None:

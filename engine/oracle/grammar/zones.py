@@ -25,8 +25,10 @@ action("destroy <objects>")(lambda what: MoveTo(what, Zone.GRAVEYARD, "destroy")
 action("sacrifice <objects>")(lambda what: MoveTo(what, Zone.GRAVEYARD, "sacrifice"))
 action("counter <objects>")(lambda what: MoveTo(what, Zone.GRAVEYARD, "counter"))
 
-action("draw <count> [additional] card[s]", "draw cards equal to <amount>")(DrawCards)
-action("draw <count> [additional] card[s] for each <each>")(lambda count, each: DrawCards(times(count, each)))
+action("draw <card count>", "draw <count> additional card[s]")(DrawCards)
+action("draw <count> additional card[s] for each <each>")(lambda count, each: DrawCards(times(count, each)))
+action("draw up to <count> card[s]")(lambda count: DrawCards(count, up_to=True))
+action("draw another card")(DrawCards)
 
 vocabulary("tapped", {"tapped": True})
 vocabulary("face down", {"face down": True})
@@ -94,6 +96,14 @@ vocabulary(
 phrase("destination", f"into {_LIBRARY} <depth> from the top")(lambda depth: {"zone": Zone.LIBRARY, "depth": depth})
 phrase("destination", f"into {_LIBRARY} just beneath the top <number> cards of that library")(
     lambda depth: {"zone": Zone.LIBRARY, "depth": depth}
+)
+
+vocabulary(
+    "destination",
+    {
+        f"on [(your|their) choice of] the top or bottom of {_LIBRARY}": {"zone": Zone.LIBRARY, "either_end": True},
+        f"into {_LIBRARY} second from the top or on the bottom": {"zone": Zone.LIBRARY, "either_end": True, "depth": 1},
+    },
 )
 
 includes("what moves", "<objects>")

@@ -38,6 +38,10 @@ def taken_from(id: int, kind: str, amount: int, player: int, rule: str = EffectR
 def _put(effect: PutCounters, run: Run) -> Proc[list[Event]]:
     chosen = yield from run.pick(effect.on)
     kinds = ((effect.kind, effect.count), *effect.more)
+    if effect.only_one and chosen:
+        options = tuple(kind for kind, _ in kinds)
+        question = Word(player=run.actor, prompt="Choose a kind of counter.", rule=EffectRule.CHOICE, options=options)
+        kinds = (kinds[options.index((yield from run.game.ask(question)))],)
     return [put_on(id, kind, run.scope.about(id).count(count), run.actor) for id in chosen for kind, count in kinds]
 
 
@@ -92,8 +96,8 @@ def _how_many(effect: RemoveCounters, run: Run, id: int, held: int) -> Proc[int]
 
 
 def how_many(run: Run, prompt: str, most: int) -> Proc[int]:
-    source = run.context.source
-    return run.game.ask(Number(player=run.actor, prompt=prompt, rule=EffectRule.CHOICE, source=source, most=most))
+    rule, source = EffectRule.CHOICE, run.context.source
+    return run.game.ask(Number(player=run.actor, prompt=prompt, rule=rule, source=source, most=most, assumed=most))
 
 
 def which_counters(run: Run, id: int, kind: str | None, amount: int) -> Proc[dict[str, int]]:

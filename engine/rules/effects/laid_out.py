@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from engine.abilities.effects.library import AtRandom, Rest, Sought, Top, Until, Whole
 from engine.abilities.node import Filter, Selector
+from engine.abilities.selectors import Choice
 from engine.model.questions import Pick
 from engine.rules.chance import shuffled
 from engine.rules.game import Proc
@@ -38,6 +39,9 @@ selects(Until, Sought, AtRandom)(lambda node, scope: scope.context.objects.get(n
 def _at_once(ids: tuple[int, ...]) -> Proc[tuple[int, ...]]:
     yield from ()
     return ids
+
+
+picks(Sought)(picks[Choice])
 
 
 @picks(Until)

@@ -38,7 +38,7 @@ def shown(player: int, ids: Sequence[int], verb: str = "reveal") -> list[Event]:
 @proposes(Show)
 def _show(effect: Show, run: Run) -> Proc[list[Event]]:
     ids = yield from run.pick(effect.what, to_move=True)
-    if type(effect.what) is Choice:
+    if type(effect.what) in (Choice, Both):
         single_out(run, effect.what, ids)
     return shown(run.actor, ids, effect.verb)
 

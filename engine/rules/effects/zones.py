@@ -9,8 +9,10 @@ from engine.abilities.selectors import ACTOR, Related
 from engine.model.events.base import Cause, Event, Moment
 from engine.model.events.library import Shuffled
 from engine.model.events.zones import Cease, Draw, Move
+from engine.model.questions import Word
 from engine.model.refusal import Refusal
 from engine.rules.attachment import can_attach
+from engine.rules.effects.counters import how_many
 from engine.rules.effects.laid_out import single_out
 from engine.rules.effects.library import arranged, to_library
 from engine.rules.game import Game, Proc, observes
@@ -18,6 +20,7 @@ from engine.rules.moving import move, with_mark
 from engine.rules.pipeline import perform, prohibition
 from engine.rules.run import Run, hinders, proposes, runs
 from engine.terms.citations.effects import EffectRule
+from engine.terms.english import listed
 from engine.terms.zones import Zone
 
 _VERBS: dict[str, tuple[str, Filter | None]] = {
@@ -112,6 +115,10 @@ def _enter_attached(edit: EnterAttached, run: Run) -> Proc[None]:
 def _into_libraries(effect: MoveTo, run: Run, ids: list[int]) -> Proc[list[Event]]:
     game, rule = run.game, EffectRule.ZONE_CHANGE
     depth = -1 if effect.bottom else run.scope.count(effect.depth)
+    if effect.either_end and ids:
+        prompt = f"Put {listed(map(game.name, ids))} at the top or on the bottom?"
+        question = Word(player=run.actor, prompt=prompt, rule=EffectRule.CHOICE, options=("top", "bottom"))
+        depth = depth if (yield from game.ask(question)) == "top" else -1
     events: list[Event] = []
     for owner in game.state.apnap_order:
         cards = [id for id in ids if game.state.objects[id].owner == owner]
@@ -154,7 +161,8 @@ def _return_when_gone(game: Game, moment: Moment) -> Proc[None]:
 def _draw(effect: DrawCards, run: Run) -> Proc[None]:
     """One at a time (121.2). A card drawn by a replacement effect is not one that later words speak of (121.6c)."""
     drawn: tuple[int, ...] = ()
-    for _ in range(run.scope.count(effect.count)):
+    count = run.scope.count(effect.count)
+    for _ in range((yield from how_many(run, "Draw how many cards?", count)) if effect.up_to else count):
         happened = yield from run.perform([Draw(rule=EffectRule.DRAW, player=run.actor)])
         drawn += tuple(event.result for event in happened if "draw" in event.kinds and event.result is not None)
     if effect.slot:
