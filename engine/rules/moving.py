@@ -23,6 +23,8 @@ from engine.terms.zones import Zone
 
 on_entering: Hooks[Callable[[Move, Game, World], Event | Proc[Event]]] = Hooks()
 """After replacement effects, each may edit the move, or give another event in its place."""
+brings_along: Hooks[Callable[[Move, Game], list[Event]]] = Hooks()
+"""Each gives the further results of a permanent's leaving, such as the moves of the other cards that it was."""
 
 
 def move(
@@ -39,15 +41,17 @@ def move(
 ) -> Move:
     """The proposal to move an object. `traits` are fields of the new object, such as `controller` or `tapped`."""
     old = game.state.objects[id]
+    piece = old.components[0] if old.components else old
     new = GameObject(
         id=game.new_id(),
-        card=old.card,
-        owner=old.owner,
+        card=piece.card,
+        owner=piece.owner,
         zone=to,
-        controller=old.owner,
-        kind=old.kind,
-        definition=old.definition,
-        values=None if old.kind == "card" else old.values,
+        controller=piece.owner,
+        kind=piece.kind,
+        definition=piece.definition,
+        values=None if piece.kind == "card" else piece.values,
+        back=None if piece.kind == "card" else piece.back,
         summoning_sick=to is Zone.BATTLEFIELD,
     )
     becomes = evolve(new, **traits)
@@ -80,7 +84,16 @@ def _arrive(event: Move, game: Game, world: World) -> Proc[Unfolded]:
         CountersAdded(rule=EffectRule.ENTERING_COUNTERS, subject=new.id, player=new.controller, counter=kind, amount=n)
         for kind, n in sorted(new.counters.items())
     ]
-    return evolve(event, becomes=evolve(new, counters=Map())) if counters else event, counters
+    others = [each for hook in brings_along if event.origin is Zone.BATTLEFIELD for each in hook(event, game)]
+    return evolve(event, becomes=evolve(new, counters=Map())) if counters else event, counters + others
+
+
+@on_entering
+def _needs_a_controller(event: Move, game: Game, world: World) -> Event:
+    if world.exists(event.becomes.controller):
+        return event
+    text = f"{world.name(event.result)} does not enter under the control of a player who has left the game"
+    return Remark(rule=EffectRule.NO_CONTROLLER, text=text, subject=event.subject)
 
 
 @on_entering

@@ -3,6 +3,7 @@
 from typing import ClassVar
 
 from attrs import frozen
+from immutables import Map
 
 from engine.abilities.intrinsic import KEYWORD_COUNTERS
 from engine.model.draft import Draft
@@ -50,12 +51,16 @@ class CountersEvent(Event):
         return self.amount <= 0
 
     def _add(self, draft: Draft, amount: int) -> None:
-        holder = draft.state.players[self.subject] if is_player(self.subject) else draft.objects.get(self.subject)
-        if holder is not None:
-            counters = holder.counters.set(self.counter, holder.counters.get(self.counter, 0) + amount)
-            if counters[self.counter] <= 0:
-                counters = counters.delete(self.counter)
-            (draft.change_player if is_player(self.subject) else draft.change)(self.subject, counters=counters)
+        if not is_player(self.subject):
+            if it := draft.objects.get(self.subject):
+                draft.change(it.id, counters=self._changed(it.counters, amount))
+            return
+        for player in draft.state.team_of(self.subject) if self.counter == "poison" else (self.subject,):  # 810.10
+            draft.change_player(player, counters=self._changed(draft.state.players[player].counters, amount))
+
+    def _changed(self, counters: Map[str, int], amount: int) -> Map[str, int]:
+        changed = counters.set(self.counter, counters.get(self.counter, 0) + amount)
+        return changed if changed[self.counter] > 0 else changed.delete(self.counter)
 
 
 @frozen(kw_only=True)

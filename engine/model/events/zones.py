@@ -60,6 +60,8 @@ class Move(Event):
 
     def apply(self, draft: Draft) -> None:
         if self.subject is not None:
+            if self.subject not in draft.objects:
+                return  # An earlier event of the batch has moved it.
             draft.remove(self.subject)
         draft.add(self.becomes, depth=self.depth)
         if self.origin is Zone.STACK and self.to is Zone.BATTLEFIELD and draft.state.effects:

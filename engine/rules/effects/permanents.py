@@ -7,7 +7,7 @@ from engine.abilities.filters import PERMANENT, Not, Status, all_of
 from engine.abilities.intrinsic import with_land_abilities
 from engine.abilities.node import Effect, Filter
 from engine.abilities.selectors import Fixed
-from engine.model.characteristics import Characteristics, Definition
+from engine.model.characteristics import Characteristics
 from engine.model.events.base import Event
 from engine.model.events.permanents import Attached, Tapped, Unattached, Untapped
 from engine.model.events.zones import CreateTokens, Move
@@ -20,7 +20,6 @@ from engine.rules.moving import new_token
 from engine.rules.run import Run, hinders, proposes
 from engine.rules.scope import Scope
 from engine.terms.citations.effects import EffectRule
-from engine.terms.printed import PrintedCard, PrintedFace
 from engine.terms.types import SUBTYPES
 
 
@@ -78,12 +77,6 @@ def token_values(token: TokenDescription, scope: Scope) -> Characteristics:
     )
 
 
-def _double_faced(*faces: Characteristics) -> Definition:
-    texts = ("\n".join(ability.text for ability in face.abilities) for face in faces)
-    printed = tuple(PrintedFace(face.name, "", face.type_line, text) for face, text in zip(faces, texts, strict=True))
-    return Definition(PrintedCard(" // ".join(face.name for face in faces), printed, "transform"), faces, faces[0])
-
-
 def creation(run: Run, token: GameObject, count: int, edits: tuple[Effect, ...] = ()) -> Proc[list[Event]]:
     """The proposal that the actor create tokens like this one."""
     if edits and count:
@@ -97,10 +90,6 @@ def creation(run: Run, token: GameObject, count: int, edits: tuple[Effect, ...] 
 
 @proposes(Create)
 def _create(effect: Create, run: Run) -> Proc[list[Event]]:
-    front = token_values(effect.token, run.scope)
-    if effect.token.back:
-        token = new_token(definition=_double_faced(front, token_values(effect.token.back, run.scope)))
-    else:
-        token = new_token(values=front)
-    token = evolve(token, tapped=effect.tapped)
+    back = effect.token.back and token_values(effect.token.back, run.scope)
+    token = new_token(values=token_values(effect.token, run.scope), back=back, tapped=effect.tapped)
     return creation(run, token, run.scope.count(effect.count), effect.edits)

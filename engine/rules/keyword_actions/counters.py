@@ -11,7 +11,7 @@ from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import Delay
 from engine.abilities.selectors import EVENT_SUBJECT, YOU, Fixed
 from engine.model.events.base import Event
-from engine.model.objects import Snapshot
+from engine.model.objects import Snapshot, is_player
 from engine.model.questions import Word
 from engine.model.refusal import Refusal
 from engine.rules.effects.counters import counters_on, put_on, taken_from
@@ -31,6 +31,9 @@ def _proliferate(acting: Acting) -> Proc[None]:
     options = [id for id in everyone if counters_on(game.state, id)]
     chosen = yield from acting.choose("Proliferate: choose any number of permanents and players.", options, 0, None)
     kinds = [(id, kind) for id in chosen for kind in sorted(counters_on(game.state, id))]
+    poisoned = [id for id, kind in kinds if kind == "poison" and is_player(id)]
+    twice = {(id, "poison") for at, id in enumerate(poisoned) if set(game.state.team_of(id)) & set(poisoned[:at])}
+    kinds = [each for each in kinds if each not in twice]  # 701.34b
     yield from acting.run.perform([put_on(id, kind, 1, acting.player, acting.rule) for id, kind in kinds])
     yield from acting.done()
 

@@ -47,5 +47,6 @@ class EffectRule(StrEnum):
     SHIELD = "122.1c"
     STUN = "122.1d"
     FINALITY = "122.1h"
+    NO_CONTROLLER = "800.4b"
     PILES = "700.3"
     FATESEAL = "701.29a"
