@@ -1,4 +1,4 @@
-"""Keyword actions (701) that are made of other events, and the designations that they give."""
+"""Keyword actions (701) that are made of other events."""
 
 from typing import ClassVar
 
@@ -51,30 +51,6 @@ class Acted(Event):
     def sentence(self, name: Namer) -> str:
         done = _DONE[self.action].format(player=name(self.player), subject=name(self.subject), amount=self.amount)
         return done + " and won" * self.won
-
-
-@frozen(kw_only=True)
-class Designated(Event):
-    """A permanent gains or loses a designation. The amount is the X of monstrosity (701.37c)."""
-
-    kind: ClassVar = "designate"
-    also: ClassVar = ("monstrous", "harnessed", "suspected", "Ring-bearer")
-    subject: int
-    designation: str
-    holds: bool = True
-
-    @property
-    def kinds(self) -> tuple[str, ...]:
-        return (self.kind, self.designation) if self.holds else (self.kind,)
-
-    def apply(self, draft: Draft) -> None:
-        if it := draft.objects.get(self.subject):
-            marks = it.marks.set(self.designation, True)
-            draft.change(it.id, marks=marks if self.holds else marks.delete(self.designation))
-
-    def sentence(self, name: Namer) -> str:
-        what = f"{name(self.player)}'s Ring-bearer" if self.designation == "Ring-bearer" else self.designation
-        return f"{name(self.subject)} {'becomes' if self.holds else 'is no longer'} {what}"
 
 
 @frozen(kw_only=True)

@@ -4,7 +4,7 @@ from attrs import evolve
 
 from engine.abilities.ability import Compound, Static, Triggered
 from engine.abilities.amounts import Variable
-from engine.abilities.conditions import Compare
+from engine.abilities.conditions import Compare, Fits
 from engine.abilities.effects.flow import in_order
 from engine.abilities.effects.keyword_actions import Act
 from engine.abilities.effects.library import cards_in
@@ -24,8 +24,9 @@ from engine.abilities.filters import (
 )
 from engine.abilities.node import Ability, Effect, Quantity, Selector
 from engine.abilities.patterns import Pattern
-from engine.abilities.selectors import THIS, YOU, All, Choice, Pronoun, Target
+from engine.abilities.selectors import EVENT_OTHER, EVENT_PLAYER, THIS, YOU, All, Choice, Pronoun, Target
 from engine.oracle.grammar.nouns import Noun, Types
+from engine.oracle.grammar.references import fitting
 from engine.oracle.grammar.sentences import action
 from engine.oracle.grammar.tokens import described
 from engine.oracle.kernel import includes, phrase, vocabulary
@@ -166,3 +167,10 @@ vocabulary(
         "become[s] monstrous": (Pattern(("monstrous",)),),
     },
 )
+phrase("does", "search[es] (your|their) library")(
+    lambda: (Pattern(("search library",), when=Fits(EVENT_PLAYER, Is(EVENT_OTHER))),)
+)
+phrase("does", "mill[s] <any object>")(
+    lambda cards: (Pattern(("mill",), fitting(cards), batched=cards.words.startswith("one or more")),)
+)
+phrase("happens", "explore[s] <any object>")(lambda card: (Pattern(("explore",), other=fitting(card)),))

@@ -16,6 +16,7 @@ from engine.rules.chance import shuffled
 from engine.rules.effects.laid_out import single_out
 from engine.rules.game import Game, Proc
 from engine.rules.moving import move
+from engine.rules.permissions import heeds
 from engine.rules.run import Run, hinders, proposes, runs
 from engine.rules.scope import role
 from engine.terms.citations.effects import EffectRule
@@ -23,6 +24,8 @@ from engine.terms.zones import Zone
 
 _SEARCHERS = "library searchers"
 _SIFTS = {"scry": EffectRule.SCRY, "surveil": EffectRule.SURVEIL, "fateseal": EffectRule.FATESEAL}
+
+heeds("see", "see their top card", "show their top card", "show their hand")  # The table hides no card from a judge.
 
 
 def top_of_library(game: Game, owner: int, count: int) -> tuple[int, ...]:

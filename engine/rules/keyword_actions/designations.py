@@ -4,13 +4,19 @@ from engine.abilities.changes import AddAbilities, Continuous, Duration
 from engine.abilities.conditions import Fits
 from engine.abilities.filters import PERMANENT, Status
 from engine.abilities.selectors import Fixed
-from engine.model.events.keyword_actions import Designated
+from engine.model.events.designations import Designated
 from engine.rules.game import Proc
 from engine.rules.keyword_actions.acting import Acting, player_does
 from engine.rules.scope import status
 
-for _word in Designated.also:
+for _word in ("monstrous", "harnessed", "suspected", "Ring-bearer"):
     status(_word)(lambda scope, it, word=_word: word in it.object.marks)  # type: ignore[misc]
+
+
+def designation_of(id: int, word: str, holds: bool, rule: str, amount: int = 0) -> Designated:
+    """The amount is the X of monstrosity (701.37c)."""
+    predicate = f"{'becomes' if holds else 'is no longer'} {'the ' * (word == 'Ring-bearer')}{word}"
+    return Designated(rule=rule, subject=id, mark=word, value=holds or None, predicate=predicate, amount=amount)
 
 
 def _whose_state_is(acting: Acting, designation: str, held: bool) -> Proc[list[int]]:
@@ -21,17 +27,7 @@ def _whose_state_is(acting: Acting, designation: str, held: bool) -> Proc[list[i
 
 def _designate(acting: Acting, designation: str, *, holds: bool = True) -> Proc[list[int]]:
     ids = yield from _whose_state_is(acting, designation, not holds)
-    yield from acting.run.perform(
-        Designated(
-            rule=acting.rule,
-            subject=id,
-            player=acting.player,
-            designation=designation,
-            holds=holds,
-            amount=acting.count,
-        )
-        for id in ids
-    )
+    yield from acting.run.perform(designation_of(id, designation, holds, acting.rule, acting.count) for id in ids)
     return ids
 
 

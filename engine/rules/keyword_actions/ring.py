@@ -4,10 +4,11 @@ from attrs import evolve
 
 from engine.model.characteristics import Characteristics
 from engine.model.events.base import Moment
-from engine.model.events.keyword_actions import Designated, RingGrew
+from engine.model.events.keyword_actions import RingGrew
 from engine.model.objects import GameObject
 from engine.rules.game import Game, Proc, observes
 from engine.rules.keyword_actions.acting import Acting, player_does
+from engine.rules.keyword_actions.designations import designation_of
 from engine.terms.citations.keyword_actions import ActionRule
 from engine.terms.zones import Zone
 
@@ -31,8 +32,7 @@ def _tempt(acting: Acting) -> Proc[None]:
     chosen = yield from acting.choose("Choose your Ring-bearer.", creatures)
     former = [it.id for it in game.world.permanents(player) if _BEARER in it.object.marks and it.id not in chosen]
     yield from game.commit(
-        Designated(rule=acting.rule, subject=id, player=player, designation=_BEARER, holds=id in chosen)
-        for id in ((*former, *chosen) if chosen else ())
+        designation_of(id, _BEARER, id in chosen, acting.rule) for id in ((*former, *chosen) if chosen else ())
     )
     yield from acting.done(*chosen)
 
@@ -40,7 +40,7 @@ def _tempt(acting: Acting) -> Proc[None]:
 @observes
 def _bearer_is_taken(game: Game, moment: Moment) -> Proc[None]:
     yield from game.commit(
-        Designated(rule=ActionRule.TEMPT, subject=it.id, player=event.other, designation=_BEARER, holds=False)
+        designation_of(it.id, _BEARER, False, ActionRule.TEMPT)
         for event in moment.events
         if event.kind == "gain control" and event.subject is not None
         if (it := game.state.objects.get(event.subject)) and _BEARER in it.marks
