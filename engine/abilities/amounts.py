@@ -4,7 +4,8 @@ from typing import Literal
 
 from attrs import frozen
 
-from engine.abilities.node import PT_LAYERS, Amount, Layer, Plain, Quantity, Selector
+from engine.abilities.node import PT_LAYERS, Amount, Condition, Layer, Plain, Quantity, Selector
+from engine.abilities.patterns import Pattern
 
 
 @frozen
@@ -53,3 +54,67 @@ def times(factor: Quantity, each: Quantity) -> Quantity:
     if isinstance(factor, int) and isinstance(each, int):
         return factor * each
     return 0 if factor == 0 else each if factor == 1 else Arithmetic(factor, "*", each)
+
+
+@frozen
+class Extreme(Plain, Amount):
+    """The greatest or the least that an amount comes to with each of them as the CANDIDATE; 0 if there are none."""
+
+    each: Quantity
+    of: Selector
+    greatest: bool = True
+
+
+@frozen
+class Variety(Amount):
+    """How many different values of a trait, such as "color" or "card type", are found among them."""
+
+    trait: str
+    of: Selector
+
+
+@frozen
+class ManaSymbols(Amount):
+    """How many symbols in their mana costs are of any of the colors, as for devotion (700.5)."""
+
+    colors: tuple[str, ...]
+    of: Selector
+
+    @property
+    def reads(self) -> frozenset[Layer]:
+        return frozenset({Layer.COPY})
+
+
+@frozen
+class Either(Plain, Amount):
+    condition: Condition
+    then: Quantity
+    otherwise: Quantity
+
+
+@frozen
+class Happened(Amount):
+    """How many events of this turn fit the pattern, or their total amount, or how many subjects they had."""
+
+    pattern: Pattern
+    measure: Literal["times", "amount", "subjects"] = "times"
+    who: Selector | None = None
+    """Only events in which one of these was the `party`."""
+    party: Literal["player", "subject", "other", "result", "owner"] = "player"
+
+
+@frozen
+class Resolutions(Plain, Amount):
+    """How many times this ability has resolved this turn, counting the present one."""
+
+
+@frozen
+class ChosenNumber(Plain, Amount):
+    pass
+
+
+@frozen
+class ThisWay(Amount):
+    """How much the instruction with this verb did, until it is bound. The rules never meet one."""
+
+    verb: str

@@ -35,6 +35,17 @@ def negated(condition: Condition) -> Condition:
     return Junction("none", (condition,))
 
 
+def at_least_one(amount: Quantity) -> Condition:
+    return Compare(amount, ">=", 1)
+
+
+@frozen
+class ChoseLabel(Plain, Condition):
+    """This anchor word was chosen as the source entered (614.12c)."""
+
+    label: str
+
+
 @frozen
 class Did(Plain, Condition):
     """ "If you do": the last option was taken, or the last instruction was carried out (118.12)."""

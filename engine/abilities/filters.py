@@ -92,6 +92,48 @@ class Relation(Filter):
         return frozenset({Layer.CONTROL})
 
 
+@frozen
+class OneOf(Plain, Filter):
+    """Among them, wherever they are now. They are judged as last known, as in "creature destroyed this way"."""
+
+    these: Selector
+
+
+@frozen
+class Shares(Filter):
+    """Has a value of a trait, such as "color" or "name", in common with one of them."""
+
+    trait: str
+    with_: Selector
+
+
+@frozen
+class Named(Filter):
+    name: str
+
+    @property
+    def reads(self) -> frozenset[Layer]:
+        return frozenset({Layer.COPY, Layer.TEXT})
+
+
+@frozen
+class HasChosen(Filter):
+    """Has the "color", "type", "name" or "parity" that was chosen (607.2d)."""
+
+    kind: str
+
+    @property
+    def reads(self) -> frozenset[Layer]:
+        return frozenset({Layer.COPY, Layer.TEXT, Layer.TYPE, Layer.COLOR})
+
+
+@frozen
+class HasCost(Filter):
+    """Has this symbol in its mana cost."""
+
+    symbol: str
+
+
 def all_of(*parts: Filter | None) -> Filter:
     flat = [each for part in parts if part for each in (part.parts if isinstance(part, And) else (part,))]
     unique = tuple(dict.fromkeys(flat))
@@ -123,7 +165,7 @@ def places(description: Filter) -> frozenset[Place]:
             return EVERYWHERE.intersection(*map(places, parts))
         case Or(parts):
             return frozenset().union(*map(places, parts))
-        case HasType() | HasColor() | HasKeyword() | Relation():
+        case HasType() | HasColor() | HasKeyword() | Relation() | Shares() | Named() | HasChosen():
             return frozenset(Zone)
     return EVERYWHERE
 

@@ -17,6 +17,8 @@ class Role(Selector):
 
 
 THIS = Role("this")
+THIS_SPELL = Role("this spell")
+"""The source, and the spell that it was."""
 YOU = Role("you")
 ACTOR = Role("actor")
 """The player who carries out the instruction: its subject, or else its controller."""
@@ -27,6 +29,10 @@ AFFECTED = Role("affected")
 HOST = Role("host")
 """What the source enchants, equips or fortifies."""
 ACTIVE_PLAYER = Role("active player")
+CHOSEN_PLAYER = Role("chosen player")
+CHOSEN_OBJECT = Role("chosen object")
+EXILED = Role("exiled")
+"""The cards that were exiled to pay for this, or else those that the source exiled (607.2a)."""
 
 
 @frozen
@@ -70,6 +76,13 @@ class Remembered(Plain, Selector):
 EVENT_SUBJECT = Remembered("event subject")
 EVENT_PLAYER = Remembered("event player")
 EVENT_OTHER = Remembered("event other")
+DOERS = Remembered("doers")
+"""The players who carried out the last instruction that was given to several."""
+
+
+def paid_with(verb: str) -> Remembered:
+    """What was sacrificed, discarded or the like to pay the cost."""
+    return Remembered(f"paid by {verb}")
 
 
 @frozen
@@ -115,3 +128,5 @@ class Pronoun(Selector):
     possessive: bool = False
     verb: str = ""
     """For "the sacrificed creature" or "cards exiled this way": the verb of the instruction that is meant."""
+    linked: Selector | None = None
+    """What it means if no such instruction comes before it, and it speaks of another ability (607)."""

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
 from attrs import evolve
 
+from engine.abilities.filters import OneOf, conjuncts
 from engine.abilities.node import Effect, Filter, Selector, children
-from engine.abilities.selectors import All, Both, Choice
+from engine.abilities.selectors import All, Both, Choice, paid_with
 from engine.model.context import Context
 from engine.model.events.base import Event
 from engine.model.events.zones import Move
@@ -76,15 +77,28 @@ class Run:
         """Under `slot`, later words find the objects that it really was done to, and its total amount."""
         events = list(events)
         happened = yield from pipeline.perform(self.game, events)
-        self.set(did=bool(events))
+        self.record(events, happened, slot)
+        return happened
+
+    def record(self, proposed: Sequence[Event], happened: Sequence[Event], slot: str) -> None:
+        self.set(did=bool(proposed))
         self.remember_moves(happened)
         if slot:
-            kinds = {event.kind for event in events}
+            kinds = {event.kind for event in proposed}
             done = [event for event in happened if event.kind in kinds] or [e for e in happened if isinstance(e, Move)]
             amount = sum(event.amount for event in done) or len(done)
             results = tuple(dict.fromkeys(id for event in done if (id := _remembered(event)) is not None))
             self.context = self.context.with_objects(slot, results).with_number(slot, amount)
-        return happened
+        for event in proposed if self.paying else ():
+            if event.subject is not None:
+                paid = paid_with(event.verb if isinstance(event, Move) else event.kind).slot
+                self.context = self.context.with_objects(paid, (*self.context.objects.get(paid, ()), event.subject))
+
+    def fork(self, context: Context) -> Run:
+        """The same work with another context, such as one player's share of it."""
+        fork = Run(self.game, context, event=self.event, world=self.world)
+        fork.paying = self.paying
+        return fork
 
     def remember_moves(self, happened: Iterable[Event]) -> None:
         moves = {each.subject: each.result for each in happened if isinstance(each, Move) and each.subject is not None}
@@ -108,7 +122,10 @@ class Run:
 
     def options(self, choice: Choice, only: Filter | None = None) -> tuple[int, ...]:
         scope = self.scope
-        return tuple(id for id in everything(choice.filter, scope) if only is None or scope.matches(only, id))
+        found = everything(choice.filter, scope)
+        if any(isinstance(part, OneOf) for part in conjuncts(choice.filter)):
+            found = list(scope.find(found))
+        return tuple(id for id in found if only is None or scope.matches(only, id))
 
     def lacks(self, selector: Selector, only: Filter | None = None, *, to_move: bool = False) -> Refusal | None:
         """The refusal, if there is too little of what the selector asks for."""

@@ -24,6 +24,7 @@ role: Registry[str, Callable[[Scope], Iterable[int]]] = Registry()
 status: Registry[str, Callable[[Scope, Snapshot], bool]] = Registry()
 relation: Registry[str, Callable[[Scope, int], Iterable[int]]] = Registry()
 stat: Registry[str, Callable[[Scope, int], int]] = Registry()
+trait: Registry[str, Callable[[Snapshot], Iterable[object]]] = Registry()
 
 
 class Scope:
@@ -53,6 +54,12 @@ class Scope:
     @property
     def source(self) -> Snapshot | None:
         return None if self.context.source is None else self.known(self.context.source)
+
+    def chosen(self, kind: str) -> str | int | None:
+        """The "color" (its letter), "type", "name" or the like that this ability chose, or a linked one (607.2d)."""
+        if kind in self.context.words:
+            return self.context.words[kind]
+        return source.object.chosen.get(kind) if (source := self.source) else None
 
     def about(self, candidate: int) -> Scope:
         return Scope(self.board, self.context, candidate)

@@ -1,8 +1,10 @@
 """Instructions made of other instructions."""
 
+from typing import ClassVar
+
 from attrs import frozen
 
-from engine.abilities.node import Condition, Effect, Quantity, Selector
+from engine.abilities.node import Condition, Effect, Filter, Quantity, Selector
 
 
 @frozen
@@ -72,3 +74,37 @@ class Choose(Effect):
     """Only settles something, for later words to speak of."""
 
     what: Selector
+    verb: ClassVar = "choose"
+
+
+@frozen
+class ChooseWord(Effect):
+    """The choice lasts for this spell or ability, and for the permanent's linked abilities (607.2d)."""
+
+    kind: str
+    """ "color", "type", "name", "parity" or "label"."""
+    options: tuple[str, ...]
+    """Empty for a card name."""
+    naming: Filter | None = None
+    """What a card must be for its name to be chosen (201.4a)."""
+
+
+@frozen
+class ChooseNumber(Effect):
+    least: int = 0
+    most: int | None = None
+
+
+@frozen
+class ForEach(Effect):
+    """The instruction is carried out for each of them, at once if it can be (608.2f). Pronouns mean that one."""
+
+    among: Selector
+    effect: Effect
+
+
+@frozen
+class Repeat(Effect):
+    effect: Effect
+    times: Quantity
+    at_once: bool = False

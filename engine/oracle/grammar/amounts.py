@@ -1,41 +1,116 @@
 """Numbers that the game works out. <amount> follows "equal to" or "where X is"; <each> follows "for each"."""
 
-from attrs import evolve
+from typing import Literal
 
-from engine.abilities.amounts import Arithmetic, Count, CountersOn, Stat, times
-from engine.abilities.node import Amount, Selector
-from engine.abilities.selectors import All, Pronoun
+from engine.abilities.amounts import Arithmetic, Count, CountersOn, Extreme, ManaSymbols, Stat, Variety, times
+from engine.abilities.filters import OPPONENT, PERMANENT, InZone, OneOf, Relation, all_of, any_of, conjuncts
+from engine.abilities.node import Amount, Quantity, Selector
+from engine.abilities.selectors import CANDIDATE, YOU, All, Pronoun, Target
 from engine.oracle.grammar.nouns import Noun
-from engine.oracle.grammar.references import other_than_this
-from engine.oracle.kernel import includes, phrase
+from engine.oracle.grammar.references import as_possessive, other_than_this
+from engine.oracle.kernel import includes, phrase, series, vocabulary
+from engine.terms.zones import Zone
+
+_EXILE_OR_GRAVEYARD = any_of(InZone(Zone.EXILE), InZone(Zone.GRAVEYARD))
 
 
-@phrase("each", "[<other>] <noun>")
-def _things(other: bool | None, noun: Noun) -> Amount | None:
-    return Count(All(other_than_this(noun) if other else noun.filter)) if noun.is_located else None
+def plus(left: Quantity, right: Quantity) -> Amount:
+    return Arithmetic(left, "+", right)
 
 
-@phrase("each", "<counter> on <named object>")
-def _counters(kind: str, on: Selector) -> Amount:
-    return CountersOn(kind, as_possessive(on))
+@phrase("things", "[<other>] <noun>")
+def _things(other: bool | None, noun: Noun) -> All | None:
+    return All(other_than_this(noun) if other else noun.filter) if noun.is_located else None
 
 
-def as_possessive(selector: Selector) -> Selector:
-    """Lets "it" mean something in the same instruction, as "its" can."""
-    return evolve(selector, possessive=True) if isinstance(selector, Pronoun) else selector
-
-
-includes("term", "the number of <each>", "<that many>")
-phrase("term", "<its> <stat>")(lambda whose, stat: Stat(stat, whose))
-phrase("term", "the <stat> of <named object>")(Stat)
-phrase("term", "<whose> life total")(lambda player: None if isinstance(player, All) else Stat("life", player))
-phrase("term", "twice <term>")(lambda amount: times(2, amount))
-includes("amount", "<term>", "<number>")
-phrase("amount", "<number> plus <term>", "<term> plus <number>", "<term> plus <term>")(
-    lambda a, b: Arithmetic(a, "+", b)
+phrase("each", "<things>")(Count)
+phrase("each", "<things> and [for] each <things>")(lambda first, second: plus(Count(first), Count(second)))
+vocabulary("each", {"opponent[s] you have": Count(All(OPPONENT))})
+phrase("each", "<noun> you own in exile and in your graveyard")(
+    lambda noun: Count(All(all_of(noun.filter, Relation("owner", YOU), _EXILE_OR_GRAVEYARD)))
 )
-phrase("amount", "<number> minus <term>", "<term> minus <number>")(lambda a, b: Arithmetic(a, "-", b))
+
+# <counted> is the objects that a number is about.
+includes("counted", "<bare plural>")
+phrase("counted", "<named object>")(as_possessive)
+phrase("counted", "them")(lambda: Pronoun(plural=True, possessive=True))
+phrase("counted", "<group>")(lambda group: group if isinstance(group, Target) else None)
+phrase("each", "<kind of counter> (on|among) <counted>")(lambda kind, on: CountersOn(*kind, on))
+phrase("each", "<counter> <one player> (has|have)")(CountersOn)
+phrase("each", "creature[s] in <whose> party")(lambda player: Stat("party", player))
+
+vocabulary(
+    "variety",
+    {
+        "[different] color[s]": "color",
+        "card type[s]": "card type",
+        "permanent type[s]": "permanent type",
+        "creature type[s]": "creature type",
+        "basic land type[s]": "basic land type",
+        "[different] mana value[s]": "mana value",
+        "different power[s]": "power",
+        "[different] kind[s] of counter[s]": "kind of counter",
+    },
+)
+phrase("varied", "<variety> among <counted>")(Variety)
+phrase("varied", "differently named <things>")(lambda things: Variety("name", things))
+includes("each", "<varied>")
+phrase("each", "of <its> colors", "color[s] <counted> is")(lambda whose: Variety("color", whose))
+phrase("each", "<color> mana symbol[s] in the mana cost[s] of <counted>", "<color> mana symbol[s] in <its> mana cost")(
+    lambda color, of: ManaSymbols((color,), of)
+)
+
+includes("term", "the [total] number of <each>", "<that many>")
+phrase("term", "<its> [total] <stat>")(lambda whose, stat: Stat(stat, whose))
+phrase("term", "<its> loyalty")(lambda whose: Stat("loyalty", whose))
+phrase("term", "the total <stat> of <counted>")(Stat)
+phrase("term", "the <stat> of <counted>")(lambda stat, of: None if _are_several(of) else Stat(stat, of))
+phrase("term", "the <greatest> <stat> among <counted>")(
+    lambda greatest, stat, among: Extreme(Stat(stat, CANDIDATE), among, greatest)
+)
+phrase("term", "the <greatest> life total among <group>", "the <greatest> life total among <bare plural>")(
+    lambda greatest, among: Extreme(Stat("life", CANDIDATE), among, greatest) if isinstance(among, All) else None
+)
+phrase("term", "<whose> life total")(lambda player: None if isinstance(player, All) else Stat("life", player))
+phrase("term", "<whose> starting life total")(
+    lambda player: None if isinstance(player, All) else Stat("starting life", player)
+)
+
+
+def _are_several(objects: Selector) -> bool:
+    """What a cost or one instruction was done to counts as one."""
+    return isinstance(objects, All) and not any(isinstance(part, OneOf) for part in conjuncts(objects.filter))
+
+
+series("two colors", "color", "and")
+phrase("devoted to", "<color>")(lambda color: (color,))
+includes("devoted to", "<two colors>")
+
+
+@phrase("term", "<whose> devotion to <devoted to>")
+def _devotion(player: Selector, colors: tuple[str, ...]) -> Amount:
+    return ManaSymbols(colors, All(all_of(PERMANENT, Relation("controller", player))))
+
+
+vocabulary("multiple", {"twice": 2})
+phrase("multiple", "<number> times")(lambda factor: factor)
+vocabulary("rounding", {"[,] rounded up": "/ up", "[,] rounded down": "/ down"})
+phrase("term", "<multiple> <term>")(times)
+
+
+@phrase("term", "half [of] <term> <rounding>")
+@phrase("term", "half <number> <rounding>")
+def half(whole: Quantity, rounding: Literal["/ up", "/ down"]) -> Amount:
+    return Arithmetic(whole, rounding, 2)
+
+
+includes("amount", "<term>", "<number>")
+phrase("amount", "<number> plus <term>", "<term> plus <number>", "<term> plus <term>")(plus)
+phrase("amount", "<number> minus <term>", "<term> minus <number>", "<term> minus <term>")(
+    lambda left, right: Arithmetic(left, "-", right)
+)
 
 # <how much> goes before "damage" or "life".
 includes("how much", "<number>", "<that many>")
 phrase("how much", "twice <that many>")(lambda amount: times(2, amount))
+phrase("how much", "<number> plus <number>")(plus)

@@ -1,44 +1,118 @@
-"""Conditions: what follows "if", "unless" and "as long as"."""
+"""Conditions: what follows "if", "unless" and "as long as". One <fact>, or several joined, is a <condition>."""
 
 from attrs import evolve
 
-from engine.abilities.amounts import Count, Stat
-from engine.abilities.conditions import Compare, During, Fits, Junction, negated
-from engine.abilities.filters import Relation, all_of
-from engine.abilities.node import Condition, Selector
-from engine.abilities.selectors import YOU, All
+from engine.abilities.amounts import Count, CountersOn, Resolutions, Stat, Variety, X
+from engine.abilities.conditions import Compare, During, Fits, Junction, at_least_one, negated
+from engine.abilities.filters import PERMANENT, InZone, Relation, all_of
+from engine.abilities.node import Amount, Condition, Filter, Selector
+from engine.abilities.selectors import YOU, All, Only, Pronoun
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.qualifiers import Bound
-from engine.oracle.grammar.references import other_than_this
-from engine.oracle.kernel import includes, phrase, vocabulary
+from engine.oracle.grammar.references import as_possessive, other_than_this
+from engine.oracle.kernel import includes, phrase, series, vocabulary
+from engine.terms.zones import TurnStep, Zone
 
+Some = tuple[Bound, Noun]
+
+series("all facts", "fact", "and")
 includes("condition", "<fact>")
-phrase("condition", "<fact> and <fact>")(lambda *both: Junction("all", both))
-phrase("condition", "<fact> or [if] <fact>")(lambda *both: Junction("any", both))
+phrase("condition", "<all facts>")(lambda facts: Junction("all", facts))
+phrase("condition", "<fact> [,] or [if] <fact>")(lambda *both: Junction("any", both))
 
 # <some> is a (bound, noun) pair: "three or more artifacts".
-includes("at least", "<bound>")
-vocabulary("at least", {"(a|an|any)": (">=", 1), "no": ("=", 0)})
 phrase("some", "<at least> <noun>")(lambda bound, noun: (bound, noun))
 phrase("some", "<at least> other <noun>")(lambda bound, noun: (bound, evolve(noun, filter=other_than_this(noun))))
 phrase("some", "another <noun>")(lambda noun: ((">=", 1), evolve(noun, filter=other_than_this(noun))))
 
 
 @phrase("fact", "there (is|are|'s) <some>")
-def _there_are(some: tuple[Bound, Noun]) -> Condition | None:
-    bound, noun = some
+def there_are(some: Some, where: Filter | None = None) -> Condition | None:
+    bound, noun = some[0], some[1].narrowed(where)
     return Compare(Count(All(noun.filter)), *bound) if noun.is_located else None
 
 
-@phrase("fact", "<one player> control[s] <some>")
-def _controls(player: Selector, some: tuple[Bound, Noun]) -> Condition | None:
-    bound, noun = some
-    if isinstance(player, All):
+phrase("fact", "<some> (is|are) in <zone>")(lambda some, zone: None if some[1].is_located else there_are(some, zone))
+phrase("fact", "<some> (is|are) on the battlefield")(lambda some: there_are(some, PERMANENT))
+phrase("fact", "<some> (is|are) <adjective choice>")(there_are)
+phrase("fact", "there (is|are|'s) <at least> <varied>")(lambda bound, variety: Compare(variety, *bound))
+phrase("fact", "there (is|are|'s) <at least> <kind of counter> (on|among) <counted>")(
+    lambda bound, kind, on: Compare(CountersOn(*kind, on), *bound)
+)
+phrase("fact", "<counted> (has|have) total <stat> <bound>")(lambda of, stat, bound: Compare(Stat(stat, of), *bound))
+
+
+@phrase("fact", "there (is|'s) (a|an) <core noun> and (a|an) <core noun> in <zone>")
+def _one_of_each(first: Noun, second: Noun, zone: Filter) -> Condition:
+    return Junction("all", tuple(at_least_one(Count(All(all_of(each.filter, zone)))) for each in (first, second)))
+
+
+vocabulary("different", {"different names": "name", "different powers": "power", "different mana values": "mana value"})
+
+
+def with_different(some: Some, trait: str, where: Filter) -> Condition | None:
+    (operator, number), noun = some
+    return Compare(Variety(trait, All(all_of(noun.filter, where))), operator, number) if operator == ">=" else None
+
+
+# What is said of one object.
+includes("known object", "<named object>")
+vocabulary("is", {"(is|'s|was|are|were)": True, "(isn't|is not|'s not|wasn't|was not|aren't|weren't)": False})
+vocabulary("has", {"(has|had|have)": True, "(doesn't have|didn't have|don't have)": False})
+
+
+@phrase(
+    "fact", "<known object> <is> <state>", "<known object> <has> <possession>", "<known object> <has> <open possession>"
+)
+def said_of(subject: Selector, affirmed: bool, description: Filter) -> Condition | None:
+    """Of several, it would be unclear whether all must fit."""
+    if isinstance(subject, Pronoun) and subject.plural:
         return None
-    return Compare(Count(All(all_of(noun.filter, Relation("controller", player)))), *bound)
+    return Fits(subject, description) if affirmed else negated(Fits(subject, description))
 
 
-phrase("fact", "you have <bound> life")(lambda bound: Compare(Stat("life", YOU), *bound))
-phrase("fact", "<named object> (is|'s) <adjective choice>")(Fits)
-phrase("fact", "<named object> (isn't|'s not) <adjective choice>")(lambda subject, word: negated(Fits(subject, word)))
-vocabulary("fact", {"it's your turn": During(YOU), "it's not your turn": negated(During(YOU))})
+phrase("fact", "<known object> shares <sharing>")(lambda subject, sharing: said_of(subject, True, sharing))
+phrase("fact", "<known object> targets <any object>", "<known object> targets <any player>")(
+    lambda spell, targeted: said_of(spell, True, Relation("target", targeted))
+)
+phrase("fact", "<one player> controlled <known object>")(lambda player, it: Fits(it, Relation("controller", player)))
+
+includes("whereabouts", "in <zone>")
+vocabulary("whereabouts", {"on the battlefield": PERMANENT, "exiled": InZone(Zone.EXILE)})
+vocabulary("whereabouts", {"on the stack": InZone(Zone.STACK)})
+
+
+@phrase("fact", "<known object> (is|'s|remains|remain) [still] <whereabouts>")
+def is_still(subject: Selector, description: Filter) -> Condition:
+    """Last known information will not do: the object must be there."""
+    return at_least_one(Count(Only(subject, description)))
+
+
+phrase("fact", "<known object> (isn't|'s not) <whereabouts>")(lambda *parts: negated(is_still(*parts)))
+phrase("fact", "<known object> remains <adjective>")(lambda it, word: is_still(it, all_of(word, PERMANENT)))
+phrase("fact", "<known object> remains attached to <named object>")(
+    lambda it, host: is_still(it, Relation("host", as_possessive(host)))
+)
+phrase("fact", "<one player> control[s] <known object>")(
+    lambda player, it: (
+        None if isinstance(player, All) else is_still(it, all_of(Relation("controller", player), PERMANENT))
+    )
+)
+
+
+@phrase("fact", "<term> (is|was) <bound>", "<term> (is|was) <open bound>")
+def _compared(amount: Amount, bound: Bound) -> Condition:
+    return Compare(amount, *bound)
+
+
+phrase("fact", "x is <bound>", "x is <open bound>")(lambda bound: Compare(X, *bound))
+
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
+vocabulary("nth resolution", {word: Compare(Resolutions(), "=", place) for place, word in enumerate(_ORDINALS, 1)})
+includes(
+    "fact", "this is the <nth resolution> time this ability has resolved this turn", "it's the <nth resolution> time"
+)
+
+phrase("fact", "it's <whose> turn")(During)
+phrase("fact", "it's not <whose> turn", "it isn't <whose> turn")(lambda player: negated(During(player)))
+vocabulary("fact", {"it's your main phase": During(YOU, (TurnStep.MAIN1, TurnStep.MAIN2))})

@@ -20,6 +20,7 @@ from engine.abilities.filters import (
     HasType,
     InZone,
     Not,
+    OneOf,
     Status,
     all_of,
     any_of,
@@ -46,7 +47,7 @@ class Noun:
     @property
     def is_located(self) -> bool:
         """Whether the words say where to look, as "creature card" alone does not."""
-        return len(places(self.filter)) < len(Zone)
+        return len(places(self.filter)) < len(Zone) or any(isinstance(part, OneOf) for part in conjuncts(self.filter))
 
     def narrowed(self, *filters: Filter | None) -> Noun:
         return evolve(self, filter=all_of(self.filter, *filters))
@@ -89,7 +90,7 @@ def _non(words: Words, at: int) -> Iterator[Reading]:
         yield Not(negated), at + 1
 
 
-_STATUSES = ("tapped", "attacking", "colorless", "monocolored", "multicolored")
+_STATUSES = ("tapped", "attacking", "colorless", "monocolored", "multicolored", "historic", "modified")
 _ADJECTIVES: dict[str, Filter] = {
     **{COLOR_NAMES[color]: HasColor(color) for color in COLORS},
     **{word.lower(): HasType(word) for word in SUPERTYPES},

@@ -6,7 +6,7 @@
 
 from attrs import evolve
 
-from engine.abilities.filters import ANY_TARGET, ITSELF, OPPONENT, PLAYER, Is, IsPlayer, Not, all_of, places
+from engine.abilities.filters import ANY_TARGET, ITSELF, OPPONENT, PLAYER, Is, Not, all_of, places
 from engine.abilities.node import Filter, Node, Quantity, Selector, walk
 from engine.abilities.selectors import (
     ACTIVE_PLAYER,
@@ -46,6 +46,11 @@ def is_about_players(description: Filter) -> bool:
 
 def other_than_this(noun: Noun) -> Filter:
     return all_of(noun.filter, Not(Is(YOU)) if is_about_players(noun.filter) else Not(ITSELF))
+
+
+def as_possessive(selector: Selector) -> Selector:
+    """Lets "it" mean something in the same instruction, as "its" can."""
+    return evolve(selector, possessive=True) if isinstance(selector, Pronoun) else selector
 
 
 def _agrees(noun: Noun, span: Span) -> bool:
@@ -167,8 +172,9 @@ def _not_the_source(whose: Selector) -> Selector:
 vocabulary("whose", {"your": YOU, "their": Pronoun(player=True, possessive=True)})
 includes("whose", "<any player> ('s|')")
 includes("any player", "<one player>")
-vocabulary("any player", {"(a|any) player": All(PLAYER), "(an opponent|one of your opponents)": All(IsPlayer(YOU))})
-vocabulary("any player", {"another player": All(all_of(PLAYER, Not(Is(YOU))))})
+includes("any player", "<some player>")
+vocabulary("some player", {"(a|any) player": All(PLAYER), "(an opponent|one of your opponents)": All(OPPONENT)})
+vocabulary("some player", {"another player": All(all_of(PLAYER, Not(Is(YOU))))})
 
 includes("any object", "<named object>")
 

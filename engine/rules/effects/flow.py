@@ -2,17 +2,21 @@
 
 from attrs import evolve
 
-from engine.abilities.conditions import Did, Junction
+from engine.abilities.conditions import Did
 from engine.abilities.effects.costs import Payment
-from engine.abilities.effects.flow import By, Choose, If, May, Modal, Sequence, Together, steps_of
+from engine.abilities.effects.flow import By, ForEach, If, May, Modal, Repeat, Sequence, Together, steps_of
 from engine.abilities.node import Effect, walk
-from engine.abilities.selectors import All
+from engine.abilities.selectors import DOERS, All, Group, Remembered
 from engine.model.events.base import Event
 from engine.model.questions import YesNo
 from engine.model.refusal import Refusal
+from engine.rules import pipeline
 from engine.rules.game import Proc
 from engine.rules.run import Run, hinders, proposes, runs
 from engine.terms.citations.effects import EffectRule
+from engine.terms.errors import LimitError
+
+MAX_REPEATS = 10_000
 
 
 @runs(Sequence)
@@ -47,83 +51,167 @@ def _by(effect: By, run: Run) -> Proc[None]:
         run.set(actor=players[0])
         yield from run.do(effect.effect)
         run.set(actor=outer.actor)
+        doers = players if run.context.did else []
+    else:
+        forks = [run.fork(evolve(outer, actor=player)) for player in players]
+        yield from _side_by_side(effect.effect, forks, run)
+        doers = [player for player, fork in zip(players, forks, strict=True) if fork.context.did]
+    run.context = run.context.with_objects(DOERS.slot, tuple(doers))
+
+
+@runs(ForEach)
+def _for_each(effect: ForEach, run: Run) -> Proc[None]:
+    ids = run.scope.select(effect.among)
+    slot = effect.among.slot if isinstance(effect.among, Group | Remembered) else ""
+    outer = (
+        evolve(run.context, targets=run.context.targets.delete(slot)) if slot in run.context.targets else run.context
+    )
+    yield from _side_by_side(effect.effect, [run.fork(outer.with_objects(slot, (id,))) for id in ids], run)
+
+
+@runs(Repeat)
+def _repeat(effect: Repeat, run: Run) -> Proc[None]:
+    if (times := run.scope.count(effect.times)) > MAX_REPEATS:
+        raise LimitError(f"An instruction would be repeated more than {MAX_REPEATS:,} times.")
+    if effect.at_once:
+        yield from _side_by_side(effect.effect, [run.fork(run.context) for _ in range(times)], run)
         return
-    forks = [Run(run.game, evolve(outer, actor=player)) for player in players]
-    for step in steps_of(effect.effect):
-        yield from _each_does(step, forks, run)
+    for _ in range(times):
+        if not run.game.state.over:
+            yield from run.do(effect.effect)
+
+
+def _side_by_side(effect: Effect, forks: list[Run], run: Run) -> Proc[None]:
+    """Each instruction is carried out for all before the next is, and as one event if it can be (608.2e, f)."""
+    for step in steps_of(effect):
+        if not run.game.state.over:
+            yield from _all_do(step, forks, run)
     _gather(forks, run)
 
 
-def _each_does(step: Effect, forks: list[Run], run: Run) -> Proc[None]:
-    if step.__class__ not in proposes or step.slot:
+def _all_do(step: Effect, forks: list[Run], run: Run) -> Proc[None]:
+    if isinstance(step, If):
+        verdicts = [fork.scope.holds(step.condition) for fork in forks]
+        earlier = [fork.context.did for fork in forks]
+        for branch, wanted in ((step.then, True), (step.otherwise, False)):
+            for part in steps_of(branch) if branch else ():
+                yield from _all_do(
+                    part, [f for f, verdict in zip(forks, verdicts, strict=True) if verdict is wanted], run
+                )
+        for fork, verdict, did in zip(forks, verdicts, earlier, strict=True):
+            _after_if(step, fork, verdict, did)
+    elif isinstance(step, May):
+        yield from _all_may(step, forks, run)
+    elif isinstance(step, By) and step.effect.__class__ in proposes and _one_player_each(step, forks):
+        actors = [fork.context.actor for fork in forks]
         for fork in forks:
+            fork.set(actor=fork.scope.select(step.players)[0])
+        yield from _all_do(step.effect, forks, run)
+        for fork, actor in zip(forks, actors, strict=True):
+            fork.set(actor=actor)
+    elif step.__class__ in proposes:
+        yield from _all_at_once(step, forks, run)
+    else:
+        for fork in forks:
+            fork.event = run.event
             yield from fork.do(step)
-        return
-    events = []
+            run.event = fork.event
+
+
+def _one_player_each(step: By, forks: list[Run]) -> bool:
+    return not isinstance(step.players, Group) and all(len(fork.scope.present(step.players)) == 1 for fork in forks)
+
+
+def _all_at_once(step: Effect, forks: list[Run], run: Run) -> Proc[None]:
+    proposals = []
     for fork in forks:
-        own = yield from fork.propose(step)
-        fork.set(did=bool(own))
-        events += own
-    happened = yield from run.perform(events)
-    for fork in forks:
+        proposals.append((yield from fork.propose(step)))
+    happened = yield from pipeline.perform(run.game, [event for events in proposals for event in events])
+    for fork, events in zip(forks, proposals, strict=True):
+        parties = {(event.subject, event.player) for event in events}
+        fork.record(events, [event for event in happened if (event.subject, event.player) in parties], step.slot)
         fork.remember_moves(happened)
 
 
 def _gather(forks: list[Run], run: Run) -> None:
-    """Later words speak of what all the players did."""
+    """Later words speak of all that was done."""
     outer = run.context
     objects: dict[str, tuple[int, ...]] = {}
     numbers: dict[str, int] = {}
     for fork in forks:
-        run.set(moved=run.context.moved.update(fork.context.moved))
-        for slot in fork.context.objects.keys() - outer.objects.keys():
-            objects[slot] = objects.get(slot, ()) + fork.context.objects[slot]
-        for slot in fork.context.numbers.keys() - outer.numbers.keys():
+        run.set(moved=run.context.moved.update(fork.context.moved), words=run.context.words.update(fork.context.words))
+        for slot in set(fork.context.objects) - set(outer.objects):
+            objects[slot] = tuple(dict.fromkeys(objects.get(slot, ()) + fork.context.objects[slot]))
+        for slot in set(fork.context.numbers) - set(outer.numbers):
             numbers[slot] = numbers.get(slot, 0) + fork.context.numbers[slot]
     did = any(fork.context.did for fork in forks)
     run.set(objects=outer.objects.update(objects), numbers=outer.numbers.update(numbers), did=did)
 
 
+def _takes_option(effect: May, run: Run) -> Proc[bool]:
+    """What cannot be done cannot be chosen (608.2d)."""
+    if run.cannot(effect.action):
+        return False
+    is_cost = effect.otherwise is not None or any(isinstance(node, Payment) for node in walk(effect.action))
+    question = YesNo(
+        player=run.actor,
+        prompt=f"Do this: “{effect.action.words or effect.words}”?",
+        rule=EffectRule.CHOICE,
+        topic="may",
+        source=run.context.source,
+        assumed=not is_cost,
+    )
+    return (yield from run.game.ask(question))
+
+
 @runs(May)
 def _may(effect: May, run: Run) -> Proc[None]:
-    """What cannot be done cannot be chosen (608.2d). "If you do" asks about the choice, not its result (118.12)."""
-    taken = False
-    if not run.cannot(effect.action):
-        is_cost = effect.otherwise is not None or any(isinstance(node, Payment) for node in walk(effect.action))
-        question = YesNo(
-            player=run.actor,
-            prompt=f"Do this: “{effect.action.words or effect.words}”?",
-            rule=EffectRule.CHOICE,
-            topic="may",
-            source=run.context.source,
-            assumed=not is_cost,
-        )
-        taken = yield from run.game.ask(question)
+    """ "If you do" asks about the choice, not its result (118.12)."""
+    taken = yield from _takes_option(effect, run)
     if taken:
         yield from run.do(effect.action)
     elif effect.otherwise:
-        otherwise = Run(run.game, evolve(run.context, actor=None), event=run.event, world=run.world)
-        yield from otherwise.do(effect.otherwise)
-        run.context, run.event = evolve(otherwise.context, actor=run.context.actor), otherwise.event
+        actor = run.context.actor
+        run.set(actor=None)
+        yield from run.do(effect.otherwise)
+        run.set(actor=actor)
     run.set(did=taken)
+
+
+def _all_may(effect: May, forks: list[Run], run: Run) -> Proc[None]:
+    """All decide before any acts (101.4), unless it is a payment, which may use up what the next one needs."""
+    if effect.otherwise or any(isinstance(node, Payment) for node in walk(effect.action)):
+        for fork in forks:
+            yield from fork.do(effect)
+        return
+    takers = []
+    for fork in forks:
+        if (yield from _takes_option(effect, fork)):
+            takers.append(fork)
+    for step in steps_of(effect.action):
+        yield from _all_do(step, takers, run)
+    for fork in forks:
+        fork.set(did=fork in takers)
 
 
 @runs(If)
 def _if(effect: If, run: Run) -> Proc[None]:
-    did = run.context.did
-    if branch := effect.then if run.scope.holds(effect.condition) else effect.otherwise:
+    did, verdict = run.context.did, run.scope.holds(effect.condition)
+    if branch := effect.then if verdict else effect.otherwise:
         yield from run.do(branch)
-    if isinstance(effect.condition, Did | Junction) and not isinstance(branch, May):
-        run.set(did=did)  # "If you don't" may follow "if you do".
+    _after_if(effect, run, verdict, did)
+
+
+def _after_if(effect: If, run: Run, verdict: bool, did: bool) -> None:
+    """ "If you don't" may follow "if you do" and ask about the same option. What was skipped was not done."""
+    offers_option = any(isinstance(node, May) for node in walk(effect))
+    if Did() in walk(effect.condition) and not offers_option:
+        run.set(did=did)
+    elif not verdict and effect.otherwise is None:
+        run.set(did=False)
 
 
 @runs(Modal)
 def _modal(effect: Modal, run: Run) -> Proc[None]:
     for mode in run.context.modes:
         yield from run.do(effect.modes[mode])
-
-
-@runs(Choose)
-def _choose(effect: Choose, run: Run) -> Proc[None]:
-    chosen = yield from run.pick(effect.what)
-    run.set(did=bool(chosen))

@@ -3,7 +3,7 @@
 import operator
 from collections.abc import Callable
 
-from engine.abilities.amounts import Arithmetic, Count, CountersOn, Stat, Variable
+from engine.abilities.amounts import Arithmetic, Count, CountersOn, Either, Extreme, Stat, Variable
 from engine.model.objects import Snapshot, is_player
 from engine.rules.scope import Scope, counts, stat
 from engine.terms.zones import Zone
@@ -57,3 +57,15 @@ stat("power")(lambda scope, id: it.values.power or 0 if (it := scope.known(id)) 
 stat("toughness")(lambda scope, id: it.values.toughness or 0 if (it := scope.known(id)) else 0)
 stat("mana value")(lambda scope, id: mana_value(it) if (it := scope.known(id)) else 0)
 stat("life")(lambda scope, id: scope.state.players[id].life if is_player(id) else 0)
+stat("loyalty")(lambda scope, id: it.object.counters.get("loyalty", 0) if (it := scope.known(id)) else 0)
+
+
+@counts(Extreme)
+def _extreme(node: Extreme, scope: Scope) -> int:
+    values = [scope.about(id).amount(node.each) for id in scope.select(node.of)]
+    return max(values, default=0) if node.greatest else min(values, default=0)
+
+
+@counts(Either)
+def _either(node: Either, scope: Scope) -> int:
+    return scope.amount(node.then if scope.holds(node.condition) else node.otherwise)

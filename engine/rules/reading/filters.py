@@ -9,12 +9,13 @@ from engine.abilities.filters import (
     Is,
     IsPlayer,
     Not,
+    OneOf,
     Or,
     Relation,
     Status,
     Where,
 )
-from engine.model.objects import is_player
+from engine.model.objects import Snapshot, is_player
 from engine.rules.scope import Scope, fits, relation, status
 
 
@@ -92,3 +93,19 @@ status("attacking")(lambda scope, it: it.object.attacking is not None)
 status("colorless")(lambda scope, it: not it.values.colors)
 status("monocolored")(lambda scope, it: len(it.values.colors) == 1)
 status("multicolored")(lambda scope, it: len(it.values.colors) > 1)
+status("historic")(lambda scope, it: not it.values.types.isdisjoint({"Artifact", "Legendary", "Saga"}))  # 700.6
+status("without abilities")(lambda scope, it: not it.values.abilities)
+
+
+@status("modified")
+def _modified(scope: Scope, it: Snapshot) -> bool:
+    """700.9."""
+    attached = filter(None, map(scope.known, relation["attachment"](scope, it.id)))
+    return bool(it.object.counters) or any(
+        each.is_a("Equipment") or (each.is_a("Aura") and each.controller == it.controller) for each in attached
+    )
+
+
+@fits(OneOf)
+def _one_of(node: OneOf, scope: Scope, id: int) -> bool:
+    return scope.among(node.these, id)

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from attrs import evolve
 from immutables import Map
 
-from engine.abilities.filters import places
+from engine.abilities.filters import OneOf, conjuncts, places
 from engine.abilities.node import Filter
-from engine.abilities.selectors import All, Both, Choice, Fixed, Only, Related, Remembered, Role, Target
+from engine.abilities.selectors import All, Both, Choice, Fixed, Only, Related, Remembered, Role, Target, paid_with
 from engine.model.objects import is_player
 from engine.rules.scope import Scope, relation, role, selects
 from engine.terms.zones import Zone
@@ -15,6 +15,9 @@ from engine.terms.zones import Zone
 
 def everything(description: Filter, scope: Scope) -> list[int]:
     """All that fit: players in turn order, then objects zone by zone."""
+    for part in conjuncts(description):
+        if isinstance(part, OneOf):
+            return [id for id in scope.select(part.these) if scope.matches(description, id)]
     where = places(description)
     candidates = list(scope.state.turn_order(0)) if None in where else []
     candidates += [each.id for zone in Zone if zone in where for each in scope.board.zone(zone)]
@@ -61,6 +64,18 @@ role("actor")(lambda scope: (scope.actor,))
 role("affected")(lambda scope: scope.select(scope.context.affected) if scope.context.affected else ())
 role("host")(lambda scope: _one(source.object.attached_to) if (source := scope.source) else ())
 role("active player")(lambda scope: (scope.state.turn.active,))
+
+
+@role("exiled")
+def _exiled(scope: Scope) -> Iterable[int]:
+    linked = (it.id for it in scope.board.zone(Zone.EXILE) if scope.context.source in _exiled_with(scope, it.id))
+    return scope.select(paid_with("exile")) or linked
+
+
+@relation("exiled with")
+def _exiled_with(scope: Scope, id: int) -> tuple[int, ...]:
+    source = known.object.marks.get("exiled with") if (known := scope.known(id)) else None
+    return (source,) if isinstance(source, int) else ()
 
 
 @relation("controller")

@@ -1,0 +1,93 @@
+"""Choosing a color, a type, a name, a number, a player or objects, and speaking of what was chosen (607.2d)."""
+
+from engine.abilities.amounts import ChosenNumber
+from engine.abilities.effects.flow import Choose, ChooseNumber, ChooseWord, in_order
+from engine.abilities.filters import CARD, HasChosen
+from engine.abilities.node import Effect, Selector
+from engine.abilities.selectors import CHOSEN_OBJECT, CHOSEN_PLAYER, All, Group, Pronoun, Role
+from engine.oracle.grammar.nouns import Noun, Types
+from engine.oracle.grammar.references import is_about_players
+from engine.oracle.grammar.sentences import action
+from engine.oracle.kernel import includes, phrase, series, vocabulary
+from engine.terms.mana import COLORS
+from engine.terms.subtypes import CREATURE_TYPES, LAND_TYPES
+from engine.terms.types import BASIC_LAND_TYPES, CARD_TYPES, PERMANENT_TYPES
+
+vocabulary(
+    "word choice",
+    {
+        "a color": ChooseWord("color", COLORS),
+        "a creature type": ChooseWord("type", tuple(sorted(CREATURE_TYPES))),
+        "a land type": ChooseWord("type", tuple(sorted(LAND_TYPES))),
+        "a nonbasic land type": ChooseWord("type", tuple(sorted(LAND_TYPES.difference(BASIC_LAND_TYPES)))),
+        "a basic land type": ChooseWord("type", tuple(BASIC_LAND_TYPES)),
+        "a card type": ChooseWord("type", tuple(sorted(CARD_TYPES))),
+        "a permanent type": ChooseWord("type", tuple(sorted(PERMANENT_TYPES))),
+        "odd or even": ChooseWord("parity", ("odd", "even")),
+    },
+)
+series("color options", "color", "or")
+series("type options", "type word", "or")
+phrase("word choice", "<color options>")(lambda colors: ChooseWord("color", colors))
+
+
+@phrase("word choice", "<type options>")
+def _among_types(options: tuple[Types, ...]) -> Effect | None:
+    return (
+        None if any(each.plural for each in options) else ChooseWord("type", tuple(each.words[0] for each in options))
+    )
+
+
+@phrase("word choice", "<word choice> other than <color>")
+def _other_than(choice: ChooseWord, *barred: str) -> Effect | None:
+    left = tuple(option for option in choice.options if option not in barred)
+    return ChooseWord(choice.kind, left) if len(left) == len(choice.options) - len(barred) else None
+
+
+phrase("word choice", "<word choice> other than <type word>")(lambda choice, word: _other_than(choice, *word.words))
+phrase("word choice", "<word choice> other than <type options>")(
+    lambda choice, words: _other_than(choice, *(each.words[0] for each in words))
+)
+
+
+@phrase("word choice", "(a|an) <core noun> name")
+def _name(noun: Noun) -> Effect | None:
+    return ChooseWord("name", (), None if noun.filter == CARD else noun.filter) if noun.head == "card" else None
+
+
+includes("one choice", "<word choice>")
+vocabulary("one choice", {"a number": ChooseNumber(), "a number greater than 0": ChooseNumber(1)})
+phrase("one choice", "a number (between|from) <number> (and|to) <number>")(
+    lambda least, most: ChooseNumber(least, most) if isinstance(least, int) and isinstance(most, int) else None
+)
+
+
+@phrase("one choice", "<group>")
+def _players(group: Group) -> Effect | None:
+    return Choose(group) if is_about_players(group.filter) and not isinstance(group, All) else None
+
+
+action("choose <one choice>")(lambda choice: choice)
+action("choose <word choice> and <word choice>")(lambda *two: in_order(*two) if two[0].kind != two[1].kind else None)
+
+
+@action("choose <objects>")
+def _objects(what: Selector) -> Effect | None:
+    return None if isinstance(what, All | Pronoun | Role) else Choose(what)
+
+
+vocabulary("chosen kind", {"color": "color", "[creature|card|land|basic land] type": "type", "quality": "parity"})
+phrase("chosen trait", "(the chosen|that) <chosen kind>", "the last chosen <chosen kind>")(HasChosen)
+includes("qualifier", "of <chosen trait>")
+includes("one state", "[of] <chosen trait>")
+vocabulary("possession", {"(the chosen|that) name": HasChosen("name")})
+vocabulary("possession", {"[a] mana value of the chosen quality": HasChosen("parity")})
+vocabulary("term", {"the [last] chosen number": ChosenNumber()})
+vocabulary("one player", {"the [last] chosen (player|opponent)": CHOSEN_PLAYER})
+
+
+@phrase("named object", "the chosen <core noun>")
+def _the_chosen(noun: Noun) -> Selector | None:
+    if is_about_players(noun.filter):
+        return None
+    return Pronoun(plural=bool(noun.plural), noun=noun.filter, verb=Choose.verb, linked=CHOSEN_OBJECT)

@@ -1,0 +1,197 @@
+"""What has happened this turn (608.2i).
+
+A <deed> is what a player has done, as a tally and its bound. <befell> is what happened to an object, as a pattern with
+its subject open.
+"""
+
+from attrs import evolve
+
+from engine.abilities.amounts import Happened
+from engine.abilities.conditions import Compare, Fits, Junction, at_least_one, negated
+from engine.abilities.filters import (
+    CARD,
+    ITSELF,
+    PERMANENT,
+    Is,
+    Not,
+    Relation,
+    Status,
+    Where,
+    all_of,
+    any_of,
+    conjuncts,
+)
+from engine.abilities.node import Amount, Condition, Filter, Selector
+from engine.abilities.patterns import Pattern
+from engine.abilities.selectors import CANDIDATE, THIS_SPELL, YOU, Pronoun
+from engine.oracle.grammar.conditions import Some
+from engine.oracle.grammar.nouns import Noun
+from engine.oracle.grammar.qualifiers import Bound
+from engine.oracle.grammar.references import as_possessive, fitting, is_about_players, other_than_this
+from engine.oracle.kernel import includes, phrase, vocabulary
+
+_DEPARTURES = frozenset({"dies", "leaves", "leaves graveyard", "to graveyard", "sacrifice"})
+_DESCENT = Pattern(("to graveyard",), all_of(CARD, Status("permanent type")))
+
+vocabulary("life change", {"gain[ed]": "gain life", "(lost|lose)": "lose life"})
+vocabulary(
+    "done to",
+    {
+        "cast": "cast",
+        "(drawn|drew|draw)": "draw",
+        "discard[ed]": "discard",
+        "sacrifice[d]": "sacrifice",
+        "play[ed]": "play",
+        "create[d]": "create",
+        "attack[ed] with": "attack",
+    },
+)
+
+
+def _life(kind: str, player: Selector = CANDIDATE) -> Amount:
+    return Happened(Pattern((kind,)), "amount", player)
+
+
+def _times(kind: str, description: Filter, player: Selector | None = CANDIDATE) -> Amount:
+    """A card that is played or a token that is created is not yet a permanent. "Another spell" spares what this was."""
+    parts = [Not(Is(THIS_SPELL)) if part == Not(ITSELF) and kind == "cast" else part for part in conjuncts(description)]
+    wanted = all_of(*(part for part in parts if kind != "play" or part != PERMANENT))
+    kinds = ("create", "enters") if kind == "create" else (kind,)
+    return Happened(Pattern(kinds, wanted), "subjects" if kind == "attack" else "times", player)
+
+
+phrase("deed", "<life change> life")(lambda kind: at_least_one(_life(kind)))
+phrase("deed", "<life change> <bound> life")(lambda kind, bound: Compare(_life(kind), *bound))
+phrase("deed", "<life change> or <life change> life")(
+    lambda *kinds: Junction("any", tuple(at_least_one(_life(kind)) for kind in kinds))
+)
+phrase("deed", "<life change> and <life change> life")(
+    lambda *kinds: Junction("all", tuple(at_least_one(_life(kind)) for kind in kinds))
+)
+phrase("deed", "<done to> <some>")(lambda kind, some: Compare(_times(kind, some[1].filter), *some[0]))
+vocabulary("deed", {"attack[ed]": at_least_one(Happened(Pattern(("attack",)), who=CANDIDATE))})
+vocabulary("deed", {"descend[ed]": at_least_one(Happened(_DESCENT, who=CANDIDATE, party="owner"))})
+
+vocabulary("damage kinds", {"damage": ("damage",), "combat damage": ("damage", "combat")})
+vocabulary("damage kinds", {"noncombat damage": ("damage", "noncombat")})
+
+
+@phrase("deed", "(was|were|been) dealt [<bound>] <damage kinds>")
+def _was_damaged(bound: Bound | None, kinds: tuple[str, ...]) -> Condition:
+    return Compare(Happened(Pattern(kinds), "amount", CANDIDATE, "subject"), *(bound or (">=", 1)))
+
+
+includes("standing", "[has|have] <deed> this turn")
+phrase("standing", "(hasn't|haven't|didn't) <deed> this turn")(negated)
+vocabulary("player who has", {"you've": YOU})
+phrase("player who has", "they've")(lambda: Pronoun(player=True))
+phrase("fact", "<player who has> <deed> this turn")(lambda player, deed: Fits(player, Where(deed)))
+includes("player who has", "<one player> [has|have]")
+phrase(
+    "term",
+    "the [total] amount of life <player who has> <life change> this turn",
+    "the life <player who has> <life change> this turn",
+)(lambda player, kind: _life(kind, player))
+phrase("each", "1 life <player who has> <life change> this turn")(lambda player, kind: _life(kind, player))
+vocabulary("each", {"time[s] you descended this turn": Happened(_DESCENT, who=YOU, party="owner")})
+
+
+@phrase("each", "[<other>] <noun> <player who has> <done to> this turn")
+def _deeds(other: bool | None, noun: Noun, player: Selector, kind: str) -> Amount:
+    return _times(kind, other_than_this(noun) if other else noun.filter, player)
+
+
+phrase("each", "[<other>] <noun> cast this turn")(
+    lambda other, noun: (
+        _times("cast", other_than_this(noun) if other else noun.filter, None) if noun.head == "spell" else None
+    )
+)
+
+vocabulary(
+    "befell",
+    {
+        "(died|die)": Pattern(("dies",)),
+        "(entered|enter) [the battlefield]": Pattern(("enters",)),
+        "(left|leave) the battlefield": Pattern(("leaves",)),
+        "attack[ed]": Pattern(("attack",)),
+        "block[ed]": Pattern(("block",)),
+        "(was|were) sacrificed": Pattern(("sacrifice",)),
+    },
+)
+phrase("befell", "(was|were|has been|have been) dealt <damage kinds>")(Pattern)
+phrase("befell", "(was|were) dealt <damage kinds> by <any object>")(
+    lambda kinds, source: Pattern(kinds, other=fitting(as_possessive(source)))
+)
+phrase("befell", "(left|leave) <whose> graveyard")(
+    lambda player: Pattern(("leaves graveyard",), Relation("owner", player))
+)
+vocabulary("origin", {"from anywhere": (), "from the battlefield": ("dies",)})
+phrase("befell", "(was|were) put into (a graveyard|graveyards) <origin>")(
+    lambda origin: Pattern((*origin, "to graveyard"))
+)
+phrase("befell", "(was|were) put into <whose> graveyard <origin>")(
+    lambda player, origin: Pattern((*origin, "to graveyard"), Relation("owner", player))
+)
+
+
+@phrase("befell", "<befell> under <whose> control")
+def _under_control(pattern: Pattern, player: Selector) -> Pattern:
+    return _about(pattern, Relation("controller", player))
+
+
+def _about(pattern: Pattern, subject: Filter) -> Pattern:
+    return evolve(pattern, subject=all_of(subject, pattern.subject))
+
+
+@phrase("fact", "<some> <befell> this turn")
+def _befell_some(some: Some, pattern: Pattern) -> Condition | None:
+    bound, noun = some
+    return (
+        None if is_about_players(noun.filter) else Compare(Happened(_about(pattern, noun.filter), "subjects"), *bound)
+    )
+
+
+phrase("fact", "you had <some> <befell> this turn")(_befell_some)
+
+
+def _underwent(pattern: Pattern) -> Filter | None:
+    """Nothing that is still there has departed."""
+    if not _DEPARTURES.isdisjoint(pattern.kinds):
+        return None
+    return Where(at_least_one(Happened(pattern, who=CANDIDATE, party="subject")))
+
+
+phrase("record", "<befell> this turn")(_underwent)
+phrase("record", "(didn't|hasn't) <befell> this turn")(lambda pattern: (it := _underwent(pattern)) and Not(it))
+phrase("record", "attacked or blocked this turn")(
+    lambda: any_of(*filter(None, (_underwent(Pattern((kind,))) for kind in ("attack", "block"))))
+)
+
+
+@phrase("record", "[has] dealt <damage kinds> [to <any player>] this turn")
+def _dealt_damage(kinds: tuple[str, ...], to: Selector | None) -> Filter:
+    return Where(at_least_one(Happened(Pattern(kinds, to and fitting(to)), who=CANDIDATE, party="other")))
+
+
+includes("qualifier", "that <record>")
+phrase("fact", "<known object> <record>")(Fits)
+
+
+@phrase("qualifier", "dealt <damage kinds> by <any object> this turn")
+def _damaged_by(kinds: tuple[str, ...], source: Selector) -> Filter | None:
+    return _underwent(Pattern(kinds, other=fitting(as_possessive(source))))
+
+
+@phrase("qualifier", "that (was|were) put there <origin> this turn", "put there <origin> this turn")
+def _put_there(origin: tuple[str, ...]) -> Filter:
+    return Where(at_least_one(Happened(Pattern(("move", *origin)), who=CANDIDATE, party="result")))
+
+
+phrase("qualifier", "that (was|were) put there this turn")(lambda: _put_there(()))
+
+
+@phrase("each", "[<other>] <noun> that <befell> this turn")
+def _departed(other: bool | None, noun: Noun, pattern: Pattern) -> Amount | None:
+    if _underwent(pattern):
+        return None
+    return Happened(_about(pattern, other_than_this(noun) if other else noun.filter), "subjects")

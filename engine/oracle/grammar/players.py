@@ -1,0 +1,122 @@
+"""What can be said of a player. A <standing> is a verb phrase, as a condition about the CANDIDATE.
+
+It makes a fact after any kind of subject, and a qualifier after "who".
+"""
+
+from collections.abc import Callable
+
+from engine.abilities.amounts import Count, CountersOn, Extreme, Stat
+from engine.abilities.conditions import Compare, Fits, Junction, negated
+from engine.abilities.effects.library import cards_in
+from engine.abilities.filters import OPPONENT, PLAYER, Is, Not, Relation, Where, all_of
+from engine.abilities.node import Condition, Filter, Quantity, Selector
+from engine.abilities.selectors import CANDIDATE, DOERS, All
+from engine.oracle.grammar.amounts import plus
+from engine.oracle.grammar.conditions import Some, there_are, with_different
+from engine.oracle.grammar.nouns import Noun
+from engine.oracle.grammar.qualifiers import Bound
+from engine.oracle.grammar.references import is_about_players
+from engine.oracle.kernel import includes, phrase, series, vocabulary
+from engine.terms.zones import Zone
+
+Measure = Callable[[Selector], Quantity]
+"""A number that any player has."""
+_THEIRS = Relation("controller", CANDIDATE)
+_FULL_PARTY = 4
+
+
+@phrase("fact", "<one player> <standing>")
+def true_of(player: Selector, standing: Condition) -> Condition | None:
+    if not isinstance(player, All):
+        return Fits(player, Where(standing))
+    return negated(Fits(player, Not(Where(standing)))) if player.words.lower().startswith("each") else None
+
+
+phrase("fact", "<some player> <standing>")(lambda players, standing: Fits(players, Where(standing)))
+vocabulary("no player", {"no (player|one)": All(PLAYER), "no opponent": All(OPPONENT)})
+phrase("fact", "<no player> <standing>")(lambda players, standing: negated(Fits(players, Where(standing))))
+phrase("fact", "your opponents control <some>")(lambda some: there_are(some, Relation("controller", All(OPPONENT))))
+
+
+@phrase("noun", "<closed noun> who <standing>")
+def _who(noun: Noun, standing: Condition) -> Noun | None:
+    return noun.narrowed(Where(standing)) if is_about_players(noun.filter) else None
+
+
+vocabulary("whether they did", {"(does|do|did)": Is(DOERS), "(doesn't|don't|didn't|can't)": Not(Is(DOERS))})
+
+
+@phrase("closed noun", "<closed noun> who <whether they did>")
+def _who_did(noun: Noun, description: Filter) -> Noun | None:
+    return noun.narrowed(description) if is_about_players(noun.filter) else None
+
+
+phrase("holding", "<some>")(lambda some: there_are(some, _THEIRS))
+phrase("holding", "<some> with <different>")(lambda some, trait: with_different(some, trait, _THEIRS))
+series("all holdings", "holding", "and")
+series("any holdings", "holding", "(or|and/or)")
+includes("holdings", "<holding>")
+phrase("holdings", "[both] <all holdings>")(lambda parts: Junction("all", parts))
+phrase("holdings", "<any holdings>")(lambda parts: Junction("any", parts))
+includes("standing", "control[s] <holdings>")
+phrase("standing", "(don't|doesn't) control <holdings>")(negated)
+phrase("standing", "(has|have) <at least> life")(lambda bound: Compare(Stat("life", CANDIDATE), *bound))
+phrase("standing", "(has|have) <at least> <counter>")(lambda bound, kind: Compare(CountersOn(kind, CANDIDATE), *bound))
+vocabulary("standing", {"(has|have) a full party": Compare(Stat("party", CANDIDATE), "=", _FULL_PARTY)})
+vocabulary("standing", {"(is|are) poisoned": Compare(CountersOn("poison", CANDIDATE), ">=", 1)})
+phrase("fact", "you have <at least> opponent[s]")(lambda bound: Compare(Count(All(OPPONENT)), *bound))
+phrase("standing", "(has|have) at least <number> life more than (your|their) starting life total")(
+    lambda lead: Compare(Stat("life", CANDIDATE), ">=", plus(Stat("starting life", CANDIDATE), lead))
+)
+
+vocabulary("own pile", {"hand": Zone.HAND})
+includes("own pile", "(your|their) <pile>")
+
+
+@phrase("standing", "(has|have) <some> in <own pile>")
+def _has_cards(some: Some, zone: Zone) -> Condition | None:
+    return None if some[1].is_located else there_are(some, cards_in(zone, CANDIDATE))
+
+
+@phrase("fact", "<whose> <pile> has <some> in it")
+def _pile_has(player: Selector, zone: Zone, some: Some) -> Condition | None:
+    standing = _has_cards(some, zone)
+    return standing and Fits(player, Where(standing))
+
+
+phrase("fact", "a <pile> has <some> in it")(lambda zone, some: _pile_has(All(PLAYER), zone, some))
+
+vocabulary("owned", {"life": lambda player: Stat("life", player)})
+
+
+@phrase("owned", "<noun> in <own pile>")
+def _cards_of(noun: Noun, zone: Zone) -> Measure | None:
+    return None if noun.is_located else lambda player: Count(All(all_of(noun.filter, cards_in(zone, player))))
+
+
+@phrase("controlled", "<noun>")
+def _permanents_of(noun: Noun) -> Measure | None:
+    if not noun.is_located or is_about_players(noun.filter):
+        return None
+    return lambda player: Count(All(all_of(noun.filter, Relation("controller", player))))
+
+
+vocabulary("more", {"more": (">", 0), "(fewer|less)": ("<", 0), "at least as (many|much)": (">=", 0)})
+phrase("more", "at least <number> more")(lambda lead: (">=", lead))
+
+# A <rival> is some players, and whether every one of them must be outdone.
+phrase("rival", "<some player>")(lambda players: (players, False))
+vocabulary("rival", {"each other player": (All(all_of(PLAYER, Not(Is(CANDIDATE)))), True)})
+phrase("rival", "<one player> [do|does]")(lambda player: None if "other" in player.words else (player, True))
+
+
+@phrase("standing", "control[s] <more> <controlled> (than|as) <rival>", "(has|have) <more> <owned> (than|as) <rival>")
+def _outdoes(margin: Bound, measure: Measure, rival: tuple[Selector, bool]) -> Condition:
+    (operator, lead), (players, every) = margin, rival
+    mark = Extreme(measure(CANDIDATE), players, greatest=every == (operator != "<"))
+    return Compare(measure(CANDIDATE), operator, plus(mark, lead) if lead else mark)
+
+
+@phrase("standing", "(has|have) the most <owned> or (is|are) tied for most life")
+def _leads(measure: Measure) -> Condition:
+    return Compare(measure(CANDIDATE), ">=", Extreme(measure(CANDIDATE), All(PLAYER)))

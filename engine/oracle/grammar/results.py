@@ -1,0 +1,112 @@
+"""Speaking of what an instruction did: "the sacrificed creature", "cards exiled this way", "exiled with" (607.2a)."""
+
+from engine.abilities.amounts import ThisWay
+from engine.abilities.conditions import Fits, negated
+from engine.abilities.filters import InZone, Not, OneOf, Relation, all_of
+from engine.abilities.node import Condition, Filter, Selector
+from engine.abilities.selectors import EXILED, THIS, All, Pronoun, paid_with
+from engine.oracle.grammar.conditions import Some, there_are
+from engine.oracle.grammar.nouns import Noun
+from engine.oracle.grammar.references import is_about_players
+from engine.oracle.kernel import includes, phrase, vocabulary
+from engine.terms.zones import Zone
+
+_PARTICIPLES = {
+    "sacrificed": "sacrifice",
+    "exiled": "exile",
+    "discarded": "discard",
+    "destroyed": "destroy",
+    "countered": "counter",
+    "milled": "mill",
+    "revealed": "reveal",
+    "returned": "put",
+    "tapped": "tap",
+    "untapped": "untap",
+    "created": "create",
+    "drawn": "draw",
+    "chosen": "choose",
+}
+_LINKED = {"exile": EXILED} | {verb: paid_with(verb) for verb in ("sacrifice", "discard", "tap", "reveal")}
+_EXILED_WITH_THIS = all_of(InZone(Zone.EXILE), Relation("exiled with", THIS))
+
+vocabulary("participle", _PARTICIPLES)
+includes("done this way", "<participle> this way")
+vocabulary("done this way", {"dealt damage this way": "damage"})
+
+
+@phrase("named object", "the <participle> <core noun>")
+def _the_one(verb: str, noun: Noun) -> Selector | None:
+    if verb == "choose" or is_about_players(noun.filter):
+        return None
+    return Pronoun(plural=bool(noun.plural), noun=noun.filter, verb=verb, linked=_LINKED.get(verb))
+
+
+def _done_to(verb: str) -> Filter:
+    return OneOf(Pronoun(plural=True, verb=verb, linked=_LINKED.get(verb) if verb != "exile" else None))
+
+
+@phrase("closed noun", "<closed noun> <done this way>")
+def _this_way(noun: Noun, verb: str) -> Noun:
+    return noun.narrowed(_done_to(verb))
+
+
+phrase("named object", "the <core noun> <done this way>")(
+    lambda noun, verb: None if is_about_players(noun.filter) else All(all_of(noun.filter, _done_to(verb)))
+)
+phrase("closed noun", "<closed noun> not chosen this way")(lambda noun: noun.narrowed(Not(_done_to("choose"))))
+phrase("fact", "<some> (is|are|was|were) <done this way>")(lambda some, verb: there_are(some, _done_to(verb)))
+vocabulary(
+    "did this way",
+    {
+        "sacrifice[d|s]": "sacrifice",
+        "exile[d|s]": "exile",
+        "discard[ed|s]": "discard",
+        "reveal[ed|s]": "reveal",
+        "mill[ed|s]": "mill",
+        "return[ed|s]": "put",
+        "(draw|draws|drew)": "draw",
+    },
+)
+
+
+@phrase("fact", "(you|they|that player|the player) <did this way> <some> this way")
+def _you_did(verb: str, some: Some) -> Condition | None:
+    return there_are(some, _done_to(verb))
+
+
+@phrase("fact", "<known object> <is> <done this way>")
+def _it_was(subject: Selector, affirmed: bool, verb: str) -> Condition:
+    fact = Fits(subject, _done_to(verb))
+    return fact if affirmed else negated(fact)
+
+
+phrase("each", "<kind of counter> removed this way")(lambda kind: ThisWay("remove"))
+vocabulary(
+    "measured this way",
+    {
+        "life (lost|they lost|that player lost) this way": "lose life",
+        "life [you] gained this way": "gain life",
+        "damage dealt this way": "damage",
+    },
+)
+phrase("term", "the [total] [amount of] <measured this way>")(ThisWay)
+phrase("each", "1 <measured this way>")(ThisWay)
+
+
+@phrase("closed noun", "<closed noun> exiled with <self>")
+def _exiled_with(noun: Noun, this: Selector) -> Noun | None:
+    return noun.narrowed(_EXILED_WITH_THIS) if noun.head == "card" and not noun.is_located else None
+
+
+@phrase("closed noun", "<closed noun> exiled with it")
+def _exiled_with_it(noun: Noun) -> Noun | None:
+    where = all_of(InZone(Zone.EXILE), Relation("exiled with", Pronoun(possessive=True)))
+    return noun.narrowed(where) if noun.head == "card" and not noun.is_located else None
+
+
+phrase("named object", "the <core noun> exiled with <self>")(
+    lambda noun, this: (found := _exiled_with(noun, this)) and All(found.filter)
+)
+phrase("fact", "<some> (is|are|has been|have been) exiled with <self>")(
+    lambda some, this: there_are(some, _EXILED_WITH_THIS)
+)

@@ -1,0 +1,90 @@
+"""Telling the trace when a card reads a part of the past that the starting board did not give."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from engine.abilities.amounts import Happened, Stat
+from engine.abilities.node import Ability, walk
+from engine.abilities.patterns import Pattern
+from engine.model.characteristics import Definition
+from engine.model.events.base import Moment
+from engine.model.events.judge import Assumed
+from engine.model.state import PAST_NOT_GIVEN, State
+from engine.rules.game import Game, Proc, observes
+from engine.rules.scope import stat
+from engine.terms.citations.choices import ChoiceRule
+from engine.terms.zones import Zone
+
+_TOLD = "assumptions told"
+_STARTING_LIFE = "starting life"
+_BOARD_CAN_GIVE = {
+    "cast": "no other spells were cast",
+    "play": "no lands were played",
+    "gain life": "no life was gained",
+    "lose life": "no life was lost",
+    "dies": "nothing died",
+    "attack": "nobody attacked",
+    "draw": "no cards were drawn",
+}
+_BOARD_CANNOT_GIVE = {
+    "enters": "nothing entered",
+    "leaves": "nothing left the battlefield",
+    "leaves graveyard": "nothing left a graveyard",
+    "to graveyard": "nothing was put into a graveyard",
+    "move": "none of the cards arrived where they are",
+    "damage": "no damage was dealt",
+    "block": "nothing blocked",
+    "discard": "nothing was discarded",
+    "sacrifice": "nothing was sacrificed",
+    "create": "no tokens were created",
+}
+
+
+def starting_life(state: State, player: int) -> int:
+    """103.4, 103.4a, 103.4c."""
+    return 40 if state.marks.get("commanders") else 20 if state.players[player].team is None else 30
+
+
+stat(_STARTING_LIFE)(lambda scope, id: starting_life(scope.state, id))
+
+
+def _past_read_by(ability: Ability) -> Iterator[str]:
+    for node in walk(ability, deep=True):
+        if isinstance(node, Happened):
+            yield node.pattern.kinds[0]
+        elif isinstance(node, Pattern) and node.nth:
+            yield node.kinds[0]
+        elif isinstance(node, Stat) and node.name == _STARTING_LIFE:
+            yield _STARTING_LIFE
+
+
+@lru_cache(maxsize=1024)
+def _past_read_by_card(definition: Definition) -> tuple[str, ...]:
+    return tuple(kind for face in definition.faces for ability in face.abilities for kind in _past_read_by(ability))
+
+
+def _assumption(kind: str, state: State) -> str | None:
+    if kind == _STARTING_LIFE:
+        return f"the starting life total is {starting_life(state, state.turn.active)}"
+    missing = state.marks.get(PAST_NOT_GIVEN)
+    if not isinstance(missing, frozenset) or (kind in _BOARD_CAN_GIVE and kind not in missing):
+        return None
+    nothing = (_BOARD_CAN_GIVE | _BOARD_CANNOT_GIVE).get(kind, "nothing of that kind happened")
+    return f"{nothing} earlier this turn"
+
+
+@observes
+def _tell_assumptions(game: Game, moment: Moment) -> Proc[None]:
+    """Each is told once, as soon as a card that reads it is on the battlefield or the stack."""
+    state = game.state
+    for id in (*state.zone(Zone.BATTLEFIELD), *state.stack):
+        plain = state.objects[id]
+        card = _past_read_by_card(plain.definition) if plain.definition and not plain.face_down else ()
+        for kind in _past_read_by(plain.ability) if plain.ability else card:
+            told = game.state.marks.get(_TOLD, frozenset())
+            assert isinstance(told, frozenset)
+            if kind not in told and (assumed := _assumption(kind, state)):
+                game.set(marks=game.state.marks.set(_TOLD, told | {kind}))
+                rule = ChoiceRule.STARTING_LIFE if kind == _STARTING_LIFE else ChoiceRule.LOOKING_BACK
+                text = f"{game.name(id)} looks at what the board does not say, so it is assumed that {assumed}"
+                yield from game.commit([Assumed(rule=rule, text=text, subject=id)])

@@ -1,0 +1,47 @@
+"""Looking back at this turn (608.2i)."""
+
+from collections.abc import Iterable
+
+from engine.abilities.amounts import Happened, Resolutions
+from engine.abilities.selectors import THIS_SPELL
+from engine.model.state import Past
+from engine.rules.matching import past_fits
+from engine.rules.scope import Scope, counts, role
+
+
+def _party(node: Happened, past: Past) -> int | None:
+    event = past.event
+    if node.party == "owner":
+        return next((it.object.owner for it in past.seen if it.id == event.subject), None)
+    id: int | None = getattr(
+        event, "result" if node.party == "subject" and "enters" in node.pattern.kinds else node.party
+    )
+    return id
+
+
+@counts(Happened)
+def _happened(node: Happened, scope: Scope) -> int:
+    events = [
+        past.event
+        for past in scope.state.this_turn(node.pattern.kinds[0])
+        if node.who is None or ((id := _party(node, past)) is not None and scope.among(node.who, id))
+        if past_fits(node.pattern, past, scope)
+    ]
+    if node.measure == "amount":
+        return sum(event.amount for event in events)
+    return len({event.result for event in events}) if node.measure == "subjects" else len(events)
+
+
+@counts(Resolutions)
+def _resolutions(node: Resolutions, scope: Scope) -> int:
+    resolved = [past.seen[0].object for past in scope.state.this_turn("resolve") if past.seen]
+    return sum(
+        each.ability == resolved[0].ability and each.context is not None and each.context.source == scope.context.source
+        for each in resolved
+    )
+
+
+@role(THIS_SPELL.name)
+def _this_spell(scope: Scope) -> Iterable[int]:
+    cast = source.object.context if (source := scope.source) else None
+    return [id for id in (scope.context.source, cast and cast.source) if id is not None]

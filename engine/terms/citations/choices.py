@@ -1,0 +1,15 @@
+"""Rules of choosing a value, and of looking back at the turn."""
+
+from enum import StrEnum
+
+
+class ChoiceRule(StrEnum):
+    COLOR = "105.4"
+    NAME = "201.4"
+    NAME_KIND = "201.4a"
+    TYPE = "205.3e"
+    NUMBER = "107.1c"
+    LINKED = "607.2d"
+    ANCHOR = "614.12c"
+    LOOKING_BACK = "608.2i"
+    STARTING_LIFE = "103.4"
