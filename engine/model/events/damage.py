@@ -1,23 +1,35 @@
-"""Damage (120) and life (119)."""
+"""Damage (120), its prevention (615), and life (119)."""
 
-from typing import ClassVar
+from collections.abc import Hashable
+from typing import ClassVar, cast
 
-from attrs import frozen
+from attrs import evolve, field, frozen
+from immutables import Map
 
 from engine.model.draft import Draft
 from engine.model.events.base import Event, Namer
+from engine.model.objects import is_player
+
+SPENT = "spent"
+"""The number in a shield's context that says how much damage it has dealt with (615.7)."""
 
 
 @frozen(kw_only=True)
 class Damage(Event):
-    """`other` deals it to `subject`. It unfolds into its results (120.3), but for damage that is marked."""
+    """`other`, which `player` controls, deals it to `subject`. Results other than marked damage are events too."""
 
     kind: ClassVar = "damage"
+    also: ClassVar = ("combat", "noncombat")
     subject: int
     other: int
     combat: bool = False
     marked: bool = False
     deathtouch: bool = False
+    unpreventable: bool = False
+    batch: int = field(default=0, eq=False)
+    """The same for all damage that would be dealt at once."""
+    allotted: tuple[tuple[Hashable, int], ...] = ()
+    """How much of each shield was set aside for it, where that was a choice (615.7)."""
 
     @property
     def kinds(self) -> tuple[str, ...]:
@@ -31,9 +43,48 @@ class Damage(Event):
         if hurt := draft.objects.get(self.subject):
             damage = hurt.damage + self.amount * self.marked
             draft.change(hurt.id, damage=damage, deathtouched=hurt.deathtouched or self.deathtouch)
+        elif self.combat and is_player(self.subject):
+            self._count_commander_damage(draft)
+
+    def _count_commander_damage(self, draft: Draft) -> None:
+        """903.10a."""
+        card, marks = draft.objects[self.other].card, draft.state.players[self.subject].marks
+        if card in cast(Map[int, int], draft.state.marks.get("commanders", Map())):
+            dealt = cast(Map[int, int], marks.get("commander damage", Map()))
+            dealt = dealt.set(card, dealt.get(card, 0) + self.amount)
+            draft.change_player(self.subject, marks=marks.set("commander damage", dealt))
 
     def sentence(self, name: Namer) -> str:
         return f"{name(self.other)} deals {self.amount}{' combat' * self.combat} damage to {name(self.subject)}"
+
+
+@frozen(kw_only=True)
+class Averted(Event):
+    """An effect of `by` prevents or redirects some of the damage that `other` would deal to the subject."""
+
+    kind: ClassVar = "averted"
+    subject: int
+    by: int | None
+    effect: Hashable = field(eq=False)
+    batch: int = field(eq=False)
+    to: int | None = None
+    """Where it is redirected."""
+    shield: int | None = None
+    """The timestamp of the shield that it wears down."""
+
+    def apply(self, draft: Draft) -> None:
+        effects = list(draft.state.effects)
+        for place, each in enumerate(effects):
+            if each.timestamp == self.shield:
+                spent = each.context.numbers.get(SPENT, 0) + self.amount
+                effects[place] = evolve(each, context=each.context.with_number(SPENT, spent))
+                draft.set(effects=tuple(effects))
+
+    def sentence(self, name: Namer) -> str:
+        damage = f"the damage that {name(self.other)} would deal to {name(self.subject)}"
+        if self.to is not None:
+            return f"The effect of {name(self.by)} redirects {self.amount} of {damage} to {name(self.to)}"
+        return f"The effect of {name(self.by)} prevents {self.amount or 'none'} of {damage}"
 
 
 @frozen(kw_only=True)
@@ -48,13 +99,20 @@ class LifeEvent(Event):
     def touched(self) -> tuple[int, ...]:
         return (self.player,)
 
+    def _add(self, draft: Draft, amount: int) -> None:
+        """A team shares its life total (810.9)."""
+        team = draft.state.players[self.player].team
+        for each in draft.state.players:
+            if each.id == self.player or (team is not None and each.team == team):
+                draft.change_player(each.id, life=each.life + amount)
+
 
 @frozen(kw_only=True)
 class LifeGained(LifeEvent):
     kind: ClassVar = "gain life"
 
     def apply(self, draft: Draft) -> None:
-        draft.change_player(self.player, life=draft.state.players[self.player].life + self.amount)
+        self._add(draft, self.amount)
 
     def sentence(self, name: Namer) -> str:
         return f"{name(self.player)} gains {self.amount} life"
@@ -63,10 +121,16 @@ class LifeGained(LifeEvent):
 @frozen(kw_only=True)
 class LifeLost(LifeEvent):
     kind: ClassVar = "lose life"
+    also: ClassVar = ("from damage",)
     paid: bool = False
+    from_damage: bool = False
+
+    @property
+    def kinds(self) -> tuple[str, ...]:
+        return ("lose life", "from damage") if self.from_damage else ("lose life",)
 
     def apply(self, draft: Draft) -> None:
-        draft.change_player(self.player, life=draft.state.players[self.player].life - self.amount)
+        self._add(draft, -self.amount)
 
     def sentence(self, name: Namer) -> str:
         return f"{name(self.player)} {'pays' if self.paid else 'loses'} {self.amount} life"

@@ -1,40 +1,102 @@
 """Dealing damage, and its results (120)."""
 
+from collections.abc import Iterator
+
 from attrs import evolve
 
+from engine.abilities.ability import Keyword
 from engine.abilities.effects.damage import DealDamage
 from engine.abilities.filters import ANY_TARGET
 from engine.model.events.base import Event
-from engine.model.events.damage import Damage, LifeLost
-from engine.model.events.permanents import CountersRemoved
-from engine.model.objects import is_player
+from engine.model.events.damage import Damage, LifeGained, LifeLost
+from engine.model.events.permanents import CountersAdded, CountersRemoved
+from engine.model.objects import Snapshot, is_player
 from engine.rules.game import Game, Proc
+from engine.rules.permissions import heeds
 from engine.rules.pipeline import Unfolded, unfolds
 from engine.rules.run import Run, proposes
 from engine.rules.world import World
-from engine.terms.citations.combat import CombatRule
+from engine.terms.citations.combat import DamageRule
+
+heeds("deathtouch", "infect", "lifelink", "toxic", "wither")
+
+_LOSES = (("Planeswalker", "loyalty", DamageRule.TO_PLANESWALKER), ("Battle", "defense", DamageRule.TO_BATTLE))
+
+
+def lethal(source: Snapshot, hurt: Snapshot, assigned: int = 0) -> int:
+    """The least damage from this source that is not too little (120.4a, 702.2c), when so much comes from others."""
+    needs = [hurt.object.counters.get(counter, 0) - assigned for word, counter, _ in _LOSES if hurt.is_a(word)]
+    if hurt.is_a("Creature"):
+        left = (hurt.values.toughness or 0) - hurt.object.damage - assigned
+        needs.append(min(left, 1) if source.has("deathtouch") else left)
+    return max(0, min(needs, default=0))
+
+
+def damage(source: Snapshot, to: int, amount: int, rule: str = DamageRule.DAMAGE) -> Damage:
+    return Damage(rule=rule, subject=to, other=source.id, player=source.controller, amount=amount)
 
 
 @proposes(DealDamage)
 def _deal(effect: DealDamage, run: Run) -> Proc[list[Event]]:
-    recipients = yield from run.pick(effect.to, only=ANY_TARGET)
-    scope = run.scope
-    return [
-        Damage(rule=CombatRule.DAMAGE, subject=id, other=known.id, amount=scope.about(id).count(effect.amount))
-        for source in scope.select(effect.source)
-        if (known := scope.known(source))
-        for id in recipients
-    ]
+    sources = run.scope.select(effect.source)
+    recipients = () if effect.each_source else (yield from run.pick(effect.to, only=ANY_TARGET))
+    scope, events = run.scope, list[Event]()
+    for source in filter(None, map(scope.known, sources)):
+        if effect.each_source:
+            recipients = tuple(id for id in scope.about(source.id).present(effect.to) if scope.matches(ANY_TARGET, id))
+        for id in recipients:
+            amount = scope.about(source.id if effect.each_source else id).count(effect.amount)
+            hit = evolve(damage(source, id, amount), unpreventable=effect.unpreventable)
+            events += _with_excess_moved(hit, source, scope.board[id]) if effect.excess_to_controller else [hit]
+    return events
+
+
+def _with_excess_moved(hit: Damage, source: Snapshot, hurt: Snapshot) -> list[Damage]:
+    enough = min(hit.amount, lethal(source, hurt))
+    excess = evolve(hit, subject=hurt.controller, amount=hit.amount - enough, rule=DamageRule.EXCESS)
+    return [evolve(hit, amount=enough), excess]
 
 
 @unfolds(Damage)
-def _results(event: Damage, game: Game, world: World) -> Unfolded:
-    if is_player(event.subject):
-        return event, [LifeLost(rule=CombatRule.DAMAGE_TO_PLAYER, player=event.subject, amount=event.amount)]
-    hurt = world[event.subject]
-    results: list[Event] = []
-    if hurt.is_a("Planeswalker"):
-        lost = min(event.amount, hurt.object.counters.get("loyalty", 0))
-        rule = CombatRule.DAMAGE_TO_PLANESWALKER
-        results.append(CountersRemoved(rule=rule, subject=hurt.id, counter="loyalty", amount=lost))
-    return evolve(event, marked=hurt.is_a("Creature")), results
+def _dealt(event: Damage, game: Game, world: World) -> Unfolded:
+    source = world.known(event.other)
+    assert source is not None
+    if not is_player(event.subject) and world[event.subject].is_a("Creature"):
+        event = evolve(event, marked=not _withers(source), deathtouch=source.has("deathtouch"))
+    return event, list(_results(event, source, world))
+
+
+def _withers(source: Snapshot) -> bool:
+    return source.has("wither") or source.has("infect")
+
+
+def _results(event: Damage, source: Snapshot, world: World) -> Iterator[Event]:
+    """120.3."""
+    id, amount = event.subject, event.amount
+
+    def counters(rule: str, kind: str, number: int) -> Event:
+        return CountersAdded(rule=rule, subject=id, player=source.controller, counter=kind, amount=number)
+
+    if is_player(id):
+        if source.has("infect"):
+            yield counters(DamageRule.INFECT, "poison", amount)
+        else:
+            yield LifeLost(rule=DamageRule.TO_PLAYER, player=id, amount=amount, from_damage=True)
+        if event.combat:
+            yield counters(DamageRule.TOXIC, "poison", _toxic_value(source))
+    else:
+        hurt = world[id]
+        if hurt.is_a("Creature") and _withers(source):
+            yield counters(DamageRule.WITHER, "-1/-1", amount)
+        for word, kind, rule in _LOSES:
+            if hurt.is_a(word):
+                yield CountersRemoved(rule=rule, subject=id, counter=kind, amount=amount)
+    if source.has("lifelink"):
+        because = f"{world.name(source.id)} has lifelink"
+        yield LifeGained(rule=DamageRule.LIFELINK, player=source.controller, amount=amount, because=because)
+
+
+def _toxic_value(source: Snapshot) -> int:
+    """702.164b."""
+    values = (each.argument for each in source.values.all(Keyword) if each.keyword == "toxic")
+    return sum(value for value in values if isinstance(value, int))

@@ -1,0 +1,71 @@
+"""What effects do to the rules of combat, and the parts that players and creatures play in it."""
+
+from typing import Literal
+
+from attrs import frozen
+
+from engine.abilities.node import Change, Effect, Filter, Quantity
+from engine.abilities.rule_changes import Permission
+from engine.abilities.selectors import Role
+
+Action = Literal["attack", "block"]
+
+DEFENDING_PLAYER = Role("defending player")
+ATTACKING_PLAYER = Role("attacking player")
+COMBATANT = Role("combatant")
+"""The creature that a restriction or a requirement is being checked for."""
+
+
+@frozen
+class Must(Permission):
+    """A requirement to "attack", "block", "be blocked" or "be blocked by all" (508.1d, 509.1c)."""
+
+
+@frozen
+class Blockers(Change):
+    """How many creatures must block it, if any do."""
+
+    least: int = 1
+    most: int | None = None
+    rule: str = ""
+
+
+@frozen
+class Company(Change):
+    """How many other creatures must attack or block with it."""
+
+    action: Action
+    least: int = 0
+    most: int | None = None
+    others: Filter | None = None
+
+
+@frozen
+class Cap(Change):
+    """No more than so many creatures can attack or block."""
+
+    action: Action
+    most: int
+    defender: Filter | None = None
+
+
+@frozen
+class ExtraBlocks(Change):
+    count: Quantity | None = 1
+    """None for any number."""
+
+
+@frozen
+class Toll(Change):
+    """It can't attack or block unless its controller pays (508.1h, 509.1d)."""
+
+    action: Action
+    cost: Effect
+    other: Filter | None = None
+
+
+@frozen
+class AsItAttacks(Change):
+    """An optional cost to attack, with what follows from paying it (508.1g)."""
+
+    option: Effect

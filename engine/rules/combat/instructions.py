@@ -1,0 +1,133 @@
+"""Instructions about attacking and blocking creatures, fighting and regeneration."""
+
+from attrs import evolve
+
+from engine.abilities.changes import END_OF_TURN, Continuous
+from engine.abilities.conditions import negated
+from engine.abilities.effects.combat import (
+    BecomeBlocked,
+    DenyRegeneration,
+    EnterAttacking,
+    Fight,
+    Regenerate,
+    RemoveFromCombat,
+)
+from engine.abilities.filters import CREATURE, PERMANENT, Is
+from engine.abilities.patterns import EventIs, Pattern
+from engine.abilities.rule_changes import Replace
+from engine.abilities.selectors import Fixed
+from engine.model.events.base import Event
+from engine.model.events.combat import BLOCKED, DEFENDING, Blocked, LeftCombat, Regenerated
+from engine.model.events.effects import EffectBegan
+from engine.model.events.permanents import Tapped
+from engine.model.events.zones import Move
+from engine.model.objects import Snapshot
+from engine.model.questions import Pick
+from engine.model.state import Lasting
+from engine.rules.combat.damage import damage
+from engine.rules.combat.parties import can_fight, defenders, guardian, team_of
+from engine.rules.game import Game, Proc
+from engine.rules.matching import event_fact
+from engine.rules.moving import on_entering, with_mark
+from engine.rules.permissions import barred, heeds
+from engine.rules.run import Run, proposes, runs
+from engine.rules.scope import Scope
+from engine.rules.world import World
+from engine.terms.citations.combat import CombatRule, DamageRule
+from engine.terms.zones import TurnStep
+
+heeds("be regenerated")
+
+_TO_ATTACK = "to attack"
+_NO_REGENERATION = "no regeneration"
+
+
+@runs(EnterAttacking)
+def _enter_attacking(edit: EnterAttacking, run: Run) -> None:
+    """The choice waits until it enters, since each of several tokens gets its own."""
+    assert isinstance(run.event, Move)
+    run.event = with_mark(run.event, _TO_ATTACK, edit.defender and run.scope.select(edit.defender))
+
+
+@on_entering
+def _join_the_attack(event: Move, game: Game, world: World) -> Proc[Event]:
+    """506.3 and 508.4."""
+    marks, it, turn = event.becomes.marks, world[event.result], world.state.turn
+    if _TO_ATTACK not in marks:
+        return event
+    event, named = evolve(event, becomes=evolve(event.becomes, marks=marks.delete(_TO_ATTACK))), marks[_TO_ATTACK]
+    options = tuple(id for id in defenders(world) if not isinstance(named, tuple) or id in named)
+    in_time = turn.step.is_combat and turn.step is not TurnStep.BEGIN_COMBAT
+    if not (options and in_time and can_fight(it) and it.controller in team_of(world.state, turn.active)):
+        return event
+    prompt = f"Choose what {world.name(it.id)} is attacking."
+    rule = CombatRule.ENTERS_ATTACKING
+    (defender,) = yield from game.ask(Pick(player=it.controller, prompt=prompt, rule=rule, options=options))
+    event = with_mark(event, DEFENDING, guardian(world, defender))
+    return evolve(event, becomes=evolve(event.becomes, attacking=defender))
+
+
+def _leaving(it: Snapshot, rule: str) -> list[Event]:
+    return [LeftCombat(rule=rule, subject=it.id)] if it.object.attacking is not None or it.object.blocking else []
+
+
+@proposes(RemoveFromCombat)
+def _remove(effect: RemoveFromCombat, run: Run) -> Proc[list[Event]]:
+    chosen = yield from run.pick(effect.what, only=PERMANENT)
+    return [event for id in chosen for event in _leaving(run.game.world[id], CombatRule.REMOVED)]
+
+
+@proposes(BecomeBlocked)
+def _become_blocked(effect: BecomeBlocked, run: Run) -> Proc[list[Event]]:
+    chosen = map(run.game.state.objects.__getitem__, (yield from run.pick(effect.what, only=CREATURE)))
+    unblocked = [it for it in chosen if it.attacking is not None and BLOCKED not in it.marks]
+    return [Blocked(rule=CombatRule.BLOCKED, subject=it.id) for it in unblocked]
+
+
+@proposes(Fight)
+def _fight(effect: Fight, run: Run) -> Proc[list[Event]]:
+    fighters = yield from run.pick(effect.fighter, only=CREATURE)
+    fighters += (yield from run.pick(effect.other, only=CREATURE)) if effect.other else ()
+    if len(fighters) != 2:
+        yield from run.game.note("There are not two creatures to fight, so no damage is dealt", DamageRule.NO_FIGHT)
+        return []
+    first, second = (run.game.world[id] for id in fighters)
+    if first.id == second.id:
+        return [damage(first, first.id, 2 * (first.values.power or 0), DamageRule.FIGHT)]
+    return [
+        damage(it, foe.id, it.values.power or 0, DamageRule.FIGHT) for it, foe in ((first, second), (second, first))
+    ]
+
+
+@proposes(Regenerate)
+def _regenerate(effect: Regenerate, run: Run) -> Proc[list[Event]]:
+    events: list[Event] = []
+    for id in (yield from run.pick(effect.what, only=PERMANENT)):
+        it, rule = run.game.world[id], DamageRule.REGENERATE
+        if effect.now:
+            tapping = [] if it.object.tapped else [Tapped(rule=rule, subject=id, player=it.controller)]
+            events += [Regenerated(rule=rule, subject=id), *tapping, *_leaving(it, rule)]
+        else:
+            context = evolve(run.context, controller=run.you)
+            events.append(EffectBegan(rule=rule, other=context.source, lasting=Lasting(_shield(id), context, 0)))
+    return events
+
+
+def _shield(id: int) -> Continuous:
+    it = Fixed((id,))
+    destroyed = Pattern(("destroy",), Is(it), when=negated(EventIs(_NO_REGENERATION)))
+    saving = Replace(destroyed, cancels=True, afterward=Regenerate(it, now=True), rule=DamageRule.REGENERATE, once=True)
+    return Continuous(it, (saving,), END_OF_TURN, words="regeneration shield")
+
+
+@runs(DenyRegeneration)
+def _deny_regeneration(edit: DenyRegeneration, run: Run) -> None:
+    assert isinstance(run.event, Move)
+    run.event = with_mark(run.event, _NO_REGENERATION, True)
+
+
+@event_fact(_NO_REGENERATION)
+def _cannot_regenerate(event: Event, scope: Scope) -> bool:
+    """701.19c."""
+    assert isinstance(event, Move) and isinstance(scope.board, World) and event.subject is not None
+    return _NO_REGENERATION in event.becomes.marks or barred(scope.board, "be regenerated", event.subject) is not None

@@ -1,0 +1,72 @@
+"""What the words of combat mean on a board."""
+
+from collections.abc import Iterable
+
+from engine.abilities.combat import ATTACKING_PLAYER, COMBATANT, DEFENDING_PLAYER
+from engine.abilities.selectors import EVENT_OTHER, EVENT_SUBJECT
+from engine.model.events.combat import BLOCKED
+from engine.model.objects import Snapshot
+from engine.rules.combat.parties import attacked_by, attackers, blockers, defending_player, defending_players, guardian
+from engine.rules.scope import Scope, relation, role, status
+from engine.terms.zones import TurnStep
+
+status("blocking")(lambda scope, it: bool(it.object.blocking))
+status("blocked")(lambda scope, it: BLOCKED in it.object.marks)
+status("attacking alone")(lambda scope, it: [each.id for each in attackers(scope.board)] == [it.id])
+status("blocking alone")(lambda scope, it: [each.id for each in blockers(scope.board)] == [it.id])
+
+
+@status("unblocked")
+def _unblocked(scope: Scope, it: Snapshot) -> bool:
+    """509.1h."""
+    declared = scope.state.turn.step is not TurnStep.ATTACKERS
+    return declared and it.object.attacking is not None and BLOCKED not in it.object.marks
+
+
+@relation("attacked")
+def _attacked(scope: Scope, id: int) -> Iterable[int]:
+    """What it is attacking."""
+    return () if (it := scope.known(id)) is None or (defender := attacked_by(it)) is None else (defender,)
+
+
+@relation("blocked")
+def _blocked(scope: Scope, id: int) -> Iterable[int]:
+    """The creatures that it is blocking."""
+    known = map(scope.board.known, it.object.blocking) if (it := scope.known(id)) else ()
+    return [each.id for each in known if each and each.object.attacking is not None]
+
+
+@relation("blocker")
+def _blocker(scope: Scope, id: int) -> Iterable[int]:
+    """The creatures that block it, or did as they left the battlefield."""
+    if (it := scope.known(id)) is None or it.object.attacking is None:
+        return ()
+    gone = scope.known(scope.context.source or 0)
+    return [each.id for each in (*blockers(scope.board), gone) if each and it.id in each.object.blocking]
+
+
+@relation("guardian")
+def _guardian(scope: Scope, id: int) -> Iterable[int]:
+    return () if (player := guardian(scope.board, id)) is None else (player,)
+
+
+role(COMBATANT.name)(lambda scope: scope.context.objects.get(COMBATANT.name, ()))
+role(ATTACKING_PLAYER.name)(lambda scope: (scope.state.turn.active,))
+
+
+@role(DEFENDING_PLAYER.name)
+def _defending(scope: Scope) -> Iterable[int]:
+    """That of the attacking creature that the ability speaks of (508.5), or else any who is attacked."""
+    context = scope.context
+    if given := context.objects.get(DEFENDING_PLAYER.name):
+        return given
+    source = scope.source
+    own = (source.id, source.object.attached_to) if source else ()
+    mentioned = (*context.objects.get(EVENT_SUBJECT.slot, ()), *context.objects.get(EVENT_OTHER.slot, ()), *own)
+    for id in mentioned:
+        if id is not None and (it := scope.known(id)) and (player := defending_player(scope.board, it)) is not None:
+            return (player,)
+    if not scope.state.turn.step.is_combat:
+        return ()
+    attacked = {defending_player(scope.board, it) for it in attackers(scope.board)}
+    return [player for player in defending_players(scope.state) if not attacked or player in attacked]
