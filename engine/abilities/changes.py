@@ -1,50 +1,133 @@
 """What a continuous effect does to characteristics (613.1), and how long it lasts."""
 
+from collections.abc import Callable
 from typing import ClassVar
 
-from attrs import frozen
+from attrs import field, frozen
 
 from engine.abilities.node import Ability, Change, Condition, Effect, Layer, Node, Quantity, Selector
 from engine.abilities.patterns import Pattern
+from engine.terms.subtypes import LAND_TYPES
 
 
 @frozen
-class SetController(Change):
+class Modification(Change):
+    """A change to an object's characteristics or to its controller."""
+
+    stated: bool = field(default=False, eq=False, repr=False, kw_only=True)
+    """Worded with "is" or "has", which in an instruction is not the same as "becomes" or "gains" (611.2e)."""
+
+    @property
+    def removes_abilities(self) -> bool:
+        """Whether another effect's existence can depend on it (613.8a)."""
+        return self.layer in (Layer.COPY, Layer.TEXT)
+
+
+@frozen
+class ChosenWord(Node):
+    """The "color" or "type" that was chosen earlier, or a word such as a "creature type" to be chosen `now`."""
+
+    kind: str
+    now: bool = False
+    replaces: bool = False
+    """A subtype takes the place of the others of its sort (205.1a)."""
+
+
+@frozen
+class SetController(Modification):
     player: Selector
     layer: ClassVar = Layer.CONTROL
 
 
 @frozen
-class ChangeTypes(Change):
+class SetName(Modification):
+    """612.8."""
+
+    name: str
+    layer: ClassVar = Layer.TEXT
+
+
+Reword = Callable[[tuple[Ability, ...], str, frozenset[str], str, str], tuple[Ability, ...]]
+"""From an object's abilities, name and types, the abilities that it has with one word in the place of another."""
+
+
+@frozen
+class ChangeText(Modification):
+    """612.2. The two words are chosen as the effect begins, both of one of the `kinds`."""
+
+    kinds: tuple[str, ...]
+    reword: Reword = field(eq=False, repr=False)
+    never: str = ""
+    """What the new word can't be."""
+    old: str = ""
+    new: str = ""
+    layer: ClassVar = Layer.TEXT
+
+
+@frozen
+class ChangeTypes(Modification):
     """First takes away `remove`, then gives `add`. The grammar works out from 205.1a and b what is replaced."""
 
     add: frozenset[str] = frozenset()
     remove: frozenset[str] = frozenset()
+    chosen: ChosenWord | None = None
     layer: ClassVar = Layer.TYPE
+
+    @property
+    def removes_abilities(self) -> bool:
+        return self.remove >= LAND_TYPES or (self.chosen is not None and self.chosen.replaces)
 
 
 @frozen
-class SetColors(Change):
+class SetColors(Modification):
     colors: frozenset[str]
     keep_others: bool = False
+    chosen: ChosenWord | None = None
     layer: ClassVar = Layer.COLOR
 
 
 @frozen
-class AddAbilities(Change):
+class AddAbilities(Modification):
     abilities: tuple[Ability, ...]
     layer: ClassVar = Layer.ABILITY
 
 
 @frozen
-class RemoveAbilities(Change):
-    keywords: tuple[str, ...] | None = None
-    """None for all abilities."""
+class AddOneOf(Modification):
+    """It gains the abilities that go with the chosen word. With no kind of word, the actor picks them by their text."""
+
+    options: tuple[tuple[str, tuple[Ability, ...]], ...]
+    chosen: ChosenWord
     layer: ClassVar = Layer.ABILITY
 
 
 @frozen
-class SetPT(Change):
+class BorrowAbilities(Modification):
+    """It has all activated abilities of those objects."""
+
+    of: Selector
+    layer: ClassVar = Layer.ABILITY
+
+    @property
+    def reads(self) -> frozenset[Layer]:
+        return frozenset({Layer.TYPE, Layer.ABILITY})
+
+
+@frozen
+class RemoveAbilities(Modification):
+    keywords: tuple[str, ...] | None = None
+    """None for all abilities."""
+    for_good: bool = False
+    """It can't have or gain them (113.11)."""
+    layer: ClassVar = Layer.ABILITY
+
+    @property
+    def removes_abilities(self) -> bool:
+        return True
+
+
+@frozen
+class SetPT(Modification):
     power: Quantity | None
     toughness: Quantity | None
     layer: ClassVar = Layer.PT_SETTING
@@ -52,28 +135,33 @@ class SetPT(Change):
 
 @frozen
 class DefinePT(SetPT):
+    """In an ability that an effect grants, it defines nothing, and only sets (604.3a)."""
+
     layer: ClassVar = Layer.PT_DEFINING
 
 
 @frozen
-class ModifyPT(Change):
+class ModifyPT(Modification):
     power: Quantity
     toughness: Quantity
     layer: ClassVar = Layer.PT_MODIFYING
 
 
 @frozen
-class SwitchPT(Change):
+class SwitchPT(Modification):
     layer: ClassVar = Layer.PT_SWITCHING
 
 
 @frozen
 class Duration(Node):
-    """It ends at the cleanup step, with an event, or once a condition is false, whichever is first (611.2)."""
+    """It ends with the turn, with combat, with an event, or once a condition is false, whichever is first (611.2)."""
 
     this_turn: bool = False
     until: Pattern | None = None
     as_long_as: Condition | None = None
+    this_combat: bool = False
+    last_turn: Pattern | None = None
+    """It ends with the turn in which this next happens."""
 
 
 END_OF_TURN = Duration(this_turn=True)

@@ -1,8 +1,31 @@
 """A state's objects, with their characteristics as far as these have been worked out."""
 
-from engine.model.objects import Snapshot, is_player
+from functools import cache
+
+from attrs import evolve
+
+from engine.abilities.intrinsic import FACE_DOWN_WARD, given_by_rule
+from engine.model.characteristics import FACE_DOWN, Characteristics
+from engine.model.events.face_down import FACE_DOWN_BY
+from engine.model.objects import GameObject, Snapshot, is_player
 from engine.model.state import State
 from engine.terms.zones import Zone
+
+
+def unaffected(plain: GameObject) -> Snapshot:
+    """The object as no continuous effect has changed it."""
+    return Snapshot(plain, _face_down(plain) if plain.face_down else plain.base, plain.controller)
+
+
+def _face_down(plain: GameObject) -> Characteristics:
+    """708.2."""
+    disguised = FACE_DOWN_BY not in plain.marks and plain.context is not None and "disguise" in plain.context.paid
+    return _with_ward() if disguised or plain.marks.get(FACE_DOWN_BY) == "cloak" else plain.base
+
+
+@cache
+def _with_ward() -> Characteristics:
+    return evolve(FACE_DOWN, abilities=given_by_rule[FACE_DOWN_WARD]())
 
 
 class Board:
@@ -15,7 +38,7 @@ class Board:
         """The object, if it still exists."""
         snapshot = self.snapshots.get(id)
         if snapshot is None and (plain := self.state.objects.get(id)) is not None:
-            snapshot = self.snapshots[id] = Snapshot(plain, plain.base, plain.controller)
+            snapshot = self.snapshots[id] = unaffected(plain)
         return snapshot
 
     def __getitem__(self, id: int) -> Snapshot:
@@ -57,6 +80,8 @@ class Board:
         if plain.is_ability and plain.context:
             source = plain.context.source
             return "the game's ability" if source is None else f"{self.name(source)}'s ability"
+        if plain.kind == "emblem":
+            return f"{self.name(plain.owner)}'s emblem"
         if plain.face_down:
             return f"face-down {plain.printed.name}"
         return snapshot.values.name or f"a nameless {plain.kind}"

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from collections import deque
 from functools import cached_property, lru_cache
-from typing import TypeVar
+from typing import Any, TypeVar
+
+from attrs import evolve
 
 from engine.abilities.ability import Triggered
 from engine.abilities.filters import ITSELF, conjuncts
@@ -16,6 +19,9 @@ from engine.model.state import State
 from engine.rules.board import Board
 from engine.rules.layers.in_force import Rule
 from engine.rules.layers.layering import Layering
+from engine.rules.layers.reuse import layering_of
+from engine.terms.memo import by_identity
+from engine.terms.zones import Zone
 
 C = TypeVar("C", bound=Change)
 
@@ -24,32 +30,66 @@ class World(Board):
     def __init__(self, state: State, snapshots: dict[int, Snapshot], rules: list[Rule[Change]]) -> None:
         super().__init__(state, snapshots)
         self.all_rules = rules
+        """With those whose conditions are false."""
+        self.layering: Layering | None = None
+        self._in_force: dict[type, list[Rule[Any]]] = {}
+        self._zones: dict[tuple[Zone, int | None], list[Snapshot]] = {}
 
     def rules(self, kind: type[C]) -> list[Rule[C]]:
-        """The changes to the rules of one kind that are in force, in timestamp order."""
-        return [rule for rule in self.all_rules if isinstance(rule.change, kind)]  # type: ignore[misc]
+        """The changes to the rules of one kind that are in force, in timestamp order. Do not alter the list."""
+        if (found := self._in_force.get(kind)) is None:
+            found, conditional = _of_kind(self.all_rules, kind)
+            self._in_force[kind] = found  # A condition that asks about these very rules finds them all.
+            if conditional:
+                found = [rule for rule in found if rule.scope(self).holds(rule.effect.effect.condition)]
+                self._in_force[kind] = found
+        return found
+
+    def zone(self, zone: Zone, owner: int | None = None) -> list[Snapshot]:
+        if (zone, owner) not in self._zones:
+            self._zones[zone, owner] = super().zone(zone, owner)
+        return self._zones[zone, owner].copy()
 
     @cached_property
     def triggers(self) -> list[tuple[Snapshot, Triggered]]:
         """The triggered abilities that work where their objects are (113.6), in timestamp order."""
-        objects = [it for it in map(self.__getitem__, self.state.objects) if it.values.triggers]
+        objects = self.state.objects
+        found = [it for it in self.snapshots.values() if it.values.triggers and it.id in objects]
         return [
             (it, ability)
-            for it in sorted(objects, key=lambda it: it.object.timestamp)
+            for it in sorted(found, key=lambda it: (it.object.timestamp, it.id))
             for ability in it.values.triggers
             if it.object.zone in ability.zones and not it.object.phased_out
         ]
 
+    def including(self, proposed: Snapshot, *rules: Rule[Change]) -> World:
+        """This world, in which one more object can be looked at. It is in no zone's list, so nothing counts it."""
+        all_rules = [*self.all_rules, *rules] if rules else self.all_rules
+        return World(self.state, self.snapshots | {proposed.id: proposed}, all_rules)
+
     def with_entering(self, move: Move, *, alone: bool = False) -> World:
         """This world, in which a permanent can also be looked at as it would exist on the battlefield (614.12).
 
-        It is in no zone's list, so nothing counts it. Of its rules, only those about its own entering are added.
+        Of its rules, only those about its own entering are added. If `alone`, no other object's effects apply to it.
         """
-        draft = Draft(self.state, self.__getitem__)
-        move.apply(draft)
-        layering = Layering(draft.finish(), entering=move.result, alone=alone)
-        own = [rule for rule in layering.rules() if rule.source == move.result and _is_about_itself(rule.change)]
-        return World(self.state, self.snapshots | {move.result: layering.board[move.result]}, self.all_rules + own)
+        state, id = self.state, move.result
+        effects = state.effects
+        if move.origin is Zone.STACK and effects:  # 400.7a
+            draft = Draft(state, self.__getitem__)
+            move.apply(draft)
+            effects = draft.state.effects
+        objects = state.objects.set(id, evolve(move.becomes, timestamp=state.clock + 1))
+        state = evolve(state, objects=objects, effects=effects)
+        layering = Layering(state, entering=id, alone=True) if alone else layering_of(state, self.layering, entering=id)
+        own = [] if layering.rules is self.all_rules else [rule for rule in layering.rules if rule.source == id]
+        return self.including(layering.board[id], *(rule for rule in own if _is_about_itself(rule.change)))
+
+
+@by_identity
+def _of_kind(rules: list[Rule[Change]], kind: type) -> tuple[list[Rule[Any]], bool]:
+    """Those of a kind, and whether any has a condition."""
+    found = [rule for rule in rules if isinstance(rule.change, kind)]
+    return found, any(rule.effect.effect.condition for rule in found)
 
 
 def _is_about_itself(change: Change) -> bool:
@@ -57,7 +97,14 @@ def _is_about_itself(change: Change) -> bool:
     return subject is not None and ITSELF in conjuncts(subject)
 
 
+_latest: deque[Layering | None] = deque([None], maxlen=1)
+
+
 @lru_cache(maxsize=128)
 def world_of(state: State) -> World:
-    layering = Layering(state)
-    return World(state, layering.board.snapshots, layering.rules())
+    """A pure function of the state, although it starts from the layers that were worked out last."""
+    layering = layering_of(state, _latest[0])
+    _latest.append(layering)
+    world = World(state, layering.board.snapshots, layering.rules)
+    world.layering = layering
+    return world

@@ -1,76 +1,105 @@
 """Continuous effects, in static abilities and in instructions alike.
 
 A <change> is a predicate such as "gets +1/+1" or "can't block": a tuple of Change. A <continuous> has its subject, if
-it needs one, and no duration yet.
+it needs one, and no duration yet. A <timed change> is a (changes, duration) pair, for a predicate that has its duration
+inside it. The changes to characteristics are in `characteristics`, and static abilities in `statics`.
 """
 
 from attrs import evolve
 
-from engine.abilities.ability import Compound, Static
-from engine.abilities.amounts import times
-from engine.abilities.changes import END_OF_TURN, AddAbilities, Continuous, Duration, ModifyPT, RemoveAbilities, SetPT
+from engine.abilities.changes import END_OF_TURN, Continuous, Duration, Modification
+from engine.abilities.conditions import Fits
 from engine.abilities.effects.flow import in_order
-from engine.abilities.node import Ability, Amount, Change, Condition, Effect, Selector
-from engine.oracle.grammar.numbers import PT
-from engine.oracle.grammar.references import has_choices
-from engine.oracle.grammar.sentences import with_x
+from engine.abilities.filters import PERMANENT, Is
+from engine.abilities.node import Change, Effect, Node, Selector, substitute
+from engine.abilities.patterns import Pattern
+from engine.abilities.selectors import HOST, THIS, YOU, Choice, Pronoun
+from engine.oracle.grammar.sentences import action
 from engine.oracle.kernel import includes, phrase, series, vocabulary
+from engine.terms.zones import TurnStep
 
 Changes = tuple[Change, ...]
-
-phrase("change", "get[s] [an additional] <pt change>")(lambda pt: (ModifyPT(*pt),))
-phrase("change", "(has|have|gain|gains) <granted>")(lambda abilities: (AddAbilities(abilities),))
-phrase("change", "lose[s] <keyword name>")(lambda name: (RemoveAbilities((name,)),))
-phrase("change", "(has|have) base power and toughness <pt>")(lambda pt: (SetPT(*pt),))
-vocabulary("change", {"lose[s] all abilities": (RemoveAbilities(),)})
-
-
-@phrase("change", "get[s] <pt change> for each <each>")
-def _bonus_for_each(pt: PT, each: Amount) -> Changes:
-    return (ModifyPT(times(pt[0], each), times(pt[1], each)),)
-
+Effects = tuple[Continuous, ...]
+Timed = tuple[Changes, Duration]
 
 series("several changes", "change", "and")
 includes("changes", "<change>")
 phrase("changes", "<several changes>")(lambda groups: sum(groups, ()))
+phrase("changes", "<changes> [,] and <change>")(lambda earlier, last: earlier + last)
 
 
-@phrase("continuous", "<objects> [each] <changes>")
+@phrase("continuous", "<objects> [each|also] <changes>")
 def _continuous(affected: Selector, changes: Changes) -> Continuous:
     return Continuous(affected, changes)
 
 
+def about(subject: Selector | None, effect: Continuous) -> Continuous:
+    """The effect with "it" meaning the subject of the one before, since each is bound on its own."""
+
+    def meaning(node: Node) -> Selector | None:
+        is_it = isinstance(node, Pronoun) and node.player is False and not node.plural and not node.verb
+        return subject if is_it else None
+
+    return substitute(effect, meaning) if subject in (THIS, HOST) and effect.affected is not None else effect
+
+
 phrase("continuous effects", "<continuous>")(lambda effect: (effect,))
-phrase("continuous effects", "<continuous> [,] and <continuous>")(lambda *both: both)
-
-vocabulary("duration", {"(until end of turn|this turn)": END_OF_TURN})
-phrase("duration", "for as long as <condition>")(lambda condition: Duration(as_long_as=condition))
-
-
-@phrase("statement", "<continuous effects> <duration>")
-def _lasting(effects: tuple[Continuous, ...], duration: Duration) -> Effect:
-    return in_order(*(evolve(effect, duration=duration) for effect in effects))
-
-
-phrase("statement", "<duration> , <continuous effects>")(lambda duration, effects: _lasting(effects, duration))
-includes("statement", "<continuous>")
-
-includes("static effects", "<continuous effects>")
-
-
-@phrase("static effects", "<continuous effects> as long as <condition>")
-def _while(effects: tuple[Continuous, ...], condition: Condition) -> tuple[Continuous, ...]:
-    return tuple(evolve(effect, condition=condition) for effect in effects)
-
-
-phrase("static effects", "as long as <condition> , <continuous effects>")(
-    lambda condition, effects: _while(effects, condition)
+phrase("continuous effects", "<continuous> [,] and <continuous>", "<continuous> , <continuous> , and <continuous>")(
+    lambda first, *others: (first, *(about(first.affected, each) for each in others))
 )
 
 
-@phrase("ability", "<static effects> [, where x is <amount>] .")
-def _static(effects: tuple[Continuous, ...], x: Amount | None) -> Ability | None:
-    parts = tuple(Static(effect if x is None else with_x(effect, x) or effect) for effect in effects)
-    if any(map(has_choices, parts)):
-        return None
-    return parts[0] if len(parts) == 1 else Compound(parts)
+def _yours(kind: str) -> Pattern:
+    return Pattern((kind,), player=Is(YOU))
+
+
+vocabulary(
+    "duration",
+    {
+        "(until end of turn|this turn)": END_OF_TURN,
+        "(until end of combat|this combat)": Duration(this_turn=True, this_combat=True),
+        "until your next turn": Duration(until=_yours("turn")),
+        "until [the beginning of] your next upkeep": Duration(until=_yours(f"{TurnStep.UPKEEP} step")),
+        "until [the beginning of] your next end step": Duration(until=_yours(f"{TurnStep.END} step")),
+        "until the next end step": Duration(until=Pattern((f"{TurnStep.END} step",))),
+        "until the end of your next turn": Duration(last_turn=_yours("turn")),
+    },
+)
+phrase("duration", "for as long as <lasting condition>")(lambda condition: Duration(as_long_as=condition))
+phrase("duration", "until <self> leaves the battlefield")(lambda this: Duration(as_long_as=Fits(this, PERMANENT)))
+
+
+def lasting(effects: Effects, duration: Duration) -> Effect:
+    return in_order(*(evolve(effect, duration=duration) for effect in effects))
+
+
+phrase("statement", "<continuous effects> <duration>")(lasting)
+phrase("statement", "<duration> , <continuous effects>")(lambda duration, effects: lasting(effects, duration))
+
+
+@phrase("statement", "<continuous>")
+def _for_good(effect: Continuous) -> Effect | None:
+    """With no duration, "it is" and "it has" describe something as it arrives (611.2e), which riders read."""
+    return None if effect.changes and all(map(is_stated, effect.changes)) else effect
+
+
+def is_stated(change: Change) -> bool:
+    return isinstance(change, Modification) and change.stated
+
+
+phrase("timed changes", "<timed change>")(lambda timed: (timed,))
+phrase("timed changes", "<changes> and <timed change>")(lambda changes, timed: ((changes + timed[0], timed[1]),))
+phrase("any timed change", "<changes> <duration>")(lambda changes, duration: (changes, duration))
+includes("any timed change", "<timed change>")
+phrase("timed changes", "<any timed change> [,] and <any timed change>")(lambda *both: both)
+
+
+@phrase("statement", "<objects> [each|also] <timed changes>")
+def _each_for_its_time(affected: Selector, timed: tuple[Timed, ...]) -> Effect | None:
+    if len({duration for _, duration in timed}) == 1:
+        return Continuous(affected, sum((changes for changes, _ in timed), ()), timed[0][1])
+    parts = (Continuous(affected, changes, duration) for changes, duration in timed)
+    return None if isinstance(affected, Choice) else in_order(*parts)
+
+
+action("have <objects> <changes> [<duration>]")(Continuous)

@@ -1,47 +1,97 @@
 """What each change does to one object."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 from attrs import evolve
 
+from engine.abilities.ability import Activated
 from engine.abilities.changes import (
     AddAbilities,
+    BorrowAbilities,
+    ChangeText,
     ChangeTypes,
     DefinePT,
     ModifyPT,
     RemoveAbilities,
     SetColors,
     SetController,
+    SetName,
     SetPT,
     SwitchPT,
 )
 from engine.abilities.intrinsic import with_land_abilities
+from engine.model.characteristics import Characteristics
 from engine.model.objects import Snapshot
-from engine.rules.scope import Scope
+from engine.rules.scope import Scope, status
+from engine.terms.memo import by_identity
 from engine.terms.registry import Registry
-from engine.terms.subtypes import LAND_TYPES
 from engine.terms.types import BASIC_LAND_TYPES, without_orphans
 
 applies: Registry[type, Callable[[Any, Scope, Snapshot], Snapshot]] = Registry()
+
+status("morph ability")(lambda scope, it: it.has("morph") or it.has("megamorph"))
 
 
 def changed(it: Snapshot, **values: Any) -> Snapshot:
     return Snapshot(it.object, evolve(it.values, **values), it.controller)
 
 
+def sized(it: Snapshot, power: int | None, toughness: int | None) -> Snapshot:
+    return Snapshot(it.object, _with_size(it.values, power, toughness), it.controller)
+
+
+@by_identity
+def _with_size(values: Characteristics, power: int | None, toughness: int | None) -> Characteristics:
+    return evolve(values, power=power, toughness=toughness)
+
+
+def modified(it: Snapshot, power: int, toughness: int) -> Snapshot:
+    return sized(it, (it.values.power or 0) + power, (it.values.toughness or 0) + toughness)
+
+
 @applies(SetController)
 def _set_controller(change: SetController, scope: Scope, it: Snapshot) -> Snapshot:
+    """Nothing changes to the control of a player who has left the game (800.4b)."""
     players = scope.present(change.player)
-    return evolve(it, controller=players[0]) if players else it
+    return Snapshot(it.object, it.values, players[0]) if players else it
+
+
+@applies(SetName)
+def _set_name(change: SetName, scope: Scope, it: Snapshot) -> Snapshot:
+    return changed(it, name=change.name)
+
+
+@applies(ChangeText)
+def _change_text(change: ChangeText, scope: Scope, it: Snapshot) -> Snapshot:
+    return Snapshot(it.object, _reworded(it.values, change), it.controller)
+
+
+@by_identity
+def _reworded(values: Characteristics, change: ChangeText) -> Characteristics:
+    """Its rules text and its type line (612.1)."""
+    old, new = change.old, change.new
+    types = frozenset(new if word == old else word for word in values.types)
+    abilities = with_land_abilities(change.reword(values.abilities, values.name, values.types, old, new), types)
+    order = tuple(new if word == old else word for word in values.type_order)
+    return evolve(values, abilities=abilities, types=types, type_order=tuple(dict.fromkeys(order)))
 
 
 @applies(ChangeTypes)
 def _change_types(change: ChangeTypes, scope: Scope, it: Snapshot) -> Snapshot:
-    types = without_orphans(it.values.types - change.remove | change.add)
-    sets_basic_type = change.remove >= LAND_TYPES and not types.isdisjoint(change.add & BASIC_LAND_TYPES.keys())
-    abilities = () if sets_basic_type else it.values.abilities  # 305.7
-    return changed(it, types=types, abilities=with_land_abilities(abilities, types))
+    return Snapshot(it.object, _retyped(it.values, change), it.controller)
+
+
+@by_identity
+def _retyped(values: Characteristics, change: ChangeTypes) -> Characteristics:
+    types = _without_orphans(values.types - change.remove | change.add)
+    if change.removes_abilities and not types.isdisjoint(change.add & BASIC_LAND_TYPES.keys()):
+        return evolve(values, types=types, abilities=with_land_abilities((), types))  # 305.7
+    return evolve(values, types=types, abilities=with_land_abilities(values.abilities, types))
+
+
+_without_orphans = lru_cache(maxsize=1024)(without_orphans)
 
 
 @applies(SetColors)
@@ -54,6 +104,12 @@ def _add_abilities(change: AddAbilities, scope: Scope, it: Snapshot) -> Snapshot
     return changed(it, abilities=it.values.abilities + change.abilities)
 
 
+@applies(BorrowAbilities)
+def _borrow_abilities(change: BorrowAbilities, scope: Scope, it: Snapshot) -> Snapshot:
+    lenders = (scope.board[id] for id in scope.present(change.of))
+    return changed(it, abilities=(*it.values.abilities, *(each for of in lenders for each in of.values.all(Activated))))
+
+
 @applies(RemoveAbilities)
 def _remove_abilities(change: RemoveAbilities, scope: Scope, it: Snapshot) -> Snapshot:
     lost = change.keywords
@@ -64,11 +120,7 @@ def _remove_abilities(change: RemoveAbilities, scope: Scope, it: Snapshot) -> Sn
 def _set_pt(change: SetPT, scope: Scope, it: Snapshot) -> Snapshot:
     power = it.values.power if change.power is None else scope.amount(change.power)
     toughness = it.values.toughness if change.toughness is None else scope.amount(change.toughness)
-    return changed(it, power=power, toughness=toughness)
-
-
-def modified(it: Snapshot, power: int, toughness: int) -> Snapshot:
-    return changed(it, power=(it.values.power or 0) + power, toughness=(it.values.toughness or 0) + toughness)
+    return sized(it, power, toughness)
 
 
 @applies(ModifyPT)
@@ -78,4 +130,4 @@ def _modify_pt(change: ModifyPT, scope: Scope, it: Snapshot) -> Snapshot:
 
 @applies(SwitchPT)
 def _switch_pt(change: SwitchPT, scope: Scope, it: Snapshot) -> Snapshot:
-    return changed(it, power=it.values.toughness, toughness=it.values.power)
+    return sized(it, it.values.toughness, it.values.power)

@@ -1,51 +1,36 @@
-"""Continuous effects from spells and abilities: how they begin and when they end (611.2)."""
+"""When a continuous effect from a spell or ability ends (611.2), and what a change of control brings with it."""
+
+from operator import is_not
 
 from attrs import evolve
 
-from engine.abilities.changes import Continuous
-from engine.abilities.node import Amount, Change, Layer, Node, Selector, rewrite_children, walk
-from engine.abilities.selectors import CANDIDATE, All, Fixed
-from engine.model.events.base import Cause, Event, Moment
-from engine.model.events.effects import ControlChanged, EffectBegan, EffectEnded
-from engine.model.state import Lasting
+from engine.abilities.changes import Duration
+from engine.abilities.node import Condition, Layer
+from engine.abilities.patterns import Pattern
+from engine.abilities.selectors import Fixed
+from engine.model.context import Context
+from engine.model.events.base import Cause, Moment
+from engine.model.events.effects import ControlChanged, EffectEnded
+from engine.model.objects import Snapshot, is_player
+from engine.model.state import Lasting, State
+from engine.rules.board import Board
 from engine.rules.game import Game, Proc, observes
 from engine.rules.matching import mismatch
-from engine.rules.run import Run, proposes
 from engine.rules.scope import Scope
-from engine.rules.world import world_of
+from engine.rules.world import World, world_of
 from engine.terms.citations.layers import LayerRule
-from engine.terms.zones import Zone
+from engine.terms.zones import TurnStep, Zone
 
 
-@proposes(Continuous)
-def _begin(effect: Continuous, run: Run) -> Proc[list[Event]]:
-    """Its objects are settled now, unless it only changes the rules (611.2c), and so are its numbers (608.2h)."""
-    ids = (yield from run.pick(effect.affected)) if effect.affected else ()
-    scope = run.scope
-    if effect.duration and not scope.holds(effect.duration.as_long_as):
-        return []  # 611.2b
-    open_ended = effect.affected is None or isinstance(effect.affected, All)
-    of_rules = tuple(change for change in effect.changes if open_ended and change.layer is Layer.RULES)
-    of_objects = tuple(change for change in effect.changes if change not in of_rules)
-    parts = [evolve(effect, changes=of_rules)] if of_rules else []
-    if of_objects and ids:
-        differs = any(node == CANDIDATE for change in of_objects for node in walk(change))
-        for group in [(id,) for id in ids] if differs else [ids]:
-            changes = tuple(_settled(change, scope.about(group[0])) for change in of_objects)
-            parts.append(evolve(effect, affected=Fixed(group), changes=changes))
-    context = evolve(run.context, controller=run.you)
-    return [
-        EffectBegan(rule=LayerRule.BEGINS, other=context.source, lasting=Lasting(part, context, 0)) for part in parts
-    ]
+class _Present(Board):
+    """A duration can't go by last known information, nor by what is phased out (702.26f)."""
+
+    def known(self, id: int) -> Snapshot | None:
+        return self.get(id) if self.exists(id) else None
 
 
-def _settled(change: Change, scope: Scope) -> Change:
-    def settle(node: Node) -> object:
-        if isinstance(node, Amount):
-            return scope.amount(node)
-        return Fixed(scope.select(node)) if isinstance(node, Selector) else node
-
-    return change if change.layer is Layer.RULES else rewrite_children(change, settle)
+def goes_on(condition: Condition | None, world: World, context: Context) -> bool:
+    return Scope(_Present(world.state, world.snapshots), context).holds(condition)
 
 
 def ended(lasting: Lasting, rule: str = LayerRule.ENDS) -> EffectEnded:
@@ -54,29 +39,85 @@ def ended(lasting: Lasting, rule: str = LayerRule.ENDS) -> EffectEnded:
 
 @observes
 def _durations_end(game: Game, moment: Moment) -> Proc[None]:
+    if not moment.before.effects:
+        return
     earlier = {lasting.timestamp for lasting in moment.before.effects}
-    over = [each for each in game.state.effects if each.timestamp in earlier and _is_over(each, game, moment)]
-    with game.caused_by(Cause("effect", event=moment.events[0].index)):
-        yield from game.commit(map(ended, over))
+    left = moment.before.last_known is not moment.after.last_known
+    kept = [_brought_on(each, game, moment) for each in game.state.effects if not (left and _is_moot(each, game.state))]
+    if len(kept) < len(game.state.effects) or any(map(is_not, kept, game.state.effects)):
+        game.set(effects=tuple(kept))
+    over = [
+        ended(each, rule)
+        for each in kept
+        if each.timestamp in earlier
+        and each.effect.duration
+        and (rule := _end(each, each.effect.duration, game, moment))
+    ]
+    if over:
+        with game.caused_by(Cause("effect", event=moment.events[0].index)):
+            yield from game.commit(over)
 
 
-def _is_over(lasting: Lasting, game: Game, moment: Moment) -> bool:
-    if (duration := lasting.effect.duration) is None or not (duration.until or duration.as_long_as):
+def _is_moot(lasting: Lasting, state: State) -> bool:
+    """All its objects are gone. A copy effect stays, for their last known copiable values."""
+    effect = lasting.effect
+    if not isinstance(effect.affected, Fixed) or any(
+        is_player(id) or id in state.objects for id in effect.affected.ids
+    ):
+        return False
+    return all(change.layer not in (Layer.COPY, Layer.RULES) for change in effect.changes)
+
+
+def _brought_on(lasting: Lasting, game: Game, moment: Moment) -> Lasting:
+    """Once its last turn has begun, it lasts until end of turn."""
+    duration = lasting.effect.duration
+    if duration and _happened(duration.last_turn, lasting, game, moment):
+        return evolve(lasting, effect=evolve(lasting.effect, duration=evolve(duration, this_turn=True, last_turn=None)))
+    return lasting
+
+
+def _happened(pattern: Pattern | None, lasting: Lasting, game: Game, moment: Moment) -> bool:
+    if pattern is None:
         return False
     scope = Scope(game.world, lasting.context)
-    until = duration.until
-    happened = until is not None and any(not mismatch(until, each, scope, each.subject) for each in moment.events)
-    return happened or not scope.holds(duration.as_long_as)
+    return any(not mismatch(pattern, each, scope, each.subject) for each in moment.events)
+
+
+def _end(lasting: Lasting, duration: Duration, game: Game, moment: Moment) -> str | None:
+    """The rule by which it ends now, if it does."""
+    if duration.this_combat and _combat_ended(moment):
+        return LayerRule.ENDS_WITH_COMBAT
+    if _happened(duration.until, lasting, game, moment):
+        return LayerRule.ENDS
+    if duration.as_long_as and not goes_on(duration.as_long_as, game.world, lasting.context):
+        return LayerRule.AS_LONG_AS
+    return None
+
+
+def _combat_ended(moment: Moment) -> bool:
+    was, now = moment.before.turn.step, moment.after.turn.step
+    return was is not now and was.is_combat and (not now.is_combat or now is TurnStep.BEGIN_COMBAT)
 
 
 @observes
 def _control_changes(game: Game, moment: Moment) -> Proc[None]:
     before, after = world_of(moment.before), world_of(moment.after)
+    if before.snapshots is after.snapshots or not (_changes_control(before) or _changes_control(after)):
+        return
     changes = [
         ControlChanged(rule=LayerRule.CONTROL, subject=id, player=after[id].controller, other=old.controller)
         for zone in (Zone.BATTLEFIELD, Zone.STACK)
         for id in after.state.zone(zone)
-        if (old := before.get(id)) and old.controller != after[id].controller
+        if (old := before.get(id)) and old.controller != after[id].controller and not _phases(old, after[id])
     ]
     with game.caused_by(Cause("effect", event=moment.events[0].index)):
         yield from game.commit(changes)
+
+
+def _phases(old: Snapshot, new: Snapshot) -> bool:
+    """702.26d."""
+    return old.object.phased_out or new.object.phased_out
+
+
+def _changes_control(world: World) -> bool:
+    return world.layering is None or not world.layering.is_orderly or Layer.CONTROL in world.layering.layers

@@ -1,0 +1,64 @@
+"""Copying (707). The `exceptions` of a copy effect are changes that become part of its copiable values (707.9)."""
+
+from typing import ClassVar, Literal
+
+from attrs import frozen
+
+from engine.abilities.changes import Modification
+from engine.abilities.effects.permanents import Create
+from engine.abilities.node import Change, Effect, Layer, Quantity, Selector
+
+
+@frozen
+class Retain(Modification):
+    """An exception: the copy keeps something of its own (707.9c), or has the ability that made it one (707.9a)."""
+
+    what: Literal["name", "color", "this ability", "no mana cost"]
+    layer: ClassVar = Layer.COPY
+
+
+@frozen
+class ExtraCounters(Modification):
+    """An exception that is an additional effect (707.9e), perhaps only for a copy of some card type (707.9f)."""
+
+    kind: str
+    count: Quantity
+    only_for: str = ""
+    layer: ClassVar = Layer.COPY
+
+
+@frozen
+class BecomeCopy(Modification):
+    """Its values are settled as the effect begins (707.2b)."""
+
+    of: Selector
+    exceptions: tuple[Change, ...] = ()
+    layer: ClassVar = Layer.COPY
+
+
+@frozen
+class EnterAsCopy(Effect):
+    """An edit of a move (707.5)."""
+
+    of: Selector
+    exceptions: tuple[Change, ...] = ()
+    tapped: bool = False
+
+
+@frozen(kw_only=True)
+class CreateCopy(Create):
+    """That many for each of the originals. Its `token` holds only the abilities that later words add."""
+
+    of: Selector
+    exceptions: tuple[Change, ...] = ()
+
+
+@frozen
+class Copy(Effect):
+    """Of a spell or an ability, on the stack (707.10), or of a card, in its zone (707.12)."""
+
+    verb: ClassVar = "copy"
+    what: Selector
+    count: Quantity = 1
+    new_targets: bool = False
+    exceptions: tuple[Change, ...] = ()

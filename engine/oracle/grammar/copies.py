@@ -1,0 +1,140 @@
+"""Copies (707). <exceptions> are the changes after "except"."""
+
+from collections.abc import Callable
+from typing import Any
+
+from attrs import evolve
+
+from engine.abilities.casting import Way
+from engine.abilities.changes import ChangeTypes, Continuous, Duration, Modification
+from engine.abilities.effects.copies import BecomeCopy, Copy, CreateCopy, EnterAsCopy, ExtraCounters, Retain
+from engine.abilities.effects.flow import May
+from engine.abilities.effects.permanents import TokenDescription
+from engine.abilities.effects.stack import CastNow
+from engine.abilities.filters import CREATURE, Relation, Status, all_of
+from engine.abilities.node import Effect, Layer, Node, Quantity, Selector, rewrite_children
+from engine.abilities.patterns import Pattern
+from engine.abilities.rule_changes import Precedence, Replace
+from engine.abilities.selectors import ACTOR, Choice, Pronoun
+from engine.oracle.grammar.continuous import Changes
+from engine.oracle.grammar.granting import losing_the_rest
+from engine.oracle.grammar.nouns import Types
+from engine.oracle.grammar.references import fitting
+from engine.oracle.grammar.sentences import action
+from engine.oracle.kernel import includes, phrase, vocabulary
+from engine.terms.citations.layers import CopyRule
+
+_COPIABLE = (Layer.COPY, Layer.TEXT, Layer.TYPE, Layer.COLOR, Layer.ABILITY, Layer.PT_SETTING)
+_THE_COPY = "(it|he|she|they|the token|the tokens|the copy|those creatures)"
+
+
+@phrase("copy's change", "<change>")
+def _copiable(changes: Changes) -> Changes | None:
+    fits = all(isinstance(each, Modification) and each.layer in _COPIABLE for each in changes)
+    return changes if fits and not any(isinstance(each, BecomeCopy) for each in changes) else None
+
+
+_THIS_ABILITY = Retain("this ability")
+vocabulary(
+    "copy's change", {"(has|have) this ability": (_THIS_ABILITY,), "has no mana cost": (Retain("no mana cost"),)}
+)
+vocabulary("copy's change", {"doesn't copy that creature's color": (Retain("color"),)})
+phrase("copy's change", "has <gained> and this ability", "has this ability and <gained>")(
+    lambda gained: (*gained, _THIS_ABILITY)
+)
+
+
+@phrase("copy's change", "enters with <count> additional <counter> on it [if it's (a|an) <type word>]")
+def _extra(count: Quantity, kind: str, only_for: Types | None) -> Changes:
+    return (ExtraCounters(kind, count, only_for.words[0] if only_for else ""),)
+
+
+includes("exception", f"{_THE_COPY} <copy's change>")
+phrase("exception", "they're <kept look>")(_copiable)
+vocabulary("exception", {"(its|his|her) name is ~": (Retain("name"),)})
+vocabulary("exception", {"they're not legendary": (ChangeTypes(remove=frozenset({"Legendary"})),)})
+includes("further exception", "<exception>", "<copy's change>")
+includes("exceptions", "<exception>")
+phrase("exceptions", "<exceptions> (,|and|, and) <further exception>")(lambda earlier, last: earlier + last)
+phrase("exceptions", "<exceptions> [,] and [it] loses all other <other losses list>")(losing_the_rest)
+includes("except", "[,] except [that] <exceptions>")
+
+includes("original", "<objects>")
+phrase("original", "any <noun>")(lambda noun: Choice(noun.filter) if noun.is_located and not noun.plural else None)
+vocabulary("as tapped", {"tapped": True})
+
+
+@phrase("continuous", "you may have <self> enter [<as tapped>] as a copy of <original> [<except>]")
+def _may_enter_as(this: Selector, tapped: bool | None, original: Selector, exceptions: Changes | None) -> Continuous:
+    edit = EnterAsCopy(original, exceptions or (), bool(tapped), words=f"enter as a copy of {original.words}")
+    return _entering(this, May(edit))
+
+
+@phrase("continuous", "<objects> enter[s] as (a copy|copies) of <original> [<except>]")
+def _enter_as(subject: Selector, original: Selector, exceptions: Changes | None) -> Continuous:
+    return _entering(subject, EnterAsCopy(original, exceptions or ()))
+
+
+def _entering(subject: Selector, edit: Effect) -> Continuous:
+    pattern = Pattern(("enters",), fitting(subject))
+    return Continuous(None, (Replace(pattern, edit, precedence=Precedence.COPY, rule=CopyRule.ENTERS),))
+
+
+@phrase("change", "become[s] (a copy|copies) of <objects> [<except>]")
+def _become(original: Selector, exceptions: Changes | None) -> Changes | None:
+    exceptions = exceptions or ()
+    return None if any(isinstance(each, ExtraCounters) for each in exceptions) else (BecomeCopy(original, exceptions),)
+
+
+@phrase("timed change", "become[s] (a copy|copies) of <objects> <duration> <except>")
+def _become_for_a_time(original: Selector, duration: Duration, exceptions: Changes) -> tuple[Changes, Duration] | None:
+    changes = _become(original, exceptions)
+    return (changes, duration) if changes else None
+
+
+phrase("token copy", "token[s] (that's a copy|that are copies) of <objects>")(lambda original: original)
+
+
+@phrase("tokens", "<count> [<tapped>] <token copy> [[and] <token arrival>] [<except>]")
+def _token_copies(
+    count: Quantity, tapped: bool | None, original: Selector, ways: dict[str, Any] | None, exceptions: Changes | None
+) -> Effect | None:
+    ways = ways or {}
+    tapped, edits = bool(tapped or ways.get("tapped")), ways.get("edits", ())
+    made = CreateCopy(TokenDescription(()), count, tapped, edits, of=original, exceptions=exceptions or ())
+    return None if "controller" in ways else made
+
+
+phrase("tokens", "<count> <ways to arrive> <token copy> [<except>]")(
+    lambda count, ways, original, exceptions: (
+        _token_copies(count, None, original, ways, exceptions) if ways.get("edits") else None
+    )
+)
+
+_YOUR_TOKEN = Choice(all_of(CREATURE, Status("token"), Relation("controller", ACTOR)), words="a creature token to copy")
+action("populate")(lambda: CreateCopy(TokenDescription(()), of=_YOUR_TOKEN))  # 701.36a
+
+vocabulary("how often", {"twice": 2})
+phrase("how often", "<number> times")(lambda number: number)
+phrase("how often", "for each <each>")(lambda each: each)
+phrase("new targets", "choose (new targets|a new target) for (the|that|each|those) (copy|copies)")(lambda: True)
+
+
+@action("copy <objects> [<how often>] [<except>] [[,] and [you] may <new targets>]")
+def _copy(what: Selector, count: Quantity | None, exceptions: Changes | None, new_targets: bool | None) -> Effect:
+    return Copy(what, 1 if count is None else count, bool(new_targets), exceptions or ())
+
+
+@phrase("rider", "(you|they|that player|its controller|each player) may <new targets>")
+def _may_retarget(_: bool) -> Callable[[Effect], Node | None]:
+    """707.10c. It serves every copy that the sentences before it can make."""
+
+    def aimed(node: Node) -> Node:
+        return evolve(node, new_targets=True) if isinstance(node, Copy) else rewrite_children(node, aimed)
+
+    return lambda effect: new if (new := aimed(effect)) != effect else None
+
+
+vocabulary("the copies", {"(the copy|the copies|any number of the copies)": Pronoun(verb="copy")})
+action("cast <the copies>")(CastNow)
+action("cast <the copies> without paying (its mana cost|their mana costs)")(lambda what: CastNow(what, Way(costs=())))

@@ -1,0 +1,135 @@
+"""Static abilities (604). <static effects> are the continuous effects of one sentence, with their conditions."""
+
+from attrs import evolve
+
+from engine.abilities.ability import ANYWHERE, ON_BATTLEFIELD, Compound, Static
+from engine.abilities.amounts import X
+from engine.abilities.changes import ChangeTypes, ChosenWord, Continuous, DefinePT, SetColors, SetPT
+from engine.abilities.conditions import During, Fits, Junction, negated
+from engine.abilities.effects.copies import BecomeCopy
+from engine.abilities.effects.library import Top
+from engine.abilities.filters import CARD, PERMANENT, SPELL, YOU_CONTROL, Not, Relation, all_of, conjuncts, places
+from engine.abilities.node import Ability, Amount, Change, Condition, Effect, Node, children, walk
+from engine.abilities.selectors import THIS, YOU, All, Both, Choice, Target
+from engine.oracle.grammar.characteristics import still
+from engine.oracle.grammar.continuous import Effects, about
+from engine.oracle.grammar.nouns import Noun
+from engine.oracle.grammar.sentences import with_x
+from engine.oracle.kernel import includes, phrase, vocabulary
+from engine.terms.types import SUBTYPES
+from engine.terms.zones import Zone
+
+includes("static condition", "as long as <condition>")
+vocabulary("static condition", {"during your turn": During(YOU), "during turns other than yours": negated(During(YOU))})
+includes("static effects", "<continuous effects>")
+
+
+@phrase("static effects", "<continuous effects> <static condition>")
+def _while(effects: Effects, condition: Condition) -> Effects:
+    return tuple(
+        evolve(each, condition=Junction("all", (each.condition, condition)) if each.condition else condition)
+        for each in effects
+    )
+
+
+phrase("static effects", "<static condition> , <continuous effects>")(
+    lambda condition, effects: _while(effects, condition)
+)
+phrase("static effects", "<static condition> , <static condition> , <continuous effects>")(
+    lambda first, second, effects: _while(_while(effects, first), second)
+)
+
+
+@phrase("static effects", "<objects> <changes> <static condition> [,] and <changes> <static condition>")
+def _each_while(
+    affected: All, first: tuple[Change, ...], when: Condition, second: tuple[Change, ...], and_when: Condition
+) -> Effects:
+    return Continuous(affected, first, condition=when), Continuous(affected, second, condition=and_when)
+
+
+@phrase("static sentence", "<static effects> [, where x is <amount>] .")
+def _sentence(effects: Effects, x: Amount | None) -> Effects | None:
+    if x is None:
+        return effects
+    return tuple(with_x(each, x) or each for each in effects) if any(X in walk(each) for each in effects) else None
+
+
+includes("static sentences", "<static sentence>")
+
+
+@phrase("static sentences", "<static sentences> <static sentence>")
+def _and_then(earlier: Effects, later: Effects) -> Effects | None:
+    if any(each.affected is None for each in (*earlier, *later)):
+        return None
+    return (*earlier, *(about(earlier[-1].affected, each) for each in later))
+
+
+@phrase("static sentences", "<static sentences> otherwise , <continuous effects> .")
+def _otherwise(earlier: Effects, later: Effects) -> Effects | None:
+    last = earlier[-1]
+    if last.condition is None or last.affected is None:
+        return None
+    return _and_then(earlier, _while(later, negated(last.condition)))
+
+
+@phrase("static sentences", "<static sentences> <still> .")
+def _still(earlier: Effects, _: bool) -> Effects | None:
+    kept = still(earlier[-1])
+    return (*earlier[:-1], kept) if isinstance(kept, Continuous) else None
+
+
+@phrase(
+    "static sentences", "<static sentences> the same is true for <noun> and <noun> that aren't on the battlefield ."
+)
+def _elsewhere_too(earlier: Effects, spells: Noun, cards: Noun) -> Effects | None:
+    last = earlier[-1]
+    elsewhere = {*conjuncts(SPELL), YOU_CONTROL} <= {*conjuncts(spells.filter)} and cards.head == "card"
+    if last.affected is None or not elsewhere or not {CARD, Relation("owner", YOU)} <= {*conjuncts(cards.filter)}:
+        return None
+    others = All(spells.filter), All(all_of(cards.filter, Not(PERMANENT)))
+    return (*earlier[:-1], evolve(last, affected=Both((last.affected, *others))))
+
+
+@phrase("ability", "<static sentences>")
+def _static(effects: Effects) -> Ability | None:
+    if any(map(_needs_a_moment, effects)) or any(isinstance(node, Target) for each in effects for node in walk(each)):
+        return None
+    parts = tuple(map(static, effects))
+    return parts[0] if len(parts) == 1 else Compound(parts)
+
+
+def _needs_a_moment(node: Node) -> bool:
+    """Only an instruction has a moment at which to choose, or to settle what is copied."""
+    if isinstance(node, BecomeCopy | Choice) or (isinstance(node, ChosenWord) and node.now):
+        return not isinstance(node, Top)
+    return any(_needs_a_moment(child) for child in children(node) if not isinstance(child, Effect | Ability))
+
+
+def static(effect: Continuous) -> Static:
+    if effect.affected == THIS and effect.condition is None and all(map(_defines, effect.changes)):
+        changes = (DefinePT(each.power, each.toughness) if isinstance(each, SetPT) else each for each in effect.changes)
+        return Static(evolve(effect, changes=tuple(changes)), ANYWHERE, defining=True)
+    return Static(effect, _zones(effect))
+
+
+def _defines(change: Change) -> bool:
+    """604.3a."""
+    if isinstance(change, ChangeTypes):
+        return change.chosen is None and change.add | change.remove <= SUBTYPES
+    return isinstance(change, SetPT) or (isinstance(change, SetColors) and change.chosen is None)
+
+
+def _zones(effect: Continuous) -> frozenset[Zone]:
+    """An ability that says where its object is, or is not, works there (113.6b, c)."""
+    if effect.affected == THIS and effect.affected.words.lower() == "this spell":
+        return frozenset({Zone.STACK})
+    condition = effect.condition
+    for part in condition.parts if isinstance(condition, Junction) and condition.need == "all" else (condition,):
+        if isinstance(part, Fits) and part.subject == THIS:
+            if len(zones := frozenset(filter(None, places(part.filter)))) < len(Zone):
+                return zones
+            if part.filter == Not(PERMANENT):
+                return ANYWHERE - ON_BATTLEFIELD
+        if part == negated(Fits(THIS, PERMANENT)):
+            return ANYWHERE - ON_BATTLEFIELD
+    return ON_BATTLEFIELD

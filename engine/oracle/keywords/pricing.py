@@ -1,0 +1,7 @@
+"""The cost after a keyword: "equip {2}" or "morph—Discard a card"."""
+
+from engine.abilities.effects.costs import PayMana
+from engine.oracle.kernel import includes, phrase
+
+phrase("keyword cost", "<mana>")(lambda mana: (PayMana(mana),))
+includes("keyword cost", "— <costs>")

@@ -1,0 +1,155 @@
+"""How a continuous effect from a spell or ability begins (611.2), with all that is settled at that moment."""
+
+from collections.abc import Callable
+from itertools import combinations
+from typing import Any, cast
+
+from attrs import evolve
+
+from engine.abilities.changes import AddOneOf, ChangeText, ChangeTypes, Continuous, SetColors, SetController
+from engine.abilities.effects.continuous import EnterModified, ExchangeControl
+from engine.abilities.node import Amount, Change, Layer, Node, Selector, rewrite_children, walk
+from engine.abilities.selectors import THIS, All, Choice, Fixed
+from engine.model.events.base import Event
+from engine.model.events.effects import EffectBegan
+from engine.model.events.zones import Move
+from engine.model.questions import Word
+from engine.model.refusal import Refusal
+from engine.model.state import Lasting
+from engine.rules.game import Proc, finished
+from engine.rules.layers.chosen import Undecided, with_choices, with_word
+from engine.rules.layers.footprint import footprint
+from engine.rules.layers.in_force import MODIFIED_BY
+from engine.rules.layers.lasting import goes_on
+from engine.rules.moving import with_mark
+from engine.rules.run import Run, hinders, proposes, runs
+from engine.rules.scope import Scope
+from engine.terms.citations.effects import EffectRule
+from engine.terms.citations.layers import LayerRule
+from engine.terms.mana import COLOR_NAMES, COLORS
+from engine.terms.registry import Registry
+from engine.terms.subtypes import CREATURE_TYPES, LAND_TYPES
+from engine.terms.types import BASIC_LAND_TYPES
+from engine.terms.zones import Zone
+
+decides: Registry[type, Callable[[Any, Run], Change | Proc[Change | None] | None]] = Registry()
+"""For a change that needs a choice as its effect begins. None if it then does nothing."""
+
+_COLORS = tuple(COLOR_NAMES[color] for color in COLORS)
+_WORDS = {
+    "color": _COLORS,
+    "colors": tuple(" and ".join(some) for size in range(1, 6) for some in combinations(_COLORS, size)),
+    "basic land type": tuple(BASIC_LAND_TYPES),
+    "land type": tuple(sorted(LAND_TYPES)),
+    "creature type": tuple(sorted(CREATURE_TYPES)),
+}
+
+
+@proposes(Continuous)
+def _begin(effect: Continuous, run: Run) -> Proc[list[Event]]:
+    """Its objects are settled now, unless it only changes the rules (611.2c), and so are its numbers (608.2h)."""
+    ids = (yield from run.pick(effect.affected)) if effect.affected else ()
+    if effect.duration and not goes_on(effect.duration.as_long_as, run.game.world, run.context):
+        text = f"The effect of {run.game.name(run.context.source)} does nothing, since its duration is already over"
+        yield from run.game.note(text, LayerRule.AS_LONG_AS, run.context.source)
+        return []
+    open_ended = effect.affected is None or isinstance(effect.affected, All)
+    of_rules = tuple(change for change in effect.changes if open_ended and change.layer is Layer.RULES)
+    parts = [evolve(effect, changes=of_rules)] if of_rules else []
+    if ids and (decided := (yield from _decided([each for each in effect.changes if each not in of_rules], run))):
+        for group in [(id,) for id in ids] if footprint(effect, False).varies else [ids]:
+            changes = tuple(settled(change, run.scope.about(group[0])) for change in decided)
+            parts.append(evolve(effect, affected=Fixed(group), changes=changes))
+    return [_began(part, run, LayerRule.BEGINS) for part in parts]
+
+
+def _began(effect: Continuous, run: Run, rule: str) -> Event:
+    context = evolve(run.context, controller=run.you)
+    return EffectBegan(rule=rule, other=context.source, lasting=Lasting(effect, context, 0))
+
+
+def _decided(changes: list[Change], run: Run) -> Proc[list[Change]]:
+    decided = []
+    for change in changes:
+        decide = decides.get(change.__class__)
+        if outcome := (yield from finished(decide(change, run))) if decide else change:
+            decided.append(outcome)
+    return decided
+
+
+def settled(change: Change, scope: Scope) -> Change:
+    def settle(node: Node) -> object:
+        if isinstance(node, Amount):
+            return scope.amount(node)
+        return Fixed(scope.select(node)) if isinstance(node, Selector) else node
+
+    return change if change.layer is Layer.RULES else rewrite_children(change, settle)
+
+
+def _ask(run: Run, prompt: str, options: tuple[str, ...], rule: str = EffectRule.CHOICE) -> Proc[str]:
+    return run.game.ask(Word(player=run.actor, prompt=prompt, rule=rule, source=run.context.source, options=options))
+
+
+@decides(AddOneOf, ChangeTypes, SetColors)
+def _choose_word(change: Undecided, run: Run) -> Proc[Change | None]:
+    if change.chosen is None or not change.chosen.now:
+        return next(with_choices([change], run.scope), None)
+    kind = change.chosen.kind
+    options = tuple(dict(change.options)) if isinstance(change, AddOneOf) else _WORDS[kind]
+    what = {"": "an ability", "colors": "one or more colors"}.get(kind, f"a {kind}")
+    word = yield from _ask(run, f"Choose {what}.", options)
+    yield from run.game.note(f"{run.game.name(run.actor)} chooses {word}", EffectRule.CHOICE, run.context.source)
+    return with_word(change, word)
+
+
+@decides(ChangeText)
+def _choose_words(change: ChangeText, run: Run) -> Proc[Change | None]:
+    rule, words = LayerRule.CHANGED_WORD, tuple(word for kind in change.kinds for word in _WORDS[kind])
+    old = yield from _ask(run, "Choose the word to replace.", words, rule)
+    alike = next(_WORDS[kind] for kind in change.kinds if old in _WORDS[kind])
+    others = tuple(word for word in alike if word not in (old, change.never))
+    new = yield from _ask(run, f"Choose the word to replace “{old}” with.", others, rule)
+    yield from run.game.note(f"{run.game.name(run.actor)} chooses to replace “{old}” with “{new}”", rule)
+    return evolve(change, old=old, new=new)
+
+
+@runs(ExchangeControl)
+def _exchange(effect: ExchangeControl, run: Run) -> Proc[None]:
+    """All or nothing (701.12a), and nothing if one player controls both (701.12b)."""
+    ids = yield from run.pick(effect.of)
+    world = run.game.world
+    both = [world[id] for id in ids if world[id].object.zone in (Zone.BATTLEFIELD, Zone.STACK)]
+    run.set(did=False)
+    if len(both) != 2:
+        yield from run.game.note("Nothing is exchanged, since the exchange can't be completed", LayerRule.NO_EXCHANGE)
+    elif both[0].controller == both[1].controller:
+        yield from run.game.note("Nothing is exchanged, since one player controls both", LayerRule.EXCHANGE)
+        run.set(did=True)
+    else:
+        halves = (
+            Continuous(
+                Fixed((it.id,)), (SetController(Fixed((other.controller,))),), effect.duration, words=effect.words
+            )
+            for it, other in (both, both[::-1])
+        )
+        yield from run.perform([_began(half, run, LayerRule.EXCHANGE) for half in halves])
+
+
+@hinders(ExchangeControl)
+def _cannot_exchange(effect: ExchangeControl, run: Run) -> Refusal | None:
+    """What can't be done can't be chosen (608.2d), so "if you do" does not follow."""
+    settled_already = not any(isinstance(node, Choice) for node in walk(effect.of))
+    if settled_already and len(run.scope.present(effect.of)) != 2:
+        return Refusal(LayerRule.NO_EXCHANGE, "one of the two is no longer there", run.context.source)
+    return None
+
+
+@runs(EnterModified)
+def _enter_modified(edit: EnterModified, run: Run) -> Proc[None]:
+    event = run.event
+    assert isinstance(event, Move)
+    scope = run.scope if event.subject is None else run.scope.about(event.subject)
+    changes = tuple(settled(change, scope) for change in (yield from _decided(list(edit.changes), run)))
+    earlier = cast(tuple[Continuous, ...], event.becomes.marks.get(MODIFIED_BY, ()))
+    words = f"how {run.game.name(run.context.source)} put it onto the battlefield"
+    run.event = with_mark(event, MODIFIED_BY, (*earlier, Continuous(THIS, changes, words=words)))

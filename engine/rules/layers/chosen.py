@@ -1,0 +1,33 @@
+"""Putting a chosen colour, type or ability into the change that speaks of it (607.2d)."""
+
+from collections.abc import Iterable, Iterator
+
+from attrs import evolve
+
+from engine.abilities.changes import AddAbilities, AddOneOf, ChangeTypes, SetColors
+from engine.abilities.node import Change
+from engine.rules.scope import Scope
+from engine.terms.mana import COLOR_NAMES
+from engine.terms.subtypes import CREATURE_TYPES, LAND_TYPES
+
+Undecided = AddOneOf | ChangeTypes | SetColors
+_LETTERS = {name: letter for letter, name in COLOR_NAMES.items()}
+
+
+def with_word(change: Undecided, word: str) -> Change:
+    if isinstance(change, SetColors):
+        return evolve(change, colors=frozenset(_LETTERS.get(each, each) for each in word.split(" and ")), chosen=None)
+    if isinstance(change, ChangeTypes):
+        sort = LAND_TYPES if word in LAND_TYPES else CREATURE_TYPES
+        remove = change.remove | sort if change.chosen and change.chosen.replaces else change.remove
+        return evolve(change, add=change.add | {word}, remove=remove, chosen=None)
+    return AddAbilities(dict(change.options).get(COLOR_NAMES.get(word, word), ()))
+
+
+def with_choices(changes: Iterable[Change], scope: Scope) -> Iterator[Change]:
+    """A change whose choice was never made does nothing (607.5a)."""
+    for change in changes:
+        if not isinstance(change, Undecided) or change.chosen is None:
+            yield change
+        elif isinstance(word := scope.chosen(change.chosen.kind), str):
+            yield with_word(change, word)

@@ -1,0 +1,80 @@
+"""Copiable values (707.2), and the exceptions that a copy effect makes to them (707.9)."""
+
+from attrs import evolve
+
+from engine.abilities.ability import Static, flattened
+from engine.abilities.changes import ChangeTypes, SetColors, SetPT
+from engine.abilities.effects.copies import ExtraCounters, Retain
+from engine.abilities.node import Ability, Change, Layer, Node, walk
+from engine.abilities.selectors import Fixed
+from engine.model.characteristics import Characteristics
+from engine.model.copies import Copied
+from engine.model.objects import GameObject, Snapshot
+from engine.model.state import State
+from engine.rules.board import unaffected
+from engine.rules.layers.changes import applies
+from engine.rules.layers.chosen import with_choices
+from engine.rules.scope import Scope
+
+
+@applies(Copied)
+def _copied(change: Copied, scope: Scope, it: Snapshot) -> Snapshot:
+    """Face down, it looks the same as before (708.10)."""
+    return it if it.object.face_down else Snapshot(it.object, it.object.with_status(change.values), it.controller)
+
+
+def copy_effects(state: State, id: int) -> list[Change]:
+    effects = (each.effect for each in state.effects)
+    own = (each for each in effects if isinstance(each.affected, Fixed) and id in each.affected.ids)
+    return [change for each in own for change in each.changes if change.layer is Layer.COPY]
+
+
+def copiable(scope: Scope, plain: GameObject) -> Characteristics:
+    """Its characteristics after layer 1 (613.2c). A copy of a back face has mana value 0 (202.3b)."""
+    it = unaffected(plain)
+    for change in copy_effects(scope.state, plain.id):
+        it = applies[change.__class__](change, scope, it)
+    return evolve(it.values, mana_value=0) if it.values.cost is None and it.values.mana_value else it.values
+
+
+def with_exceptions(
+    values: Characteristics, exceptions: tuple[Change, ...], scope: Scope, copy: GameObject, cause: Node
+) -> Characteristics:
+    """`copy` is the object that is to have the values, as it is before that. `cause` is the node that copies."""
+    for change in with_choices(exceptions, scope):
+        if layer := _sets(change):  # 707.9d
+            values = evolve(values, abilities=tuple(each for each in values.abilities if not _defines(each, layer)))
+        if isinstance(change, Retain):
+            values = _retaining(change, values, scope, copy, cause)
+        elif not isinstance(change, ExtraCounters):
+            values = applies[change.__class__](change, scope, Snapshot(copy, values, copy.controller)).values
+    return values
+
+
+def _sets(change: Change) -> Layer | None:
+    """The layer of the characteristic-defining abilities that the exception leaves out."""
+    if isinstance(change, SetPT):
+        return Layer.PT_DEFINING
+    if change == Retain("color") or (isinstance(change, SetColors) and not change.keep_others):
+        return Layer.COLOR
+    return Layer.TYPE if isinstance(change, ChangeTypes) and change.add and change.remove else None
+
+
+def _defines(ability: Ability, layer: Layer) -> bool:
+    parts = (each for each in flattened(ability) if isinstance(each, Static) and each.defining)
+    return any(change.layer is layer for each in parts for change in each.effect.changes)
+
+
+def _retaining(change: Retain, values: Characteristics, scope: Scope, copy: GameObject, cause: Node) -> Characteristics:
+    source = scope.source
+    match change.what:
+        case "name":
+            return evolve(values, name=copiable(scope, source.object if source else copy).name)
+        case "color":
+            return evolve(values, colors=copiable(scope, copy).colors)
+        case "no mana cost":
+            return evolve(values, cost=None, mana_value=0)
+    stacked = (scope.state.objects[id].ability for id in reversed(scope.state.stack))
+    abilities = filter(None, (*stacked, *(source.values.abilities if source else ())))
+    own = [each for each in abilities if any(node is cause for node in walk(each))]
+    return evolve(values, abilities=(*values.abilities, *own[:1]))

@@ -1,0 +1,148 @@
+"""Permanents, tokens, spells and cards that are copies (707)."""
+
+from typing import Any, cast
+
+from attrs import evolve
+
+from engine.abilities.effects.copies import BecomeCopy, Copy, CreateCopy, EnterAsCopy, ExtraCounters
+from engine.abilities.effects.stack import ChangeTargets
+from engine.abilities.node import Change, Selector
+from engine.abilities.selectors import Choice, Fixed
+from engine.model.characteristics import Characteristics
+from engine.model.context import Context
+from engine.model.copies import Copied
+from engine.model.draft import MAX_OBJECTS
+from engine.model.events.base import Event
+from engine.model.events.copies import CopyMade
+from engine.model.events.zones import Move
+from engine.model.objects import GameObject, Snapshot
+from engine.rules.casting.announcing import became_targets
+from engine.rules.casting.spells import as_copied
+from engine.rules.effects.permanents import creation
+from engine.rules.game import Game, Proc
+from engine.rules.layers.beginning import decides
+from engine.rules.layers.copiable import copiable, copy_effects, with_exceptions
+from engine.rules.moving import new_token, on_entering, with_counters, with_mark
+from engine.rules.run import Run, proposes, runs
+from engine.rules.world import World
+from engine.terms.citations.layers import CopyRule
+from engine.terms.zones import Zone
+
+_EXTRA_COUNTERS = "counters from copying"
+
+
+def _originals(selector: Selector, run: Run) -> Proc[list[Snapshot]]:
+    """One that has left is copied as it last existed (608.2h)."""
+    ids = (yield from run.pick(selector)) if isinstance(selector, Choice) else run.scope.select(selector)
+    return [known for id in ids if (known := run.scope.known(id))]
+
+
+@decides(BecomeCopy)
+def _become_a_copy(change: BecomeCopy, run: Run) -> Proc[Change | None]:
+    originals, scope = (yield from _originals(change.of, run)), run.scope
+    if not originals:
+        return None
+    original = originals[0].object
+    copy = scope.source.object if scope.source else original
+    return Copied(with_exceptions(copiable(scope, original), change.exceptions, scope, copy, change))
+
+
+@runs(EnterAsCopy)
+def _enter_as_a_copy(edit: EnterAsCopy, run: Run) -> Proc[None]:
+    """Counters from an earlier copy effect's exception are dropped (707.9e)."""
+    event, originals = run.event, (yield from _originals(edit.of, run))
+    assert isinstance(event, Move)
+    if originals:
+        scope, new = run.scope, event.becomes
+        values = with_exceptions(copiable(scope, originals[0].object), edit.exceptions, scope, new, edit)
+        event = evolve(event, becomes=evolve(new, values=values, back=None, tapped=new.tapped or edit.tapped))
+        run.event = with_mark(event, _EXTRA_COUNTERS, _extra_counters(edit.exceptions, values, run))
+        text = f"{scope.board.name(new.id)} will enter as a copy of {scope.board.name(originals[0].id)}"
+        yield from run.game.note(text, CopyRule.ENTERS, originals[0].id)
+
+
+def _extra_counters(exceptions: tuple[Change, ...], values: Characteristics, run: Run) -> tuple[tuple[str, int], ...]:
+    extras = (each for each in exceptions if isinstance(each, ExtraCounters))
+    return tuple((each.kind, run.scope.count(each.count)) for each in extras if each.only_for in ("", *values.types))
+
+
+@on_entering
+def _counters_from_copying(event: Move, game: Game, world: World) -> Event:
+    marks = event.becomes.marks
+    if _EXTRA_COUNTERS in marks:
+        event = evolve(event, becomes=evolve(event.becomes, marks=marks.delete(_EXTRA_COUNTERS)))
+        for kind, number in cast(tuple[tuple[str, int], ...], marks[_EXTRA_COUNTERS]):
+            event = with_counters(event, kind, number)
+    return event
+
+
+def _faces(original: GameObject, effect: Copy | CreateCopy, run: Run) -> dict[str, Any]:
+    """The fields that give a new object the original's values: both faces, if it has two (707.8a, 707.10g)."""
+    scope = run.scope
+
+    def values_of(plain: GameObject) -> Characteristics:
+        values = with_exceptions(copiable(scope, plain), effect.exceptions, scope, plain, effect)
+        added = effect.token.abilities if isinstance(effect, CreateCopy) else ()
+        return evolve(values, abilities=values.abilities + added) if added else values
+
+    is_copy = copy_effects(scope.state, original.id) or (original.values is not None and original.back is None)
+    if not original.is_double_faced or original.face_down or is_copy:
+        return {"values": values_of(original)}
+    front, back = (values_of(evolve(original, face=face)) for face in (0, 1))
+    return {"values": front, "back": back, "face": original.face}
+
+
+@proposes(CreateCopy)
+def _create_copies(effect: CreateCopy, run: Run) -> Proc[list[Event]]:
+    events: list[Event] = []
+    for original in (yield from _originals(effect.of, run)):
+        token = new_token(tapped=effect.tapped, **_faces(original.object, effect, run))
+        if extra := _extra_counters(effect.exceptions, token.printed, run):
+            token = evolve(token, marks=token.marks.set(_EXTRA_COUNTERS, extra))
+        if token.printed.types.isdisjoint({"Instant", "Sorcery"}):
+            events += yield from creation(run, token, run.scope.about(original.id).count(effect.count), effect.edits)
+        else:
+            yield from run.game.note("No token can be a copy of an instant or sorcery card", CopyRule.NO_TOKEN)
+    return events
+
+
+@runs(Copy)
+def _copy(effect: Copy, run: Run) -> Proc[None]:
+    copies: tuple[int, ...] = ()
+    for original in (yield from _originals(effect.what, run)):
+        for _ in range(min(run.scope.count(effect.count), MAX_OBJECTS + 1)):
+            made = _copy_of(original.object, effect, run)
+            rule = CopyRule.ON_STACK if made.zone is Zone.STACK else CopyRule.OF_A_CARD
+            event = CopyMade(rule=rule, subject=made.id, other=original.id, player=run.actor, copy=made)
+            if event.copy.id in (each.subject for each in (yield from run.perform([event]))):
+                copies += (made.id,)
+                yield from _aim(made, effect, run)
+    run.set(did=bool(copies))
+    if effect.slot:
+        run.context = run.context.with_objects(effect.slot, copies).with_number(effect.slot, len(copies))
+
+
+def _copy_of(original: GameObject, effect: Copy, run: Run) -> GameObject:
+    """It has every decision made for the original (707.10), and a copy of an ability has its source (707.10b)."""
+    id, player = run.game.new_id(), run.actor
+    new = GameObject(id=id, card=id, owner=player, controller=player, zone=original.zone, kind="copy")
+    if original.is_ability and original.context:
+        context = evolve(original.context, controller=player)
+        return evolve(new, kind=original.kind, values=original.values, ability=original.ability, context=context)
+    if original.zone is not Zone.STACK and not effect.exceptions and original.values is None:
+        return evolve(new, definition=original.definition)  # Either half of it may be cast.
+    new = evolve(new, **_faces(original, effect, run))
+    if original.zone is not Zone.STACK:
+        return new
+    return evolve(new, context=evolve(as_copied(original.context or Context()), source=id, controller=player))
+
+
+def _aim(copy: GameObject, effect: Copy, run: Run) -> Proc[None]:
+    """Only the targets that it ends up with become its targets (707.10c)."""
+    if copy.context is None or not copy.context.all_targets:
+        return
+    if effect.new_targets:
+        yield from run.do(ChangeTargets(Fixed((copy.id,)), "any"))
+    now = run.game.state.objects[copy.id].context
+    kept = (id for id in copy.context.all_targets if now and id in now.all_targets and run.game.world.exists(id))
+    yield from run.game.commit(became_targets(copy.id, copy.controller, kept))
