@@ -26,7 +26,8 @@ _SMALL = Type(12)
 
 def lettered_notes(view: TableView) -> tuple[TableView, list[tuple[str, str]]]:
     """Notes would cover cards, so each leaves a letter on its card and is set under the board."""
-    marks, notes = [], []
+    marks = []
+    notes: list[tuple[str, str]] = []
     for mark in view.annotations:
         if mark.kind == "note":
             notes.append((chr(ord("A") + len(notes) % 26) if mark.on is not None else "", mark.text))

@@ -81,7 +81,7 @@ class Composer:
             sides = [[each for each in numbered if each[1].variation == name] for name in pair]
             for index, row in enumerate(zip_longest(*sides)):
                 heads = [self._variation(name if index == 0 else "", width) for name in pair]
-                captions = [self._caption(*each, width) if each else space(0) for each in row]
+                captions = [self._caption(each[0], each[1], width) if each else space(0) for each in row]
                 boards = [self._board(each[1], width) if each else space(0) for each in row]
                 blocks.append(column(map(_side_by_side, (heads, captions, boards)), 10))
         return blocks + [self._quote(quote) for quote in self.ruling.quotes]
