@@ -1,8 +1,11 @@
 """The effects that some kinds of counter create for the permanent that they are on (122.1)."""
 
+from attrs import evolve
+
 from engine.abilities.amounts import CountersOn
 from engine.abilities.changes import Continuous, ModifyPT
 from engine.abilities.conditions import Fits
+from engine.abilities.effects.damage import Prevent
 from engine.abilities.effects.edits import Divert
 from engine.abilities.effects.permanents import RemoveCounters
 from engine.abilities.filters import ITSELF, PLAYER, HasType
@@ -20,11 +23,12 @@ _SHIELD = Replace(
     afterward=RemoveCounters(THIS, "shield"),
     rule=EffectRule.SHIELD,
 )
+_SHIELD_FROM_DAMAGE = evolve(_SHIELD, pattern=Pattern(("damage",), ITSELF), edit=Prevent(), cancels=False)
 
 COUNTER_EFFECTS = {
     "stun": Continuous(None, (_STUN,), words="stun counter"),
     "finality": Continuous(None, (_FINALITY,), words="finality counter"),
-    "shield": Continuous(None, (_SHIELD,), words="shield counter"),
+    "shield": Continuous(None, (_SHIELD, _SHIELD_FROM_DAMAGE), words="shield counter"),
     "hone": Continuous(
         HOST, (ModifyPT(CountersOn("hone", THIS), 0),), condition=Fits(THIS, HasType("Equipment")), words="hone counter"
     ),

@@ -59,15 +59,16 @@ class Pick(Question[tuple[int, ...]]):
     most: int = 1
     needed_later: int = 0
     """How many targets the words after this one require."""
-    reluctant: bool = False
-    """None at all is assumed, where that is allowed."""
+    assumed: tuple[int, ...] | None = None
     why_not: Callable[[int], Refusal | None] | None = field(default=None, eq=False)
     """Why something is not among the options."""
 
     def answers(self) -> Iterator[tuple[int, ...]]:
         sizes = range(min(self.least, len(self.options)), min(self.most, len(self.options)) + 1)
-        for size in sorted(sizes, key=lambda size: size == 0 and not self.reluctant):
-            yield from combinations(self.options, size)
+        if self.assumed is not None:
+            yield self.assumed
+        for size in sorted(sizes, key=lambda size: size == 0):
+            yield from (answer for answer in combinations(self.options, size) if answer != self.assumed)
 
     def allows(self, answer: tuple[int, ...]) -> bool:
         enough = min(self.least, len(self.options)) <= len(answer) <= self.most

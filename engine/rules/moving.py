@@ -8,8 +8,9 @@ from immutables import Map
 
 from engine.model.draft import MAX_OBJECTS
 from engine.model.events.base import Event, Remark
+from engine.model.events.library import Shuffled
 from engine.model.events.permanents import CountersAdded
-from engine.model.events.zones import CreateTokens, Draw, Move
+from engine.model.events.zones import SHUFFLED_IN, CreateTokens, Draw, Move
 from engine.model.objects import GameObject
 from engine.model.questions import Pick
 from engine.rules.attachment import can_attach
@@ -85,6 +86,8 @@ def _arrive(event: Move, game: Game, world: World) -> Proc[Unfolded]:
         for kind, n in sorted(new.counters.items())
     ]
     others = [each for hook in brings_along if event.origin is Zone.BATTLEFIELD for each in hook(event, game)]
+    if new.marks.get(SHUFFLED_IN):
+        others.append(Shuffled(rule=EffectRule.SHUFFLE, player=new.owner))
     return evolve(event, becomes=evolve(new, counters=Map())) if counters else event, counters + others
 
 

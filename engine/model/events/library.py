@@ -7,7 +7,7 @@ from attrs import frozen
 from engine.model.chance import permuted
 from engine.model.draft import Draft
 from engine.model.events.base import Event, Namer
-from engine.model.events.zones import place_in_library
+from engine.model.events.zones import SHUFFLED_IN, place_in_library
 from engine.terms.english import counted
 from engine.terms.zones import Zone
 
@@ -51,8 +51,12 @@ class Shuffled(Event):
     player: int
 
     def apply(self, draft: Draft) -> None:
-        library = draft.pile(Zone.LIBRARY, self.player)
-        library[:], seed = permuted(draft.state.seed, library)
+        """A card that is put in a certain place at the same time keeps that place (701.24g)."""
+        library, earlier = draft.pile(Zone.LIBRARY, self.player), draft.state.objects
+        loose = [place for place, id in enumerate(library) if id in earlier or SHUFFLED_IN in draft.objects[id].marks]
+        order, seed = permuted(draft.state.seed, (library[place] for place in loose))
+        for place, id in zip(loose, order, strict=True):
+            library[place] = id
         draft.set(seed=seed)
 
     def sentence(self, name: Namer) -> str:

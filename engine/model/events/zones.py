@@ -12,6 +12,8 @@ from engine.model.state import Lasting
 from engine.terms.english import counted
 from engine.terms.zones import Zone
 
+SHUFFLED_IN = "shuffled in"
+"""Marks a card that comes into a library to be shuffled. True if its move must bring the shuffle about."""
 _DONE = {
     "destroy": "is destroyed",
     "sacrifice": "is sacrificed",
@@ -97,6 +99,8 @@ class Move(Event):
             case Zone.COMMAND:
                 return "is put into the command zone"
             case Zone.LIBRARY:
+                if SHUFFLED_IN in new.marks:
+                    return f"is put into {name(new.owner)}'s library"
                 return f"is put {place_in_library(self.depth)} {name(new.owner)}'s library"
         return f"is put into {name(new.owner)}'s {new.zone}"
 

@@ -96,7 +96,7 @@ phrase(
     "one reference",
     "the (rest|other)",
     "the rest of (the|those|the revealed) cards",
-    "all other cards revealed this way",
+    "all other cards (revealed|exiled) this way",
 )(lambda: Rest(laid_out()))
 phrase("one reference", "<how many> of (them|those cards)")(lambda span: Choice(among(laid_out()), *span))
 phrase("what moves", "<how many>")(lambda span: Choice(among(laid_out()), *span) if span[1] in (1, 2) else None)

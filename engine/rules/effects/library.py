@@ -105,17 +105,22 @@ def _find(what: Selector, run: Run, seen: list[int], optional: bool) -> Proc[tup
     scope = run.scope
     options = tuple(id for id in seen if scope.matches(what.filter, id))
     # A card with a stated quality need not be found in a hidden zone (701.23b, d).
-    certain = [id for id in options if what.filter == CARD or not scope.state.objects[id].zone.is_hidden]
+    certain = tuple(id for id in options if what.filter == CARD or not scope.state.objects[id].zone.is_hidden)
+    least = 0 if optional else scope.count(what.least)
+    most = len(options) if what.most is None else scope.count(what.most)
+    if what.most is None and least >= len(options):
+        found, options = certain, tuple(id for id in options if id not in certain)
     question = Pick(
         player=run.actor,
         prompt=f"Search for {what.words}.",
         rule=EffectRule.SEARCH,
         source=run.context.source,
         options=options,
-        least=0 if optional else min(scope.count(what.least), len(certain)),
-        most=len(options) if what.most is None else scope.count(what.most),
+        least=min(least, len(certain)) - len(found),
+        most=most - len(found),
+        assumed=options[: most - len(found)],
     )
-    found = (yield from run.game.ask(question)) if options else ()
+    found += (yield from run.game.ask(question)) if options else ()
     if what.slot:
         run.context = run.context.with_objects(what.slot, found)
     return found
@@ -142,7 +147,7 @@ def _sift(effect: Sift, run: Run) -> Proc[None]:
         options=cards,
         least=0,
         most=len(cards),
-        reluctant=True,
+        assumed=(),
     )
     away = (yield from game.ask(question)) if cards else ()
     if effect.action == "surveil":

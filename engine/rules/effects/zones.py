@@ -8,7 +8,7 @@ from engine.abilities.node import Effect, Filter
 from engine.abilities.selectors import ACTOR, Related
 from engine.model.events.base import Cause, Event, Moment
 from engine.model.events.library import Shuffled
-from engine.model.events.zones import Cease, Draw, Move
+from engine.model.events.zones import SHUFFLED_IN, Cease, Draw, Move
 from engine.model.questions import Word
 from engine.model.refusal import Refusal
 from engine.rules.attachment import can_attach
@@ -124,7 +124,9 @@ def _into_libraries(effect: MoveTo, run: Run, ids: list[int]) -> Proc[list[Event
         cards = [id for id in ids if game.state.objects[id].owner == owner]
         outside = [id for id in cards if game.state.objects[id].zone is not Zone.LIBRARY]
         if effect.shuffles:
-            events += [to_library(game, run.actor, id, 0, EffectRule.SHUFFLE) for id in outside]
+            moves = (move(game, id, Zone.LIBRARY, rule=EffectRule.SHUFFLE, player=run.actor) for id in outside)
+            # In a replacement effect, the move alone takes the place of the old event.
+            events += [with_mark(each, SHUFFLED_IN, run.event is not None) for each in moves]
             if cards or owner in run.scope.select(
                 ACTOR if effect.shuffles == "actor" else Related("owner", effect.what)
             ):

@@ -81,7 +81,7 @@ def _clash(acting: Acting) -> Proc[None]:
     moves: list[Event] = []
     for player, id in tops.items():
         prompt = "Clash: choose the card to put it on the bottom."
-        question = Pick(player=player, prompt=prompt, rule=acting.rule, options=(id,), least=0, reluctant=True)
+        question = Pick(player=player, prompt=prompt, rule=acting.rule, options=(id,), least=0, assumed=())
         moves += [to_library(game, player, card, -1, acting.rule) for card in (yield from game.ask(question))]
     yield from run.perform(moves)
     winners = [each for each in values if all(values[each] > values[other] for other in values if other != each)]
