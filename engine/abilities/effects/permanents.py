@@ -4,7 +4,6 @@ from typing import ClassVar
 
 from attrs import frozen
 
-from engine.abilities.effects.costs import Payment
 from engine.abilities.filters import PERMANENT, HasType, Status, all_of
 from engine.abilities.node import Ability, Effect, Filter, Node, Quantity, Selector
 
@@ -64,14 +63,6 @@ class MatchCounters(Effect):
     model: Selector | None = None
     kind: str | None = None
     """None for each kind."""
-
-
-@frozen
-class PayEnergy(Payment):
-    measured: ClassVar = True
-    verb: ClassVar = "pay energy"
-    least: Quantity
-    any_more: bool = False
 
 
 @frozen

@@ -2,8 +2,9 @@
 
 from engine.abilities.amounts import CountersOn, times
 from engine.abilities.conditions import Compare
+from engine.abilities.effects.energy import PayEnergy
 from engine.abilities.effects.flow import Together
-from engine.abilities.effects.permanents import MatchCounters, MoveCounters, PayEnergy, PutCounters, RemoveCounters
+from engine.abilities.effects.permanents import MatchCounters, MoveCounters, PutCounters, RemoveCounters
 from engine.abilities.effects.stack import Share
 from engine.abilities.node import Amount, Effect, Quantity, Selector
 from engine.abilities.selectors import ACTOR, YOU, All, Target
@@ -27,10 +28,11 @@ def put_counters(counters: Counters, on: Selector, each: Amount | None = None) -
 phrase("counters on", "<counters> on <objects>")(put_counters)
 series("counters on several", "counters on", "and")
 action("put <counters on several>")(lambda parts: Together(parts))
-series("counter options", "one kind of counters", "or")
-action("put [your choice of] <counter options> on <named object>", "put [your choice of] <counter options> on <group>")(
-    lambda options, on: None if isinstance(on, All) else PutCounters(on, *options[0], options[1:], only_one=True)
-)
+series("counters to pick from", "one kind of counters", "or")
+action(
+    "put [your choice of] <counters to pick from> on <named object>",
+    "put [your choice of] <counters to pick from> on <group>",
+)(lambda options, on: None if isinstance(on, All) else PutCounters(on, *options[0], options[1:], only_one=True))
 action("put a number of <counter> on <objects> equal to <amount>")(lambda kind, on, n: PutCounters(on, kind, n))
 action("put a number of <counter> equal to <amount> on <objects>")(lambda kind, n, on: PutCounters(on, kind, n))
 action("distribute <count> <counter> among <group>")(

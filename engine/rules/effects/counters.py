@@ -5,7 +5,8 @@ from collections.abc import Mapping
 
 from engine.abilities.amounts import CountersOn
 from engine.abilities.conditions import Compare
-from engine.abilities.effects.permanents import MatchCounters, MoveCounters, PayEnergy, PutCounters, RemoveCounters
+from engine.abilities.effects.energy import PayEnergy
+from engine.abilities.effects.permanents import MatchCounters, MoveCounters, PutCounters, RemoveCounters
 from engine.abilities.filters import Where
 from engine.abilities.node import Filter
 from engine.abilities.selectors import CANDIDATE
