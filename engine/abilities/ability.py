@@ -1,11 +1,13 @@
 """The kinds of ability (113.3)."""
 
+from functools import cached_property
 from typing import ClassVar
 
 from attrs import frozen
 
 from engine.abilities.changes import Continuous
-from engine.abilities.node import Ability, Change, Condition, Effect, Node
+from engine.abilities.effects.triggers import OnceEachTurn
+from engine.abilities.node import Ability, Change, Condition, Effect, Node, walk
 from engine.abilities.patterns import Pattern
 from engine.abilities.selectors import THIS
 from engine.terms.zones import Zone
@@ -39,7 +41,20 @@ class Triggered(Ability):
     condition: Condition | None = None
     """The intervening "if" clause (603.4)."""
     zones: frozenset[Zone] = ON_BATTLEFIELD
+    state: Condition | None = None
+    """For a state trigger, which has no patterns (603.8)."""
+    limit: int = 0
+    """How many times it can trigger each turn; 0 for any number."""
     kind: ClassVar = "triggered"
+
+    @cached_property
+    def listens_for(self) -> frozenset[str]:
+        """An event that is of none of these kinds cannot make it trigger."""
+        return frozenset(pattern.kinds[0] for pattern in self.patterns)
+
+    @cached_property
+    def once_each_turn(self) -> OnceEachTurn | None:
+        return next((node for node in walk(self.effect) if isinstance(node, OnceEachTurn)), None)
 
 
 @frozen

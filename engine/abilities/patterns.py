@@ -1,12 +1,20 @@
 """Descriptions of events, shared by triggers, replacement effects, prohibitions and history."""
 
+from typing import Literal
+
 from attrs import frozen
 
-from engine.abilities.node import Condition, Filter, Node
+from engine.abilities.node import Condition, Filter, Node, Plain
+from engine.terms.zones import Zone
 
-LOOKING_BACK = frozenset({"leaves", "dies", "sacrifice", "destroy", "counter", "leaves graveyard", "unattach"})
+LOOKING_BACK = frozenset(
+    {"leaves", "dies", "sacrifice", "destroy", "counter", "leaves graveyard", "unattach"}
+    | {"phase out", "lose game", "exploit"}
+)
 """Kinds of event that are judged by the game as it was just before them (603.10)."""
-_MEASURED = frozenset({"damage", "gain life", "lose life", "counters added", "counters removed"})
+_MEASURED = frozenset({"damage", "gain life", "lose life", "counters added", "counters removed", "would create"})
+
+Party = Literal["subject", "player", "other"]
 
 
 @frozen
@@ -21,6 +29,14 @@ class Pattern(Node):
     """A further test, in which the event's parts and its amount can be named."""
     batched: bool = False
     """ "One or more": simultaneous events count as one (603.2c)."""
+    per: tuple[Party, ...] = ()
+    """Events are batched, or numbered for `nth`, only with those that have the same such parties."""
+    nth: int = 0
+    """Only that one of this turn's events, counted from 1."""
+    per_unit: bool = False
+    """Each unit of the event's amount is an occurrence, as in "whenever a counter is put on"."""
+    zones: frozenset[Zone] | None = None
+    """Where this trigger condition works, if the ability's other conditions work elsewhere (113.6k)."""
 
     @property
     def looks_back(self) -> bool:
@@ -30,3 +46,31 @@ class Pattern(Node):
     def has_amount(self) -> bool:
         """Whether "that much" or "that many" can speak of the event."""
         return self.batched or not _MEASURED.isdisjoint(self.kinds)
+
+
+@frozen
+class EventIs(Plain, Condition):
+    """Something that one word says of the event being judged: one of its kinds, or a fact about it."""
+
+    word: str
+
+
+@frozen
+class CausedBy(Condition):
+    """The event being judged is the work of an effect (614.16), whose controller fits the filter."""
+
+    controller: Filter | None = None
+
+
+@frozen
+class Expends(Plain, Condition):
+    """Paying for the spell being judged took the mana that its player spent on spells this turn to `total` (700.14)."""
+
+    total: int
+
+
+@frozen
+class TokenIs(Plain, Condition):
+    """The tokens that would be created have all these types."""
+
+    types: tuple[str, ...]

@@ -4,7 +4,7 @@ from enum import IntEnum
 
 from attrs import frozen
 
-from engine.abilities.node import Change, Effect, Filter
+from engine.abilities.node import Change, Condition, Effect, Filter
 from engine.abilities.patterns import Pattern
 
 
@@ -59,12 +59,30 @@ class Replace(Change):
     """Carried out just after the event, or after what was simultaneous with it if it is cancelled."""
     precedence: Precedence = Precedence.OTHER
     rule: str = ""
+    optional: bool = False
+    """Its controller may decline to apply it."""
+    once: bool = False
+    """ "The next time": applying it uses it up (614.3)."""
 
 
 @frozen
 class Delay(Change):
-    """A delayed triggered ability (603.7). Its targets are chosen when it triggers."""
+    """A delayed triggered ability (603.7). Its modes and targets are chosen when it triggers."""
 
     patterns: tuple[Pattern, ...]
     effect: Effect
     once: bool = True
+    condition: Condition | None = None
+    """The intervening "if" clause (603.4)."""
+    next_turn: bool = False
+    """It does not trigger in the turn that it was created in."""
+
+
+@frozen
+class AlterTriggers(Change):
+    """Abilities trigger an additional time (603.2d), or not at all."""
+
+    causes: tuple[Pattern, ...]
+    """Empty for any cause."""
+    source: Filter | None = None
+    silences: bool = False

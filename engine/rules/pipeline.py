@@ -2,41 +2,52 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from typing import Any
 
-from attrs import define, evolve, field
+from attrs import evolve
 
-from engine.abilities.patterns import Pattern
-from engine.abilities.rule_changes import CantHappen, Replace
+from engine.abilities.effects.edits import Divert
+from engine.abilities.effects.flow import steps_of
+from engine.abilities.effects.zones import MoveTo
+from engine.abilities.filters import Is, Not, all_of
+from engine.abilities.node import Effect, Node, substitute, walk
+from engine.abilities.rule_changes import CantHappen, Precedence, Replace
+from engine.abilities.selectors import Choice, Fixed
 from engine.model.events.base import Cause, Event
-from engine.model.events.effects import Replaced, Stopped
+from engine.model.events.effects import EffectEnded, Replaced, Stopped
 from engine.model.events.zones import Move
-from engine.model.questions import Item, Select
+from engine.model.questions import Item, Select, YesNo
+from engine.model.state import Lasting
 from engine.rules import run as running
 from engine.rules.game import Game, Proc, finished
 from engine.rules.layers.in_force import Rule
-from engine.rules.matching import Mismatch, mismatch, with_event, with_own_x
-from engine.rules.permissions import heeds
+from engine.rules.matching import with_event, with_own_x
+from engine.rules.replacing import affected_player, foremost, nearby, prohibition, subject_for, why_not
 from engine.rules.world import World
 from engine.terms.citations.effects import EffectRule
 from engine.terms.citations.triggers import TriggerRule
-from engine.terms.registry import Registry
+from engine.terms.registry import Hooks, Registry
 from engine.terms.zones import Zone
 
-heeds(Replace, CantHappen)
+__all__ = ["Unfolded", "applying", "concludes", "perform", "prepares", "prohibition", "unfolds"]
 
 Unfolded = tuple[Event | None, list[Event]]
 """The event as it will happen, if it does, and its results, which are proposed in their turn."""
 unfolds: Registry[type, Callable[[Any, Game, World], Unfolded | Proc[Unfolded]]] = Registry()
+prepares: Hooks[Callable[[list[Event], Game], Proc[list[Event]]]] = Hooks()
+"""Each may rework a whole batch of proposals, before any is replaced."""
+concludes: Hooks[Callable[[list[Event], World], list[Event]]] = Hooks()
+"""Each gives the results of a whole batch, such as the life gained for all its damage (120.4c)."""
 
 
 def perform(game: Game, events: Iterable[Event]) -> Proc[tuple[Event, ...]]:
     """Propose simultaneous events, and return those that happened."""
-    batch = _Batch(game)
-    for event in events:
-        yield from batch.propose(evolve(event, applied=event.applied | game.applied), game.world)
-    happened = yield from game.commit(batch.events)
+    proposals = [evolve(each, applied=each.applied | game.applied, cause=each.cause or game.cause) for each in events]
+    if not proposals:
+        return ()
+    batch = _Batch(game, proposals)
+    happened = yield from game.commit((yield from batch.settle()))
     for rule, run, event in batch.afterward:
         assert rule.change.afterward is not None
         run.world, run.event = None, None
@@ -46,104 +57,171 @@ def perform(game: Game, events: Iterable[Event]) -> Proc[tuple[Event, ...]]:
     return happened
 
 
-def subject_for(pattern: Pattern, event: Event) -> int | None:
-    """Before it happens, only entering is judged by the object that will be (614.12)."""
-    return event.result if "enters" in pattern.kinds or event.subject is None else event.subject
+def applying(run: running.Run) -> Rule[Replace]:
+    """The replacement effect whose edit is being carried out."""
+    assert run.context.event is not None
+    (key,) = run.game.applied - run.context.event.applied
+    return next(rule for rule in (run.world or run.game.world).rules(Replace) if rule.key == key)
 
 
-def why_not(rule: Rule[Replace | CantHappen], event: Event, world: World) -> Mismatch | None:
-    return mismatch(rule.change.pattern, event, rule.scope(world), subject_for(rule.change.pattern, event))
-
-
-def prohibition(event: Event, world: World) -> Rule[CantHappen] | None:
-    return next((rule for rule in world.rules(CantHappen) if not why_not(rule, event, world)), None)
-
-
-@define
 class _Batch:
-    game: Game
-    events: list[Event] = field(factory=list)
-    afterward: list[tuple[Rule[Replace], running.Run, Event]] = field(factory=list)
+    def __init__(self, game: Game, proposals: list[Event]) -> None:
+        self.game = game
+        self.afterward: list[tuple[Rule[Replace], running.Run, Event]] = []
+        self._proposals = proposals
+        self._events: list[Event] = []
+        self._used_up: set[Hashable] = set()
+        self._base = game.world
+        self._view: tuple[Move, World] | None = None
 
-    def propose(self, event: Event, outer: World) -> Proc[None]:
-        while not event.is_void:
-            entering = isinstance(event, Move) and event.to is Zone.BATTLEFIELD
-            alone, world = self.game.setting_up, outer
-            if entering and isinstance(event, Move):
-                world = self.game.world.with_entering(event, alone=alone)
-            if not alone and (bar := prohibition(event, world)):
-                rule = bar.change.rule or EffectRule.CANT
-                because = f"{world.name(bar.source)} has “{bar.effect.text}”"
-                self.events.append(Stopped(rule=rule, original=event, other=bar.source, because=because))
+    def settle(self) -> Proc[list[Event]]:
+        """What will really happen. Players make their choices in APNAP order (616.1)."""
+        for prepare in prepares:
+            self._proposals = yield from prepare(self._proposals, self.game)
+        places, outcomes, count = list(range(len(self._proposals))), {}, self.game.state.event_count
+        if len(places) > 1 and self._base.rules(Replace):
+            seats = {player: seat for seat, player in enumerate(self._base.state.apnap_order)}
+            places.sort(key=lambda place: seats.get(affected_player(self._proposals[place], self._base), 0))
+        for place in places:
+            outcomes[place] = self._events = []
+            yield from self._propose(self._proposals[place], None)
+        events = self._events = [event for place in sorted(outcomes) for event in outcomes[place]]
+        for conclude in concludes:
+            for result in conclude(events.copy(), self._world(None)):
+                yield from self._propose(result, None)
+        return events if count == self.game.state.event_count else list(filter(self._is_possible, events))
+
+    def _is_possible(self, event: Event) -> bool:
+        """A replacement effect may have taken away an object that another event was to move."""
+        return not isinstance(event, Move) or event.subject is None or event.subject in self.game.state.objects
+
+    def _world(self, entering: Move | None) -> World:
+        """The world now, in which an entering permanent is as it would exist on the battlefield (614.12)."""
+        if self._base.state.event_count != self.game.state.event_count:
+            self._base, self._view = self.game.world, None
+        if entering is None:
+            return self._base
+        if self._view is None or self._view[0].becomes is not entering.becomes:
+            self._view = entering, self._base.with_entering(entering, alone=self.game.setting_up)
+        return self._view[1]
+
+    def _propose(self, event: Event, within: Move | None) -> Proc[None]:
+        """`within` is the entering that the event is a part of."""
+        proposal: Event | None = event
+        while proposal is not None and not proposal.is_void and self._is_possible(proposal):
+            entering = _entering(proposal) or within
+            world = self._world(entering)
+            if not self.game.setting_up and (bar := prohibition(proposal, world, self._base)):
+                self._events.append(_stopped(proposal, bar, world))
                 return
-            if not (candidates := self._candidates(event, world)):
-                yield from self._unfold(event, world)
+            if not (candidates := self._candidates(proposal, world)):
+                yield from self._unfold(proposal, entering)
                 return
-            replaced = yield from self._replace(event, candidates, world)
-            if replaced is None:
-                return
-            event = replaced
+            proposal = yield from self._replace(proposal, candidates, within)
 
     def _candidates(self, event: Event, world: World) -> list[Rule[Replace]]:
-        """Each applies once (614.5), and some kinds must be chosen before others (616.1a to e)."""
         found = [
             rule
-            for rule in world.rules(Replace)
-            if not why_not(rule, event, world)
-            and rule.key not in event.applied
-            and (not self.game.setting_up or rule.source == event.result)
+            for rule in nearby(Replace, event, world, self._base)
+            if (not self.game.setting_up or _suits_a_starting_board(rule, event))
+            and not why_not(rule, event, world)
+            and rule.effect.key not in self._used_up
         ]
-        first = min((rule.change.precedence for rule in found), default=None)
-        return [rule for rule in found if rule.change.precedence is first]
+        return foremost(found) if len(found) > 1 else found
 
-    def _replace(self, event: Event, candidates: list[Rule[Replace]], world: World) -> Proc[Event | None]:
-        rule, chooser = candidates[0], None
-        if len(candidates) > 1:
-            chooser = _affected_player(event, world)
-            question = Select(
-                player=chooser,
-                prompt=f"Which effect applies first to “{event.sentence(world.name)}”?",
-                rule=TriggerRule.REPLACEMENT_ORDER,
-                topic="apply",
-                items=tuple(
-                    Item(each.effect.text, event.subject if each.source == event.result else each.source)
-                    for each in candidates
-                ),
-            )
-            rule = candidates[(yield from self.game.ask(question))[0]]
-        change, original, subject = rule.change, event, subject_for(rule.change.pattern, event)
-        event = evolve(event, applied=event.applied | {rule.key})
-        scope = rule.scope(world)
-        context = evolve(with_event(scope.context, event, subject), controller=scope.you)
+    def _choose(self, event: Event, candidates: list[Rule[Replace]], world: World) -> Proc[Rule[Replace]]:
+        if len(candidates) == 1:
+            return candidates[0]
+        question = Select(
+            player=affected_player(event, world),
+            prompt=f"Which effect applies first to “{event.sentence(world.name)}”?",
+            rule=TriggerRule.REPLACEMENT_ORDER,
+            topic="apply",
+            items=tuple(Item(each.effect.text, _source_now(each, event)) for each in candidates),
+        )
+        return candidates[(yield from self.game.ask(question))[0]]
+
+    def _replace(self, original: Event, candidates: list[Rule[Replace]], within: Move | None) -> Proc[Event | None]:
+        world = self._world(_entering(original) or within)
+        rule = yield from self._choose(original, candidates, world)
+        change, scope, subject = rule.change, rule.scope(world), subject_for(rule.change.pattern, original)
+        event = evolve(original, applied=original.applied | {rule.key})
+        context = evolve(with_event(scope.context, original, subject, change.pattern), controller=scope.you)
         if "enters" in event.kinds:
             context = with_own_x(context, scope, subject)
         run = running.Run(self.game, context, event=event, world=world)
-        if change.edit:
-            with self.game.caused_by(Cause("effect", rule.source, scope.you), event.applied):
-                yield from run.do(change.edit)
+        if change.optional and not (yield from self._is_wanted(rule, run)):
+            return event
+        with self.game.caused_by(Cause("effect", rule.source, scope.you), event.applied):
+            for step in steps_of(change.edit) if change.edit else ():
+                if run.event is not None:
+                    run.world = self._world(_entering(run.event) or _entering(original) or within)
+                    yield from run.do(self._sparing_arrivals(step) if _entering(original) else step)
         cancelled = change.cancels or run.event is None
-        if cancelled or change.afterward or run.event != event:
-            cited = TriggerRule.ENTERS_MODIFIED if "enters" in event.kinds else TriggerRule.REPLACED
-            text = rule.effect.text
-            self.events.append(
-                Replaced(rule=change.rule or cited, original=original, other=rule.source, player=chooser, text=text)
-            )
+        if cancelled or change.afterward or (run.event is not event and run.event != event):
+            chooser = affected_player(original, world) if len(candidates) > 1 else None
+            self._events.append(_replaced(original, rule, chooser))
+        if change.once and isinstance(lasting := rule.effect.origin, Lasting):
+            self._used_up.add(rule.effect.key)
+            self._events.append(EffectEnded(rule=TriggerRule.USED_UP, other=rule.source, lasting=lasting))
         if change.afterward:
             self.afterward.append((rule, run, event))
         return None if cancelled else run.event
 
-    def _unfold(self, event: Event, world: World) -> Proc[None]:
-        unfold = unfolds.get(event.__class__)
-        final, results = (yield from finished(unfold(event, self.game, world))) if unfold else (event, [])
+    def _is_wanted(self, rule: Rule[Replace], run: running.Run) -> Proc[bool]:
+        assert run.event is not None
+        if rule.change.afterward and rule.change.cancels and run.cannot(rule.change.afterward):
+            return False
+        prompt = f"Apply “{rule.effect.text}” to “{run.event.sentence(run.scope.board.name)}”?"
+        cited, source = rule.change.rule or TriggerRule.REPLACED, _source_now(rule, run.event)
+        return (yield from self.game.ask(YesNo(player=run.you, prompt=prompt, rule=cited, topic="may", source=source)))
+
+    def _sparing_arrivals(self, effect: Effect) -> Effect:
+        """What is entering can't be chosen for an effect that modifies an entering (614.13a)."""
+
+        def spare(node: Node) -> Node | None:
+            if not isinstance(node, Choice):
+                return None
+            arriving = tuple(each.subject for each in self._proposals if _entering(each) and each.subject is not None)
+            return evolve(node, filter=all_of(node.filter, Not(Is(Fixed(arriving)))))
+
+        return substitute(effect, spare)
+
+    def _unfold(self, event: Event, entering: Move | None) -> Proc[None]:
+        if (unfold := unfolds.get(event.__class__)) is None:
+            self._events.append(event)
+            return
+        final, results = yield from finished(unfold(event, self.game, self._world(entering)))
         if final is not None:
-            self.events.append(final)
+            self._events.append(final)
         for result in results:
-            yield from self.propose(evolve(result, applied=event.applied, cause=result.cause or event.cause), world)
+            yield from self._propose(evolve(result, applied=event.applied, cause=result.cause or event.cause), entering)
 
 
-def _affected_player(event: Event, world: World) -> int:
-    """The affected object's controller, or the affected player (616.1)."""
-    affected = event.result if "enters" in event.kinds else event.subject
-    if affected is not None:
-        return world.controller(affected)
-    return world.state.turn.active if event.player is None else event.player
+def _entering(event: Event) -> Move | None:
+    return event if isinstance(event, Move) and event.to is Zone.BATTLEFIELD else None
+
+
+def _suits_a_starting_board(rule: Rule[Replace], event: Event) -> bool:
+    """A permanent that is already there makes its own choices, but stays as the board has it and costs no cards."""
+    if rule.source != event.result or rule.change.precedence is Precedence.CONTROL:
+        return False
+    costly = (node for node in walk(rule.change) if isinstance(node, Divert | MoveTo))
+    return not any(isinstance(node, Divert) or node.verb in ("sacrifice", "discard") for node in costly)
+
+
+def _source_now(rule: Rule[Replace], event: Event) -> int | None:
+    """The source of an entering permanent's own effect is still the card or the spell."""
+    return event.subject if rule.source == event.result else rule.source
+
+
+def _stopped(event: Event, bar: Rule[CantHappen], world: World) -> Stopped:
+    because = f"{world.name(bar.source)} has “{bar.effect.text}”"
+    return Stopped(rule=bar.change.rule or EffectRule.CANT, original=event, other=bar.source, because=because)
+
+
+def _replaced(event: Event, rule: Rule[Replace], chooser: int | None) -> Replaced:
+    cited = TriggerRule.ENTERS_MODIFIED if "enters" in rule.change.pattern.kinds else TriggerRule.REPLACED
+    return Replaced(
+        rule=rule.change.rule or cited, original=event, other=rule.source, player=chooser, text=rule.effect.text
+    )

@@ -2,7 +2,8 @@
 
 from attrs import frozen
 
-from engine.abilities.node import Effect, Quantity
+from engine.abilities.effects.zones import MoveTo
+from engine.abilities.node import Effect, Quantity, Selector
 from engine.terms.zones import Zone
 
 
@@ -10,6 +11,23 @@ from engine.terms.zones import Zone
 class EnterWith(Effect):
     tapped: bool = False
     counters: tuple[tuple[str, Quantity], ...] = ()
+    untapped: bool = False
+    controller: Selector | None = None
+
+
+@frozen
+class EnterWithOneOf(Effect):
+    """Its controller picks one of these kinds of counter."""
+
+    counters: tuple[tuple[str, Quantity], ...]
+
+
+@frozen
+class NoteOnEntering(Effect):
+    """The permanent remembers a number for a linked ability (607.2g), such as how many creatures it devoured."""
+
+    word: str
+    amount: Quantity = 1
 
 
 @frozen
@@ -21,4 +39,8 @@ class SetAmount(Effect):
 
 @frozen
 class Divert(Effect):
+    """The object goes to another zone, but is still discarded, sacrificed or countered."""
+
     zone: Zone
+    manner: MoveTo | None = None
+    """An instruction that says how it arrives there."""

@@ -4,6 +4,8 @@ from typing import ClassVar
 
 from attrs import evolve, frozen
 
+from engine.abilities.node import Effect
+from engine.abilities.rule_changes import Delay
 from engine.abilities.selectors import Fixed
 from engine.model.draft import Draft
 from engine.model.events.base import Event, Namer
@@ -19,6 +21,8 @@ class AbilityTriggered(Event):
     trigger: Trigger
     waits: bool = True
     """False for a mana ability, which resolves at once (605.4a)."""
+    instance: int = 0
+    """Tells apart equal abilities of one object."""
 
     def apply(self, draft: Draft) -> None:
         if self.waits:
@@ -26,6 +30,28 @@ class AbilityTriggered(Event):
 
     def sentence(self, name: Namer) -> str:
         return f"{name(self.subject)} triggers for {name(self.player)}: “{self.trigger.ability.text}”"
+
+
+@frozen(kw_only=True)
+class TriggerSilenced(Event):
+    """An effect from `other` keeps an ability of the subject from triggering."""
+
+    kind: ClassVar = "silenced"
+    text: str
+
+    def sentence(self, name: Namer) -> str:
+        return f"“{self.text}” of {name(self.subject)} does not trigger"
+
+
+@frozen(kw_only=True)
+class DoneOnce(Event):
+    """`player` takes an action of the subject's ability that they may take only once each turn (603.2h)."""
+
+    kind: ClassVar = "done once"
+    action: Effect
+
+    def sentence(self, name: Namer) -> str:
+        return f"{name(self.player)} uses this ability of {name(self.subject)} for the only time this turn"
 
 
 @frozen(kw_only=True)
@@ -38,7 +64,8 @@ class Replaced(Event):
 
     def sentence(self, name: Namer) -> str:
         chosen = "" if self.player is None else f", chosen by {name(self.player)},"
-        return f"The effect of {name(self.other)}{chosen} applies to “{self.original.sentence(name)}”"
+        words = f" “{self.text}”" if self.text else ""
+        return f"The effect{words} of {name(self.other)}{chosen} applies to “{self.original.sentence(name)}”"
 
 
 @frozen(kw_only=True)
@@ -62,8 +89,10 @@ class LastingEvent(Event):
         return affected.ids if isinstance(affected, Fixed) else ()
 
     def _effect(self, name: Namer) -> str:
-        words = self.lasting.effect.words
-        return f"The effect “{words}” of {name(self.other)}" if words else f"The effect of {name(self.other)}"
+        effect = self.lasting.effect
+        what = "delayed ability" if all(isinstance(change, Delay) for change in effect.changes) else "effect"
+        words = f" “{effect.words}”" if effect.words else ""
+        return f"The {what}{words} of {name(self.other)}"
 
 
 @frozen(kw_only=True)

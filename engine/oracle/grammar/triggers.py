@@ -1,73 +1,130 @@
-"""Triggered abilities. An <event> is a tuple of patterns, and <happens> the same with the subject left open."""
+"""Triggered abilities (603): their trigger conditions, where they work, and the beginnings of steps."""
+
+import re
 
 from attrs import evolve
 
-from engine.abilities.ability import Triggered
-from engine.abilities.changes import Continuous
-from engine.abilities.filters import Is, any_of
-from engine.abilities.node import Condition, Effect, Selector
+from engine.abilities.ability import ANYWHERE, ON_BATTLEFIELD, Triggered
+from engine.abilities.conditions import Fits, Junction
+from engine.abilities.effects.flow import May
+from engine.abilities.effects.triggers import OnceEachTurn
+from engine.abilities.filters import ITSELF, Is, conjuncts, places
+from engine.abilities.node import Condition, Effect, Selector, substitute, walk
 from engine.abilities.patterns import Pattern
-from engine.abilities.rule_changes import Delay
-from engine.abilities.selectors import YOU
+from engine.abilities.selectors import HOST, THIS, Pronoun
 from engine.oracle.grammar.abilities import zones_for
 from engine.oracle.grammar.references import fitting
 from engine.oracle.kernel import includes, phrase, vocabulary
-from engine.terms.zones import TurnStep
+from engine.terms.zones import TurnStep, Zone
 
 Patterns = tuple[Pattern, ...]
 
+_WORKS_IN = {
+    "cast": frozenset({Zone.STACK}),
+    "counter": frozenset({Zone.STACK}),
+    "leaves graveyard": frozenset({Zone.GRAVEYARD}),
+    **dict.fromkeys(("enters", "leaves", "dies", "sacrifice", "play"), ON_BATTLEFIELD),
+    **dict.fromkeys(("move", "discard", "cycle", "mill", "draw"), ANYWHERE),
+}
+"""Where an ability works that triggers on this happening to its own object (113.6k)."""
+_STATE = re.compile(r"(?!.*\b(this turn|this way|cast|was|were)\b).*\b(controls?|has|have|is|are)\b")
+
 vocabulary(
-    "happens",
+    "step",
     {
-        "enter[s]": (Pattern(("enters",)),),
-        "die[s]": (Pattern(("dies",)),),
-        "leave[s] the battlefield": (Pattern(("leaves",)),),
-        "become[s] tapped": (Pattern(("tap",)),),
-        "become[s] untapped": (Pattern(("untap",)),),
+        "upkeep[s]": TurnStep.UPKEEP,
+        "upkeep step": TurnStep.UPKEEP,
+        "draw step[s]": TurnStep.DRAW,
+        "(first|precombat) main phase[s]": TurnStep.MAIN1,
+        "postcombat main phase[s]": TurnStep.MAIN2,
+        "end step[s]": TurnStep.END,
+        "cleanup step": TurnStep.CLEANUP,
     },
 )
-includes("happenings", "<happens>")
-phrase("happenings", "<happens> or <happens>")(lambda first, second: first + second)
+vocabulary("beginning step", {"combat": (TurnStep.BEGIN_COMBAT,), "main phase[s]": (TurnStep.MAIN1, TurnStep.MAIN2)})
+vocabulary("beginning step", {"declare attackers step": (TurnStep.ATTACKERS,)})
+phrase("beginning step", "<step>")(lambda step: (step,))
 
 
-@phrase("event", "<any object> <happenings>")
-def _happens_to(subject: Selector, patterns: Patterns) -> Patterns:
-    batched = subject.words.lower().startswith("one or more")
-    return tuple(evolve(pattern, subject=fitting(subject), batched=batched) for pattern in patterns)
+def beginning_of(steps: tuple[TurnStep, ...], whose: Selector | None = None) -> Patterns:
+    return tuple(Pattern((f"{step} step",), player=whose and fitting(whose)) for step in steps)
 
 
-@phrase("event", "<self> or <any object> <happenings>")
-def _happens_to_either(this: Selector, other: Selector, patterns: Patterns) -> Patterns:
-    return tuple(evolve(pattern, subject=any_of(fitting(this), fitting(other))) for pattern in patterns)
-
-
-phrase("event", "<any player> cast[s] <any object>")(
-    lambda player, spell: (Pattern(("cast",), fitting(spell), fitting(player)),)
+phrase("beginning", "the beginning of [each of] <whose> <beginning step>")(lambda whose, at: beginning_of(at, whose))
+phrase(
+    "beginning", "the beginning of (each|the) <beginning step>", "the beginning of the <beginning step> of <any player>"
+)(beginning_of)
+phrase("beginning", "the beginning of combat [on <whose> turn]")(
+    lambda whose: beginning_of((TurnStep.BEGIN_COMBAT,), whose)
 )
-
-vocabulary("step", {"upkeep": TurnStep.UPKEEP, "draw step": TurnStep.DRAW, "end step": TurnStep.END})
-phrase("beginning", "the beginning of <whose> <step>")(
-    lambda whose, step: (Pattern((f"{step} step",), player=fitting(whose)),)
+phrase("beginning", "the beginning of <whose> second main phase")(
+    lambda whose: (Pattern(("second main phase",), player=fitting(whose)),)
 )
-phrase("beginning", "the beginning of (each|the) <step>")(lambda step: (Pattern((f"{step} step",)),))
-includes("trigger", "(when|whenever) <event>", "at <beginning>")
+phrase("beginning", "end of combat [on <whose> turn]")(lambda whose: beginning_of((TurnStep.END_COMBAT,), whose))
+
+includes("events", "<event>")
+phrase("events", "<event> [,] or <event>")(lambda first, second: first + second)
+includes("one trigger", "(when|whenever) <events>", "at <beginning>")
+includes("trigger", "<one trigger>")
+phrase("trigger", "<trigger> (and|or) <one trigger>")(lambda first, second: first + second)
 
 
-@phrase("ability", "<trigger> , [if <condition> ,] <instructions>")
-def _triggered(patterns: Patterns, condition: Condition | None, effect: Effect) -> Triggered | None:
+@phrase("triggered", "<trigger> , [if <condition> ,] <instructions>")
+def triggered(patterns: Patterns, condition: Condition | None, effect: Effect) -> Triggered | None:
     """An "if" just after the trigger is an intervening one (603.4)."""
     if condition is None and effect.words.lower().startswith("if "):
         return None
-    return Triggered(patterns, effect, condition, zones_for(effect))
+    zones = [_zones_of(pattern, condition, effect) for pattern in patterns]
+    if len(set(zones)) > 1:
+        patterns = tuple(evolve(pattern, zones=where) for pattern, where in zip(patterns, zones, strict=True))
+    return Triggered(patterns, effect, condition, frozenset().union(*zones))
 
 
-phrase("later", "at the beginning of the next <step>")(lambda step: (Pattern((f"{step} step",)),))
-phrase("later", "at the beginning of your next <step>")(lambda step: (Pattern((f"{step} step",), player=Is(YOU)),))
+def _zones_of(pattern: Pattern, condition: Condition | None, effect: Effect) -> frozenset[Zone]:
+    """113.6b, k and m."""
+    if pattern.zones:
+        return pattern.zones
+    is_own = pattern.subject is not None and ITSELF in conjuncts(pattern.subject)
+    if is_own and pattern.kinds[0] in _WORKS_IN:
+        return _WORKS_IN[pattern.kinds[0]]
+    if stated := _stated_zones(pattern.when, is_own) or _stated_zones(condition, is_own):
+        return stated
+    return ON_BATTLEFIELD if pattern.looks_back and pattern.subject == Is(HOST) else zones_for(effect)
 
 
-@phrase("plain sentence", "<later> , <clauses>")
-def delayed(patterns: Patterns, effect: Effect) -> Effect:
-    return Continuous(None, (Delay(patterns, effect, words=effect.words),))
+def _stated_zones(condition: Condition | None, it_is_this: bool) -> frozenset[Zone]:
+    """Where the condition says that its own object is."""
+    match condition:
+        case Fits(subject, description) if subject == THIS or (it_is_this and isinstance(subject, Pronoun)):
+            zones = frozenset(zone for zone in places(description) if zone)
+            return frozenset() if zones == ANYWHERE else zones
+        case Junction("all" | "any", parts):
+            return frozenset().union(*(_stated_zones(part, it_is_this) for part in parts))
+    return frozenset()
 
 
-phrase("plain sentence", "<action> <later>")(lambda effect, patterns: delayed(patterns, effect))
+@phrase("triggered", "(when|whenever) <condition> , [if <condition> ,] <instructions>")
+def _state_trigger(state: Condition, condition: Condition | None, effect: Effect) -> Triggered | None:
+    """603.8."""
+    if not _STATE.match(state.words) or (condition is None and effect.words.lower().startswith("if ")):
+        return None
+    return Triggered((), effect, condition, _stated_zones(state, False) or zones_for(effect), state)
+
+
+vocabulary("times each turn", {"once each turn": 1, "twice each turn": 2})
+phrase("triggered", "<triggered> this ability triggers only <times each turn> .")(
+    lambda ability, times: None if ability.state else evolve(ability, limit=times)
+)
+
+
+@phrase("triggered", "<triggered> do this only once each turn .")
+def _only_once(ability: Triggered) -> Triggered | None:
+    """603.2h."""
+    options = [node for node in walk(ability.effect) if isinstance(node, May)]
+    if not options:
+        return None
+    once = evolve(options[0], action=OnceEachTurn(options[0].action, words=options[0].action.words))
+    return substitute(ability, lambda node: once if node is options[0] else None)
+
+
+includes("ability", "<triggered>")

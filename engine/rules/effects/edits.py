@@ -2,32 +2,78 @@
 
 from attrs import evolve
 
-from engine.abilities.effects.edits import Divert, EnterWith, SetAmount
+from engine.abilities.effects.edits import Divert, EnterWith, EnterWithOneOf, NoteOnEntering, SetAmount
+from engine.abilities.effects.triggers import Noted
+from engine.abilities.selectors import Fixed
 from engine.model.events.zones import Move
-from engine.rules.moving import move, with_counters
+from engine.model.questions import Word
+from engine.rules.game import Proc
+from engine.rules.moving import move, with_counters, with_mark
 from engine.rules.run import Run, runs
+from engine.rules.scope import Scope, counts
+from engine.terms.citations.triggers import TriggerRule
+
+
+def _move_of(run: Run) -> Move:
+    assert isinstance(run.event, Move)
+    return run.event
 
 
 @runs(EnterWith)
-def _enter_with(effect: EnterWith, run: Run) -> None:
-    event = run.event
-    assert isinstance(event, Move)
+def _enter_with(effect: EnterWith, run: Run) -> Proc[None]:
+    event = _move_of(run)
     for kind, number in effect.counters:
-        event = with_counters(event, kind, run.scope.count(number))
-    run.event = evolve(event, becomes=evolve(event.becomes, tapped=True)) if effect.tapped else event
+        if count := run.scope.about(event.result).count(number):
+            event = with_counters(event, kind, count)
+    if effect.tapped or effect.untapped:
+        event = evolve(event, becomes=evolve(event.becomes, tapped=effect.tapped))
+    for player in (yield from run.pick(effect.controller)) if effect.controller else ():
+        event = evolve(event, becomes=evolve(event.becomes, controller=player))
+    run.event = event
+
+
+@runs(EnterWithOneOf)
+def _enter_with_one_of(effect: EnterWithOneOf, run: Run) -> Proc[None]:
+    options, event = dict(effect.counters), _move_of(run)
+    prompt = f"Choose which counter {run.scope.board.name(event.result)} enters with."
+    kind = yield from run.game.ask(
+        Word(player=run.actor, prompt=prompt, rule=TriggerRule.ENTERS_MODIFIED, options=tuple(options))
+    )
+    run.event = with_counters(event, kind, run.scope.count(options[kind]))
+
+
+@runs(NoteOnEntering)
+def _note(effect: NoteOnEntering, run: Run) -> None:
+    event = _move_of(run)
+    earlier = event.becomes.marks.get(effect.word, 0)
+    assert isinstance(earlier, int)
+    run.event = with_mark(event, effect.word, earlier + run.scope.count(effect.amount))
+
+
+@counts(Noted)
+def _noted(node: Noted, scope: Scope) -> int:
+    number = source.object.marks.get(node.word, 0) if (source := scope.source) else 0
+    assert isinstance(number, int)
+    return number
 
 
 @runs(SetAmount)
 def _set_amount(effect: SetAmount, run: Run) -> None:
     assert run.event is not None
     run.event = evolve(run.event, amount=run.scope.count(effect.amount))
+    run.set(did=True)
 
 
 @runs(Divert)
-def _divert(effect: Divert, run: Run) -> None:
-    event = run.event
-    assert isinstance(event, Move)
+def _divert(effect: Divert, run: Run) -> Proc[None]:
+    event = _move_of(run)
+    run.set(did=True)
     if event.subject is None:
         run.event = None
-    else:
-        run.event = evolve(event, becomes=move(run.game, event.subject, effect.zone, rule=event.rule).becomes, depth=0)
+        return
+    instead = move(run.game, event.subject, effect.zone, rule=event.rule)
+    if effect.manner:
+        proposed = yield from run.propose(evolve(effect.manner, what=Fixed((event.subject,))))
+        instead = next((each for each in proposed if isinstance(each, Move)), instead)
+    verb = "put" if event.verb == "play" else event.verb
+    run.event = evolve(event, becomes=instead.becomes, depth=instead.depth, verb=verb)

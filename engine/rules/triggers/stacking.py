@@ -1,42 +1,69 @@
 """Putting the abilities that have triggered on the stack (603.3)."""
 
+from attrs import evolve
+
+from engine.model.context import Context
 from engine.model.events.base import Cause
 from engine.model.events.stack import TriggerStacked
-from engine.model.events.zones import Cease
+from engine.model.events.zones import Cease, Move
 from engine.model.questions import Item, Order
-from engine.model.state import Trigger
+from engine.model.state import State, Trigger
 from engine.rules.casting.announcing import announce, can_announce, put_on_stack
 from engine.rules.game import Game, Proc
+from engine.terms.citations.game import GameRule
 from engine.terms.citations.triggers import TriggerRule
 
 
 def stack_triggers(game: Game) -> Proc[None]:
-    """In APNAP order, each player's in the order that they choose (603.3b)."""
+    """In APNAP order, each player's in the order that they choose; last, those that another triggering set off."""
     batch = game.state.waiting
-    for player in game.state.apnap_order:
-        own = [trigger for trigger in batch if trigger.context.controller == player]
-        order: tuple[int, ...] = tuple(range(len(own)))
-        if len(own) > 1:
-            items = tuple(Item(trigger.ability.text, trigger.context.source) for trigger in own)
-            prompt = "Order these triggered abilities. The first goes on the stack first, and resolves last."
-            order = yield from game.ask(
-                Order(player=player, prompt=prompt, rule=TriggerRule.ORDER, topic="order", items=items)
-            )
-        for place in order:
-            yield from stack_trigger(game, own[place])
+    for is_second_part in (False, True):  # 603.3b
+        for player in game.state.apnap_order:
+            own = [
+                each
+                for each in batch
+                if each.context.controller == player and _follows_a_triggering(each) == is_second_part
+            ]
+            for trigger in (yield from _ordered(game, player, own)):
+                yield from stack_trigger(game, trigger)
     _stop_waiting(game, *batch)
 
 
+def _follows_a_triggering(trigger: Trigger) -> bool:
+    return "trigger" in trigger.ability.listens_for
+
+
+def _ordered(game: Game, player: int, triggers: list[Trigger]) -> Proc[list[Trigger]]:
+    if len(triggers) < 2:
+        return triggers
+    items = tuple(Item(trigger.ability.text, trigger.context.source) for trigger in triggers)
+    prompt = "Order these triggered abilities. The first goes on the stack first, and resolves last."
+    order = yield from game.ask(Order(player=player, prompt=prompt, rule=TriggerRule.ORDER, topic="order", items=items))
+    return [triggers[place] for place in order]
+
+
 def stack_trigger(game: Game, trigger: Trigger) -> Proc[None]:
-    context, effect = trigger.context, trigger.ability.effect
+    context, effect = _finding_auras(trigger.context, game.state), trigger.ability.effect
     _stop_waiting(game, trigger)
     with game.caused_by(Cause("effect", context.source, context.controller, trigger.event or None)):
         id = yield from put_on_stack(game, trigger.ability, context, TriggerRule.ON_STACK)
         if can_announce(game, id, effect, context):
             context = yield from announce(game, id, effect, context)
-            yield from game.commit([TriggerStacked(rule=TriggerRule.ON_STACK, subject=id, context=context)])
+            stacked = TriggerStacked(rule=TriggerRule.ON_STACK, subject=id, player=context.controller, context=context)
+            yield from game.commit([stacked])
         else:
             yield from game.commit([Cease(rule=TriggerRule.NO_TARGETS, subject=id, because="it has no legal target")])
+
+
+def _finding_auras(context: Context, state: State) -> Context:
+    """An Aura's ability finds the card that it became for want of the permanent that left (400.7f)."""
+    event, source = context.event, state.last_known.get(context.source or 0)
+    if event is None or "leaves" not in event.kinds or source is None or source.object.attached_to != event.subject:
+        return context
+    for past in state.this_turn("dies"):
+        if isinstance(move := past.event, Move) and move.subject == source.id and move.rule == GameRule.AURA:
+            return evolve(context, event_moved=context.event_moved.set(source.id, move.result))
+    return context
 
 
 def _stop_waiting(game: Game, *triggers: Trigger) -> None:

@@ -1,97 +1,181 @@
 """The observer that finds which abilities trigger (603.2)."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, KeysView
 
 from attrs import evolve
 
 from engine.abilities.ability import Triggered
-from engine.abilities.amounts import THAT_MUCH
-from engine.abilities.patterns import Pattern
+from engine.abilities.patterns import LOOKING_BACK
 from engine.abilities.rule_changes import Delay
-from engine.abilities.selectors import EVENT_SUBJECT
 from engine.model.context import Context
 from engine.model.events.base import Cause, Event, Moment
-from engine.model.events.effects import AbilityTriggered
-from engine.model.events.zones import Move
-from engine.model.state import Lasting, Trigger
+from engine.model.events.effects import AbilityTriggered, EffectBegan, EffectEnded, TriggerSilenced
+from engine.model.objects import Snapshot
+from engine.model.questions import Item, Select
+from engine.model.state import Lasting, State, Trigger
 from engine.rules.game import Game, Proc, observes
-from engine.rules.layers.lasting import ended
 from engine.rules.mana.abilities import makes_mana
-from engine.rules.matching import mismatch, with_event, with_own_x
 from engine.rules.permissions import heeds
 from engine.rules.run import Run
 from engine.rules.scope import Scope
-from engine.rules.world import World, world_of
+from engine.rules.triggers.listening import Happening, Listener, Occurrence, alterations, delayed_listener
+from engine.rules.world import World
+from engine.terms.citations.effects import EffectRule
 from engine.terms.citations.triggers import TriggerRule
 
 heeds(Delay)
-_BRINGS_ITS_X = {"enters", "cast", "turn face up"}
+_ZONE_CHANGES = ("leaves", "dies", "sacrifice", "leaves graveyard")
+
+
+def listener_of(it: Snapshot, ability: Triggered, instance: int = 0) -> Listener:
+    return Listener(ability, Context(it.id, it.controller), instance)
+
+
+def listeners(world: World, kinds: KeysView[str]) -> Iterator[Listener]:
+    """The abilities of objects that could trigger on an event of these kinds."""
+    last, equal = None, list[Triggered]()
+    for it, ability in world.triggers:
+        if not kinds.isdisjoint(ability.listens_for):
+            last, equal = it, equal if it is last else []
+            yield listener_of(it, ability, equal.count(ability))
+            equal.append(ability)
+
+
+def delayed(state: State) -> Iterator[tuple[Delay, Lasting]]:
+    for lasting in state.effects:
+        for change in lasting.effect.changes:
+            if isinstance(change, Delay) and not (change.next_turn and _began_this_turn(lasting, state)):
+                yield change, lasting
+
+
+def listener_for(delay: Delay, lasting: Lasting) -> Listener:
+    return delayed_listener(delay, evolve(lasting.context, affected=lasting.effect.affected), lasting)
+
+
+def _began_this_turn(lasting: Lasting, state: State) -> bool:
+    began = (past.event for past in state.this_turn("effect begins"))
+    return any(isinstance(event, EffectBegan) and event.lasting.context is lasting.context for event in began)
 
 
 @observes
 def _watch(game: Game, moment: Moment) -> Proc[None]:
-    found: list[AbilityTriggered] = []
-    spent: list[Lasting] = []
-    for looking_back, state in ((True, moment.before), (False, moment.after)):
-        world = world_of(state)
-        for it, ability in world.triggers:
-            found += _triggerings(ability, Context(it.id, it.controller), moment, world, looking_back)
-        for rule in world.rules(Delay):
-            delay, lasting = rule.change, rule.effect.origin
-            ability = Triggered(delay.patterns, delay.effect, text=delay.words)
-            times = list(_triggerings(ability, rule.effect.context, moment, world, looking_back))
-            found += times[:1] if delay.once else times
-            spent += [lasting] if times and delay.once and isinstance(lasting, Lasting) else []
-    happened = yield from game.commit([*found, *map(ended, spent)])
+    happening = Happening(moment)
+    kinds = happening.by_kind.keys()
+    found: list[Event] = []
+    for looking_back in (False,) if kinds.isdisjoint(LOOKING_BACK) else (True, False):
+        for listener in listeners(happening.world(looking_back), kinds):
+            found += _triggerings(happening, list(happening.occurrences(listener, looking_back)))
+    for delay, lasting in delayed(moment.before):  # 603.7a
+        if any(pattern.kinds[0] in kinds for pattern in delay.patterns):
+            found += yield from _delayed_triggerings(game, happening, delay, lasting)
+    happened = yield from game.commit([*found, *state_triggerings(game.world)])
     for event in happened:
         if isinstance(event, AbilityTriggered) and not event.waits:
             with game.caused_by(Cause("effect", event.subject, event.player, event.index)):
                 yield from Run(game, event.trigger.context).do(event.trigger.ability.effect)
 
 
-def _triggerings(
-    ability: Triggered, base: Context, moment: Moment, world: World, looking_back: bool
-) -> Iterator[AbilityTriggered]:
-    scope = Scope(world, base)
-    for pattern in ability.patterns:
-        if pattern.looks_back != looking_back:
-            continue
-        events = [event for event in moment.events if not mismatch(pattern, event, scope, _subject(pattern, event))]
-        for group in [events] if pattern.batched and events else [[event] for event in events]:
-            context = _context(pattern, group, scope, moment)
-            if Scope(world_of(moment.after), context).holds(ability.condition):  # 603.4
-                is_mana = "mana" in group[0].kinds and makes_mana(ability.effect)  # 605.1b
-                yield AbilityTriggered(
-                    rule=_rule(pattern, is_mana),
-                    subject=base.source,
-                    player=base.controller,
-                    trigger=Trigger(ability, context),
-                    waits=not is_mana,
-                    cause=Cause("effect", base.source, base.controller, group[0].index),
+def _triggerings(happening: Happening, occurrences: list[Occurrence]) -> list[Event]:
+    """The occurrences are of one ability."""
+    found: list[AbilityTriggered] = []
+    silenced: list[Event] = []
+    for occurrence in occurrences:
+        listener, first = occurrence.listener, occurrence.events[0]
+        if not (hindrance := happening.hindrance(occurrence, found)):
+            waits = not (_is_about_mana(first) and makes_mana(listener.ability.effect))  # 605.1b
+            rule = _rule(occurrence) if waits else TriggerRule.TRIGGERED_MANA
+            triggered = triggering(listener, occurrence.context, rule, first.index, waits=waits)
+            found += _repeated(triggered, happening.world(occurrence.pattern.looks_back), listener, occurrence)
+        elif hindrance.part == "silenced":
+            because = f"{happening.world(occurrence.pattern.looks_back).name(hindrance.about)} forbids it"
+            silenced.append(
+                TriggerSilenced(
+                    rule=EffectRule.CANT,
+                    subject=listener.context.source,
+                    other=hindrance.about,
+                    text=listener.ability.text,
+                    because=because,
+                    cause=Cause("effect", hindrance.about, event=first.index),
                 )
+            )
+    return [*found, *silenced]
 
 
-def _subject(pattern: Pattern, event: Event) -> int | None:
-    return event.subject if pattern.looks_back else event.result
+def triggering(
+    listener: Listener, context: Context, rule: str, on: int | None, *, waits: bool = True
+) -> AbilityTriggered:
+    """`on` is the number of the trigger event."""
+    return AbilityTriggered(
+        rule=rule,
+        subject=context.source,
+        player=context.controller,
+        trigger=Trigger(listener.ability, context),
+        waits=waits,
+        instance=listener.instance,
+        cause=Cause("effect", context.source, context.controller, on),
+    )
 
 
-def _context(pattern: Pattern, events: list[Event], scope: Scope, moment: Moment) -> Context:
-    first = events[0]
-    context = with_event(scope.context, first, _subject(pattern, first))
-    if not _BRINGS_ITS_X.isdisjoint(first.kinds):
-        context = with_own_x(context, scope, first.result)
-    if pattern.batched:
-        subjects = tuple(dict.fromkeys(id for event in events if (id := _subject(pattern, event)) is not None))
-        amount = sum(event.amount for event in events) or len(events)
-        context = context.with_objects(EVENT_SUBJECT.slot, subjects).with_number(THAT_MUCH.name, amount)
-    moves = {each.subject: each.result for each in moment.events if isinstance(each, Move) and each.subject is not None}
-    named = (context.source, *(event.subject for event in events))
-    return evolve(context, event_moved=context.event_moved.update({id: moves[id] for id in named if id in moves}))
+def _repeated(
+    triggered: AbilityTriggered, world: World, listener: Listener, occurrence: Occurrence | None = None
+) -> list[AbilityTriggered]:
+    """603.2d. An ability with a limit can't pass it."""
+    rules = [] if listener.ability.limit == 1 else alterations(world, listener, occurrence)
+    return [triggered] + [
+        evolve(triggered, rule=TriggerRule.ADDITIONAL_TIME, because=f"{world.name(rule.source)} adds one more time")
+        for rule in rules
+        if not rule.change.silences
+    ]
 
 
-def _rule(pattern: Pattern, is_mana: bool) -> str:
-    if is_mana:
-        return TriggerRule.TRIGGERED_MANA
+def _delayed_triggerings(game: Game, happening: Happening, delay: Delay, lasting: Lasting) -> Proc[list[Event]]:
+    """Without a duration it triggers once, on the event that its controller chooses (603.7b)."""
+    occurrences = list(happening.occurrences(listener_for(delay, lasting)))
+    if not delay.once or not occurrences:
+        return _triggerings(happening, occurrences)
+    occurrences = [each for each in occurrences if not happening.hindrance(each)] or occurrences[:1]
+    if len(occurrences) > 1:
+        question = Select(
+            player=Scope(game.world, lasting.context).you,
+            prompt=f"Which event makes “{delay.words}” trigger?",
+            rule=TriggerRule.DELAYED_ONCE,
+            topic="apply",
+            items=tuple(Item(each.events[0].sentence(game.name), each.events[0].result) for each in occurrences),
+        )
+        occurrences = [occurrences[(yield from game.ask(question))[0]]]
+    spent = EffectEnded(rule=TriggerRule.DELAYED_ONCE, other=lasting.context.source, lasting=lasting)
+    return [*_triggerings(happening, occurrences), spent]
+
+
+def state_triggerings(world: World) -> list[AbilityTriggered]:
+    """A state trigger does not trigger again until it has left the stack (603.8)."""
+    found: list[AbilityTriggered] = []
+    for it, ability in world.triggers:
+        if ability.state is not None:
+            listener = listener_of(it, ability)
+            scope = Scope(world, listener.context)
+            if scope.holds(ability.state) and scope.holds(ability.condition) and not _is_pending(listener, world.state):
+                found += _repeated(triggering(listener, listener.context, TriggerRule.STATE, None), world, listener)
+    return found
+
+
+def _is_pending(listener: Listener, state: State) -> bool:
+    pending = [(trigger.ability, trigger.context) for trigger in state.waiting]
+    stacked = [(it.ability, it.context) for it in map(state.objects.__getitem__, state.stack)]
+    source = listener.context.source
+    return any(each == listener.ability and context and context.source == source for each, context in pending + stacked)
+
+
+def _is_about_mana(event: Event) -> bool:
+    return "mana" in event.kinds or (event.kind == "activate" and event.subject is None)
+
+
+def _rule(occurrence: Occurrence) -> str:
+    pattern = occurrence.pattern
+    if occurrence.listener.delay:
+        return TriggerRule.DELAYED
     if pattern.looks_back:
-        return TriggerRule.LOOKS_BACK
+        return TriggerRule.LOOKS_BACK if pattern.kinds[0] in _ZONE_CHANGES else TriggerRule.LOOKS_BACK_OTHER
+    if occurrence.events[0].kind == "step":
+        return TriggerRule.BEGINNING
     return TriggerRule.ENTERS if "enters" in pattern.kinds else TriggerRule.TRIGGERS

@@ -1,0 +1,142 @@
+"""Delayed and reflexive triggered abilities (603.7, 603.12), and effects that alter how abilities trigger."""
+
+from attrs import evolve
+
+from engine.abilities.changes import END_OF_TURN, Continuous, Duration
+from engine.abilities.conditions import Did, negated
+from engine.abilities.effects.flow import If, Modal, in_order
+from engine.abilities.effects.triggers import Reflex
+from engine.abilities.filters import ITSELF, Is, any_of
+from engine.abilities.node import Condition, Effect, Selector
+from engine.abilities.rule_changes import AlterTriggers, Delay
+from engine.abilities.selectors import AFFECTED, All, Pronoun, Target
+from engine.oracle.grammar.events import done_by, each_with, on
+from engine.oracle.grammar.references import fitting
+from engine.oracle.grammar.triggers import Patterns, beginning_of
+from engine.oracle.kernel import includes, phrase, series, vocabulary
+from engine.terms.zones import TurnStep
+
+_NOTHING = in_order()
+_END_OF_COMBAT = beginning_of((TurnStep.END_COMBAT,))
+
+
+def waiting_for(patterns: Patterns, duration: Duration | None = None, **terms: bool) -> Continuous | None:
+    """A delayed ability that has no effect yet. A target in its trigger event is chosen now, not when it triggers."""
+    subjects = [each.subject.one_of for each in patterns if isinstance(each.subject, Is)]
+    target = next((each for each in subjects if isinstance(each, Target)), None)
+    if target is not None:
+        if target.most != 1:
+            return None
+        patterns = each_with(patterns, subject=Is(AFFECTED, at=target.at, words=target.words))
+    return Continuous(target, (Delay(patterns, _NOTHING, **terms),), duration)  # type: ignore[arg-type]
+
+
+def delayed(when: Continuous, effect: Effect, condition: Condition | None = None) -> Effect:
+    (delay,) = when.changes
+    assert isinstance(delay, Delay)
+    words = f"{when.words}, {effect.words}" if when.at < effect.at else f"{effect.words} {when.words}"
+    delay = evolve(delay, effect=effect, condition=condition, words=words, at=min(when.at, effect.at))
+    return Continuous(when.affected, (delay,), when.duration)
+
+
+# <later> and <next time> are delayed abilities that have no effect yet.
+phrase("later", "at the beginning of the next <beginning step>")(lambda steps: waiting_for(beginning_of(steps)))
+phrase("later", "at the beginning of <whose> next <beginning step>")(
+    lambda whose, steps: waiting_for(beginning_of(steps, whose))
+)
+phrase("later", "at the beginning of the next turn's <beginning step>")(
+    lambda steps: waiting_for(beginning_of(steps), next_turn=True)
+)
+phrase("later", "at the beginning of the next <beginning step> this turn")(
+    lambda steps: waiting_for(beginning_of(steps), END_OF_TURN)
+)
+vocabulary("later", {"at [the] end of combat": waiting_for(_END_OF_COMBAT)})
+vocabulary("later", {"at this turn's next end of combat": waiting_for(_END_OF_COMBAT, END_OF_TURN)})
+
+phrase("next time", "(when|whenever) <events> this turn")(lambda events: waiting_for(events, END_OF_TURN, once=False))
+phrase("next time", "<duration> , (when|whenever) <events>")(lambda span, events: waiting_for(events, span, once=False))
+phrase("next time", "at the beginning of each <beginning step> this turn")(
+    lambda steps: waiting_for(beginning_of(steps), END_OF_TURN, once=False)
+)
+phrase("next time", "when <any player> next <doings> this turn")(
+    lambda player, deeds: waiting_for(done_by(player, deeds), END_OF_TURN)
+)
+
+
+@phrase("next time", "when <event>")
+def _when_it_goes(patterns: Patterns) -> Continuous | None:
+    """With no duration, only the departure of an object that was just spoken of."""
+    subject = patterns[0].subject
+    named = subject == ITSELF or (isinstance(subject, Is) and isinstance(subject.one_of, Pronoun))
+    return waiting_for(patterns) if named and all(each.kinds[0] in ("dies", "leaves") for each in patterns) else None
+
+
+includes("delay", "<later>", "<next time>")
+
+
+@phrase("plain sentence", "<delay> , [if <condition> ,] <plain sentence>")
+def _delayed_sentence(when: Continuous, condition: Condition | None, effect: Effect) -> Effect:
+    return delayed(when, effect, condition)
+
+
+includes("one instruction", "<action>", "<order>", "<statement>")
+
+
+@phrase("plain sentence", "[<clauses> , then] <one instruction> <later>")
+def _then_later(first: Effect | None, effect: Effect, when: Continuous) -> Effect | None:
+    """After several instructions it is unclear how many are delayed."""
+    if ", then " in effect.words:
+        return None
+    return delayed(when, effect) if first is None else in_order(first, delayed(when, effect))
+
+
+vocabulary("when done", {"when (you|they) do": Did(), "when (that|a) player does": Did()})
+vocabulary("when done", {"when you don't": negated(Did())})
+phrase("when done", "when <fact>")(lambda fact: fact if fact.words.endswith("this way") else None)
+
+
+@phrase("guarded sentence", "<when done> , [if <condition> ,] <plain sentence>")
+def _reflexive(done: Condition, condition: Condition | None, effect: Effect) -> Effect:
+    trigger = Delay((), effect, condition=condition, words=f"{done.words}, {effect.words}", at=done.at)
+    return If(done, Reflex(trigger))
+
+
+@phrase("instructions", "<sentences> <when done> , <instructions>")
+def _reflexive_modes(earlier: Effect, done: Condition, modes: Effect) -> Effect | None:
+    return in_order(earlier, _reflexive(done, None, modes)) if isinstance(modes, Modal) else None
+
+
+# Effects on triggering. A <cause> is a tuple of patterns.
+vocabulary(
+    "causing",
+    {
+        "entering [the battlefield]": on("enters"),
+        "dying": on("dies"),
+        "leaving the battlefield": on("leaves"),
+        "attacking": on("attack"),
+    },
+)
+includes("causings", "<causing>")
+series("causing options", "causing", "or")
+phrase("causings", "<causing options>")(lambda options: sum(options, ()))
+includes("causer", "<any object>", "<bare plural>")
+phrase("causer", "<any object> or <any object>")(lambda *both: All(any_of(*map(fitting, both))))
+phrase("cause", "<causer> <causings>")(lambda subject, patterns: each_with(patterns, subject=fitting(subject)))
+phrase("cause", "<any player> drawing a card")(lambda player: on("draw", player=fitting(player)))
+
+_AGAIN = "(that ability|it) triggers an additional time"
+
+
+@phrase("continuous", f"if <cause> causes a triggered ability of <causer> to trigger , {_AGAIN}")
+def _again_when_caused(causes: Patterns, source: Selector) -> Continuous:
+    return Continuous(None, (AlterTriggers(causes, fitting(source)),))
+
+
+@phrase("continuous", f"if (a triggered|an) ability of <causer> triggers [while <condition>] , {_AGAIN}")
+def _again(source: Selector, condition: Condition | None) -> Continuous:
+    return Continuous(None, (AlterTriggers((), fitting(source)),), condition=condition)
+
+
+@phrase("continuous", "<cause> don't cause abilities [of <causer>] to trigger")
+def _silence(causes: Patterns, source: Selector | None) -> Continuous:
+    return Continuous(None, (AlterTriggers(causes, source and fitting(source), silences=True),))

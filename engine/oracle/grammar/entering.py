@@ -1,0 +1,121 @@
+"""Replacement effects that modify how a permanent enters (614.1c, d, 614.12). A <way of entering> is an edit."""
+
+from attrs import evolve
+
+from engine.abilities.ability import Compound, Static
+from engine.abilities.amounts import times
+from engine.abilities.changes import END_OF_TURN, AddAbilities, Continuous
+from engine.abilities.conditions import negated
+from engine.abilities.effects.edits import EnterWith, EnterWithOneOf
+from engine.abilities.effects.flow import If, May, in_order
+from engine.abilities.filters import OPPONENT
+from engine.abilities.node import Ability, Condition, Effect, Quantity, Selector, walk
+from engine.abilities.patterns import Pattern
+from engine.abilities.rule_changes import Precedence, Replace
+from engine.abilities.selectors import EVENT_SUBJECT, THIS, All, Choice, Target
+from engine.oracle.grammar.references import fitting, has_choices
+from engine.oracle.grammar.sentences import with_x
+from engine.oracle.grammar.triggers import Patterns, triggered
+from engine.oracle.kernel import includes, phrase, series, vocabulary
+
+Counters = tuple[tuple[str, Quantity], ...]
+_ON_IT = "on (it|them|him|her)"
+
+phrase("entering counter", "<count> [additional] <counter>")(lambda count, kind: ((kind, count),))
+phrase("entering counter", "an additional <number> <counter>")(lambda count, kind: ((kind, count),))
+series("entering counter list", "entering counter", "and")
+includes("entering counters", f"<entering counter> {_ON_IT}")
+phrase("entering counters", f"<entering counter list> {_ON_IT}")(lambda groups: sum(groups, ()))
+phrase("entering counters", f"<entering counter> {_ON_IT} for each <each>")(
+    lambda counters, each: tuple((kind, times(count, each)) for kind, count in counters)
+)
+phrase("entering counters", f"a number of [additional] <counter> {_ON_IT} equal to <amount>")(lambda *one: (one,))
+
+vocabulary("entry", {"tapped": EnterWith(tapped=True), "untapped": EnterWith(untapped=True)})
+phrase("entry", "with <entering counters>")(lambda counters: EnterWith(counters=counters))
+phrase("entry", "with <granted>")(lambda abilities: Continuous(EVENT_SUBJECT, (AddAbilities(abilities),)))
+series("counter options", "entering counter", "or")
+phrase("entry", f"with your choice of <counter options> {_ON_IT}")(lambda options: EnterWithOneOf(sum(options, ())))
+includes("way of entering", "<entry>")
+phrase("way of entering", "<entry> (and|plus) <entry>")(in_order)
+phrase("way of entering", "tapped with <entering counters>")(lambda counters: EnterWith(True, counters))
+phrase("way of entering", "<way of entering> , where x is <amount>")(lambda edit, x: with_x(in_order(edit), x))
+
+
+def entering(
+    subject: Selector, edit: Effect, when: Condition | None = None, precedence: Precedence = Precedence.OTHER
+) -> Continuous:
+    """The effect, for any subject. Inside the edit, the permanent is the event's subject."""
+    return Continuous(None, (Replace(Pattern(("enters",), fitting(subject), when=when), edit, precedence=precedence),))
+
+
+includes("provided", "if <condition>")
+phrase("provided", "unless <condition>")(negated)
+
+
+@phrase("continuous", "<objects> enter[s] <way of entering> [<provided>]")
+def _others_entering(subject: Selector, edit: Effect, when: Condition | None) -> Continuous | None:
+    return entering(subject, edit, when) if isinstance(subject, All) and not has_choices(edit) else None
+
+
+# An <own entering> is an edit, and the condition on which it applies.
+includes("this one", "<self>")
+vocabulary("this one", {"(it|he|she)": THIS})
+phrase("own entering", "<self> enters <way of entering> [<provided>]")(lambda _, edit, when: (edit, when))
+phrase("own entering", "as (<self>|it) enters , <entering steps>")(lambda _, edit: (edit, None))
+phrase("own entering", "you may have <self> enter <way of entering>")(lambda _, edit: (May(edit), None))
+
+
+@phrase("own entering", "if <condition> , <this one> enters <way of entering>")
+def _entering_if(condition: Condition, subject: Selector, edit: Effect) -> tuple[Effect, Condition] | None:
+    speaks_of_this = subject.words.lower() not in ("it", "he", "she") or condition.words.lower().startswith(
+        ("this", "~")
+    )
+    return (edit, condition) if speaks_of_this else None
+
+
+def _own(edit: Effect, when: Condition | None) -> Static | None:
+    if any(isinstance(node, Target) for node in walk(edit)):
+        return None
+    return Static(entering(evolve(THIS, words="this permanent", at=0), edit, when))
+
+
+phrase("entering ability", "<own entering> .")(lambda entry: _own(*entry))
+includes("ability", "<entering ability>")
+phrase("ability", "<entering ability> <entering ability>")(
+    lambda first, second: Compound((first, second)) if second.words.lower().startswith("as ") else None
+)
+
+# After "as this enters", any sentence may say how it enters.
+includes("entering step", "<sentence>")
+includes("entering guard", "<whether done>", "if <condition>")
+
+
+@phrase("entering step", "[<entering guard> ,] <this one> enters <way of entering> [<provided>]")
+def _entering_step(guard: Condition | None, _: Selector, edit: Effect, proviso: Condition | None) -> Effect:
+    for condition in filter(None, (proviso, guard)):
+        edit = If(condition, edit)
+    return edit
+
+
+includes("entering steps", "<entering step>")
+phrase("entering steps", "<entering steps> . <entering step>")(in_order)
+
+
+@phrase("ability", "you may have <self> enter <way of entering> . <entering steps> .")
+def _optional_entering(_: Selector, edit: Effect, rest: Effect) -> Ability | None:
+    return _own(in_order(May(edit), rest), None)
+
+
+@phrase("ability", "<self> enters under the control of an opponent of your choice .")
+def _enters_for_an_opponent(this: Selector) -> Ability:
+    edit = EnterWith(controller=Choice(OPPONENT, words="an opponent to control it"))
+    return Static(entering(this, edit, precedence=Precedence.CONTROL))
+
+
+@phrase("triggered", "<trigger> , [if <condition> ,] that creature enters <way of entering> .")
+def _spell_enters(patterns: Patterns, condition: Condition | None, edit: Effect) -> Ability | None:
+    """The spell that was cast, as it becomes a permanent."""
+    if any(pattern.kinds != ("cast",) for pattern in patterns):
+        return None
+    return triggered(patterns, condition, evolve(entering(EVENT_SUBJECT, edit), duration=END_OF_TURN))

@@ -1,0 +1,119 @@
+"""Keywords that trigger on dying, or that work from a graveyard."""
+
+from engine.abilities.ability import Keyword, Static, Triggered
+from engine.abilities.amounts import Count, CountersOn
+from engine.abilities.changes import Continuous
+from engine.abilities.conditions import Compare
+from engine.abilities.effects.edits import EnterWith
+from engine.abilities.effects.triggers import Haunt
+from engine.abilities.effects.zones import MoveTo
+from engine.abilities.filters import CREATURE, ITSELF, InZone, Is, Relation, all_of
+from engine.abilities.node import Quantity
+from engine.abilities.patterns import EventIs, Pattern
+from engine.abilities.rule_changes import Replace
+from engine.abilities.selectors import CANDIDATE, THIS, YOU, All, Related, Target
+from engine.oracle.grammar.events import on
+from engine.oracle.kernel import includes, phrase, vocabulary
+from engine.oracle.keywords.defining import keyword, plain_keyword
+from engine.oracle.keywords.entering import COLORS_SPENT, enters_with
+from engine.oracle.lines import read
+from engine.terms.citations.triggers import TriggerRule
+from engine.terms.mana import ManaCost
+from engine.terms.zones import Zone
+
+_DIES = on("dies", subject=ITSELF)
+_IN_GRAVEYARD = frozenset({Zone.GRAVEYARD})
+_WHEN_IT_DIES = "When this permanent is put into a graveyard from the battlefield"
+
+
+def _returns_with(kind: str) -> Triggered:
+    """702.79a, 702.93a."""
+    back = MoveTo(
+        THIS, Zone.BATTLEFIELD, controller=Related("owner", CANDIDATE), edits=(EnterWith(counters=((kind, 1),)),)
+    )
+    return Triggered(_DIES, back, Compare(CountersOn(kind, THIS), "=", 0, words=f"it had no {kind} counters on it"))
+
+
+plain_keyword("persist", _returns_with("-1/-1"))
+plain_keyword("undying", _returns_with("+1/+1"))
+
+includes("modular number", "<number>")
+vocabulary("modular number", {"— sunburst": COLORS_SPENT})
+
+
+@phrase("keyword", "modular <modular number>")
+def _modular(number: Quantity) -> Keyword | None:
+    """702.43a."""
+    line = (
+        f"{_WHEN_IT_DIES}, you may put a +1/+1 counter on target artifact creature for each +1/+1 counter on this "
+        "permanent."
+    )
+    return keyword("modular", enters_with(number), line, argument=number)
+
+
+@phrase("keyword", "afterlife <number>")
+def _afterlife(number: Quantity) -> Keyword | None:
+    """702.135a."""
+    line = f"{_WHEN_IT_DIES}, create {number} 1/1 white and black Spirit creature tokens with flying."
+    return keyword("afterlife", line, argument=number)
+
+
+@phrase("keyword", "soulshift <number>")
+def _soulshift(number: Quantity) -> Keyword | None:
+    """702.46a."""
+    card = f"target Spirit card with mana value {number} or less from your graveyard"
+    return keyword("soulshift", f"{_WHEN_IT_DIES}, you may return {card} to your hand.", argument=number)
+
+
+_HAUNT = Haunt(Target(CREATURE, words="target creature"))
+_RESOLVES = on("move", "to graveyard", subject=ITSELF, when=EventIs("resolved"))
+plain_keyword("haunt", Triggered(_DIES, _HAUNT), Triggered(_RESOLVES, _HAUNT, zones=_IN_GRAVEYARD))
+_HAUNTED_DIES = on("dies", subject=Is(Related("haunted", THIS)), zones=frozenset({Zone.EXILE}))
+vocabulary("event", {"the creature (it|this card) haunts dies": _HAUNTED_DIES})
+
+# The cost of a keyword, in words that can be read again.
+phrase("keyword price", "<mana>")(str)
+phrase("keyword price", "— <costs>")(lambda costs: ", ".join(cost.words for cost in costs))
+
+
+@phrase("keyword", "unearth <keyword price>")
+def _unearth(cost: str) -> Keyword | None:
+    """702.84a."""
+    line = (
+        f"{cost}: Return this card from your graveyard to the battlefield. It gains haste. Exile it at the beginning "
+        "of the next end step. If it would leave the battlefield, exile it instead of putting it anywhere else. "
+        "Activate only as a sorcery."
+    )
+    return keyword("unearth", line)
+
+
+@phrase("keyword", "scavenge <mana>")
+def _scavenge(cost: ManaCost) -> Keyword | None:
+    """702.97a."""
+    line = (
+        f"{cost}, Exile this card from your graveyard: Put a number of +1/+1 counters equal to this card's power on "
+        "target creature. Activate only as a sorcery."
+    )
+    return keyword("scavenge", line)
+
+
+@phrase("keyword", "recover <mana>")
+def _recover(cost: ManaCost) -> Keyword | None:
+    """702.59a."""
+    line = (
+        f"When a creature is put into your graveyard from the battlefield, you may pay {cost}. If you do, return this "
+        "card from your graveyard to your hand. If you don't, exile this card."
+    )
+    return keyword("recover", line)
+
+
+@phrase("keyword", "dredge <number>")
+def _dredge(number: Quantity) -> Keyword | None:
+    """702.52a."""
+    if not isinstance(number, int):
+        return None
+    library = Count(All(all_of(InZone(Zone.LIBRARY), Relation("owner", YOU))))
+    draw = Pattern(("would draw",), player=Is(YOU), when=Compare(library, ">=", number))
+    instead = read(f"Mill {number} cards and return this card from your graveyard to your hand.", "instructions")
+    change = Replace(draw, cancels=True, afterward=instead, rule=TriggerRule.DREDGE, optional=True)
+    return keyword("dredge", Static(Continuous(None, (change,)), _IN_GRAVEYARD), argument=number)

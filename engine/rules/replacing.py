@@ -1,0 +1,89 @@
+"""Which replacement effects apply to a proposed event (614, 616), and which effects forbid it (614.17)."""
+
+from collections import defaultdict
+from functools import lru_cache
+from typing import Generic, TypeVar
+
+from engine.abilities.filters import ITSELF, Is
+from engine.abilities.patterns import Pattern
+from engine.abilities.rule_changes import CantHappen, Replace
+from engine.model.events.base import Event
+from engine.model.state import Lasting
+from engine.rules.layers.in_force import Rule
+from engine.rules.matching import Mismatch, mismatch, out_of_place
+from engine.rules.permissions import heeds
+from engine.rules.world import World
+
+heeds(Replace, CantHappen)
+
+W = TypeVar("W", Replace, CantHappen)
+
+
+class _Watching(Generic[W]):
+    """The effects of one class, filed so that an event meets only those that could be about it."""
+
+    def __init__(self, rules: list[Rule[W]]) -> None:
+        self._filed: defaultdict[str | int | None, list[tuple[int, Rule[W]]]] = defaultdict(list)
+        for place, rule in enumerate(rules):
+            pattern = rule.change.pattern
+            is_own = pattern.subject == ITSELF and not isinstance(rule.effect.origin, Lasting)
+            self._filed[rule.source if is_own else pattern.kinds[0]].append((place, rule))
+
+    def near(self, event: Event) -> list[Rule[W]]:
+        if not self._filed:
+            return []
+        found = dict(each for key in (*event.kinds, event.subject, event.result) for each in self._filed.get(key, ()))
+        return [found[place] for place in sorted(found)]
+
+
+@lru_cache(maxsize=16)
+def _watching(world: World, kind: type[W]) -> _Watching[W]:
+    return _Watching(world.rules(kind))
+
+
+def nearby(kind: type[W], event: Event, world: World, base: World) -> list[Rule[W]]:
+    """`world` is `base` with a permanent that is entering, whose own effects come last (614.12)."""
+    found = _watching(base, kind).near(event)
+    if world is base:
+        return found
+    return found + [rule for rule in world.rules(kind) if rule.source not in base.state.objects and _is_static(rule)]
+
+
+def _is_static(rule: Rule[W]) -> bool:
+    return not isinstance(rule.effect.origin, Lasting)
+
+
+def subject_for(pattern: Pattern, event: Event) -> int | None:
+    """Before it happens, only entering is judged by the object that will be (614.12)."""
+    return event.result if "enters" in pattern.kinds or event.subject is None else event.subject
+
+
+def why_not(rule: Rule[Replace | CantHappen], event: Event, world: World) -> Mismatch | None:
+    """The part that keeps the effect from applying to the event, if any does."""
+    pattern, scope = rule.change.pattern, rule.scope(world)
+    subject = subject_for(pattern, event)
+    if isinstance(rule.effect.origin, Lasting) and isinstance(pattern.subject, Is) and event.subject is not None:
+        subject = event.subject  # An effect that names one object knows it as it is before it moves.
+    if failed := mismatch(pattern, event, scope, subject) or out_of_place(pattern, event, scope):
+        return failed
+    return Mismatch("applied") if event.applied and rule.key in event.applied else None
+
+
+def prohibition(event: Event, world: World, base: World | None = None) -> Rule[CantHappen] | None:
+    return next(
+        (rule for rule in nearby(CantHappen, event, world, base or world) if not why_not(rule, event, world)), None
+    )
+
+
+def foremost(rules: list[Rule[Replace]]) -> list[Rule[Replace]]:
+    """Those among which the affected player must choose (616.1a to e)."""
+    first = min((rule.change.precedence for rule in rules), default=None)
+    return [rule for rule in rules if rule.change.precedence is first]
+
+
+def affected_player(event: Event, world: World) -> int:
+    """The affected object's controller, or the affected player (616.1)."""
+    affected = event.result if "enters" in event.kinds and world.get(event.result or 0) else event.subject
+    if affected is not None:
+        return world.controller(affected)
+    return world.state.turn.active if event.player is None else event.player

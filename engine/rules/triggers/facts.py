@@ -1,0 +1,61 @@
+"""Facts about an event that only a trigger condition or a replacement effect asks for."""
+
+from engine.abilities.patterns import Expends, TokenIs
+from engine.model.events.base import Event
+from engine.model.events.effects import Replaced, Stopped
+from engine.model.events.stack import Announced, SpellCast
+from engine.model.events.zones import CreateTokens
+from engine.model.objects import is_player
+from engine.rules.matching import event_fact
+from engine.rules.scope import Scope, tests
+from engine.terms.citations.game import GameRule
+from engine.terms.zones import TurnStep, Zone
+
+
+@event_fact("first draw")
+def _is_first_draw(event: Event, scope: Scope) -> bool:
+    """Whether it is the first card that the player draws in their draw step, which begins with the turn's draw."""
+    turn = scope.state.turn
+    if turn.step is not TurnStep.DRAW or event.player != turn.active:
+        return False
+    if event.rule == GameRule.DRAW:
+        return True
+    for earlier in (past.event for past in scope.state.history or () if not 0 < event.index <= past.event.index):
+        if "draw" in earlier.kinds and earlier.player == event.player:
+            return False
+        if isinstance(earlier, Replaced | Stopped) and earlier.original.rule == GameRule.DRAW:
+            return True
+    return False
+
+
+@event_fact("crime")
+def _is_crime(event: Event, scope: Scope) -> bool:
+    """700.13."""
+    if not isinstance(event, Announced) or event.player is None:
+        return False
+    opponents = scope.state.opponents(event.player)
+    for id in event.context.all_targets:
+        it = scope.board.known(id)
+        in_reach = is_player(id) or (it and it.object.zone in (Zone.BATTLEFIELD, Zone.STACK, Zone.GRAVEYARD))
+        if in_reach and scope.board.controller(id) in opponents:
+            return True
+    return False
+
+
+@tests(Expends)
+def _expends(node: Expends, scope: Scope) -> bool:
+    event = scope.context.event
+    assert isinstance(event, SpellCast)
+    casts = [past.event for past in scope.state.this_turn("cast") if past.event.player == event.player]
+    earlier = sum(_spent(each) for each in casts if isinstance(each, SpellCast) and each.index < event.index)
+    return earlier < node.total <= earlier + _spent(event)
+
+
+def _spent(cast: SpellCast) -> int:
+    return cast.context.numbers.get("mana spent", 0)
+
+
+@tests(TokenIs)
+def _token_is(node: TokenIs, scope: Scope) -> bool:
+    event = scope.context.event
+    return isinstance(event, CreateTokens) and event.token.printed.types.issuperset(node.types)

@@ -1,0 +1,42 @@
+"""Instructions that only triggered abilities have: reflexive triggers, and limits on what they do."""
+
+from attrs import evolve
+
+from engine.abilities.effects.triggers import Demand, OnceEachTurn, Reflex
+from engine.model.events.effects import DoneOnce
+from engine.model.refusal import Refusal
+from engine.rules.game import Proc
+from engine.rules.run import Run, hinders, runs
+from engine.rules.triggers.listening import delayed_listener, is_done
+from engine.rules.triggers.watcher import triggering
+from engine.terms.citations.triggers import TriggerRule
+
+
+@runs(Reflex)
+def _reflex(effect: Reflex, run: Run) -> Proc[None]:
+    listener = delayed_listener(effect.trigger, evolve(run.context, controller=run.you))
+    if run.scope.holds(effect.trigger.condition):
+        event = triggering(listener, listener.context, TriggerRule.REFLEXIVE, run.game.state.event_count)
+        yield from run.game.commit([event])
+
+
+@runs(OnceEachTurn)
+def _once(effect: OnceEachTurn, run: Run) -> Proc[None]:
+    done = DoneOnce(rule=TriggerRule.DO_ONCE, subject=run.context.source, player=run.you, action=effect.action)
+    yield from run.game.commit([done])
+    yield from run.do(effect.action)
+
+
+@hinders(OnceEachTurn)
+def _already_done(effect: OnceEachTurn, run: Run) -> Refusal | None:
+    if is_done(effect, run.context, run.game.state):
+        return Refusal(TriggerRule.DO_ONCE, "it has been done this turn already", run.context.source)
+    return run.cannot(effect.action)
+
+
+@runs(Demand)
+def _demand(effect: Demand, run: Run) -> Proc[None]:
+    is_possible = not run.cannot(effect.action)
+    if is_possible:
+        yield from run.do(effect.action)
+    run.set(did=is_possible)

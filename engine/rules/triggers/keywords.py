@@ -1,0 +1,122 @@
+"""What the rules do for triggered keywords: evolve, exploit, echo, soulbond, haunt and backup."""
+
+from collections.abc import Iterable
+
+from attrs import evolve
+
+from engine.abilities.changes import END_OF_TURN, AddAbilities, Continuous
+from engine.abilities.effects.triggers import Achieve, BackUp, Haunt, Pair
+from engine.abilities.effects.zones import MoveTo
+from engine.abilities.selectors import THIS, Fixed
+from engine.model.events.base import Cause, Event, Moment
+from engine.model.events.triggers import ECHO_DUE, PAIRED, PARTNER, EchoNoted, Feat, Paired, Unpaired
+from engine.model.events.zones import Move
+from engine.model.objects import Snapshot
+from engine.rules.game import Game, Proc, observes
+from engine.rules.layers.copiable import copiable
+from engine.rules.matching import event_fact
+from engine.rules.moving import with_mark
+from engine.rules.pipeline import prohibition
+from engine.rules.run import Run, hinders, proposes, runs
+from engine.rules.scope import Scope, relation, status
+from engine.rules.world import world_of
+from engine.terms.citations.casting import CastingRule
+from engine.terms.citations.triggers import TriggerRule
+from engine.terms.zones import TurnStep, Zone
+
+_FEATS = {"evolve": TriggerRule.EVOLVES, "exploit": TriggerRule.EXPLOITS}
+_HAUNTING = "haunting"
+
+status("creature by itself")(lambda scope, it: "Creature" in it.object.base.types)
+status("owes echo")(lambda scope, it: it.object.summoning_sick or ECHO_DUE in it.object.marks)
+status("paired")(lambda scope, it: PARTNER in it.object.marks)
+event_fact("resolved")(lambda event, scope: event.rule == CastingRule.SPELL_FINISHES)
+
+
+def _marked(word: str, scope: Scope, id: int) -> Iterable[int]:
+    other = it.object.marks.get(word) if (it := scope.known(id)) else None
+    return (other,) if isinstance(other, int) else ()
+
+
+relation("partner")(lambda scope, id: _marked(PARTNER, scope, id))
+relation("haunted")(lambda scope, id: _marked(_HAUNTING, scope, id))
+
+
+@proposes(Achieve)
+def _achieve(effect: Achieve, run: Run) -> Proc[list[Event]]:
+    """The feat is one event with the action, so that a creature can exploit itself (702.110b)."""
+    events = yield from run.propose(effect.action)
+    source, world = run.context.source, run.game.world
+    if source not in world.state.objects:
+        return events
+    done = [event.subject for event in events if not prohibition(event, world)]
+    rule, verb = _FEATS[effect.verb], effect.verb
+    others = [id if isinstance(effect.action, MoveTo) else None for id in done]
+    return [*events, *(Feat(rule=rule, verb=verb, subject=source, player=run.you, other=other) for other in others)]
+
+
+hinders(Achieve)(lambda effect, run: run.cannot(effect.action))
+
+
+@observes
+def _note_echoes(game: Game, moment: Moment) -> Proc[None]:
+    """What was new as its controller's turn began stays so until an upkeep of theirs has ended (702.30a)."""
+    begun, before = moment.events[0], moment.before
+    if begun.kind == "turn":
+        new = (it for it in world_of(before).permanents(begun.player) if it.object.summoning_sick and it.has("echo"))
+        changes = [(it, True) for it in new]
+    elif begun.kind == "step" and before.turn.step is TurnStep.UPKEEP:
+        changes = [(it, False) for it in game.world.permanents(before.turn.active) if ECHO_DUE in it.object.marks]
+    else:
+        return
+    yield from game.commit(
+        EchoNoted(rule=TriggerRule.ECHO, subject=it.id, player=it.controller, due=due) for it, due in changes
+    )
+
+
+@proposes(Pair)
+def _pair(effect: Pair, run: Run) -> Proc[list[Event]]:
+    source = run.context.source
+    assert source is not None
+    return [Paired(rule=TriggerRule.PAIRED, subject=source, other=id) for id in (yield from run.pick(effect.partner))]
+
+
+@observes
+def _part(game: Game, moment: Moment) -> Proc[None]:
+    """702.95e."""
+    paired = game.state.marks.get(PAIRED, ())
+    assert isinstance(paired, tuple)
+    if not paired:
+        return
+    before, now = world_of(moment.before), game.world
+
+    def holds(it: Snapshot | None) -> bool:
+        return it is not None and it.is_a("Creature") and it.controller == before.controller(it.id)
+
+    broken = [pair for pair in paired if not all(holds(now.get(id)) for id in pair)]
+    with game.caused_by(Cause("effect", event=moment.events[0].index)):
+        yield from game.commit(Unpaired(rule=TriggerRule.UNPAIRED, subject=one, other=other) for one, other in broken)
+
+
+@proposes(Haunt)
+def _haunt(effect: Haunt, run: Run) -> Proc[list[Event]]:
+    creatures = yield from run.pick(effect.creature)
+    moves = yield from run.propose(MoveTo(THIS, Zone.EXILE, "exile"))
+    return [
+        evolve(with_mark(move, _HAUNTING, id), rule=TriggerRule.HAUNT, because=f"it haunts {run.game.name(id)}")
+        for move in moves
+        for id in creatures
+        if isinstance(move, Move)
+    ]
+
+
+@runs(BackUp)
+def _back_up(effect: BackUp, run: Run) -> Proc[None]:
+    source = run.scope.source
+    assert source is not None
+    printed = copiable(run.scope, source.object).abilities
+    first = next((place for place, ability in enumerate(printed) if ability.keyword == "backup"), len(printed))
+    below = tuple(ability for ability in printed[first:] if ability.keyword != "backup")
+    if below and (others := tuple(id for id in run.scope.present(effect.creature) if id != source.id)):
+        words = "it gains the abilities printed below backup until end of turn"
+        yield from run.do(Continuous(Fixed(others), (AddAbilities(below),), END_OF_TURN, words=words))
