@@ -52,7 +52,8 @@ class Board:
 
     def zone(self, zone: Zone, owner: int | None = None) -> list[Snapshot]:
         """Phased-out permanents are treated as though they do not exist (702.26b)."""
-        found = (self[id] for id in self.state.zone(zone, owner))
+        known = self.snapshots.get
+        found = [known(id) or self[id] for id in self.state.zone(zone, owner)]
         return [snapshot for snapshot in found if not snapshot.object.phased_out]
 
     def permanents(self, controller: int | None = None) -> list[Snapshot]:

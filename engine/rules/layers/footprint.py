@@ -2,17 +2,19 @@
 
 from attrs import evolve, frozen
 
-from engine.abilities.amounts import Arithmetic, CountersOn, Stat
+from engine.abilities.amounts import Arithmetic, CountersOn, Happened, Stat
 from engine.abilities.changes import Continuous, DefinePT, Modification, RemoveAbilities, SetPT
 from engine.abilities.conditions import Compare, During, Fits, Junction
 from engine.abilities.filters import (
     And,
+    HasChosen,
     HasColor,
     HasKeyword,
     HasType,
     InZone,
     Is,
     IsPlayer,
+    Named,
     Not,
     Or,
     Relation,
@@ -20,15 +22,17 @@ from engine.abilities.filters import (
     Where,
     all_of,
 )
-from engine.abilities.node import Amount, Change, Layer, Node, Selector, children, walk
+from engine.abilities.node import Amount, Change, Condition, Layer, Node, Selector, children, walk
+from engine.abilities.patterns import Pattern
 from engine.abilities.selectors import CANDIDATE, HOST, THIS, YOU, All, Both, Fixed
 from engine.terms.memo import by_identity
 
-_LOCAL = (All, And, Arithmetic, Both, Compare, Fixed, HasColor, HasKeyword, HasType, InZone, Is, IsPlayer, Junction)
+_LOCAL = {All, And, Both, Fixed, Is, Not, Or, Where, Arithmetic, Compare, Junction}
+_LOCAL |= {HasChosen, HasColor, HasKeyword, HasType, InZone, IsPlayer, Named}
 _STATUS_READS: dict[str, frozenset[Layer]] = {
     **dict.fromkeys(("tapped", "face down", "token", "card", "spell", "attacking"), frozenset()),
     **dict.fromkeys(("colorless", "monocolored", "multicolored"), frozenset({Layer.COLOR})),
-    "permanent type": frozenset({Layer.TYPE}),
+    **dict.fromkeys(("permanent type", "historic"), frozenset({Layer.TYPE})),
 }
 """The words that are about nothing but the object itself."""
 
@@ -43,7 +47,9 @@ class Footprint:
     reads: frozenset[Layer]
     removes_abilities: frozenset[Layer]
     is_local: bool
-    """What it does to an object hangs only on that object, and on its source's controller, host and choices."""
+    """What it does to an object hangs only on that object, its source's controller, host and choices, and `outside`."""
+    outside: tuple[Condition | Amount, ...]
+    """What it asks about the game as a whole."""
     is_impersonal: bool
     """It finds the same objects whatever its source, so long as "you" is the same."""
     varies: bool
@@ -62,6 +68,8 @@ def footprint(effect: Continuous, granted: bool) -> Footprint:
     inputs = [child for change in own for child in children(change) if isinstance(child, Amount | Selector)]
     finding = list(walk(effect.affected)) if own and effect.affected else []
     others = [node for root in (*inputs, effect.condition) if own and root for node in walk(root)]
+    outside = [each for each in inputs if isinstance(each, Amount) and not _speaks_of_each(each)]
+    of_each = [node for root in inputs if root not in outside for node in walk(root)]
     modifications = [each for each in own if isinstance(each, Modification)]
     return Footprint(
         effect=effect,
@@ -69,8 +77,11 @@ def footprint(effect: Continuous, granted: bool) -> Footprint:
         rules=tuple(each for each in effect.changes if each.layer is Layer.RULES),
         reads=frozenset().union(*map(_reads, (*finding, *others, *own))),
         removes_abilities=frozenset(each.layer for each in modifications if each.removes_abilities),
-        is_local=all(map(_is_local, (*finding, *others))) and not any(change.reads for change in own),
-        is_impersonal=all(_is_local(node) and node not in (THIS, HOST) for node in finding),
+        is_local=all(map(_is_local, (*finding, *of_each))) and not any(change.reads for change in own),
+        outside=(*outside, effect.condition) if own and effect.condition else tuple(outside),
+        is_impersonal=all(
+            _is_local(node) and node not in (THIS, HOST) and type(node) is not HasChosen for node in finding
+        ),
         varies=any(map(_speaks_of_each, inputs)),
         forbids=any(isinstance(each, RemoveAbilities) and each.for_good for each in own),
     )
@@ -83,7 +94,9 @@ def _speaks_of_each(node: Node) -> bool:
 def _reads(node: Node) -> frozenset[Layer]:
     if isinstance(node, Status):
         return _STATUS_READS.get(node.word, node.reads)
-    return frozenset() if isinstance(node, During) or node in (THIS, HOST, CANDIDATE) else node.reads
+    return (
+        frozenset() if isinstance(node, During | Happened | Pattern) or node in (THIS, HOST, CANDIDATE) else node.reads
+    )
 
 
 def _is_local(node: Node) -> bool:
@@ -92,11 +105,11 @@ def _is_local(node: Node) -> bool:
         case Status():
             return node.word in _STATUS_READS
         case Relation():
-            return node.relation in ("controller", "owner")
+            return node.relation in ("controller", "owner", "host")
         case Stat():
             return node.of == CANDIDATE and node.name in ("power", "toughness", "mana value")
         case CountersOn():
             return node.on == CANDIDATE
         case Fits():
             return node.subject == CANDIDATE
-    return type(node) in (*_LOCAL, Not, Or, Where) or node in (THIS, YOU, HOST, CANDIDATE)
+    return type(node) in _LOCAL or node in (THIS, YOU, HOST, CANDIDATE)

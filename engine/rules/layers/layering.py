@@ -9,7 +9,7 @@ from functools import cache
 from engine.abilities.ability import Static
 from engine.abilities.changes import ModifyPT
 from engine.abilities.node import Amount, Change, Layer, Selector, children
-from engine.abilities.selectors import All
+from engine.abilities.selectors import All, Both
 from engine.model.objects import Snapshot, is_player
 from engine.model.state import State
 from engine.rules.board import Board, unaffected
@@ -18,6 +18,7 @@ from engine.rules.layers.chosen import with_choices
 from engine.rules.layers.in_force import InForce, Rule, from_lasting, from_object
 from engine.rules.layers.order import first_to_apply
 from engine.rules.layers.record import Application
+from engine.rules.reading.sieve import sift
 from engine.rules.scope import Scope
 from engine.terms.zones import Zone
 
@@ -45,6 +46,8 @@ class Layering:
         self.board = Board(state, earlier.board.snapshots.copy() if earlier else {})
         self.is_orderly = True
         """No effect was lost or gained along the way, and none could have depended on another."""
+        self.answers: list[int] | None = None
+        """What `reuse` has found the effects' conditions and amounts to be."""
         self._entering, self._record = entering, record
         self._only = stale if earlier else None
         self._lasting = [from_lasting(lasting) for lasting in state.effects]
@@ -202,22 +205,25 @@ class Layering:
             return self._started[effect.key][1]
         traces, scope = effect.footprint, Scope(board, effect.context)
         selector = traces.effect.affected
-        if selector is None or not scope.holds(traces.effect.condition):
+        if selector is None:
             return ()
         if self._entering is not None and effect.context.source == self._entering:
-            return (self._entering,) if scope.among(selector, self._entering) else ()
-        if not traces.is_impersonal or layer in traces.reads:
-            return self._find(selector, scope)
-        key = id(selector), scope.you
-        if key not in self._found:
-            self._found[key] = self._find(selector, scope)
-        return self._found[key]
+            found: tuple[int, ...] = (self._entering,) if scope.among(selector, self._entering) else ()
+        elif not traces.is_impersonal or layer in traces.reads:
+            found = self._find(selector, scope)
+        elif (key := (id(selector), scope.you)) in self._found:
+            found = self._found[key]
+        else:
+            found = self._found[key] = self._find(selector, scope)
+        return found if found and scope.holds(traces.effect.condition) else ()
 
     def _find(self, selector: Selector, scope: Scope) -> tuple[int, ...]:
-        only, exists = self._only, scope.board.exists
+        only, board = self._only, scope.board
         if only is not None and isinstance(selector, All):
-            return tuple(id for id in only if exists(id) and scope.matches(selector.filter, id))
-        found = [id for id in scope.select(selector) if not is_player(id) and exists(id)]
+            return tuple(it.id for it in sift(selector.filter, scope, [board[id] for id in only if board.exists(id)]))
+        if only is not None and isinstance(selector, Both):
+            return tuple(dict.fromkeys(id for part in selector.parts for id in self._find(part, scope)))
+        found = [id for id in scope.select(selector) if not is_player(id) and board.exists(id)]
         if self._entering is not None and self._entering not in found and scope.among(selector, self._entering):
             found.append(self._entering)
         return tuple(found if only is None else (id for id in found if id in only))

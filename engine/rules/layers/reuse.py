@@ -4,14 +4,14 @@ from operator import attrgetter, is_
 
 from attrs import fields
 
-from engine.abilities.node import Layer
-from engine.abilities.selectors import HOST, THIS, Fixed
+from engine.abilities.node import Condition, Layer
 from engine.model.objects import GameObject
 from engine.model.state import State
-from engine.rules.board import unaffected
+from engine.rules.board import Board, unaffected
 from engine.rules.layers.in_force import InForce, from_object
 from engine.rules.layers.layering import Layering
 from engine.rules.scope import Scope
+from engine.terms.memo import by_identity
 
 _BOOKKEEPING = {"priority", "passes", "waiting", "seed", "next_id", "clock", "event_count"}
 _readable = attrgetter(*(each.name for each in fields(State) if each.name not in _BOOKKEEPING))
@@ -23,30 +23,29 @@ def layering_of(state: State, earlier: Layering | None, *, entering: int | None 
     if earlier is not None:
         if all(map(is_, _readable(state), _readable(earlier.board.state))):
             return earlier
-        stale = _stale(state, earlier)
-        if stale is not None and not stale:
-            return earlier
-        if stale and (quick := Layering(state, entering=entering, earlier=earlier, stale=stale)).is_orderly:
-            return quick
+        if (stale := _changed_objects(state, earlier)) is not None:
+            quick = Layering(state, entering=entering, earlier=earlier, stale=stale) if stale else earlier
+            if quick.is_orderly and _outside(earlier, Board(state, quick.board.snapshots)) == _answers(earlier):
+                quick.answers = earlier.answers
+                return quick
     return Layering(state, entering=entering)
 
 
-def _stale(state: State, earlier: Layering) -> set[int] | None:
-    """The only objects whose characteristics can differ, or None if that can't be told."""
+def _changed_objects(state: State, earlier: Layering) -> set[int] | None:
+    """None unless the effects are the same, and each object's result can be worked out without the others'."""
     before = earlier.board.state
     same_effects = len(state.effects) == len(before.effects) and all(map(is_, state.effects, before.effects))
-    if not earlier.is_orderly or not same_effects or _seats(state) != _seats(before):
+    if not same_effects or not earlier.is_orderly or _seats(state) != _seats(before):
         return None
-    stale = _always_stale(earlier)
-    if stale is None or state.objects is before.objects:
-        return stale
+    if not _are_separable(earlier.modifying):
+        return None
+    if state.objects is before.objects:
+        return set()
     old, new = before.objects.get, state.objects
     changed = [id for id, plain in new.items() if old(id) is not plain]
     if len(before.objects) + sum(old(id) is None for id in changed) != len(new):
         changed += [id for id in before.objects if id not in new]
-    if any(_as_a_source(old(id)) != _as_a_source(new.get(id)) for id in changed):
-        return None
-    return stale.union(changed)
+    return None if any(_as_a_source(old(id)) != _as_a_source(new.get(id)) for id in changed) else set(changed)
 
 
 def _seats(state: State) -> list[object]:
@@ -61,27 +60,23 @@ def _as_a_source(plain: GameObject | None) -> object:
     return (effects, plain.controller, plain.attached_to, plain.chosen) if effects else None
 
 
-def _always_stale(earlier: Layering) -> set[int] | None:
-    """The objects of effects that look at the whole game.
-
-    Such an effect will be shown the finished characteristics of other objects, so it must read only earlier layers.
-    """
-    wide = [each for each in earlier.modifying if not each.footprint.is_local]
-    if not wide:
-        return set()
-    written = _WRITTEN_BY_THE_RULES | earlier.layers
-    stale: set[int] = set()
-    for effect in wide:
-        selector = effect.effect.affected
-        if not (selector in (THIS, HOST) or isinstance(selector, Fixed)) or _reads_ahead(effect, written):
-            return None
-        assert selector is not None
-        stale.update(
-            id for id in Scope(earlier.board, effect.context).select(selector) if id in earlier.board.snapshots
-        )
-    return stale
+@by_identity
+def _are_separable(effects: list[InForce]) -> bool:
+    """What an effect asks about the game will be answered from finished objects, so it must be of earlier layers."""
+    written = _WRITTEN_BY_THE_RULES.union(*(each.footprint.changes for each in effects))
+    return all(
+        traces.is_local and not (traces.outside and max(traces.reads & written, default=0) >= min(traces.changes))
+        for traces in (each.footprint for each in effects)
+    )
 
 
-def _reads_ahead(effect: InForce, written: set[Layer]) -> bool:
-    first = min(effect.footprint.changes)
-    return any(layer >= first for layer in effect.footprint.reads & written)
+def _outside(layering: Layering, board: Board) -> list[int]:
+    """The answer on a board to all that the effects ask about the game as a whole."""
+    asking = ((Scope(board, each.context), node) for each in layering.modifying for node in each.footprint.outside)
+    return [scope.holds(node) if isinstance(node, Condition) else scope.amount(node) for scope, node in asking]
+
+
+def _answers(layering: Layering) -> list[int]:
+    if layering.answers is None:
+        layering.answers = _outside(layering, layering.board)
+    return layering.answers
