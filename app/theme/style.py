@@ -18,7 +18,7 @@ Role = Literal[
     # Labels
     "title", "heading", "muted", "warning", "error", "rule",
     # Frames; "segments" holds a row of checkable buttons
-    "panel", "sidebar", "banner", "segments",
+    "panel", "sidebar", "banner", "notice", "segments",
 ]  # fmt: skip
 AnyWidget = TypeVar("AnyWidget", bound=QWidget)
 _ICONS = Path(str(files("resources") / "icons"))

@@ -139,7 +139,8 @@ class Step(Located):
     targets: tuple[Ref, ...] | None = None
     modes: tuple[int, ...] | None = None
     x: int | None = None
-    face_down: bool = False
+    face_down: bool | None = None
+    """Left out, it is cast face up, and `can` tries both ways."""
     using: tuple[str, ...] | None = None
     pay: tuple[Ref, ...] | None = None
     ability: str | int | None = None

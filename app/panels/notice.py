@@ -1,0 +1,49 @@
+"""A message that floats at the foot of the table, with buttons for what can be done about it."""
+
+from collections.abc import Callable, Mapping
+
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtWidgets import QFrame, QWidget
+
+from app.library.page import label
+from app.panels.parts import button, clear, column, fill, row
+from app.table.accessibility import announce
+from app.theme import with_role
+
+Remedies = Mapping[str, Callable[[], object]]
+_WIDEST = 620
+
+
+class Notice(QFrame):
+    def __init__(self, over: QWidget) -> None:
+        super().__init__(over)
+        self._over = over
+        self.message = label()
+        self._buttons = row()
+        fill(with_role(self, "notice"), column(self.message, self._buttons), 16, 12)
+        self.setAccessibleName("Notice")
+        over.installEventFilter(self)
+        self.hide()
+
+    def tell(self, text: str, remedies: Remedies) -> None:
+        self.message.setText(text)
+        clear(self._buttons)
+        self._buttons.addStretch()
+        for place, (name, run) in enumerate(remedies.items()):
+            self._buttons.addWidget(button(name, run, None if place else "primary"))
+        self._buttons.addWidget(button("Close", self.hide, "quiet"))
+        self.show()
+        self.raise_()
+        self._place()
+        announce(self, text)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self._place()
+        return False
+
+    def _place(self) -> None:
+        room = self._over.size()
+        width = min(room.width() - 32, max(_WIDEST, self._buttons.sizeHint().width() + 36))
+        height = min(self.heightForWidth(width), room.height() - 16)
+        self.setGeometry((room.width() - width) // 2, room.height() - height - 8, width, height)

@@ -1,0 +1,16 @@
+"""What the window can do. Each feature is a module whose `install(window)` adds it, in this order."""
+
+from importlib import import_module
+
+from app.window.main import Window
+from engine.cards import Library
+
+FEATURES: tuple[str, ...] = ()
+
+
+def build_window(library: Library) -> Window:
+    window = Window(library)
+    for name in FEATURES:
+        import_module(name).install(window)
+    window.refresh()
+    return window

@@ -1,0 +1,63 @@
+"""The window's furniture: where the table, the bars and the panels go."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QLayout, QSplitter, QStackedWidget, QTabBar, QTabWidget, QWidget
+
+from app.panels.parts import Line, column, fill, row
+from app.table import TableWidget
+from app.theme import with_role
+
+
+class Furniture(QWidget):
+    def __init__(self, table: TableWidget) -> None:
+        super().__init__()
+        self.heading, self.buttons = row(spacing=14), row()
+        self.status = Line(role="muted")
+        self.status.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self.tabs = QTabBar(autoHide=True, tabsClosable=True, expanding=False, elideMode=Qt.TextElideMode.ElideRight)
+        self.tabs.setAccessibleName("Open scenarios")
+        self.tabs.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.banners = column(spacing=0)
+        """Above the table."""
+        self.bar = column(spacing=0)
+        """Below it."""
+        self.sources = _tabs("Where cards come from")
+        """On the left."""
+        self.course = QStackedWidget()
+        """On the right, above: the board in Set up, and the events in Play."""
+        self.details = _tabs("Details")
+        """On the right, below."""
+
+        top = _sidebar(row(self.heading, self.status, self.buttons, grow=self.status, spacing=14), 12, 7)
+        bar = fill(with_role(QFrame(), "panel"), self.bar, 16, 10)
+        below = row(bar)
+        below.setContentsMargins(8, 0, 8, 8)
+        middle = fill(QWidget(), column(self.tabs, self.banners, table, below, grow=table, spacing=0))
+        self.right = _splitter(Qt.Orientation.Vertical, _sidebar(row(self.course)), _sidebar(row(self.details)))
+        self.right.setSizes([500, 400])
+        self.columns = _splitter(Qt.Orientation.Horizontal, _sidebar(row(self.sources)), middle, self.right)
+        self.columns.setStretchFactor(1, 1)
+        self.columns.setCollapsible(1, False)
+        fill(self, column(top, self.columns, grow=self.columns, spacing=1))
+
+    def fit(self, width: int) -> None:
+        """Give the panels their usual share of a window this wide."""
+        left, right = max(196, width * 13 // 100), max(300, width * 22 // 100)
+        self.columns.setSizes([left, width - left - right, right])
+
+
+def _sidebar(layout: QLayout, across: int = 0, down: int = 0) -> QWidget:
+    return fill(with_role(QFrame(), "sidebar"), layout, across, down)
+
+
+def _tabs(name: str) -> QTabWidget:
+    tabs = QTabWidget(tabBarAutoHide=True)
+    tabs.tabBar().setAccessibleName(name)
+    return tabs
+
+
+def _splitter(orientation: Qt.Orientation, *widgets: QWidget) -> QSplitter:
+    splitter = QSplitter(orientation, handleWidth=3)
+    for widget in widgets:
+        splitter.addWidget(widget)
+    return splitter
