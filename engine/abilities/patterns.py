@@ -71,6 +71,6 @@ class Expends(Plain, Condition):
 
 @frozen
 class TokenIs(Plain, Condition):
-    """The tokens that would be created have all these types."""
+    """Some of the tokens that would be created fit."""
 
-    types: tuple[str, ...]
+    filter: Filter

@@ -3,7 +3,7 @@
 from attrs import frozen
 
 from engine.abilities.effects.zones import MoveTo
-from engine.abilities.node import Effect, Quantity, Selector
+from engine.abilities.node import Effect, Filter, Quantity, Selector
 from engine.terms.zones import Zone
 
 
@@ -35,6 +35,16 @@ class SetAmount(Effect):
     """THAT_MUCH is the event's present amount."""
 
     amount: Quantity
+
+
+@frozen
+class AlterTokens(Effect):
+    """Of the tokens that would be created, THAT_MUCH is the number of those that fit `which`."""
+
+    which: Filter | None
+    count: Quantity
+    more: Effect | None = None
+    """An instruction to create further tokens, which become a part of the event."""
 
 
 @frozen

@@ -61,3 +61,8 @@ class Demand(Effect):
     """It is done only if it can be done in full."""
 
     action: Effect
+
+
+@frozen
+class RemoveDamage(Effect):
+    what: Selector

@@ -1,4 +1,4 @@
-"""Events of the keywords that are triggered abilities."""
+"""Events that only triggered keywords and replacement effects bring about."""
 
 from typing import ClassVar
 
@@ -6,7 +6,8 @@ from attrs import frozen
 
 from engine.model.draft import Draft
 from engine.model.events.base import Event, Namer
-from engine.terms.english import third_person
+from engine.model.events.zones import CreateTokens
+from engine.terms.english import counted, listed, third_person
 
 ECHO_DUE = "echo due"
 PARTNER = "paired with"
@@ -82,3 +83,14 @@ def _pairs(draft: Draft) -> tuple[tuple[int, int], ...]:
     pairs = draft.state.marks.get(PAIRED, ())
     assert isinstance(pairs, tuple)
     return pairs
+
+
+@frozen(kw_only=True)
+class CreateMixedTokens(CreateTokens):
+    """Tokens of several sorts in one event. The amount is their total."""
+
+    parts: tuple[CreateTokens, ...]
+
+    def sentence(self, name: Namer) -> str:
+        tokens = listed(counted(part.amount, part.token.printed.name) for part in self.parts)
+        return f"{name(self.player)} creates {tokens}"

@@ -65,10 +65,14 @@ phrase("next time", "when <any player> next <doings> this turn")(
 
 @phrase("next time", "when <event>")
 def _when_it_goes(patterns: Patterns) -> Continuous | None:
-    """With no duration, only the departure of an object that was just spoken of."""
+    """With no duration, only the departure or the untapping of an object that was just spoken of."""
     subject = patterns[0].subject
     named = subject == ITSELF or (isinstance(subject, Is) and isinstance(subject.one_of, Pronoun))
-    return waiting_for(patterns) if named and all(each.kinds[0] in ("dies", "leaves") for each in patterns) else None
+    return (
+        waiting_for(patterns)
+        if named and all(each.kinds[0] in ("dies", "leaves", "untap") for each in patterns)
+        else None
+    )
 
 
 includes("delay", "<later>", "<next time>")

@@ -9,8 +9,8 @@ from typing import Any
 
 from attrs import evolve
 
-from engine.abilities.amounts import THAT_MUCH, Arithmetic, CountersOn
-from engine.abilities.conditions import Compare, During, Junction, negated
+from engine.abilities.amounts import THAT_MUCH, Arithmetic, CountersOn, Happened
+from engine.abilities.conditions import Compare, During, Fits, Junction, negated
 from engine.abilities.filters import (
     CARD,
     PERMANENT,
@@ -94,6 +94,11 @@ def _happens_to_either(first: Selector, second: Selector, patterns: Patterns) ->
     return tuple(_about(pattern, either, _is_several(second)) for pattern in patterns)
 
 
+@phrase("event", "<self> and/or <any object> <happenings>")
+def _happens_to_any(this: Selector, others: Selector, patterns: Patterns) -> Patterns | None:
+    return _happens_to_either(this, others, patterns) if _is_several(others) else None
+
+
 phrase("indefinite object", "<any object>")(lambda subject: subject if isinstance(subject, All) else None)
 
 
@@ -105,6 +110,10 @@ def done_by(player: Selector, patterns: Patterns) -> Patterns:
         for each in patterns
     )
 
+
+phrase("event", "one or more <lone head> <doings>")(
+    lambda head, deeds: each_with(deeds, player=head.filter, batched=True) if places(head.filter) == {None} else None
+)
 
 # Zone changes.
 
@@ -132,6 +141,7 @@ vocabulary(
         "leave[s] the battlefield without dying": on("leaves", when=negated(EventIs("dies"))),
         f"{_IS} sacrificed": on("sacrifice"),
         f"{_IS} destroyed": on("destroy"),
+        f"{_IS} sacrificed or destroyed": on("sacrifice") + on("destroy"),
         f"{_IS} countered": on("counter"),
         f"{_IS} milled": on("mill"),
         f"{_IS} cast": on("cast"),
@@ -141,6 +151,7 @@ vocabulary(
 phrase("happens", "enter[s] [the battlefield] under <whose> control")(
     lambda whose: on("enters", subject=Relation("controller", whose))
 )
+phrase("happens", "enter[s] attached to <any object>")(lambda host: on("enters", subject=Relation("host", host)))
 includes("origin", "<zone>")
 vocabulary("origin", {"the battlefield": PERMANENT})
 
@@ -243,6 +254,7 @@ vocabulary(
     "deed",
     {
         "cast[s]": on("cast"),
+        "(copy|copies)": on("copy"),
         "activate[s]": on("activate"),
         "sacrifice[s]": on("sacrifice"),
         "discard[s]": on("discard"),
@@ -255,7 +267,12 @@ vocabulary(
     },
 )
 includes("deeds", "<deed>")
-phrase("deeds", "<deed> or <deed>")(lambda first, second: first + second)
+
+
+@phrase("deeds", "<deed> or <deed>")
+def _either_deed(first: Patterns, second: Patterns) -> Patterns:
+    """Cycling a card is discarding it, and triggers such an ability once (702.29d)."""
+    return second if (first, second) == (on("cycle"), on("discard")) else first + second
 
 
 @phrase("does", "<deeds> <any object>")
@@ -264,9 +281,27 @@ def _deed(patterns: Patterns, what: Selector) -> Patterns | None:
     subject = fitting(what)
     if patterns[0].kinds == ("tap",):
         subject = evolve(all_of(*(p for p in conjuncts(subject) if p != Not(Status("tapped")))), at=what.at)
+    if patterns[0].kinds == ("play",) and len(places(subject)) == 1 and PERMANENT not in conjuncts(subject):
+        return None
     if patterns[0].kinds == ("play",) and HasType("Land") in conjuncts(subject):
         patterns = patterns[:1]
     return tuple(_about(pattern, subject, _is_several(what)) for pattern in patterns)
+
+
+@phrase("does", "<deeds> <self> or <any object>")
+def _deed_to_either(patterns: Patterns, this: Selector, others: Selector) -> Patterns | None:
+    return _deed(patterns, All(any_of(fitting(this), fitting(others)), at=this.at, words=f"~ or {others.words}"))
+
+
+@phrase("does", "<deed> <any object> other than (your|their) first <noun> each turn")
+def _deed_again(patterns: Patterns, what: Selector, noun: Noun) -> Patterns | None:
+    if len(patterns) > 1 or fitting(what) != noun.filter:
+        return None
+    so_far = Happened(Pattern(patterns[0].kinds, noun.filter), who=EVENT_PLAYER)
+    return only_when(each_with(patterns, subject=fitting(what)), Compare(so_far, ">", 1))
+
+
+phrase("event", "the <which one> <noun> of a turn is cast")(lambda nth, noun: on("cast", subject=noun.filter, nth=nth))
 
 
 @phrase("does", "play[s] <any object> from <zone>")
@@ -298,21 +333,34 @@ vocabulary(
         "lose[s] life": on("lose life"),
         "gain[s] or lose[s] life": on("gain life") + on("lose life"),
         "lose[s] the game": on("lose game"),
+        "pay[s] life": on("lose life", when=EventIs("paid")),
+        "get[s] one or more {e}": on("counters added", "energy counter", when=Fits(EVENT_SUBJECT, Is(EVENT_PLAYER))),
         "commit[s] a crime": on("announce", when=EventIs("crime")),
     },
 )
 phrase("does", "expend[s] <number>")(lambda total: on("cast", when=Expends(total)) if isinstance(total, int) else None)
 
 
-@phrase("event", "<any object> causes <any player> to <does>")
-def _caused(cause: Selector, player: Selector, patterns: Patterns) -> Patterns | None:
+@phrase("spell or ability", "<any object>")
+def _cause(cause: Selector) -> Condition | None:
     """Only "a spell or ability", perhaps with a controller. Paying a cost is not caused by either."""
     found = _SPELL_OR_ABILITY.fullmatch(cause.words)
     parts = conjuncts(fitting(cause))
     if not found or len(parts) > 2:
         return None
-    controller = next((fitting(part.to) for part in parts if isinstance(part, Relation)), None)
-    return only_when(done_by(player, patterns), CausedBy(controller))
+    return CausedBy(next((fitting(part.to) for part in parts if isinstance(part, Relation)), None))
+
+
+phrase("event", "<spell or ability> causes <any player> to <does>")(
+    lambda cause, player, deed: only_when(done_by(player, deed), cause)
+)
+phrase("event", "<spell or ability> causes <any object> to <happens>")(
+    lambda cause, subject, patterns: only_when(happens_to(subject, patterns), cause)
+)
+vocabulary("undoing", {"counters": on("counter"), "destroys": on("destroy")})
+phrase("event", "<spell or ability> <undoing> <any object>")(
+    lambda cause, patterns, subject: only_when(happens_to(subject, patterns), cause)
+)
 
 
 # When it happens.

@@ -10,18 +10,19 @@ from engine.abilities.amounts import THAT_MUCH, Arithmetic, times
 from engine.abilities.changes import END_OF_TURN, Continuous
 from engine.abilities.conditions import Did, negated
 from engine.abilities.effects.damage import GainLife, LoseLife
-from engine.abilities.effects.edits import Divert, SetAmount
+from engine.abilities.effects.edits import AlterTokens, Divert, SetAmount
 from engine.abilities.effects.flow import By, If, May, in_order, steps_of
 from engine.abilities.effects.library import Show, Shuffle
+from engine.abilities.effects.permanents import Create
 from engine.abilities.effects.triggers import Demand
 from engine.abilities.effects.zones import MoveTo
-from engine.abilities.filters import CARD, ITSELF, Is, conjuncts
+from engine.abilities.filters import CARD, ITSELF, PERMANENT, Is, Status, all_of, conjuncts
 from engine.abilities.node import Ability, Effect, Quantity, Selector, walk
 from engine.abilities.patterns import CausedBy, Pattern, TokenIs
 from engine.abilities.rule_changes import Delay, Replace
 from engine.abilities.selectors import EVENT_SUBJECT, THIS, YOU, Pronoun, Related, Target
 from engine.oracle.grammar.events import counters_event, done_by, happens_to, only_when
-from engine.oracle.grammar.nouns import Types
+from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.references import fitting
 from engine.oracle.grammar.triggers import Patterns
 from engine.oracle.kernel import includes, phrase, vocabulary
@@ -29,6 +30,7 @@ from engine.terms.zones import Zone
 
 _MOVES = ("move", "dies", "leaves", "enters")
 _REPLACEABLE = (*_MOVES, "destroy", "gain life", "lose life", "would draw", "lose game", "untap")
+_TOKEN = all_of(Status("token"), PERMANENT)
 _SAME_AGAIN = {"gain life": GainLife, "lose life": LoseLife}
 
 
@@ -53,7 +55,8 @@ phrase("instead", "you may instead <actions>")(May)
 phrase("instead", "<players> instead <acts in turn>")(By)
 vocabulary("skipping", {"[you|that player|they] skip[s] that draw": in_order()})
 vocabulary("skipping", {"(that player gains|you gain) no life": in_order()})
-includes("instead", "<skipping> instead", "instead <skipping> and <clauses>")
+includes("instead", "<skipping> instead")
+phrase("instead", "instead <skipping> and <clauses>")(in_order)
 vocabulary("instead", {"(you may skip that draw instead|instead you may skip that draw)": May(in_order())})
 
 
@@ -97,6 +100,9 @@ def _is_the_subject(what: Selector, pattern: Pattern) -> bool:
 
 
 phrase("replacement", "if <proposal> , <instead>")(replacement)
+phrase("replacement", "if <any player> would get one or more {e} , you get <new amount> {e} instead")(
+    lambda player, amount: _more_counters(Pattern(("energy counter",)), player, amount)
+)
 phrase("life", "<that many> life plus <number>")(lambda that_much, more: Arithmetic(that_much, "+", more))
 
 # Counters and tokens. <new amount> speaks of the amount that there would have been.
@@ -150,19 +156,31 @@ def _effect_puts_more(counters: Pattern, holder: Selector, amount: Quantity) -> 
     return evolve(change, pattern=evolve(change.pattern, when=CausedBy()))
 
 
-@phrase("would create", "one or more [<types>] tokens would be created [under <whose> control]")
-def _tokens(types: Types | None, whose: Selector | None) -> Pattern:
-    return Pattern(("would create",), player=whose and fitting(whose), when=types and TokenIs(types.words))
+@phrase("would create", "one or more <noun> would be created [under <whose> control]")
+def _tokens(noun: Noun, whose: Selector | None) -> Pattern | None:
+    if Status("token") not in conjuncts(noun.filter):
+        return None
+    sort = None if noun.filter == _TOKEN else TokenIs(noun.filter)
+    return Pattern(("would create",), player=whose and fitting(whose), when=sort)
 
 
-phrase("would create", "<any player> would create one or more [<types>] tokens")(lambda who, types: _tokens(types, who))
+phrase("would create", "<any player> would create one or more <noun>")(lambda who, noun: _tokens(noun, who))
 phrase("would create", "an effect would create one or more tokens [under <whose> control]")(
-    lambda whose: evolve(_tokens(None, whose), when=CausedBy())
+    lambda whose: Pattern(("would create",), player=whose and fitting(whose), when=CausedBy())
 )
-includes(
-    "more tokens", "<new amount> of those tokens are created instead", "it creates <new amount> of those tokens instead"
-)
-phrase("replacement", "if <would create> , <more tokens>")(lambda pattern, amount: Replace(pattern, SetAmount(amount)))
+
+# <other tokens> is how many of those are created, and what else is.
+phrase("other tokens", "<new amount> of those tokens")(lambda count: (count, None))
+phrase("other tokens", "those tokens plus <tokens>")(lambda more: (THAT_MUCH, more))
+phrase("other tokens", "those tokens plus an additional <token>")(lambda token: (THAT_MUCH, Create(token)))
+phrase("other tokens", "<tokens>")(lambda others: (0, others) if others.count == THAT_MUCH else None)
+includes("tokens instead", "<other tokens> are created instead", "it creates <other tokens> instead")
+includes("tokens instead", "instead create <other tokens>")
+
+
+@phrase("replacement", "if <would create> , <tokens instead>")
+def _other_tokens(pattern: Pattern, outcome: tuple[Quantity, Effect | None]) -> Replace:
+    return Replace(pattern, AlterTokens(pattern.when.filter if isinstance(pattern.when, TokenIs) else None, *outcome))
 
 
 # A replacement effect is that of a static ability, or lasts for a time.

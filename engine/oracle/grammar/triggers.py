@@ -5,13 +5,14 @@ import re
 from attrs import evolve
 
 from engine.abilities.ability import ANYWHERE, ON_BATTLEFIELD, Triggered
-from engine.abilities.conditions import Fits, Junction
+from engine.abilities.amounts import Count
+from engine.abilities.conditions import Compare, Fits, Junction
 from engine.abilities.effects.flow import May
 from engine.abilities.effects.triggers import OnceEachTurn
-from engine.abilities.filters import ITSELF, Is, conjuncts, places
-from engine.abilities.node import Condition, Effect, Selector, substitute, walk
+from engine.abilities.filters import ITSELF, Is, Status, conjuncts, places
+from engine.abilities.node import Condition, Effect, Node, Selector, substitute, walk
 from engine.abilities.patterns import Pattern
-from engine.abilities.selectors import HOST, THIS, Pronoun
+from engine.abilities.selectors import HOST, THIS, Only, Pronoun
 from engine.oracle.grammar.abilities import zones_for
 from engine.oracle.grammar.references import fitting
 from engine.oracle.kernel import includes, phrase, vocabulary
@@ -60,7 +61,7 @@ phrase("beginning", "the beginning of combat [on <whose> turn]")(
 phrase("beginning", "the beginning of <whose> second main phase")(
     lambda whose: (Pattern(("second main phase",), player=fitting(whose)),)
 )
-phrase("beginning", "end of combat [on <whose> turn]")(lambda whose: beginning_of((TurnStep.END_COMBAT,), whose))
+phrase("beginning", "[the] end of combat [on <whose> turn]")(lambda whose: beginning_of((TurnStep.END_COMBAT,), whose))
 
 includes("events", "<event>")
 phrase("events", "<event> [,] or <event>")(lambda first, second: first + second)
@@ -74,10 +75,18 @@ def triggered(patterns: Patterns, condition: Condition | None, effect: Effect) -
     """An "if" just after the trigger is an intervening one (603.4)."""
     if condition is None and effect.words.lower().startswith("if "):
         return None
+    if any(each.kinds == ("activate",) and not _spares_mana_abilities(each.subject, condition) for each in patterns):
+        return None
     zones = [_zones_of(pattern, condition, effect) for pattern in patterns]
     if len(set(zones)) > 1:
         patterns = tuple(evolve(pattern, zones=where) for pattern, where in zip(patterns, zones, strict=True))
     return Triggered(patterns, effect, condition, frozenset().union(*zones))
+
+
+def _spares_mana_abilities(*parts: Node | None) -> bool:
+    """A mana ability is never an object, so no description of an ability can be tried on it."""
+    nodes = [node for part in parts if part for node in walk(part)]
+    return any(node in (Status("mana ability"), Status("loyalty ability")) for node in nodes)
 
 
 def _zones_of(pattern: Pattern, condition: Condition | None, effect: Effect) -> frozenset[Zone]:
@@ -98,6 +107,8 @@ def _stated_zones(condition: Condition | None, it_is_this: bool) -> frozenset[Zo
         case Fits(subject, description) if subject == THIS or (it_is_this and isinstance(subject, Pronoun)):
             zones = frozenset(zone for zone in places(description) if zone)
             return frozenset() if zones == ANYWHERE else zones
+        case Compare(Count(Only(subject, description)), ">=", 1):
+            return _stated_zones(Fits(subject, description), it_is_this)
         case Junction("all" | "any", parts):
             return frozenset().union(*(_stated_zones(part, it_is_this) for part in parts))
     return frozenset()

@@ -1,17 +1,18 @@
-"""Keywords that trigger on dying, or that work from a graveyard."""
+"""Keywords that are about dying, or that work from a graveyard."""
 
 from engine.abilities.ability import Keyword, Static, Triggered
 from engine.abilities.amounts import Count, CountersOn
 from engine.abilities.changes import Continuous
 from engine.abilities.conditions import Compare
 from engine.abilities.effects.edits import EnterWith
-from engine.abilities.effects.triggers import Haunt
+from engine.abilities.effects.flow import in_order
+from engine.abilities.effects.triggers import Haunt, RemoveDamage
 from engine.abilities.effects.zones import MoveTo
 from engine.abilities.filters import CREATURE, ITSELF, InZone, Is, Relation, all_of
 from engine.abilities.node import Quantity
 from engine.abilities.patterns import EventIs, Pattern
 from engine.abilities.rule_changes import Replace
-from engine.abilities.selectors import CANDIDATE, THIS, YOU, All, Related, Target
+from engine.abilities.selectors import CANDIDATE, HOST, THIS, YOU, All, Related, Target
 from engine.oracle.grammar.events import on
 from engine.oracle.kernel import includes, phrase, vocabulary
 from engine.oracle.keywords.defining import keyword, plain_keyword
@@ -70,6 +71,14 @@ _RESOLVES = on("move", "to graveyard", subject=ITSELF, when=EventIs("resolved"))
 plain_keyword("haunt", Triggered(_DIES, _HAUNT), Triggered(_RESOLVES, _HAUNT, zones=_IN_GRAVEYARD))
 _HAUNTED_DIES = on("dies", subject=Is(Related("haunted", THIS)), zones=frozenset({Zone.EXILE}))
 vocabulary("event", {"the creature (it|this card) haunts dies": _HAUNTED_DIES})
+
+_SHIELD = Replace(
+    Pattern(("destroy",), Is(HOST)),
+    cancels=True,
+    afterward=in_order(RemoveDamage(HOST), MoveTo(THIS, Zone.GRAVEYARD, "destroy")),
+    rule=TriggerRule.UMBRA_ARMOR,
+)
+plain_keyword("umbra armor", Static(Continuous(None, (_SHIELD,))))
 
 # The cost of a keyword, in words that can be read again.
 phrase("keyword price", "<mana>")(str)

@@ -15,7 +15,7 @@ from engine.abilities.effects.zones import DrawCards, MoveTo
 from engine.abilities.filters import CREATURE, ITSELF, OPPONENT, PERMANENT, YOU_CONTROL, Not, Status, all_of
 from engine.abilities.node import Condition, Effect, Filter, Quantity
 from engine.abilities.patterns import Pattern
-from engine.abilities.selectors import THIS, Choice, Target
+from engine.abilities.selectors import CANDIDATE, EXILED, THIS, Choice, Related, Target
 from engine.oracle.grammar.entering import entering
 from engine.oracle.grammar.events import on
 from engine.oracle.grammar.nouns import Noun, Types
@@ -150,5 +150,7 @@ def _champion(noun: Noun) -> Keyword | None:
         MoveTo(other, Zone.EXILE, "exile", words="exile another permanent for it to champion"),
         otherwise=MoveTo(THIS, Zone.GRAVEYARD, "sacrifice"),
     )
-    line = "When ~ leaves the battlefield, return the exiled card to the battlefield under its owner's control."
-    return keyword("champion", _when_it_enters(exile), line, argument=noun.filter)
+    back = MoveTo(EXILED, Zone.BATTLEFIELD, controller=Related("owner", CANDIDATE))
+    return keyword(
+        "champion", _when_it_enters(exile), Triggered(on("leaves", subject=ITSELF), back), argument=noun.filter
+    )

@@ -1,10 +1,10 @@
 """Facts about an event that only a trigger condition or a replacement effect asks for."""
 
-from engine.abilities.patterns import Expends, TokenIs
+from engine.abilities.patterns import Expends
 from engine.model.events.base import Event
+from engine.model.events.damage import LifeLost
 from engine.model.events.effects import Replaced, Stopped
 from engine.model.events.stack import Announced, SpellCast
-from engine.model.events.zones import CreateTokens
 from engine.model.objects import is_player
 from engine.rules.matching import event_fact
 from engine.rules.scope import Scope, tests
@@ -55,7 +55,4 @@ def _spent(cast: SpellCast) -> int:
     return cast.context.numbers.get("mana spent", 0)
 
 
-@tests(TokenIs)
-def _token_is(node: TokenIs, scope: Scope) -> bool:
-    event = scope.context.event
-    return isinstance(event, CreateTokens) and event.token.printed.types.issuperset(node.types)
+event_fact("paid")(lambda event, scope: isinstance(event, LifeLost) and event.paid)

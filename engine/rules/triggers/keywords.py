@@ -1,14 +1,15 @@
-"""What the rules do for triggered keywords: evolve, exploit, echo, soulbond, haunt and backup."""
+"""What the rules do for evolve, exploit, echo, soulbond, haunt, backup and umbra armor."""
 
 from collections.abc import Iterable
 
 from attrs import evolve
 
 from engine.abilities.changes import END_OF_TURN, AddAbilities, Continuous
-from engine.abilities.effects.triggers import Achieve, BackUp, Haunt, Pair
+from engine.abilities.effects.triggers import Achieve, BackUp, Haunt, Pair, RemoveDamage
 from engine.abilities.effects.zones import MoveTo
 from engine.abilities.selectors import THIS, Fixed
 from engine.model.events.base import Cause, Event, Moment
+from engine.model.events.game import DamageRemoved
 from engine.model.events.triggers import ECHO_DUE, PAIRED, PARTNER, EchoNoted, Feat, Paired, Unpaired
 from engine.model.events.zones import Move
 from engine.model.objects import Snapshot
@@ -120,3 +121,9 @@ def _back_up(effect: BackUp, run: Run) -> Proc[None]:
     if below and (others := tuple(id for id in run.scope.present(effect.creature) if id != source.id)):
         words = "it gains the abilities printed below backup until end of turn"
         yield from run.do(Continuous(Fixed(others), (AddAbilities(below),), END_OF_TURN, words=words))
+
+
+@proposes(RemoveDamage)
+def _remove_damage(effect: RemoveDamage, run: Run) -> Proc[list[Event]]:
+    hurt = [id for id in (yield from run.pick(effect.what)) if run.game.state.objects[id].damage]
+    return [DamageRemoved(rule=TriggerRule.UMBRA_ARMOR, subject=id) for id in hurt]

@@ -1,0 +1,34 @@
+"""Effects by which cards can't be drawn, or can't enter the battlefield (614.17)."""
+
+from engine.abilities.amounts import Happened
+from engine.abilities.changes import Continuous
+from engine.abilities.conditions import Compare
+from engine.abilities.filters import places
+from engine.abilities.node import Condition, Quantity, Selector
+from engine.abilities.patterns import Pattern
+from engine.abilities.rule_changes import CantHappen
+from engine.abilities.selectors import EVENT_PLAYER, All
+from engine.oracle.grammar.references import fitting, has_choices
+from engine.oracle.kernel import phrase
+from engine.terms.zones import Zone
+
+
+@phrase("continuous", "<players> can't draw cards")
+def _no_draws(players: Selector, when: Condition | None = None) -> Continuous | None:
+    forbidden = CantHappen(Pattern(("would draw",), player=fitting(players), when=when))
+    return None if has_choices(players) else Continuous(None, (forbidden,))
+
+
+@phrase("continuous", "<players> can't draw more than <number> card[s] each turn")
+def _few_draws(players: Selector, most: Quantity) -> Continuous | None:
+    """121.2b."""
+    return _no_draws(players, Compare(Happened(Pattern(("draw",)), who=EVENT_PLAYER), ">=", most))
+
+
+@phrase("continuous", "<objects> can't enter [the battlefield]")
+def _no_entering(cards: Selector) -> Continuous | None:
+    """Cards in a zone are judged as they are there, and anything else as it would exist (614.17d)."""
+    if not isinstance(cards, All):
+        return None
+    kinds = ("enters",) if places(cards.filter) == {Zone.BATTLEFIELD} else ("move", "to battlefield")
+    return Continuous(None, (CantHappen(Pattern(kinds, fitting(cards))),))
