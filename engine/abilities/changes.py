@@ -5,9 +5,13 @@ from typing import ClassVar
 
 from attrs import field, frozen
 
-from engine.abilities.node import Ability, Change, Condition, Effect, Layer, Node, Quantity, Selector
+from engine.abilities.node import Ability, Change, Condition, Effect, Layer, Node, Plain, Quantity, Selector
 from engine.abilities.patterns import Pattern
+from engine.abilities.selectors import Role
 from engine.terms.subtypes import LAND_TYPES
+
+GRANTER = Role("granter")
+"""The card whose name is in an ability that it grants (201.5a). It is settled as the ability is granted."""
 
 
 @frozen
@@ -31,6 +35,18 @@ class ChosenWord(Node):
     now: bool = False
     replaces: bool = False
     """A subtype takes the place of the others of its sort (205.1a)."""
+
+
+@frozen
+class Look(Plain):
+    changes: tuple[Change, ...]
+
+
+@frozen
+class Either(Modification):
+    """The actor picks one set of changes, by its words, as the effect begins."""
+
+    options: tuple[Look, ...]
 
 
 @frozen
@@ -89,6 +105,7 @@ class SetColors(Modification):
 @frozen
 class AddAbilities(Modification):
     abilities: tuple[Ability, ...]
+    names_granter: bool = False
     layer: ClassVar = Layer.ABILITY
 
 
@@ -119,6 +136,8 @@ class RemoveAbilities(Modification):
     """None for all abilities."""
     for_good: bool = False
     """It can't have or gain them (113.11)."""
+    only_others: bool = False
+    """It keeps those that the same effect gives it."""
     layer: ClassVar = Layer.ABILITY
 
     @property

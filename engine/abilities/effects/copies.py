@@ -61,4 +61,6 @@ class Copy(Effect):
     what: Selector
     count: Quantity = 1
     new_targets: bool = False
+    aimed_at: Selector | None = None
+    """There is a copy for each of these that it could target, and that copy targets only that one (707.10d, e)."""
     exceptions: tuple[Change, ...] = ()

@@ -9,6 +9,8 @@ from engine.abilities.changes import (
     ChangeTypes,
     ChosenWord,
     Continuous,
+    Either,
+    Look,
     Modification,
     SetColors,
     SetName,
@@ -17,8 +19,9 @@ from engine.abilities.changes import (
 from engine.abilities.effects.continuous import EnterModified
 from engine.abilities.effects.flow import in_order, steps_of
 from engine.abilities.effects.zones import MoveTo
+from engine.abilities.filters import CARD, PERMANENT, SPELL, Not, all_of
 from engine.abilities.node import Change, Effect, Node, children, rewrite_children
-from engine.abilities.selectors import Pronoun
+from engine.abilities.selectors import All, Both, Pronoun
 from engine.oracle.grammar.continuous import Changes, is_stated
 from engine.oracle.grammar.nouns import Types
 from engine.oracle.grammar.numbers import PT
@@ -192,3 +195,17 @@ def _as_it_enters(changes: Changes) -> Callable[[Effect], Node | None] | None:
 
 
 phrase("rider", "they're <kept look>")(lambda look: _as_it_enters(stated(look)))
+
+phrase("one look", "<kept look>")(Look)
+series("looks", "one look", "or")
+phrase("change", "become[s] [your choice of] <looks>")(lambda looks: (Either(looks),))
+
+_OFF_THE_BATTLEFIELD = All(all_of(CARD, Not(PERMANENT)))
+vocabulary(
+    "objects",
+    {
+        "all cards that aren't on the battlefield, spells, and permanents": Both(
+            (_OFF_THE_BATTLEFIELD, All(SPELL), All(PERMANENT))
+        )
+    },
+)

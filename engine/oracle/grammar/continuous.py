@@ -9,11 +9,12 @@ from attrs import evolve
 
 from engine.abilities.changes import END_OF_TURN, Continuous, Duration, Modification
 from engine.abilities.conditions import Fits
+from engine.abilities.effects.copies import BecomeCopy
 from engine.abilities.effects.flow import in_order
-from engine.abilities.filters import PERMANENT, Is
+from engine.abilities.filters import ITSELF, PERMANENT, Is, Not, all_of, conjuncts
 from engine.abilities.node import Change, Effect, Node, Selector, substitute
 from engine.abilities.patterns import Pattern
-from engine.abilities.selectors import HOST, THIS, YOU, Choice, Pronoun
+from engine.abilities.selectors import HOST, THIS, YOU, All, Choice, Pronoun
 from engine.oracle.grammar.sentences import action
 from engine.oracle.kernel import includes, phrase, series, vocabulary
 from engine.terms.zones import TurnStep
@@ -29,8 +30,13 @@ phrase("changes", "<changes> [,] and <change>")(lambda earlier, last: earlier + 
 
 
 @phrase("continuous", "<objects> [each|also] <changes>")
-def _continuous(affected: Selector, changes: Changes) -> Continuous:
-    return Continuous(affected, changes)
+def _continuous(affected: Selector, changes: Changes, duration: Duration | None = None) -> Continuous:
+    """ "Each other creature becomes a copy of" a creature means other than that one."""
+    originals = [each.of for each in changes if isinstance(each, BecomeCopy) and each.of != THIS]
+    if originals and isinstance(affected, All) and Not(ITSELF) in conjuncts(affected.filter):
+        others = (Not(Is(originals[0])) if part == Not(ITSELF) else part for part in conjuncts(affected.filter))
+        affected = evolve(affected, filter=all_of(*others))
+    return Continuous(affected, changes, duration)
 
 
 def about(subject: Selector | None, effect: Continuous) -> Continuous:
@@ -97,9 +103,10 @@ phrase("timed changes", "<any timed change> [,] and <any timed change>")(lambda 
 @phrase("statement", "<objects> [each|also] <timed changes>")
 def _each_for_its_time(affected: Selector, timed: tuple[Timed, ...]) -> Effect | None:
     if len({duration for _, duration in timed}) == 1:
-        return Continuous(affected, sum((changes for changes, _ in timed), ()), timed[0][1])
+        return _continuous(affected, sum((changes for changes, _ in timed), ()), timed[0][1])
     parts = (Continuous(affected, changes, duration) for changes, duration in timed)
     return None if isinstance(affected, Choice) else in_order(*parts)
 
 
-action("have <objects> <changes> [<duration>]")(Continuous)
+action("have <objects> <changes> [<duration>]")(_continuous)
+action("have <objects> <timed changes>")(_each_for_its_time)

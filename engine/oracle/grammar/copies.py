@@ -11,14 +11,15 @@ from engine.abilities.effects.copies import BecomeCopy, Copy, CreateCopy, EnterA
 from engine.abilities.effects.flow import May
 from engine.abilities.effects.permanents import TokenDescription
 from engine.abilities.effects.stack import CastNow
-from engine.abilities.filters import CREATURE, Relation, Status, all_of
+from engine.abilities.filters import CREATURE, Is, Not, Relation, Status, all_of
 from engine.abilities.node import Effect, Layer, Node, Quantity, Selector, rewrite_children
 from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import Precedence, Replace
-from engine.abilities.selectors import ACTOR, Choice, Pronoun
+from engine.abilities.selectors import ACTOR, All, Choice, Pronoun, Related
+from engine.oracle.grammar.characteristics import last_altered
 from engine.oracle.grammar.continuous import Changes
 from engine.oracle.grammar.granting import losing_the_rest
-from engine.oracle.grammar.nouns import Types
+from engine.oracle.grammar.nouns import Noun, Types
 from engine.oracle.grammar.references import fitting
 from engine.oracle.grammar.sentences import action
 from engine.oracle.kernel import includes, phrase, vocabulary
@@ -122,7 +123,7 @@ phrase("new targets", "choose (new targets|a new target) for (the|that|each|thos
 
 @action("copy <objects> [<how often>] [<except>] [[,] and [you] may <new targets>]")
 def _copy(what: Selector, count: Quantity | None, exceptions: Changes | None, new_targets: bool | None) -> Effect:
-    return Copy(what, 1 if count is None else count, bool(new_targets), exceptions or ())
+    return Copy(what, 1 if count is None else count, bool(new_targets), exceptions=exceptions or ())
 
 
 @phrase("rider", "(you|they|that player|its controller|each player) may <new targets>")
@@ -133,6 +134,24 @@ def _may_retarget(_: bool) -> Callable[[Effect], Node | None]:
         return evolve(node, new_targets=True) if isinstance(node, Copy) else rewrite_children(node, aimed)
 
     return lambda effect: new if (new := aimed(effect)) != effect else None
+
+
+@phrase("rider", "the copy targets <named object>")
+def _aimed(at: Selector) -> Callable[[Effect], Node | None]:
+    """707.10e."""
+    return lambda effect: last_altered(
+        effect, lambda node: evolve(node, aimed_at=at) if isinstance(node, Copy) else None
+    )
+
+
+@action(
+    "copy <objects> for each other <noun> [that] (that|the) (spell|ability) could target ."
+    " each copy targets a different one of those <core noun>"
+)
+def _for_each_target(what: Selector, noun: Noun, _: Noun) -> Effect:
+    """707.10d. "Other" is other than what the original targets."""
+    original = evolve(what, possessive=True) if isinstance(what, Pronoun) else what
+    return Copy(original, aimed_at=All(all_of(noun.filter, Not(Is(Related("target", original))))))
 
 
 vocabulary("the copies", {"(the copy|the copies|any number of the copies)": Pronoun(verb="copy")})

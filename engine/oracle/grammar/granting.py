@@ -1,22 +1,44 @@
 """Gaining and losing abilities (613.1f). <gained> is the changes that give some."""
 
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import partial
+from typing import TypeVar
+
 from attrs import evolve
 
 from engine.abilities.ability import Unread
-from engine.abilities.changes import AddAbilities, AddOneOf, BorrowAbilities, ChangeTypes, ChosenWord, RemoveAbilities
-from engine.abilities.node import Ability
+from engine.abilities.changes import (
+    GRANTER,
+    AddAbilities,
+    AddOneOf,
+    BorrowAbilities,
+    ChangeTypes,
+    ChosenWord,
+    RemoveAbilities,
+)
+from engine.abilities.effects.flow import in_order
+from engine.abilities.filters import HasKeyword
+from engine.abilities.node import Ability, Effect, Node, substitute, walk
 from engine.oracle.grammar.characteristics import stated
 from engine.oracle.grammar.continuous import Changes
-from engine.oracle.kernel import includes, phrase, series, vocabulary
-from engine.oracle.lines import compile_abilities
+from engine.oracle.kernel import Reading, includes, lexical, phrase, series, vocabulary
+from engine.oracle.lines import NotRead, compile_abilities, read_abilities, with_text
+from engine.oracle.words import SELF, Words
+from engine.terms.english import capitalized
 from engine.terms.mana import COLOR_NAMES, COLORS
 from engine.terms.subtypes import CREATURE_TYPES, LAND_TYPES
 from engine.terms.types import BASIC_LAND_TYPES, CARD_TYPES
+
+N = TypeVar("N", bound=Node)
 
 phrase("gained", "<granted>")(lambda abilities: (AddAbilities(abilities),))
 phrase("gained", "all activated abilities of <objects>")(lambda lenders: (BorrowAbilities(lenders),))
 includes("gained", "<undecided>")
 phrase("gained", "<granted> [,] and <undecided>")(lambda abilities, others: (AddAbilities(abilities), *others))
+phrase("gained", "[<granted> and] <naming its granter>")(
+    lambda others, abilities: (AddAbilities((*(others or ()), *abilities), names_granter=True),)
+)
 phrase("change", "(has|have) <gained>")(stated)
 includes("change", "gain[s] <gained>")
 
@@ -57,6 +79,8 @@ vocabulary(
     "change",
     {
         "lose[s] all abilities": (RemoveAbilities(),),
+        "lose[s] all other abilities": (RemoveAbilities(only_others=True, stated=True),),
+        "lose[s] all landwalk abilities": (RemoveAbilities(("landwalk",)),),
         "lose[s] all land types and abilities": (ChangeTypes(remove=LAND_TYPES), RemoveAbilities()),
     },
 )
@@ -72,7 +96,7 @@ vocabulary(
 )
 series("several other losses", "other losses", "and")
 phrase("other losses list", "<several other losses>")(lambda groups: sum(groups, ()))
-includes("other losses list", "<other losses>")
+phrase("other losses list", "<other losses>")(lambda losses: losses if isinstance(losses[0], ChangeTypes) else None)
 
 
 @phrase("changes", "<changes> [,] and [it|they] lose[s] all other <other losses list>")
@@ -80,3 +104,36 @@ def losing_the_rest(changes: Changes, losses: Changes) -> Changes:
     lost = frozenset[str]().union(*(each.remove for each in losses if isinstance(each, ChangeTypes)))
     kept = (evolve(each, remove=each.remove | lost) if isinstance(each, ChangeTypes) else each for each in changes)
     return *stated(tuple(each for each in losses if isinstance(each, RemoveAbilities))), *kept
+
+
+_GRANTER = "¶"
+vocabulary("named object", {_GRANTER: GRANTER})
+
+
+@lexical("naming its granter")
+def _quoted_with_a_name(words: Words, at: int) -> Iterator[Reading]:
+    """201.5a."""
+    if (quoted := words.written[at]).startswith('"') and SELF in quoted and " '" not in quoted:
+        text = quoted[1:-1].removesuffix(",").removesuffix(".") + "."
+        with suppress(NotRead):
+            yield tuple(with_text(each, text) for each in read_abilities(text.replace(SELF, _GRANTER))), at + 1
+
+
+def for_other_keywords(effect: N, names: tuple[str, ...]) -> list[N] | None:
+    """ "The same is true for": the effect again for each keyword, in place of the one it asks for and gives."""
+    asked = {node.keyword for node in walk(effect) if isinstance(node, HasKeyword)}
+    given = [node for node in walk(effect) if isinstance(node, AddAbilities)]
+    if len(given) != 1 or len(asked) != 1 or {each.keyword for each in given[0].abilities} != asked:
+        return None
+
+    def swap(name: str, node: Node) -> Node | None:
+        if isinstance(node, AddAbilities):
+            return evolve(node, abilities=compile_abilities(capitalized(name)))
+        return evolve(node, keyword=name) if isinstance(node, HasKeyword) else None
+
+    return [substitute(effect, partial(swap, name)) for name in names]
+
+
+@phrase("rider", "the same is true for <keyword names>")
+def _likewise(names: tuple[str, ...]) -> Callable[[Effect], Effect | None]:
+    return lambda effect: in_order(effect, *others) if (others := for_other_keywords(effect, names)) else None

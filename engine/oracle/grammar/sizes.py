@@ -12,6 +12,8 @@ from engine.oracle.grammar.numbers import PT
 from engine.oracle.grammar.sentences import action
 from engine.oracle.kernel import includes, phrase, vocabulary
 
+_STATS = ("power", "toughness")
+
 phrase("change", "get[s] [an additional] <pt change>")(lambda pt: (ModifyPT(*pt),))
 
 
@@ -57,6 +59,29 @@ phrase("continuous", "<its> base power and toughness (become|are) <pt>")(
 )
 
 
+@phrase("continuous", "<its> base power and toughness become equal to <its> power and toughness")
+def _sized_like(owner: Selector, model: Selector) -> Continuous:
+    return Continuous(_whose(owner), (SetPT(Stat("power", model), Stat("toughness", model)),))
+
+
+@action("change <its> base power and toughness to <its> power and toughness [<duration>]")
+@action("have <its> base power and toughness become equal to <its> power and toughness [<duration>]")
+def _resize_like(owner: Selector, model: Selector, duration: Duration | None) -> Effect:
+    return evolve(_sized_like(owner, model), duration=duration)
+
+
+@action(
+    "change <its> base <measures> to <amount> [<duration>]", "have <its> base <measures> become <new size> [<duration>]"
+)
+def _resize(owner: Selector, which: tuple[bool, bool], size: Quantity, duration: Duration | None) -> Effect:
+    return evolve(_sized(owner, which, False, size), duration=duration)
+
+
+action("have <its> base power and toughness become <pt> [<duration>]")(
+    lambda owner, pt, duration: Continuous(_whose(owner), (SetPT(*pt),), duration)
+)
+
+
 @action("switch <its> power and toughness <duration>", "switch the power and toughness of <objects> <duration>")
 def _switch(owner: Selector, duration: Duration) -> Effect:
     return Continuous(_whose(owner), (SwitchPT(),), duration)
@@ -69,5 +94,4 @@ def _double(owner: Selector, which: tuple[bool, bool], duration: Duration) -> Ef
     return Continuous(_whose(owner), (ModifyPT(power, toughness),), duration)
 
 
-_STATS = ("power", "toughness")
 action("double the <measures> of <objects> <duration>")(lambda which, owner, duration: _double(owner, which, duration))

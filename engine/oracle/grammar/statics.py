@@ -4,7 +4,7 @@ from attrs import evolve
 
 from engine.abilities.ability import ANYWHERE, ON_BATTLEFIELD, Compound, Static
 from engine.abilities.amounts import X
-from engine.abilities.changes import ChangeTypes, ChosenWord, Continuous, DefinePT, SetColors, SetPT
+from engine.abilities.changes import ChangeTypes, ChosenWord, Continuous, DefinePT, Either, SetColors, SetPT
 from engine.abilities.conditions import During, Fits, Junction, negated
 from engine.abilities.effects.copies import BecomeCopy
 from engine.abilities.effects.library import Top
@@ -13,6 +13,7 @@ from engine.abilities.node import Ability, Amount, Change, Condition, Effect, No
 from engine.abilities.selectors import THIS, YOU, All, Both, Choice, Target
 from engine.oracle.grammar.characteristics import still
 from engine.oracle.grammar.continuous import Effects, about
+from engine.oracle.grammar.granting import for_other_keywords
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.sentences import with_x
 from engine.oracle.kernel import includes, phrase, vocabulary
@@ -90,6 +91,12 @@ def _elsewhere_too(earlier: Effects, spells: Noun, cards: Noun) -> Effects | Non
     return (*earlier[:-1], evolve(last, affected=Both((last.affected, *others))))
 
 
+@phrase("static sentences", "<static sentences> the same is true for <keyword names> .")
+def _likewise(earlier: Effects, names: tuple[str, ...]) -> Effects | None:
+    others = for_other_keywords(earlier[-1], names)
+    return (*earlier, *others) if others else None
+
+
 @phrase("ability", "<static sentences>")
 def _static(effects: Effects) -> Ability | None:
     if any(map(_needs_a_moment, effects)) or any(isinstance(node, Target) for each in effects for node in walk(each)):
@@ -100,7 +107,7 @@ def _static(effects: Effects) -> Ability | None:
 
 def _needs_a_moment(node: Node) -> bool:
     """Only an instruction has a moment at which to choose, or to settle what is copied."""
-    if isinstance(node, BecomeCopy | Choice) or (isinstance(node, ChosenWord) and node.now):
+    if isinstance(node, BecomeCopy | Choice | Either) or (isinstance(node, ChosenWord) and node.now):
         return not isinstance(node, Top)
     return any(_needs_a_moment(child) for child in children(node) if not isinstance(child, Effect | Ability))
 

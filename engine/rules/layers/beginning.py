@@ -6,7 +6,17 @@ from typing import Any, cast
 
 from attrs import evolve
 
-from engine.abilities.changes import AddOneOf, ChangeText, ChangeTypes, Continuous, SetColors, SetController
+from engine.abilities.changes import (
+    AddOneOf,
+    ChangeText,
+    ChangeTypes,
+    Continuous,
+    Either,
+    Modification,
+    SetColors,
+    SetController,
+    SetPT,
+)
 from engine.abilities.effects.continuous import EnterModified, ExchangeControl
 from engine.abilities.node import Amount, Change, Layer, Node, Selector, rewrite_children, walk
 from engine.abilities.selectors import THIS, All, Choice, Fixed
@@ -18,6 +28,7 @@ from engine.model.refusal import Refusal
 from engine.model.state import Lasting
 from engine.rules.game import Proc, finished
 from engine.rules.layers.chosen import Undecided, with_choices, with_word
+from engine.rules.layers.copiable import with_exceptions
 from engine.rules.layers.footprint import footprint
 from engine.rules.layers.in_force import MODIFIED_BY
 from engine.rules.layers.lasting import goes_on
@@ -53,8 +64,11 @@ def _begin(effect: Continuous, run: Run) -> Proc[list[Event]]:
         text = f"The effect of {run.game.name(run.context.source)} does nothing, since its duration is already over"
         yield from run.game.note(text, LayerRule.AS_LONG_AS, run.context.source)
         return []
+    if isinstance(run.event, Move) and ids == (run.event.result,) and _describes(effect):
+        yield from _enter_modified(EnterModified(effect.changes), run)
+        return []
     open_ended = effect.affected is None or isinstance(effect.affected, All)
-    of_rules = tuple(change for change in effect.changes if open_ended and change.layer is Layer.RULES)
+    of_rules = tuple(change for change in effect.changes if open_ended and _is_a_rule(change))
     parts = [evolve(effect, changes=of_rules)] if of_rules else []
     if ids and (decided := (yield from _decided([each for each in effect.changes if each not in of_rules], run))):
         for group in [(id,) for id in ids] if footprint(effect, False).varies else [ids]:
@@ -63,14 +77,26 @@ def _begin(effect: Continuous, run: Run) -> Proc[list[Event]]:
     return [_began(part, run, LayerRule.BEGINS) for part in parts]
 
 
+def _describes(effect: Continuous) -> bool:
+    return effect.duration is None and all(each.layer is not Layer.COPY for each in effect.changes)
+
+
+def _is_a_rule(change: Change) -> bool:
+    return not isinstance(change, Modification) and change.layer is Layer.RULES
+
+
 def _began(effect: Continuous, run: Run, rule: str) -> Event:
     context = evolve(run.context, controller=run.you)
     return EffectBegan(rule=rule, other=context.source, lasting=Lasting(effect, context, 0))
 
 
 def _decided(changes: list[Change], run: Run) -> Proc[list[Change]]:
-    decided = []
+    decided: list[Change] = []
     for change in changes:
+        if isinstance(change, Either):
+            looks = {look.words.removeprefix("a ").removeprefix("an "): look for look in change.options}
+            decided += looks[(yield from _ask(run, "Choose what it becomes.", tuple(looks)))].changes
+            continue
         decide = decides.get(change.__class__)
         if outcome := (yield from finished(decide(change, run))) if decide else change:
             decided.append(outcome)
@@ -150,6 +176,10 @@ def _enter_modified(edit: EnterModified, run: Run) -> Proc[None]:
     assert isinstance(event, Move)
     scope = run.scope if event.subject is None else run.scope.about(event.subject)
     changes = tuple(settled(change, scope) for change in (yield from _decided(list(edit.changes), run)))
+    if run.context.source == event.result and any(isinstance(change, SetPT) for change in changes):  # 707.2
+        values = with_exceptions(event.becomes.printed, changes, scope, event.becomes, edit)
+        run.event = evolve(event, becomes=evolve(event.becomes, values=values))
+        return
     earlier = cast(tuple[Continuous, ...], event.becomes.marks.get(MODIFIED_BY, ()))
     words = f"how {run.game.name(run.context.source)} put it onto the battlefield"
     run.event = with_mark(event, MODIFIED_BY, (*earlier, Continuous(THIS, changes, words=words)))

@@ -6,8 +6,9 @@ from typing import Any
 
 from attrs import evolve
 
-from engine.abilities.ability import Activated
+from engine.abilities.ability import Activated, Keyword, flattened
 from engine.abilities.changes import (
+    GRANTER,
     AddAbilities,
     BorrowAbilities,
     ChangeText,
@@ -22,6 +23,8 @@ from engine.abilities.changes import (
     SwitchPT,
 )
 from engine.abilities.intrinsic import with_land_abilities
+from engine.abilities.node import Ability, Node, rewrite_children
+from engine.abilities.selectors import Fixed
 from engine.model.characteristics import Characteristics
 from engine.model.objects import Snapshot
 from engine.rules.scope import Scope, status
@@ -101,7 +104,18 @@ def _set_colors(change: SetColors, scope: Scope, it: Snapshot) -> Snapshot:
 
 @applies(AddAbilities)
 def _add_abilities(change: AddAbilities, scope: Scope, it: Snapshot) -> Snapshot:
-    return changed(it, abilities=it.values.abilities + change.abilities)
+    gained = _granted_by(change, scope.context.source) if change.names_granter else change
+    return changed(it, abilities=it.values.abilities + gained.abilities)
+
+
+@by_identity
+def _granted_by(change: AddAbilities, granter: int | None) -> AddAbilities:
+    def settled(node: Node) -> Node:
+        if node == GRANTER:
+            return Fixed(() if granter is None else (granter,), words=node.words)
+        return rewrite_children(node, settled)
+
+    return rewrite_children(change, settled)
 
 
 @applies(BorrowAbilities)
@@ -113,7 +127,12 @@ def _borrow_abilities(change: BorrowAbilities, scope: Scope, it: Snapshot) -> Sn
 @applies(RemoveAbilities)
 def _remove_abilities(change: RemoveAbilities, scope: Scope, it: Snapshot) -> Snapshot:
     lost = change.keywords
-    return changed(it, abilities=tuple(each for each in it.values.abilities if lost and each.keyword not in lost))
+    return changed(it, abilities=tuple(each for each in it.values.abilities if lost and _stays(each, lost)))
+
+
+def _stays(ability: Ability, lost: tuple[str, ...]) -> bool:
+    """A variant goes with its keyword, as swampwalk does with landwalk."""
+    return all(each.keyword not in lost for each in (flattened(ability) if isinstance(ability, Keyword) else [ability]))
 
 
 @applies(SetPT, DefinePT)

@@ -3,11 +3,12 @@
 from typing import Any, cast
 
 from attrs import evolve
+from immutables import Map
 
 from engine.abilities.effects.copies import BecomeCopy, Copy, CreateCopy, EnterAsCopy, ExtraCounters
 from engine.abilities.effects.stack import ChangeTargets
 from engine.abilities.node import Change, Selector
-from engine.abilities.selectors import Choice, Fixed
+from engine.abilities.selectors import All, Choice, Fixed
 from engine.model.characteristics import Characteristics
 from engine.model.context import Context
 from engine.model.copies import Copied
@@ -16,8 +17,12 @@ from engine.model.events.base import Event
 from engine.model.events.copies import CopyMade
 from engine.model.events.zones import Move
 from engine.model.objects import GameObject, Snapshot
+from engine.model.questions import Item, Order, Pick
+from engine.rules.board import unaffected
 from engine.rules.casting.announcing import became_targets
+from engine.rules.casting.resolution import effect_of
 from engine.rules.casting.spells import as_copied
+from engine.rules.casting.targets import targets_for, why_illegal
 from engine.rules.effects.permanents import creation
 from engine.rules.game import Game, Proc
 from engine.rules.layers.beginning import decides
@@ -110,16 +115,49 @@ def _create_copies(effect: CreateCopy, run: Run) -> Proc[list[Event]]:
 def _copy(effect: Copy, run: Run) -> Proc[None]:
     copies: tuple[int, ...] = ()
     for original in (yield from _originals(effect.what, run)):
-        for _ in range(min(run.scope.count(effect.count), MAX_OBJECTS + 1)):
-            made = _copy_of(original.object, effect, run)
+        for made in (yield from _copies_of(original.object, effect, run)):
             rule = CopyRule.ON_STACK if made.zone is Zone.STACK else CopyRule.OF_A_CARD
             event = CopyMade(rule=rule, subject=made.id, other=original.id, player=run.actor, copy=made)
-            if event.copy.id in (each.subject for each in (yield from run.perform([event]))):
+            if made.id in (each.subject for each in (yield from run.perform([event]))):
                 copies += (made.id,)
                 yield from _aim(made, effect, run)
     run.set(did=bool(copies))
     if effect.slot:
         run.context = run.context.with_objects(effect.slot, copies).with_number(effect.slot, len(copies))
+
+
+def _copies_of(original: GameObject, effect: Copy, run: Run) -> Proc[list[GameObject]]:
+    if effect.aimed_at is None:
+        return [_copy_of(original, effect, run) for _ in range(min(run.scope.count(effect.count), MAX_OBJECTS + 1))]
+    aimed = {id: _aimed_at(id, _copy_of(original, effect, run), run) for id in run.scope.present(effect.aimed_at)}
+    ids, player, source = tuple(id for id in aimed if aimed[id]), run.actor, run.context.source
+    if len(ids) > 1 and isinstance(effect.aimed_at, All):
+        items = tuple(Item(f"The copy that targets {run.game.name(id)}", id) for id in ids)
+        prompt = "Order the copies. The first goes on the stack first, and resolves last."
+        order = yield from run.game.ask(
+            Order(player=player, prompt=prompt, rule=CopyRule.FOR_EACH, topic="order", items=items)
+        )
+        ids = tuple(ids[place] for place in order)
+    elif len(ids) > 1:
+        prompt = "Choose which of them the copy targets."
+        ids = yield from run.game.ask(
+            Pick(player=player, prompt=prompt, rule=CopyRule.AIMED, source=source, options=ids)
+        )
+    return [copy for id in ids if (copy := aimed[id])]
+
+
+def _aimed_at(id: int, copy: GameObject, run: Run) -> GameObject | None:
+    """None unless it is a legal target for each instance of the word "target"."""
+    context, world = copy.context, run.game.world.including(unaffected(copy))
+    if context is None or not context.all_targets or any(len(ids) > 1 for ids in context.targets.values()):
+        return None
+    context = evolve(context, targets=Map({slot: (id,) * len(ids) for slot, ids in context.targets.items()}))
+    words = (
+        word for word in targets_for(copy.id, effect_of(world[copy.id]), context) if context.targets.get(word.slot)
+    )
+    return (
+        None if any(why_illegal(world, copy.id, word, context, id) for word in words) else evolve(copy, context=context)
+    )
 
 
 def _copy_of(original: GameObject, effect: Copy, run: Run) -> GameObject:

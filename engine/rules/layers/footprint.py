@@ -65,6 +65,7 @@ def footprint(effect: Continuous, granted: bool) -> Footprint:
         effect = evolve(effect, affected=affected, condition=None)
     own = [each for each in effect.changes if each.layer is not Layer.RULES]
     own = [SetPT(each.power, each.toughness) if granted and isinstance(each, DefinePT) else each for each in own]
+    own.sort(key=lambda each: not (isinstance(each, RemoveAbilities) and each.only_others))
     inputs = [child for change in own for child in children(change) if isinstance(child, Amount | Selector)]
     finding = list(walk(effect.affected)) if own and effect.affected else []
     others = [node for root in (*inputs, effect.condition) if own and root for node in walk(root)]

@@ -34,6 +34,8 @@ class LayerRule(StrEnum):
 class CopyRule(StrEnum):
     ENTERS = "707.5"
     ON_STACK = "707.10"
+    FOR_EACH = "707.10d"
+    AIMED = "707.10e"
     OF_A_CARD = "707.12"
     NO_TOKEN = "111.5"
 
