@@ -23,6 +23,8 @@ class Fits(Plain, Condition):
 
     subject: Selector
     filter: Filter
+    now: bool = False
+    """Last known information will not do: it must still be there."""
 
 
 @frozen

@@ -165,7 +165,9 @@ def places(description: Filter) -> frozenset[Place]:
             return EVERYWHERE.intersection(*map(places, parts))
         case Or(parts):
             return frozenset().union(*map(places, parts))
-        case HasType() | HasColor() | HasKeyword() | Relation() | Shares() | Named() | HasChosen():
+        case Not(IsPlayer(None)):
+            return frozenset(Zone)
+        case HasType() | HasColor() | HasKeyword() | Status() | Relation() | Shares() | Named() | HasChosen():
             return frozenset(Zone)
     return EVERYWHERE
 

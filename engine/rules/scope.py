@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from typing import Any
+from typing import Any, cast
 
 from engine.abilities.filters import And
 from engine.abilities.node import Condition, Filter, Quantity, Selector
@@ -74,8 +74,12 @@ class Scope:
 
     def find(self, ids: Iterable[int], *, to_move: bool = False) -> tuple[int, ...]:
         """A card that left in the triggering event is found only `to_move` it (400.7e)."""
-        followed = (self.follow(self.context.event_moved.get(id, id) if to_move else id) for id in ids)
-        return tuple(id for id in dict.fromkeys(followed) if self.board.exists(id))
+        found: list[int] = []
+        for id in ids:
+            found.append(now := self.follow(self.context.event_moved.get(id, id) if to_move else id))
+            if now != id and (plain := self.state.objects.get(now)):
+                found += cast(tuple[int, ...], plain.marks.get("came apart from", ()))  # 712.21c
+        return tuple(id for id in dict.fromkeys(found) if self.board.exists(id))
 
     def follow(self, id: int) -> int:
         """The object that this spell or ability turned it into (400.7j)."""

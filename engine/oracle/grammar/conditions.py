@@ -4,9 +4,9 @@ from attrs import evolve
 
 from engine.abilities.amounts import Count, CountersOn, Resolutions, Stat, Variety, X
 from engine.abilities.conditions import Compare, During, Fits, Junction, at_least_one, negated
-from engine.abilities.filters import PERMANENT, InZone, Relation, all_of
+from engine.abilities.filters import PERMANENT, InZone, Relation, Status, all_of
 from engine.abilities.node import Amount, Condition, Filter, Selector
-from engine.abilities.selectors import YOU, All, Only, Pronoun
+from engine.abilities.selectors import YOU, All, Pronoun
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.qualifiers import Bound
 from engine.oracle.grammar.references import as_possessive, other_than_this
@@ -84,12 +84,13 @@ vocabulary("whereabouts", {"on the stack": InZone(Zone.STACK)})
 
 @phrase("fact", "<known object> (is|'s|remains|remain) [still] <whereabouts>")
 def is_still(subject: Selector, description: Filter) -> Condition:
-    """Last known information will not do: the object must be there."""
-    return at_least_one(Count(Only(subject, description)))
+    return Fits(as_possessive(subject), description, now=True)
 
 
 phrase("fact", "<known object> (isn't|'s not) <whereabouts>")(lambda *parts: negated(is_still(*parts)))
 phrase("fact", "<known object> remains <adjective>")(lambda it, word: is_still(it, all_of(word, PERMANENT)))
+phrase("fact", "<known object> remains face down")(lambda it: is_still(it, all_of(Status("face down"), PERMANENT)))
+phrase("fact", "they remain <whereabouts>")(lambda where: is_still(Pronoun(plural=True), where))
 phrase("fact", "<known object> remains attached to <named object>")(
     lambda it, host: is_still(it, Relation("host", as_possessive(host)))
 )

@@ -1,7 +1,7 @@
 """What has happened this turn (608.2i).
 
-A <deed> is what a player has done, as a tally and its bound. <befell> is what happened to an object, as a pattern with
-its subject open.
+A <past deed> is what a player has done, as a condition about the CANDIDATE. <befell> is what happened to an object,
+as a pattern with its subject open.
 """
 
 from attrs import evolve
@@ -60,32 +60,32 @@ def _times(kind: str, description: Filter, player: Selector | None = CANDIDATE) 
     return Happened(Pattern(kinds, wanted), "subjects" if kind == "attack" else "times", player)
 
 
-phrase("deed", "<life change> life")(lambda kind: at_least_one(_life(kind)))
-phrase("deed", "<life change> <bound> life")(lambda kind, bound: Compare(_life(kind), *bound))
-phrase("deed", "<life change> or <life change> life")(
+phrase("past deed", "<life change> life")(lambda kind: at_least_one(_life(kind)))
+phrase("past deed", "<life change> <bound> life")(lambda kind, bound: Compare(_life(kind), *bound))
+phrase("past deed", "<life change> or <life change> life")(
     lambda *kinds: Junction("any", tuple(at_least_one(_life(kind)) for kind in kinds))
 )
-phrase("deed", "<life change> and <life change> life")(
+phrase("past deed", "<life change> and <life change> life")(
     lambda *kinds: Junction("all", tuple(at_least_one(_life(kind)) for kind in kinds))
 )
-phrase("deed", "<done to> <some>")(lambda kind, some: Compare(_times(kind, some[1].filter), *some[0]))
-vocabulary("deed", {"attack[ed]": at_least_one(Happened(Pattern(("attack",)), who=CANDIDATE))})
-vocabulary("deed", {"descend[ed]": at_least_one(Happened(_DESCENT, who=CANDIDATE, party="owner"))})
+phrase("past deed", "<done to> <some>")(lambda kind, some: Compare(_times(kind, some[1].filter), *some[0]))
+vocabulary("past deed", {"attack[ed]": at_least_one(Happened(Pattern(("attack",)), who=CANDIDATE))})
+vocabulary("past deed", {"descend[ed]": at_least_one(Happened(_DESCENT, who=CANDIDATE, party="owner"))})
 
 vocabulary("damage kinds", {"damage": ("damage",), "combat damage": ("damage", "combat")})
 vocabulary("damage kinds", {"noncombat damage": ("damage", "noncombat")})
 
 
-@phrase("deed", "(was|were|been) dealt [<bound>] <damage kinds>")
+@phrase("past deed", "(was|were|been) dealt [<bound>] <damage kinds>")
 def _was_damaged(bound: Bound | None, kinds: tuple[str, ...]) -> Condition:
     return Compare(Happened(Pattern(kinds), "amount", CANDIDATE, "subject"), *(bound or (">=", 1)))
 
 
-includes("standing", "[has|have] <deed> this turn")
-phrase("standing", "(hasn't|haven't|didn't) <deed> this turn")(negated)
+includes("standing", "[has|have] <past deed> this turn")
+phrase("standing", "(hasn't|haven't|didn't) <past deed> this turn")(negated)
 vocabulary("player who has", {"you've": YOU})
 phrase("player who has", "they've")(lambda: Pronoun(player=True))
-phrase("fact", "<player who has> <deed> this turn")(lambda player, deed: Fits(player, Where(deed)))
+phrase("fact", "<player who has> <past deed> this turn")(lambda player, deed: Fits(player, Where(deed)))
 includes("player who has", "<one player> [has|have]")
 phrase(
     "term",
@@ -125,11 +125,11 @@ phrase("befell", "(was|were) dealt <damage kinds> by <any object>")(
 phrase("befell", "(left|leave) <whose> graveyard")(
     lambda player: Pattern(("leaves graveyard",), Relation("owner", player))
 )
-vocabulary("origin", {"from anywhere": (), "from the battlefield": ("dies",)})
-phrase("befell", "(was|were) put into (a graveyard|graveyards) <origin>")(
+vocabulary("whence", {"from anywhere": (), "from the battlefield": ("dies",)})
+phrase("befell", "(was|were) put into (a graveyard|graveyards) <whence>")(
     lambda origin: Pattern((*origin, "to graveyard"))
 )
-phrase("befell", "(was|were) put into <whose> graveyard <origin>")(
+phrase("befell", "(was|were) put into <whose> graveyard <whence>")(
     lambda player, origin: Pattern((*origin, "to graveyard"), Relation("owner", player))
 )
 
@@ -182,7 +182,7 @@ def _damaged_by(kinds: tuple[str, ...], source: Selector) -> Filter | None:
     return _underwent(Pattern(kinds, other=fitting(as_possessive(source))))
 
 
-@phrase("qualifier", "that (was|were) put there <origin> this turn", "put there <origin> this turn")
+@phrase("qualifier", "that (was|were) put there <whence> this turn", "put there <whence> this turn")
 def _put_there(origin: tuple[str, ...]) -> Filter:
     return Where(at_least_one(Happened(Pattern(("move", *origin)), who=CANDIDATE, party="result")))
 

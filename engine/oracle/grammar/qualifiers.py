@@ -28,7 +28,7 @@ from engine.abilities.filters import (
     conjuncts,
 )
 from engine.abilities.node import Filter, Quantity, Selector
-from engine.abilities.selectors import CANDIDATE, YOU, All
+from engine.abilities.selectors import CANDIDATE, YOU, All, Pronoun
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.references import as_possessive
 from engine.oracle.kernel import Reading, includes, lexical, phrase, series, vocabulary
@@ -132,6 +132,10 @@ phrase("possession", "<kind of counter> on (it|them)")(lambda kind: _with_counte
 @phrase("possession", "<stat> <bound>")
 @phrase("open possession", "<stat> <open bound>")
 def with_stat(stat: str, bound: Bound) -> Filter:
+    """In "with toughness greater than its power", both are its own."""
+    match bound:
+        case operator, Stat(other, Pronoun(noun=None)) if {stat, other} == {"power", "toughness"}:
+            bound = operator, Stat(other, CANDIDATE)
     return Where(Compare(Stat(stat, CANDIDATE), *bound))
 
 
@@ -170,8 +174,10 @@ includes("qualifier", "that (has|have) <possession>")
 includes("open qualifier", "that (has|have) <open possession>")
 phrase("open qualifier", "that (doesn't|don't) have <open possession>")(Not)
 
-vocabulary("trait", {name: name for name in ("color", "card type", "creature type", "land type", "permanent type")})
-phrase("sharing", "(a|at least one) <trait> with <any object>")(
+vocabulary(
+    "shared trait", {name: name for name in ("color", "card type", "creature type", "land type", "permanent type")}
+)
+phrase("sharing", "(a|at least one) <shared trait> with <any object>")(
     lambda trait, other: Shares(trait, as_possessive(other))
 )
 includes("open qualifier", "that share[s] <sharing>")
@@ -204,7 +210,7 @@ phrase("open qualifier", "that (isn't|aren't|'s not) <state>")(Not)
 
 vocabulary("pile", {"hand[s]": Zone.HAND, "graveyard[s]": Zone.GRAVEYARD, "(library|libraries)": Zone.LIBRARY})
 vocabulary("zone", {"exile": InZone(Zone.EXILE), "the command zone": InZone(Zone.COMMAND)})
-phrase("zone", "(a|all|each|any|all players') <pile>")(InZone)
+phrase("zone", "(a|all|each|any) <pile>")(InZone)
 vocabulary("zone", {"graveyards": InZone(Zone.GRAVEYARD)})
 
 

@@ -6,7 +6,7 @@
 
 from attrs import evolve
 
-from engine.abilities.filters import ANY_TARGET, ITSELF, OPPONENT, PLAYER, Is, Not, all_of, places
+from engine.abilities.filters import ANY_TARGET, ITSELF, OPPONENT, PLAYER, Is, Not, OneOf, all_of, conjuncts, places
 from engine.abilities.node import Filter, Node, Quantity, Selector, walk
 from engine.abilities.selectors import (
     ACTIVE_PLAYER,
@@ -22,6 +22,7 @@ from engine.abilities.selectors import (
     Related,
     Target,
 )
+from engine.oracle.binding.others import OTHER
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.kernel import includes, phrase, series, vocabulary
 
@@ -45,7 +46,8 @@ def is_about_players(description: Filter) -> bool:
 
 
 def other_than_this(noun: Noun) -> Filter:
-    return all_of(noun.filter, Not(Is(YOU)) if is_about_players(noun.filter) else Not(ITSELF))
+    """The binder may find that it is other than something else."""
+    return all_of(noun.filter, Not(Is(YOU) if is_about_players(noun.filter) else ITSELF, words=OTHER))
 
 
 def as_possessive(selector: Selector) -> Selector:
@@ -85,6 +87,8 @@ phrase("group", "another <noun>")(lambda noun: _chosen((1, 1), True, noun))
 @phrase("group", "all [<other>] <noun>")
 @phrase("bare plural", "[<other>] <noun>")
 def _all(other: bool | None, noun: Noun) -> All | None:
+    if other and any(isinstance(part, OneOf) for part in conjuncts(noun.filter)):
+        return None
     return All(other_than_this(noun) if other else noun.filter) if _agrees(noun, (0, None)) else None
 
 
@@ -116,7 +120,7 @@ phrase("named object", "<self> from <zone>")(Only)
 def _that(noun: Noun) -> Selector | None:
     if noun.plural is True or is_about_players(noun.filter):
         return None
-    return Pronoun(player=None if None in places(noun.filter) else False, noun=noun.filter)
+    return Pronoun(player=None if noun.head == "mixed" and None in places(noun.filter) else False, noun=noun.filter)
 
 
 @phrase("named object", "[each of] those <core noun>")

@@ -14,6 +14,7 @@ from engine.abilities.conditions import Did, negated
 from engine.abilities.effects.flow import By, If, May, Modal, in_order, steps_of
 from engine.abilities.node import Condition, Effect, Node, Quantity, Selector, substitute, walk
 from engine.abilities.selectors import YOU
+from engine.oracle.grammar.governing import continued
 from engine.oracle.kernel import includes, phrase, vocabulary
 from engine.terms.english import third_person
 
@@ -95,7 +96,7 @@ def with_x(node: N, amount: Quantity) -> N | None:
 
 
 includes("sentences", "<sentence> .")
-phrase("sentences", "<sentences> <sentence> .")(in_order)
+phrase("sentences", "<sentences> <sentence> .")(continued)
 phrase("sentences", "<sentences> <rider> .")(lambda effect, alter: alter(effect))
 includes("instructions", "<sentences>")
 

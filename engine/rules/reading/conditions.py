@@ -3,6 +3,7 @@
 import operator
 
 from engine.abilities.conditions import Compare, Did, During, Fits, Junction, Paid
+from engine.abilities.selectors import Only
 from engine.rules.scope import Scope, tests
 
 COMPARISONS = {"<": operator.lt, "<=": operator.le, "=": operator.eq, ">=": operator.ge, ">": operator.gt}
@@ -15,6 +16,8 @@ def _compare(node: Compare, scope: Scope) -> bool:
 
 @tests(Fits)
 def _fits(node: Fits, scope: Scope) -> bool:
+    if node.now:
+        return bool(scope.select(Only(node.subject, node.filter)))
     return any(scope.matches(node.filter, id) for id in scope.select(node.subject))
 
 
@@ -38,4 +41,5 @@ def _paid(node: Paid, scope: Scope) -> bool:
 @tests(During)
 def _during(node: During, scope: Scope) -> bool:
     turn = scope.state.turn
-    return (node.turn_of is None or scope.among(node.turn_of, turn.active)) and turn.step in (node.steps or [turn.step])
+    theirs = node.turn_of is None or any(scope.among(node.turn_of, each) for each in scope.state.active_players)
+    return theirs and turn.step in (node.steps or [turn.step])

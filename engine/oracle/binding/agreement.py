@@ -1,0 +1,129 @@
+"""Whether a pronoun could mean a mention: by where each stands, and by kind, number and noun."""
+
+from engine.abilities.effects.damage import DealDamage
+from engine.abilities.effects.flow import ForEach
+from engine.abilities.effects.zones import MoveTo
+from engine.abilities.filters import CARD, HasType, InZone, Not, Or, Status, conjuncts, places
+from engine.abilities.node import Effect, Filter, Selector
+from engine.abilities.patterns import Pattern
+from engine.abilities.selectors import THIS, All, Pronoun, Target
+from engine.oracle.binding.mentions import Mention
+from engine.oracle.binding.paths import Path, branch_not_taken, clause_of, in_other_mode, is_on, parting
+from engine.terms.types import CARD_TYPES, SUBTYPES_OF
+from engine.terms.zones import Zone
+
+
+def is_in_view(mention: Mention, path: Path) -> bool:
+    if in_other_mode(path, mention.path) or (mention.within and not is_on(mention.within, path)):
+        return False
+    if isinstance(mention.meaning, Selector | Effect) and is_on(mention.meaning, path):
+        return False
+    if mention.party and not mention.repeated and is_on(getattr(mention.path[-1], mention.party), path):
+        return False
+    if not isinstance(mention.meaning, Target) and branch_not_taken(path, mention.path):
+        fork = parting(path, mention.path)
+        return fork is not None and fork[1] is not getattr(fork[0], "otherwise", None)
+    return True
+
+
+def could_mean(pronoun: Pronoun, path: Path, mention: Mention) -> bool:
+    if not is_in_view(mention, path):
+        return False
+    if pronoun.verb:
+        return pronoun.verb in mention.verbs and _is_what_was_done_to(pronoun, mention)
+    if mention.only_by_verb:
+        return False
+    player = pronoun.player
+    if player is None and pronoun.noun is None and not any(map(_can_be_to_a_player, path)):
+        player = False
+    if None not in (player, mention.player) and player != mention.player:
+        return False
+    if player or (player is None and mention.player):
+        return pronoun.noun is None or None in places(pronoun.noun)
+    if not _agrees_in_number(pronoun, path, mention):
+        return False
+    if pronoun.noun is None:
+        is_reflexive = not pronoun.possessive and clause_of(path) is clause_of(mention.path)
+        return mention.meaning is not None and not is_reflexive
+    if mention.meaning == THIS:
+        return False
+    if mention.description is None:
+        return True
+    if CARD in conjuncts(pronoun.noun) and places(mention.description) == {Zone.BATTLEFIELD} and not _departs(mention):
+        return False
+    return compatible(pronoun.noun, mention.description)
+
+
+def _departs(mention: Mention) -> bool:
+    """A permanent is called a card only once it has left the battlefield."""
+    return bool(mention.party or mention.verbs) or isinstance(clause_of(mention.path), MoveTo)
+
+
+def _can_be_to_a_player(node: object) -> bool:
+    return isinstance(node, DealDamage | Pattern)
+
+
+def _is_what_was_done_to(pronoun: Pronoun, mention: Mention) -> bool:
+    """Of "sacrifice this artifact and a creature", or of two sacrifices, "the sacrificed creature" is only one."""
+    what = getattr(mention.meaning, "what", None)
+    if pronoun.noun is None or what is None:
+        return True
+    return what != THIS and compatible(pronoun.noun, getattr(what, "filter", CARD))
+
+
+def _agrees_in_number(pronoun: Pronoun, path: Path, mention: Mention) -> bool:
+    """Each of several is "it" in the instruction that is about each of them."""
+    if mention.plural in (None, pronoun.plural):
+        return True
+    holder = clause_of(mention.path)
+    one_by_one = isinstance(holder, ForEach) or isinstance(mention.meaning, All | Target)
+    return not pronoun.plural and one_by_one and is_on(holder, path)
+
+
+def compatible(noun: Filter, description: Filter) -> bool:
+    """ "That creature" can't mean what was only called a land, nor "that spell" a permanent."""
+    if isinstance(noun, Or):
+        return any(compatible(part, description) for part in noun.parts)
+    if isinstance(description, Or):
+        return any(compatible(noun, part) for part in description.parts)
+    parts, where = conjuncts(noun), places(description)
+    if where == {None}:
+        return None in places(noun) and CARD not in parts
+    if InZone(Zone.STACK) in parts:
+        is_ability = Not(Status("spell")) in parts
+        return Zone.STACK in where and (is_ability or Not(Status("spell")) not in conjuncts(description))
+    if CARD in parts and Status("token") in conjuncts(description):
+        return False
+    if Status("token") in parts and CARD in conjuncts(description):
+        return False
+    if where == {Zone.STACK} and CARD not in parts and not _type_words(description):
+        return InZone(Zone.BATTLEFIELD) not in parts or Status("permanent type") in conjuncts(description)
+    if not _type_words(noun).isdisjoint(_type_words(description, denied=True)):
+        return False
+    wanted, given = _card_types(noun), _card_types(description)
+    return not wanted or not given or not wanted.isdisjoint(given)
+
+
+def states(noun: Filter, description: Filter | None) -> bool:
+    """Whether the description itself says that it is of the noun's type."""
+    if description is None:
+        return False
+    wanted = _type_words(noun)
+    return not wanted.isdisjoint(_type_words(description) | _card_types(description))
+
+
+def _type_words(description: Filter, *, denied: bool = False) -> set[str]:
+    words: set[str] = set()
+    for part in conjuncts(description):
+        if isinstance(part, Not) and denied:
+            words |= _type_words(part.part)
+        elif isinstance(part, Or) and not denied:
+            words = words.union(*map(_type_words, part.parts))
+        elif isinstance(part, HasType) and not denied:
+            words.add(part.word)
+    return words
+
+
+def _card_types(description: Filter) -> set[str]:
+    words = _type_words(description)
+    return {each for each in CARD_TYPES if each in words or not words.isdisjoint(SUBTYPES_OF[each])}

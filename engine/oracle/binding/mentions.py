@@ -1,0 +1,219 @@
+"""What the words of a line bring up that a pronoun could mean."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from attrs import evolve, frozen
+
+from engine.abilities.effects.flow import By, ForEach, Repeat
+from engine.abilities.effects.zones import MoveTo
+from engine.abilities.filters import ITSELF, PERMANENT, HasType, Is, OneOf, Or, Relation, all_of, conjuncts, places
+from engine.abilities.node import Amount, Condition, Effect, Filter, Node, Selector, walk
+from engine.abilities.patterns import Pattern
+from engine.abilities.selectors import (
+    ACTOR,
+    EVENT_OTHER,
+    EVENT_PLAYER,
+    EVENT_SUBJECT,
+    HOST,
+    THIS,
+    YOU,
+    All,
+    Both,
+    Choice,
+    Group,
+    Only,
+    Pronoun,
+    Related,
+    Role,
+    Target,
+)
+from engine.oracle.binding.paths import Path, visit
+from engine.terms.types import CARD_TYPES, SUBTYPES
+
+ROLES = {"subject": EVENT_SUBJECT, "player": EVENT_PLAYER, "other": EVENT_OTHER}
+_RELATED_PLAYERS = ("controller", "owner")
+
+
+class Unbound(Exception):
+    """A pronoun has nothing to mean, or its meaning is in doubt."""
+
+
+@frozen(eq=False)
+class Mention:
+    at: int
+    meaning: Node | None
+    """A selector, or an effect whose results are meant. None for something that can't be found again."""
+    path: Path
+    description: Filter | None = None
+    player: bool | None = False
+    """None where it may be an object or a player."""
+    plural: bool | None = False
+    through: str = ""
+    """A relation to go through, as from "a creature an opponent controls" to that opponent."""
+    within: Node | None = None
+    """It can be meant only from inside this node, as an event's party can."""
+    verbs: tuple[str, ...] = ()
+    """For "the sacrificed creature" and "this way"."""
+    only_by_verb: bool = False
+    party: str = ""
+    """Its part in an event."""
+    origin: Node | None = None
+    """The ability or effect whose event that is."""
+    repeated: bool = False
+    """It is a pronoun that was bound earlier."""
+
+
+def mentions_in(path: Path, at: int, offset: int) -> Iterator[Mention]:
+    """Those that the last node of the path makes. `offset` keeps the places of successive lines apart."""
+    node = path[-1]
+    if isinstance(node, Pattern) and not isinstance(path[-2], Amount):
+        found = _parties(node, path, at)
+    elif isinstance(node, Effect):
+        found = _results(node, path, at)
+    elif isinstance(node, Selector):
+        found = _named(node, path, at)
+    else:
+        return
+    yield from (evolve(each, at=each.at + offset) if offset else each for each in found)
+
+
+def condition_owner(path: Path) -> Node | None:
+    """The instruction or ability in whose condition the last node is."""
+    start = max((place for place, node in enumerate(path) if isinstance(node, Effect)), default=0)
+    for place in range(start + 1, len(path)):
+        if isinstance(path[place], Filter | Amount):
+            return None
+        if isinstance(path[place], Condition):
+            return path[place - 1]
+    return None
+
+
+def is_slight(path: Path) -> bool:
+    """Inside a description or a number. What a condition is about is not slight, however it is worded."""
+    inner = path[max((place for place, node in enumerate(path) if isinstance(node, Effect)), default=0) : -1]
+    kinds = Filter if condition_owner(path) else Filter | Amount
+    is_whose_turn = path[-1] == HOST and any(isinstance(node, Pattern) for node in path[-4:-3])
+    return any(isinstance(node, kinds) for node in inner) and not (is_whose_turn and isinstance(path[-2], Related))
+
+
+def _parties(pattern: Pattern, path: Path, at: int) -> Iterator[Mention]:
+    verbs = (*pattern.kinds, *(["exile"] if "to exile" in pattern.kinds else []))
+    for party, role in ROLES.items():
+        description: Filter | None = getattr(pattern, party)
+        if description and description != Is(YOU):
+            plural = None if pattern.batched and description != ITSELF else False
+            meaning = THIS if description == ITSELF else role
+            mention = Mention(max(description.at, at), meaning, path, plural=plural, within=path[-2], origin=path[-2])
+            yield from _described(evolve(mention, party=party, verbs=verbs if party == "subject" else ()), description)
+
+
+def _results(effect: Effect, path: Path, at: int) -> Iterator[Mention]:
+    verbs = (verb,) if (verb := getattr(effect, "verb", "")) else ()
+    if effect.introduces:
+        count = getattr(effect, "count", None)
+        plural = (count > 1 or (None if _is_done_repeatedly(path) else False)) if isinstance(count, int) else None
+        of_several = isinstance(source := getattr(effect, "of", None), Selector) and _is_several(source) is not False
+        last = max(place for place, _ in visit(effect, (), at))
+        yield Mention(last, effect, path, effect.introduces, plural=None if of_several else plural, verbs=verbs)
+    elif verbs:
+        yield Mention(at, effect, path, plural=None, verbs=verbs, only_by_verb=True)
+    if isinstance(effect, MoveTo) and "its owner's" in effect.words and not any(isinstance(n, By) for n in path):
+        last = max(place for place, _ in visit(effect.what, (), at))
+        yield Mention(last + 1, effect.what, path, player=True, through="owner")
+
+
+def _is_done_repeatedly(path: Path) -> bool:
+    return any(
+        isinstance(node, ForEach | Repeat) or (isinstance(node, By) and _is_several(node.players)) for node in path
+    )
+
+
+def _is_several(selector: Selector) -> bool | None:
+    if isinstance(selector, Choice | Target):
+        return selector.most != 1
+    if isinstance(selector, Pronoun):
+        return selector.plural
+    return isinstance(selector, All | Both)
+
+
+def _named(selector: Selector, path: Path, at: int) -> Iterator[Mention]:
+    if isinstance(selector, Target):
+        yield from _described(Mention(at, selector, path, plural=_is_several(selector)), selector.filter)
+        return
+    if is_slight(path):
+        return
+    mention = Mention(at, selector, path, player=is_player(selector), within=condition_owner(path))
+    if isinstance(selector, Group):
+        yield from _group(selector, mention)
+    elif selector in (THIS, HOST) and selector.words:
+        yield evolve(mention, description=_called(selector))
+    elif isinstance(selector, Related) or (
+        isinstance(selector, Role) and selector.words and selector not in (YOU, ACTOR)
+    ):
+        yield evolve(mention, plural=None)
+    elif isinstance(selector, Both):
+        yield evolve(mention, at=max(part.at for part in selector.parts), player=None, plural=True)
+
+
+def _group(group: Group, mention: Mention) -> Iterator[Mention]:
+    """A condition finds nobody in particular, unless it looks among those that something was done to."""
+    verbs = (verb,) if (verb := getattr(group, "verb", "")) else ()
+    were_affected = any(isinstance(part, OneOf) for part in conjuncts(group.filter))
+    if were_affected or (isinstance(group, All) and group.words.lower().startswith("the ")):
+        plural = None
+    else:
+        is_one_each = hasattr(group, "verb") and any(isinstance(node, All) for node in walk(group.filter))
+        plural = _is_several(group) or (None if is_one_each or _is_done_repeatedly(mention.path) else False)
+    if mention.within and isinstance(group, All) and not were_affected:
+        mention, plural = evolve(mention, meaning=None), None
+    yield from _described(evolve(mention, plural=plural, verbs=verbs), group.filter)
+
+
+def _described(mention: Mention, description: Filter) -> Iterator[Mention]:
+    if isinstance(description, Is):
+        yield evolve(mention, description=_called(description.one_of), player=is_player(description.one_of))
+        return
+    yield evolve(mention, description=description, player=_describes_player(description))
+    for part in conjuncts(description):
+        if isinstance(part, Relation) and part.relation in _RELATED_PLAYERS and isinstance(part.to, All):
+            yield evolve(mention, player=True, through=part.relation, verbs=())
+
+
+def _called(selector: Selector) -> Filter | None:
+    """What the words say that it is, as in "enchanted land"."""
+    if isinstance(selector, Pronoun):
+        return selector.noun
+    if isinstance(selector, Group):
+        return selector.filter
+    word = selector.words.rpartition(" ")[2].removesuffix("'s").capitalize()
+    is_type = selector in (THIS, HOST) and " " in selector.words and (word in CARD_TYPES or word in SUBTYPES)
+    return all_of(HasType(word), PERMANENT) if is_type else None
+
+
+def _describes_player(description: Filter) -> bool | None:
+    if isinstance(description, Or):
+        kinds = set(map(_describes_player, description.parts))
+        return kinds.pop() if len(kinds) == 1 else None
+    if isinstance(description, Is):
+        return is_player(description.one_of)
+    where = places(description)
+    return None if None in where and len(where) > 1 else None in where
+
+
+def is_player(selector: Selector) -> bool | None:
+    match selector:
+        case Group(description):
+            return _describes_player(description)
+        case Related(relation):
+            return relation in _RELATED_PLAYERS or relation.endswith("player")
+        case Pronoun(player):
+            return player
+        case Only(of):
+            return is_player(of)
+        case Role(name):
+            return (
+                selector in (YOU, ACTOR) or name.endswith("player") or selector.words.endswith(("player", "opponent"))
+            )
+    return False

@@ -1,0 +1,73 @@
+"""What "other" and "another" are other than."""
+
+from collections.abc import Sequence
+
+from engine.abilities.ability import Activated
+from engine.abilities.filters import CARD, ITSELF, Is, Not, Or, conjuncts, places
+from engine.abilities.node import Effect, Filter, Node
+from engine.abilities.selectors import THIS, YOU, All, Target
+from engine.oracle.binding.agreement import compatible, is_in_view
+from engine.oracle.binding.antecedents import nearest
+from engine.oracle.binding.mentions import Mention, Unbound
+from engine.oracle.binding.paths import Path, clause_of, is_on, parting
+from engine.terms.zones import Zone
+
+OTHER = "other"
+"""The words of the filter that keeps out the source, or its controller, until it is known what it should keep out."""
+
+
+def is_open(node: Node) -> bool:
+    return node.words == OTHER and isinstance(node, Not)
+
+
+def follows_a_target(target: Target, path: Path, earlier: Sequence[Mention]) -> bool:
+    return any(isinstance(each.meaning, Target) for each in _of_its_kind(target.filter, path, earlier, loosely=True))
+
+
+def other_than(description: Filter, path: Path, earlier: Sequence[Mention]) -> Mention | None:
+    """The nearest thing of the same kind, or None for the source or its controller. Raises Unbound."""
+    candidates = [each for each in _of_its_kind(description, path, earlier) if _can_be_left_out(each, path)]
+    is_spell = isinstance(path[0], Effect) and places(description) == {Zone.BATTLEFIELD}
+    if is_spell:
+        candidates = [each for each in candidates if each.meaning != THIS]
+    if not candidates:
+        if is_spell and any(each.meaning != THIS and not each.player for each in earlier if is_in_view(each, path)):
+            raise Unbound(OTHER)
+        return None
+    meant = nearest(candidates)
+    return None if meant.meaning == THIS else meant
+
+
+def _of_its_kind(
+    description: Filter, path: Path, earlier: Sequence[Mention], *, loosely: bool = False
+) -> list[Mention]:
+    where = places(description)
+    return [
+        each
+        for each in earlier
+        if each.meaning is not None and not each.only_by_verb and is_in_view(each, path)
+        if (None in where and each.player is not False) or (where != {None} and each.player is not True)
+        if not (loosely and each.through)
+        if loosely or each.player or each.description is None or _overlap(description, each.description)
+    ]
+
+
+def _overlap(description: Filter, other: Filter) -> bool:
+    both_cards = (CARD in conjuncts(description)) == (CARD in conjuncts(other))
+    return both_cards and compatible(description, other) and not places(description).isdisjoint(places(other))
+
+
+def _can_be_left_out(mention: Mention, path: Path) -> bool:
+    """Not what paid the cost, nor what was itself called another, unless the same instruction is about it."""
+    holder = clause_of(mention.path)
+    if is_on(holder, path) and not mention.party:
+        return True
+    if mention.description and isinstance(mention.description, Or) and ITSELF in mention.description.parts:
+        return not is_on(holder, path)
+    fork = parting(path, mention.path)
+    if fork and isinstance(fork[0], Activated) and fork[2] is not fork[0].effect:
+        return False
+    if isinstance(mention.meaning, All) and mention.player:
+        return False
+    parts = conjuncts(mention.description) if mention.description else ()
+    return Not(ITSELF) not in parts and Not(Is(YOU)) not in parts

@@ -1,0 +1,57 @@
+"""Where a node stands in its ability. Nodes are told apart by identity, since equal words may mean different things."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from engine.abilities.amounts import Extreme
+from engine.abilities.effects.flow import If, Modal
+from engine.abilities.filters import Where
+from engine.abilities.node import Ability, Condition, Effect, Node, children
+from engine.abilities.patterns import Pattern
+
+Path = tuple[Node, ...]
+"""From the whole line down to one node."""
+
+
+def visit(node: Node, above: Path = (), at: int = 0) -> Iterator[tuple[int, Path]]:
+    """With the place of each one's first word. One that has no words of its own is where its parent is."""
+    path, at = (*above, node), node.at if node.at >= 0 else at
+    yield at, path
+    for child in children(node):
+        if not isinstance(child, Ability):
+            yield from visit(child, path, at)
+
+
+def is_on(node: Node, path: Path) -> bool:
+    return any(node is each for each in path)
+
+
+def below(node: Node, path: Path) -> Path:
+    return next((path[place + 1 :] for place, each in enumerate(path) if each is node), ())
+
+
+def clause_of(path: Path) -> Node:
+    """The innermost instruction, condition or event that the last node is part of."""
+    return next((node for node in reversed(path) if isinstance(node, Effect | Condition | Pattern)), path[0])
+
+
+def parting(path: Path, other: Path) -> tuple[Node, Node, Node] | None:
+    """The last node that the paths share, and the child of it that each goes on to."""
+    pairs = zip(path, other, strict=False)
+    return next(((a, c, d) for (a, b), (c, d) in pairwise(pairs) if a is b and c is not d), None)
+
+
+def in_other_mode(path: Path, other: Path) -> bool:
+    fork = parting(path, other)
+    return fork is not None and isinstance(fork[0], Modal) and all(isinstance(each, Effect) for each in fork[1:])
+
+
+def branch_not_taken(path: Path, other: Path) -> bool:
+    """Whether `other` lies in a branch that has not been carried out when `path` is reached."""
+    fork = parting(path, other)
+    return fork is not None and isinstance(fork[0], If) and isinstance(fork[2], Effect)
+
+
+def has_own_candidate(path: Path) -> bool:
+    """Whether something on the path has taken the CANDIDATE for its own use."""
+    return any(isinstance(a, Where) or (isinstance(a, Extreme) and b is a.each) for a, b in pairwise(path))

@@ -1,0 +1,48 @@
+"""Which instruction "that much", "that many" and "this way" measure."""
+
+from engine.abilities.amounts import THAT_MUCH, ThisWay
+from engine.abilities.effects.zones import MoveTo
+from engine.abilities.node import Amount, Effect, Node, children
+from engine.abilities.patterns import Pattern
+from engine.abilities.rule_changes import Replace
+from engine.abilities.selectors import All, Both, Choice, Pronoun, Target
+from engine.oracle.binding.mentions import Unbound
+from engine.oracle.binding.paths import Path, branch_not_taken, in_other_mode, is_on
+
+
+def measured_by(amount: Node, path: Path, earlier: list[Path]) -> Effect | None:
+    """The instruction, or None for the event. `earlier` leads to the effects and patterns before it. Raises Unbound."""
+    done = [
+        each[-1]
+        for each in earlier
+        if isinstance(each[-1], Effect) and each[-1].measured and not is_on(each[-1], path)
+        if not in_other_mode(path, each) and not branch_not_taken(path, each)
+    ]
+    if isinstance(amount, ThisWay):
+        done = [each for each in done if getattr(each, "verb", "") == amount.verb]
+    elif any(isinstance(node, Pattern | Replace) for node in path):
+        return None
+    elif varying := list(filter(_varies, done)):
+        done = varying
+    elif any(isinstance(each[-1], Pattern) and each[-1].has_amount and is_on(each[-2], path) for each in earlier):
+        return None
+    else:
+        done = [each for each in done if not isinstance(each, MoveTo) or isinstance(each.what, Choice)]
+    if not done:
+        raise Unbound(amount.words)
+    assert isinstance(done[-1], Effect)
+    return done[-1]
+
+
+def _varies(effect: Node) -> bool:
+    """Whether the words leave open how much it does, so that there is a point in speaking of it."""
+    if getattr(effect, "count", 0) is None or getattr(effect, "up_to", False):
+        return True
+    return any(
+        isinstance(child, All | Both)
+        or (isinstance(child, Choice | Target) and (child.least != child.most or isinstance(child.most, Amount)))
+        or (isinstance(child, Pronoun) and child.plural)
+        or (isinstance(child, Amount) and child != THAT_MUCH)
+        for child in children(effect)
+        if child is not getattr(effect, "to", None)
+    )

@@ -1,0 +1,116 @@
+"""Sentences that alter the ones before them: "otherwise", and "instead" as self-replacement (608.2c, 614.15)."""
+
+from collections.abc import Callable
+
+from attrs import evolve
+
+from engine.abilities.amounts import Either
+from engine.abilities.changes import Continuous
+from engine.abilities.conditions import Did
+from engine.abilities.effects.damage import DealDamage
+from engine.abilities.effects.flow import By, If, May, in_order, steps_of
+from engine.abilities.effects.permanents import Create
+from engine.abilities.effects.triggers import Reflex
+from engine.abilities.node import Condition, Effect, Quantity, Selector, walk
+from engine.abilities.rule_changes import Delay
+from engine.abilities.selectors import THIS, Pronoun
+from engine.oracle.kernel import includes, phrase
+
+Rider = Callable[[Effect], Effect | None]
+Alteration = Callable[[Condition, Effect], Effect | None]
+"""Gives the earlier instructions, altered for the case that the condition holds."""
+
+
+def _inside(effect: Effect, alter: Rider) -> Effect | None:
+    """The last instruction, altered inside whatever governs it."""
+    *before, last = steps_of(effect)
+    altered: Effect | None = None
+    match last:
+        case If(_, then, None) if inner := alter(then):
+            altered = evolve(last, then=inner)
+        case May(action, None) if inner := alter(action):
+            altered = evolve(last, action=inner)
+        case Reflex(delay) if inner := alter(delay.effect):
+            altered = evolve(last, trigger=evolve(delay, effect=inner))
+        case Continuous(_, (Delay() as delay,)) if delay.at < delay.effect.at and (inner := alter(delay.effect)):
+            altered = evolve(last, changes=(evolve(delay, effect=inner),))
+    return altered and in_order(*before, altered)
+
+
+@phrase("rider", "otherwise , <plain sentence>")
+def _otherwise(alternative: Effect) -> Rider:
+    def alter(effect: Effect) -> Effect | None:
+        *before, last = steps_of(effect)
+        if isinstance(last, If) and last.otherwise is None and not isinstance(last.then, Reflex):
+            inner = _inside(last, alter) if Did() == last.condition else None
+            return in_order(*before, inner or evolve(last, otherwise=alternative))
+        return None if isinstance(last, May) else _inside(effect, alter)
+
+    return alter
+
+
+@phrase("rider", "if <condition> , <alteration>")
+def _instead(condition: Condition, alteration: Alteration) -> Rider:
+    return lambda effect: alteration(condition, effect)
+
+
+phrase("rider", "<alteration> if <condition>")(lambda alteration, condition: _instead(condition, alteration))
+phrase("alteration", "<substitute>")(lambda new: lambda condition, old: _replaced(condition, old, new))
+includes("substitute", "<plain sentence> instead", "instead <plain sentence>")
+phrase("substitute", "you may instead <actions>")(May)
+phrase("substitute", "<one player> instead <acts in turn>")(By)
+
+
+def _shape(effect: Effect) -> object:
+    """What kind of instruction it is, whoever does it and on whatever terms."""
+    match effect:
+        case By(_, inner) | May(inner, None) | If(_, inner):
+            return _shape(steps_of(inner)[0])
+        case May(_, inner) if inner:
+            return _shape(inner)
+    return Create if isinstance(effect, Create) else type(effect)
+
+
+def _replaced(condition: Condition, old: Effect, new: Effect) -> Effect | None:
+    """It replaces the last instructions if they are like it, or else the only one."""
+    steps, wanted = steps_of(old), [_shape(each) for each in steps_of(new.action if isinstance(new, May) else new)]
+    last = steps[-1]
+    is_frame = (
+        isinstance(last, Reflex)
+        or (isinstance(last, Continuous) and isinstance(last.changes[0], Delay))
+        or (isinstance(last, If) and last.otherwise is None and Did() in walk(last.condition))
+        or (isinstance(last, May) and last.otherwise is None and not isinstance(new, May))
+    )
+    if is_frame:
+        return _inside(old, lambda inner: _replaced(condition, inner, new))
+    if len(steps) > 1 and [_shape(each) for each in steps[-len(wanted) :]] != wanted:
+        return None
+    kept, replaced = steps[: max(0, len(steps) - len(wanted))], in_order(*steps[-len(wanted) :])
+    if isinstance(new, May) and new.otherwise is None:
+        new = evolve(new, otherwise=replaced) if not isinstance(replaced, May) else new
+    return in_order(*kept, If(condition, new, replaced))
+
+
+def _other_number(kind: type[Effect], field: str, number: Quantity) -> Alteration:
+    def alter(condition: Condition, effect: Effect) -> Effect | None:
+        *before, last = steps_of(effect)
+        if not isinstance(last, kind):
+            return _inside(effect, lambda inner: alter(condition, inner))
+        return in_order(*before, evolve(last, **{field: Either(condition, number, getattr(last, field))}))
+
+    return alter
+
+
+@phrase(
+    "alteration", "<named object> deals <how much> damage instead", "instead <named object> deals <how much> damage"
+)
+def _other_damage(source: Selector, amount: Quantity) -> Alteration | None:
+    return _other_number(DealDamage, "amount", amount) if source in (THIS, Pronoun()) else None
+
+
+@phrase("alteration", "create <number> of those tokens instead", "instead create <number> of those tokens")
+def _more_tokens(count: Quantity) -> Alteration:
+    return _other_number(Create, "count", count)
+
+
+phrase("sentences", "<sentences> \n <rider> .")(lambda effect, alter: alter(effect))
