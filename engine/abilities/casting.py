@@ -24,7 +24,7 @@ from engine.abilities.ability import ANYWHERE, Static, own
 from engine.abilities.changes import Continuous
 from engine.abilities.effects.edits import Divert
 from engine.abilities.filters import Is
-from engine.abilities.node import Change, Condition, Effect, Filter, Quantity, Selector
+from engine.abilities.node import Change, Condition, Effect, Filter, Plain, Quantity, Selector
 from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import Replace
 from engine.abilities.selectors import AFFECTED, THIS, YOU
@@ -76,6 +76,12 @@ class AdditionalCost(Change):
     repeatable: bool = False
     changes: tuple[Change, ...] = ()
     """They apply to the spell if the cost is paid."""
+    counts_as: tuple[str, ...] = ()
+    """Further words for `Paid`, as multikicker is a kicker."""
+    per: Literal["", "further mode", "further target"] = ""
+    """It is paid once for each of these beyond the first."""
+    flash: bool = False
+    """Paying it lets the spell be cast as though it had flash (601.3c)."""
 
 
 @frozen
@@ -90,6 +96,63 @@ class CostChange(Change):
     """What is left of a colored reduction does not reduce generic mana."""
     leaves_one: bool = False
     """It can't reduce the mana in the cost to less than one."""
+    cost_of: Selector | None = None
+    """The change is by this object's mana cost, rather than by `mana`."""
+
+
+@frozen
+class PayWith(Change):
+    """Each object that fits may be tapped or exiled rather than paying one mana of the total cost."""
+
+    helpers: Filter
+    exiles: bool = False
+    colored: bool = False
+    """It may pay for mana of its own colors, and not only for generic mana."""
+    rule: str = ""
+
+
+@frozen
+class LeastX(Change):
+    """ "X can't be 0", on a spell or among the terms of an ability."""
+
+    least: int = 1
+
+
+@frozen
+class Times(Plain):
+    """A term of an activated ability: how often it can be activated (602.5b)."""
+
+    most: int = 1
+    each_turn: bool = True
+
+
+@frozen
+class AsInstant(Plain):
+    """A term of a mana ability, which keeps it from being activated in the course of a payment (602.5e)."""
+
+
+@frozen
+class ActivatedBy(Plain):
+    """A term of an activated ability: who can activate it, rather than its source's controller (602.2)."""
+
+    players: Selector
+
+
+@frozen
+class Suspension(Plain):
+    """The terms of a suspend ability (702.62a)."""
+
+    counters: Quantity
+    costs: Costs
+    least_x: int = 0
+
+
+@frozen
+class Splice(Plain):
+    """The terms of a splice ability (702.47a)."""
+
+    onto: Filter
+    costs: Costs
 
 
 def _goes_instead(zone: Zone, *kinds: str, rule: str = "") -> Replace:

@@ -3,6 +3,7 @@
 from attrs import frozen
 
 from engine.abilities.node import Ability, Effect
+from engine.model.objects import Mana
 from engine.terms.zones import Zone
 
 
@@ -98,3 +99,11 @@ class Concede(Override):
 @frozen
 class EndInDraw(Override):
     """The game is in a loop of mandatory actions (104.4b)."""
+
+
+@frozen
+class ActivateToPay(Activate):
+    """A mana ability that is activated in the course of a payment (605.3a)."""
+
+    spending: tuple[Mana, ...] = ()
+    """The mana in the pool that pays for the ability itself."""

@@ -18,6 +18,8 @@ class PayMana(Payment):
     times: Quantity = 1
     x: Quantity = field(default=Factory(lambda self: X if "X" in self.cost.symbols else 0, takes_self=True))
     """What {X} stands for, which "where X is" may settle."""
+    waterbend: bool = False
+    """Artifacts and creatures may be tapped for it (701.67a)."""
 
 
 @frozen
@@ -46,7 +48,7 @@ class Loyalty(Payment):
 
 
 @frozen
-class OneOf(Payment):
+class EitherCost(Payment):
     """The player picks which of the costs to pay (601.2b)."""
 
     options: tuple[Effect, ...]

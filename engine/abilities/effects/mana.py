@@ -1,12 +1,87 @@
-"""Instructions that make mana."""
+"""Instructions that make mana, and words that ask about it."""
+
+from typing import ClassVar, Literal
 
 from attrs import frozen
 
-from engine.abilities.node import Effect, Quantity
+from engine.abilities.node import Amount, Change, Effect, Filter, Node, Plain, Quantity, Selector
+from engine.terms.mana import COLORS
+
+ANY_COLOR = tuple((color,) for color in COLORS)
+Kept = Literal["", "turn", "combat"]
+
+
+@frozen
+class Palette(Node):
+    """Types of mana that the game must work out. There may be none (106.5)."""
+
+    kind: Literal["colors of", "could produce", "produced", "chosen", "commander"]
+    of: Selector | None = None
+    colored: bool = False
+    """Colorless does not count."""
+
+
+@frozen
+class Rider(Node):
+    """What happens when the mana is spent on a spell or ability that fits (106.6), which is then the EVENT_SUBJECT."""
+
+    on: Filter
+    effect: Effect
 
 
 @frozen
 class AddMana(Effect):
     options: tuple[tuple[str, ...], ...]
-    """The actor picks one row of mana."""
+    """The actor picks one row of mana, of these or of the palette."""
     times: Quantity = 1
+    palette: Palette | None = None
+    mix: Literal["", "any", "different", "each"] = ""
+    """A row is picked for each of the times, or every row is added."""
+    only_for: Filter | None = None
+    rider: Rider | None = None
+    kept: Kept = ""
+    """It is not lost as steps end, until the end of this."""
+
+
+@frozen
+class ChooseColorOf(Effect):
+    of: Selector
+
+
+@frozen
+class Produce(Effect):
+    """In a replacement effect: alters the mana that is being added, or lost (106.12b)."""
+
+    types: tuple[str, ...] = ()
+    """The actor picks one, which all of it becomes."""
+    times: int = 1
+    just_one: bool = False
+
+
+@frozen
+class LoseMana(Effect):
+    """The actor loses all unspent mana."""
+
+    measured: ClassVar = True
+
+
+@frozen
+class KeepMana(Change):
+    """The affected players don't lose unspent mana, of one type or of all, as steps and phases end."""
+
+    type: str = ""
+
+
+@frozen
+class Spent(Plain, Amount):
+    """The mana that was spent to cast them."""
+
+    of: Selector
+    type: str = ""
+    """A type of mana, "colors" for the number of colors, "one color" for the most of any color, or a source's type."""
+
+
+@frozen
+class Unspent(Plain, Amount):
+    of: Selector
+    type: str = ""

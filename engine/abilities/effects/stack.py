@@ -1,11 +1,20 @@
-"""Instructions that cast spells, or alter what is on the stack."""
+"""Instructions that cast spells, or alter what is on the stack, and the choices made as something is put there."""
 
 from typing import Literal
 
 from attrs import frozen
 
-from engine.abilities.casting import Way
-from engine.abilities.node import Effect, Selector
+from engine.abilities.casting import Costs, Way
+from engine.abilities.effects.costs import Payment
+from engine.abilities.effects.flow import Modal
+from engine.abilities.effects.permanents import Tap
+from engine.abilities.effects.zones import MoveTo
+from engine.abilities.node import Ability, Amount, Condition, Effect, Plain, Quantity, Selector
+from engine.abilities.selectors import Remembered
+from engine.terms.mana import ManaCost
+
+ENCODED = Remembered("encoded")
+"""In an ability that cipher grants: the encoded card."""
 
 
 @frozen
@@ -25,3 +34,59 @@ class ChangeTargets(Effect):
     how: Literal["all", "one", "any"]
     """All or none must change (115.7a), one must (115.7b), or any may (115.7c, d)."""
     to: Selector | None = None
+
+
+@frozen
+class Share(Plain, Amount):
+    """The CANDIDATE's part of a total that is divided among the targets of the same instruction (601.2d)."""
+
+    total: Quantity
+
+
+@frozen
+class Modes(Modal):
+    """Modes with further terms."""
+
+    repeats: bool = False
+    """The same mode may be chosen more than once (700.2d)."""
+    fresh: Literal["", "this turn", "ever"] = ""
+    """Only one that hasn't been chosen."""
+    costs: tuple[Costs, ...] = ()
+    """Each mode's additional cost (700.2h)."""
+    weights: tuple[int, ...] = ()
+    """Each mode's pawprints, of which `most` may be chosen (700.2i)."""
+    instead_if: Condition | None = None
+    instead: tuple[int, int] = (0, 0)
+    """The least and the most when that condition holds."""
+
+
+@frozen
+class Discover(Effect):
+    """Exile down to a cheap enough nonland card, which the actor may cast for free (701.57a, 702.85a)."""
+
+    most: Quantity
+    is_cascade: bool = False
+
+
+@frozen
+class Plot(Effect):
+    """The cards in exile become plotted (702.170c)."""
+
+    what: Selector
+
+
+@frozen
+class Encode(Effect):
+    """Exiles the spell, and the creature has the abilities while both stay where they are (702.99b)."""
+
+    creature: Selector
+    abilities: tuple[Ability, ...]
+
+
+@frozen
+class Offset(Payment):
+    """A cost whose objects are chosen as it is announced, and then reduce the mana to pay (702.119c)."""
+
+    action: MoveTo | Tap
+    by: Literal["mana value", "power", "mana cost"] | ManaCost
+    """What each of them is worth."""

@@ -2,12 +2,21 @@
 
 from typing import ClassVar
 
-from attrs import frozen
+from attrs import evolve, frozen
 
+from engine.abilities.effects.mana import Kept, Rider
 from engine.model.draft import Draft
 from engine.model.events.base import Event, Namer
 from engine.model.objects import Mana
 from engine.terms.mana import written
+
+
+@frozen
+class MarkedMana(Mana):
+    """Mana that does something when it is spent, or that outlasts the step."""
+
+    rider: Rider | None = None
+    kept: Kept = ""
 
 
 @frozen(kw_only=True)
@@ -61,7 +70,25 @@ class ManaLost(ManaEvent):
 
 
 @frozen(kw_only=True)
+class ManaConverted(ManaLost):
+    """Unspent mana becomes another type rather than being lost."""
+
+    kind: ClassVar = "mana converted"
+    type: str
+
+    def apply(self, draft: Draft) -> None:
+        super().apply(draft)
+        new = tuple(evolve(each, type=self.type) for each in self.mana)
+        draft.change_player(self.player, pool=draft.state.players[self.player].pool + new)
+
+    def sentence(self, name: Namer) -> str:
+        return f"{name(self.player)}'s unspent {self.symbols} becomes {written(self.type * len(self.mana))}"
+
+
+@frozen(kw_only=True)
 class ManaSpent(ManaLost):
+    """`other` is what it pays for."""
+
     kind: ClassVar = "mana spent"
 
     def sentence(self, name: Namer) -> str:

@@ -1,5 +1,7 @@
 """The life of a spell or an ability on the stack."""
 
+from collections import Counter
+from collections.abc import Hashable
 from typing import ClassVar
 
 from attrs import evolve, frozen
@@ -7,7 +9,19 @@ from attrs import evolve, frozen
 from engine.model.context import Context
 from engine.model.draft import Draft
 from engine.model.events.base import Event, Namer
-from engine.terms.english import listed
+from engine.model.objects import GameObject
+from engine.terms.english import listed, third_person
+from engine.terms.mana import ManaCost
+
+SHARES = "shares"
+"""The slot that names each target once for every point that was divided to it (601.2d)."""
+_COSTS = {"alternative": "an alternative cost", "additional": "an additional cost"}
+
+
+def _costs(paid: tuple[str, ...]) -> list[str]:
+    """A kicker that has a fuller name goes by that."""
+    shown = Counter(word for word in paid if not any(other != word and other.endswith(word) for other in paid))
+    return [_COSTS.get(word, word) + f" {times} times" * (times > 1) for word, times in shown.items()]
 
 
 @frozen(kw_only=True)
@@ -17,6 +31,8 @@ class Announced(Event):
     kind: ClassVar = "announce"
     subject: int
     context: Context
+    uses_up: tuple[Hashable, ...] = ()
+    """Modes that its source can never choose again."""
 
     @property
     def touched(self) -> tuple[int, ...]:
@@ -24,12 +40,16 @@ class Announced(Event):
 
     def apply(self, draft: Draft) -> None:
         draft.change(self.subject, context=self.context)
+        if self.uses_up and self.context.source is not None and (source := draft.objects.get(self.context.source)):
+            draft.change(source.id, marks=source.marks.set("used up", used_up(source) + self.uses_up))
 
     def sentence(self, name: Namer) -> str:
         context = self.context
-        choices = [f"mode {mode + 1}" for mode in context.modes] + list(context.paid)
+        choices = [f"mode {mode + 1}" for mode in context.modes] + _costs(context.paid)
         choices += [f"X = {context.x}"] if "x" in context.numbers else []
-        choices += [f"{name(target)} as a target" for target in context.all_targets]
+        shares = context.objects.get(SHARES, ())
+        for target in context.all_targets:
+            choices.append(f"{name(target)} as a target" + f" for {shares.count(target)}" * (target in shares))
         return f"{name(self.player)} chooses {listed(choices)} for {name(self.subject)}"
 
 
@@ -52,6 +72,13 @@ class SpellCast(Finished):
         return f"{name(self.player)} casts {name(self.subject)}"
 
 
+def used_up(source: GameObject) -> tuple[Hashable, ...]:
+    """Its abilities, or modes, that could be used only once and have been."""
+    found = source.marks.get("used up", ())
+    assert isinstance(found, tuple)
+    return found
+
+
 @frozen(kw_only=True)
 class AbilityActivated(Finished):
     """The subject is the ability, unless that is a mana ability; `other` is its source."""
@@ -59,6 +86,14 @@ class AbilityActivated(Finished):
     kind: ClassVar = "activate"
     text: str
     loyalty: bool = False
+    which: Hashable = None
+    """Tells the ability from the others of its source."""
+    only_once: bool = False
+
+    def apply(self, draft: Draft) -> None:
+        super().apply(draft)
+        if self.only_once and self.other is not None and (source := draft.objects.get(self.other)):
+            draft.change(source.id, marks=source.marks.set("used up", (*used_up(source), self.which)))
 
     def sentence(self, name: Namer) -> str:
         return f"{name(self.player)} activates “{self.text}” of {name(self.other)}"
@@ -98,7 +133,54 @@ class BecameTarget(Event):
     """`other` is the spell or ability, and `player` its controller."""
 
     kind: ClassVar = "target"
-    routine: ClassVar = True
 
     def sentence(self, name: Namer) -> str:
         return f"{name(self.subject)} becomes the target of {name(self.other)}"
+
+
+@frozen(kw_only=True)
+class Retargeted(Event):
+    kind: ClassVar = "retarget"
+    subject: int
+    context: Context
+
+    @property
+    def touched(self) -> tuple[int, ...]:
+        return (self.subject, *self.context.all_targets)
+
+    def apply(self, draft: Draft) -> None:
+        draft.change(self.subject, context=self.context)
+
+    def sentence(self, name: Namer) -> str:
+        return f"{name(self.player)} makes {name(self.subject)} target {listed(map(name, self.context.all_targets))}"
+
+
+@frozen(kw_only=True)
+class CostDetermined(Event):
+    """Effects have altered what a spell or ability costs, and the total is locked in (601.2f)."""
+
+    kind: ClassVar = "total cost"
+    before: ManaCost
+    total: ManaCost
+    sources: tuple[int | None, ...]
+
+    def sentence(self, name: Namer) -> str:
+        effects = listed(dict.fromkeys("its own rules" if id == self.subject else name(id) for id in self.sources))
+        return f"With {effects}, the mana to pay for {name(self.subject)} is {self.total} instead of {self.before}"
+
+
+@frozen(kw_only=True)
+class SpecialActionTaken(Event):
+    """A player has done what a keyword names, whose results are events of their own."""
+
+    kind: ClassVar = "keyword action"
+    also: ClassVar = ("suspend", "foretell", "plot", "discover", "cycle")
+    verb: str
+
+    @property
+    def kinds(self) -> tuple[str, ...]:
+        return (self.kind, self.verb)
+
+    def sentence(self, name: Namer) -> str:
+        what = self.amount if self.subject is None else name(self.subject)
+        return f"{name(self.player)} {third_person(self.verb)} {what}"

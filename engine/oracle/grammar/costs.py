@@ -1,23 +1,57 @@
 """Costs, and activated abilities. <costs> is a tuple of effects; any <action> can be one."""
 
-from attrs import evolve
+from collections.abc import Iterator
 
 from engine.abilities.ability import Activated
 from engine.abilities.amounts import Arithmetic
-from engine.abilities.effects.costs import Loyalty, PayLife, PayMana, TapSymbol
+from engine.abilities.casting import Costs
+from engine.abilities.effects.costs import EitherCost, Loyalty, PayLife, PayMana, PayManaCost, TapSymbol
+from engine.abilities.effects.flow import in_order
+from engine.abilities.effects.stack import CastNow
 from engine.abilities.node import Effect
 from engine.oracle.grammar.abilities import zones_for
 from engine.oracle.grammar.sentences import action
-from engine.oracle.kernel import includes, phrase, vocabulary
+from engine.oracle.kernel import Parser, Reading, includes, lexical, phrase, series, vocabulary
+from engine.oracle.words import Words
+from engine.terms.mana import ManaCost
 
-action("pay <mana>")(PayMana)
-action("pay <number> life")(PayLife)
+_GERUNDS = {"paying": "pay", "discarding": "discard", "exiling": "exile", "sacrificing": "sacrifice"}
+_GERUNDS |= {"removing": "remove", "returning": "return", "tapping": "tap", "revealing": "reveal", "foraging": "forage"}
 
-includes("cost", "<action>")
+phrase("payment", "<mana> [for each <each>]")(lambda mana, each: PayMana(mana, 1 if each is None else each))
+phrase("payment", "<life>")(PayLife)
+phrase("payment", "mana equal to <amount>")(lambda amount: PayMana(ManaCost.of(1), amount))
+phrase("payment", "<its> mana cost [reduced by <mana>]")(
+    lambda it, less: None if less and less.specific else PayManaCost(it, less.generic if less else 0)
+)
+action("pay <payment>")(lambda payment: payment)
+action("pay <payment> and <payment>")(in_order)
+action("pay <payment> or <payment>")(lambda *options: EitherCost(options))
+action("waterbend <mana>")(lambda mana: PayMana(mana, waterbend=True))
+
+phrase("cost", "<action>")(lambda action: None if isinstance(action, CastNow) else action)
 phrase("cost", "<mana>")(PayMana)
 vocabulary("cost", {"{t}": TapSymbol(), "{q}": TapSymbol(untap=True)})
-phrase("costs", "<cost>")(lambda cost: (cost,))
-phrase("costs", "<costs> , <cost>")(lambda earlier, cost: (*earlier, cost))
+includes("cost or choice", "<cost>")
+phrase("cost or choice", "<cost> or <cost>")(lambda *options: EitherCost(options))
+phrase("costs", "<cost or choice>")(lambda cost: (cost,))
+phrase("costs", "<costs> (,|and) <cost or choice>")(lambda earlier, cost: (*earlier, cost))
+
+# A <cost list> is costs in a sentence.
+series("every cost", "action", "and")
+series("any cost", "action", "or")
+phrase("cost list", "<action>")(lambda cost: (cost,))
+includes("cost list", "<every cost>")
+phrase("cost list", "<any cost>")(lambda options: (EitherCost(options),))
+
+
+@lexical("paying")
+def _paying(words: Words, at: int) -> Iterator[Reading]:
+    """ "Paying 3 life and discarding a card" is read as the cost list with plain verbs."""
+    if words.lower[at] in _GERUNDS and words.lower[at - 1] == "by":
+        text = " ".join(_GERUNDS.get(word, word) for word in words.written[at:])
+        yield from ((costs, at + end) for costs, end in Parser(text).read("cost list", 0))
+
 
 vocabulary("activation cost", {"0": (Loyalty(0),)})
 phrase("activation cost", "+ <number>")(lambda number: (Loyalty(number),))
@@ -26,10 +60,8 @@ includes("activation cost", "<costs>")
 
 
 @phrase("activated", "<activation cost> : <instructions>")
-def _activated(costs: tuple[Effect, ...], effect: Effect) -> Activated:
+def _activated(costs: Costs, effect: Effect) -> Activated:
     return Activated(costs, effect, zones_for(*costs, effect))
 
 
-phrase("activated", "<activated> activate only as a sorcery .")(lambda ability: evolve(ability, as_sorcery=True))
-phrase("activated", "<activated> activate only if <condition> .")(lambda ability, only: evolve(ability, only_if=only))
 includes("ability", "<activated>")

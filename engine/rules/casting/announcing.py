@@ -1,25 +1,34 @@
 """The choices made as something is put on the stack: modes, X and targets (601.2b, c)."""
 
+from collections.abc import Iterable
 from functools import partial
+from itertools import combinations, islice
 
 from attrs import evolve
 
 from engine.abilities.ability import Activated
 from engine.abilities.effects.flow import Modal
-from engine.abilities.node import Ability, Effect, walk
-from engine.abilities.selectors import Target
+from engine.abilities.effects.stack import Modes, Share
+from engine.abilities.node import Ability, Effect, Quantity, children
+from engine.abilities.selectors import Remembered, Target
 from engine.model.characteristics import Characteristics
 from engine.model.context import Context
-from engine.model.events.stack import Announced, BecameTarget
+from engine.model.events.base import Event
+from engine.model.events.stack import SHARES, Announced, BecameTarget
 from engine.model.events.zones import Move
 from engine.model.objects import GameObject
-from engine.model.questions import Item, Number, Pick, Select
+from engine.model.questions import Divide, Number, Pick
 from engine.model.refusal import Refusal
-from engine.rules.casting.targets import legal_targets, targets_in, why_illegal
+from engine.rules.casting.modes import choose_modes, modal_in, mode_key, open_modes
+from engine.rules.casting.targets import legal_targets, nodes_in_use, targets_for, why_illegal
 from engine.rules.game import Game, Proc
-from engine.rules.scope import Scope
+from engine.rules.scope import Scope, counts
+from engine.rules.world import World
 from engine.terms.citations.casting import CastingRule
 from engine.terms.zones import Zone
+
+_MOST_TRIED = 30
+"""How many choices for one word "target" are tried, to see whether the later words can still be filled."""
 
 
 def ability_object(game: Game, ability: Ability, context: Context) -> GameObject:
@@ -46,65 +55,122 @@ def put_on_stack(game: Game, ability: Ability, context: Context, rule: str) -> P
 
 def can_announce(game: Game, stacked: int | None, effect: Effect, context: Context) -> bool:
     """Whether legal modes and targets exist."""
-    scope = Scope(game.world, context)
-    if (modal := _modal_in(effect)) and not any(can_announce(game, stacked, mode, context) for mode in modal.modes):
-        return scope.count(modal.least) == 0
-    return all(
-        len(legal_targets(game.world, stacked, target, context)) >= scope.count(target.least)
-        for target in targets_in(effect)
+    if (modal := modal_in(effect)) and not _open_modes(game, stacked, modal, context):
+        return Scope(game.world, context).count(modal.least) == 0
+    return _can_target(game.world, stacked, targets_for(stacked, effect, evolve(context, modes=())), context)
+
+
+def _open_modes(game: Game, stacked: int | None, modal: Modal, context: Context) -> list[int]:
+    return open_modes(game, modal, context, lambda mode: can_announce(game, stacked, mode, context))
+
+
+def _can_target(world: World, stacked: int | None, targets: list[Target], context: Context) -> bool:
+    if not targets:
+        return True
+    first, *later = targets
+    options, least = legal_targets(world, stacked, first, context), Scope(world, context).count(first.least)
+    sizes = [least] if least or not later or not options else [0, 1]
+    tries = (chosen for size in sizes for chosen in islice(combinations(options, size), _MOST_TRIED))
+    return any(_can_target(world, stacked, later, _aimed(context, first, chosen)) for chosen in tries)
+
+
+def _aimed(context: Context, target: Target, chosen: tuple[int, ...]) -> Context:
+    return evolve(context, targets=context.targets.set(target.slot, chosen))
+
+
+def choose_x(
+    game: Game,
+    context: Context,
+    source: int | None,
+    *,
+    least: int = 0,
+    most: int | None = None,
+    rule: str = CastingRule.X,
+) -> Proc[Context]:
+    player = Scope(game.world, context).actor
+    question = Number(
+        player=player, prompt="Choose a value for X.", rule=rule, topic="x", source=source, least=least, most=most
     )
+    return context.with_number("x", (yield from game.ask(question)))
 
 
 def announce(
-    game: Game, stacked: int | None, effect: Effect, context: Context, *, has_x: bool = False
+    game: Game, stacked: int | None, effect: Effect, context: Context, *, has_x: bool = False, least_x: int = 0
 ) -> Proc[Context]:
     """`stacked` is None for an effect that the judge applies."""
-    player = Scope(game.world, context).you
-    if modal := _modal_in(effect):
-        context = evolve(context, modes=(yield from _choose_modes(game, stacked, modal, context)))
+    player, modal = Scope(game.world, context).you, modal_in(effect)
     if has_x:
-        question = Number(player=player, prompt="Choose a value for X.", rule=CastingRule.X, topic="x", source=stacked)
-        context = context.with_number("x", (yield from game.ask(question)))
-    targets = targets_in(effect, context.modes)
+        context = yield from choose_x(game, context, stacked, least=least_x)
+    if modal:
+        context = yield from choose_modes(game, stacked, modal, context, _open_modes(game, stacked, modal, context))
+    targets = targets_for(stacked, effect, context)
+    totals = _totals(effect, context)
     for place, target in enumerate(targets):
-        chosen = yield from _choose_targets(game, stacked, target, targets[place + 1 :], context)
-        context = evolve(context, targets=context.targets.set(target.slot, chosen))
+        total = Scope(game.world, context).count(totals[target.slot]) if target.slot in totals else None
+        chosen = yield from _choose_targets(game, stacked, target, targets[place + 1 :], context, total)
+        context = _aimed(context, target, chosen)
+        if total and chosen:
+            context = yield from _divide(game, stacked, chosen, total, context)
     if stacked is not None and (context.modes or has_x or context.paid or context.all_targets):
         rule = CastingRule.TARGETS if context.all_targets else CastingRule.ANNOUNCE
-        aimed = dict.fromkeys(context.all_targets)
-        events = [BecameTarget(rule=CastingRule.TARGETS, subject=id, other=stacked, player=player) for id in aimed]
-        yield from game.commit([Announced(rule=rule, subject=stacked, player=player, context=context), *events])
+        once = isinstance(modal, Modes) and modal.fresh == "ever"
+        spent = tuple(mode_key(modal, mode) for mode in context.modes) if modal and once else ()
+        announced = Announced(rule=rule, subject=stacked, player=player, context=context, uses_up=spent)
+        yield from game.commit([announced, *became_targets(stacked, player, context.all_targets)])
     return context
 
 
-def _modal_in(effect: Effect) -> Modal | None:
-    return next((node for node in walk(effect) if isinstance(node, Modal)), None)
+def became_targets(stacked: int, controller: int, ids: Iterable[int]) -> list[Event]:
+    rule = CastingRule.TARGETS
+    return [BecameTarget(rule=rule, subject=id, other=stacked, player=controller) for id in dict.fromkeys(ids)]
 
 
-def _choose_modes(game: Game, stacked: int | None, modal: Modal, context: Context) -> Proc[tuple[int, ...]]:
-    scope = Scope(game.world, context)
-    question = Select(
-        player=scope.you,
-        prompt="Choose the modes.",
-        rule=CastingRule.MODES,
-        topic="modes",
+def _totals(effect: Effect, context: Context) -> dict[str, Quantity]:
+    """What is divided among the targets of each slot."""
+    return {
+        target.slot: share.total
+        for node in nodes_in_use(effect, context.modes, context.paid)
+        for share in children(node)
+        if isinstance(share, Share)
+        for target in children(node)
+        if isinstance(target, Target | Remembered)
+        and (isinstance(target, Target) or not any(isinstance(each, Target) for each in children(node)))
+    }
+
+
+def _divide(game: Game, stacked: int | None, among: tuple[int, ...], total: int, context: Context) -> Proc[Context]:
+    question = Divide(
+        player=Scope(game.world, context).you,
+        prompt=f"Divide {total} among the targets.",
+        rule=CastingRule.DIVIDE,
+        topic="divide",
         source=stacked,
-        items=tuple(Item(mode.words) for mode in modal.modes),
-        least=scope.count(modal.least),
-        most=scope.count(modal.most),
-        barred=frozenset(n for n, mode in enumerate(modal.modes) if not can_announce(game, stacked, mode, context)),
+        among=among,
+        total=total,
+        least=1,
     )
-    modes = tuple(sorted((yield from game.ask(question))))
-    if not question.allows(modes) or len(modes) < question.least:
-        yield from game.require(Refusal(CastingRule.MODES, "those modes can't be chosen"))
-    return modes
+    shares = (yield from game.ask(question)) if len(among) <= total else (1,) * total
+    return context.with_objects(
+        SHARES, tuple(id for id, share in zip(among, shares, strict=False) for _ in range(share))
+    )
+
+
+@counts(Share)
+def _share(node: Share, scope: Scope) -> int:
+    return scope.context.objects.get(SHARES, ()).count(scope.candidate)
 
 
 def _choose_targets(
-    game: Game, stacked: int | None, target: Target, later: list[Target], context: Context
+    game: Game, stacked: int | None, target: Target, later: list[Target], context: Context, divided: int | None
 ) -> Proc[tuple[int, ...]]:
     world = game.world
     scope, options = Scope(world, context), legal_targets(world, stacked, target, context)
+    least, most = scope.count(target.least), len(options) if target.most is None else scope.count(target.most)
+    if divided is not None:
+        least, most = min(least, divided), min(most, divided)  # 601.2d
+    if least == most == 1 and later and len(options) <= _MOST_TRIED:
+        fruitful = (id for id in options if _can_target(world, stacked, later, _aimed(context, target, (id,))))
+        options = tuple(fruitful) or options
     why_not = partial(why_illegal, world, stacked, target, context)
     question = Pick(
         player=scope.you,
@@ -113,8 +179,8 @@ def _choose_targets(
         topic="targets",
         source=stacked,
         options=options,
-        least=scope.count(target.least),
-        most=len(options) if target.most is None else scope.count(target.most),
+        least=least,
+        most=most,
         needed_later=sum(scope.count(each.least) for each in later),
         why_not=why_not,
     )
@@ -123,7 +189,7 @@ def _choose_targets(
         yield from game.require(why_not(id))
     if len(set(chosen)) < len(chosen):
         yield from game.require(Refusal(CastingRule.SAME_TARGET, "one word “target” can't name the same thing twice"))
-    if not question.least <= len(chosen) <= max(question.most, question.least):
+    if not least <= len(chosen) <= max(most, least):
         reason = f"there are not enough legal choices for “{target.words or 'target'}”"
         yield from game.require(Refusal(CastingRule.TARGETS, reason))
     return chosen

@@ -62,7 +62,7 @@ def play_land(game: Game, action: PlayLand, instructed: Rule[Way] | None = None)
     face = option.face if option else action.face
     rule = CastingRule.PLAY_LAND
     played = move(game, card, Zone.BATTLEFIELD, rule=rule, verb="play", player=player, controller=player, face=face)
-    used = frozenset(ways.usage(each) for each in (option.rules if option else ()) if each.change.limit)
+    used = ways.use_up(game, option) if option else frozenset()
     yield from perform(game, [evolve(played, applied=used)])
 
 

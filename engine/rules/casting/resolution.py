@@ -1,6 +1,7 @@
 """Resolving the top object of the stack (608)."""
 
 from attrs import evolve
+from immutables import Map
 
 from engine.abilities.ability import Activated, Triggered
 from engine.abilities.casting import RESOLVED
@@ -11,7 +12,7 @@ from engine.model.events.stack import Resolving
 from engine.model.events.zones import Cease
 from engine.model.objects import Snapshot
 from engine.rules.casting.spells import AURA_TARGET, spell_effect
-from engine.rules.casting.targets import targets_in, why_illegal
+from engine.rules.casting.targets import targets_for, why_illegal
 from engine.rules.game import Game, Proc
 from engine.rules.moving import move
 from engine.rules.pipeline import perform
@@ -43,7 +44,7 @@ def resolve_top(game: Game) -> Proc[None]:
             yield from _leave_stack(game, id, TriggerRule.INTERVENING_IF, "its “if” clause is no longer true")
             return
         legal = yield from _recheck_targets(game, stacked, context)
-        if context.all_targets and not legal.all_targets:
+        if context.all_targets and not legal.all_targets and "bestow" not in context.paid:  # 702.103e
             yield from _leave_stack(game, id, CastingRule.ILLEGAL_TARGETS, "all its targets are illegal")
             return
         (began,) = yield from game.commit([Resolving(rule=CastingRule.RESOLVE, subject=id, player=stacked.controller)])
@@ -61,7 +62,7 @@ def resolve_top(game: Game) -> Proc[None]:
 def _recheck_targets(game: Game, stacked: Snapshot, context: Context) -> Proc[Context]:
     """The context without its illegal targets, which nothing is done to or asked about (608.2b)."""
     targets = context.targets
-    for target in targets_in(effect_of(stacked), context.modes):
+    for target in targets_for(stacked.id, effect_of(stacked), context):
         for id in context.targets.get(target.slot, ()):
             if refusal := why_illegal(game.world, stacked.id, target, context, id):
                 targets = targets.set(target.slot, tuple(other for other in targets[target.slot] if other != id))
@@ -79,7 +80,9 @@ def _become_permanent(game: Game, id: int, context: Context) -> Proc[None]:
         Zone.BATTLEFIELD,
         rule=CastingRule.PERMANENT_RESOLVES if host is None else CastingRule.AURA_RESOLVES,
         player=context.controller,
-        controller=context.controller,
+        controller=plain.controller,  # 110.2b
+        marks=Map({word: mark for word, mark in plain.marks.items() if word != "stacked by"}),
+        values=plain.values,
         kind="token" if plain.kind == "copy" else plain.kind,  # 608.3f
         face=plain.face,
         face_down=plain.face_down,

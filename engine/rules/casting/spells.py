@@ -6,16 +6,18 @@ node, and from a rule `cast_now`.
 
 from collections.abc import Container, Iterable
 from functools import partial
+from operator import is_not
 
 from attrs import evolve
 from immutables import Map
 
 from engine.abilities.ability import SpellAbility, Unread
-from engine.abilities.casting import Way
+from engine.abilities.casting import AdditionalCost, LeastX, Way
 from engine.abilities.changes import Continuous
 from engine.abilities.effects.flow import ByHand, Choose, in_order
-from engine.abilities.node import Change, Effect
-from engine.abilities.selectors import Fixed, Target
+from engine.abilities.effects.stack import Modes
+from engine.abilities.node import Change, Effect, Node, substitute
+from engine.abilities.selectors import All, Fixed, Target
 from engine.model.actions import Cast
 from engine.model.context import Context
 from engine.model.events.base import Cause, Moment
@@ -27,7 +29,9 @@ from engine.model.state import Lasting
 from engine.rules.attachment import enchants
 from engine.rules.casting import costs, total, ways
 from engine.rules.casting.announcing import announce
-from engine.rules.casting.ways import CAST_FROM, Option
+from engine.rules.casting.modes import modal_in
+from engine.rules.casting.splicing import splice
+from engine.rules.casting.ways import CAST_AS, CAST_BY, CAST_FROM, Option
 from engine.rules.game import Game, Proc, observes
 from engine.rules.layers.in_force import Rule
 from engine.rules.moving import move
@@ -35,11 +39,12 @@ from engine.rules.permissions import allowed, barred, heeds
 from engine.rules.run import Run
 from engine.rules.search import explore
 from engine.rules.turns.actions import sorcery_timing, takes
+from engine.rules.world import World
 from engine.terms.citations.casting import CastingRule
 from engine.terms.errors import LimitError
 from engine.terms.zones import Zone
 
-heeds("flash", "cast", "be cast", "cast as though it had flash", "cast at instant speed")
+heeds(LeastX, "flash", "cast", "be cast", "cast as though it had flash", "cast at instant speed")
 AURA_TARGET = "aura"
 _OF_CASTING = "of casting"
 
@@ -50,14 +55,22 @@ def spell_effect(spell: Snapshot) -> Effect:
         host = enchants(spell) if spell.is_a("Aura") else None
         return Choose(Target(host, slot=AURA_TARGET, words=f"{host.words} to enchant".strip())) if host else in_order()
     lines = (each for each in spell.values.working if isinstance(each, SpellAbility | Unread))
-    return in_order(*(each.effect if isinstance(each, SpellAbility) else ByHand(each.line) for each in lines))
+    effect = in_order(*(each.effect if isinstance(each, SpellAbility) else ByHand(each.line) for each in lines))
+    is_overloaded = spell.object.context is not None and "overload" in spell.object.context.paid
+    return substitute(effect, _each_for_target) if is_overloaded else effect
+
+
+def _each_for_target(node: Node) -> Node | None:
+    """702.96b."""
+    return All(node.filter, slot=node.slot, words=node.words) if isinstance(node, Target) else None
 
 
 def as_copied(context: Context) -> Context:
     """A copy has the choices made for a spell, but was not cast, and no mana was spent on it (707.10)."""
     numbers = Map({name: number for name, number in context.numbers.items() if not name.endswith(" spent")})
     words = Map({name: word for name, word in context.words.items() if not name.startswith("cast ")})
-    return evolve(context, numbers=numbers, words=words)
+    objects = Map({name: ids for name, ids in context.objects.items() if not name.startswith("cast ")})
+    return evolve(context, numbers=numbers, words=words, objects=objects)
 
 
 @takes(Cast)
@@ -84,15 +97,33 @@ def cast_now(game: Game, player: int, card: int, way: Way, context: Context) -> 
         return None
 
 
+def _proposal(game: Game, player: int, card: int) -> Move:
+    """The spell knows from the start where, when and by whom it is cast."""
+    state, words = game.state, {CAST_FROM: str(game.state.objects[card].zone)}
+    if not sorcery_timing(game, player, CastingRule.SORCERY_TIMING):
+        words["cast at"] = "sorcery speed"
+    if player in state.active_players and state.turn.step.is_main:
+        words["cast in"] = "main phase"
+    plain = move(game, card, Zone.STACK, rule=CastingRule.PROPOSE, player=player, controller=player)
+    context = Context(plain.result, player, words=Map(words), objects=Map({CAST_AS: (card,), CAST_BY: (player,)}))
+    return evolve(plain, becomes=evolve(plain.becomes, context=context))
+
+
+def why_not_begin(game: Game, player: int, card: int) -> Refusal | None:
+    """Whether timing and prohibitions would let the card be cast, whatever its targets and costs (702.62c)."""
+    proposal, untimely = (
+        _proposal(Game(game.state), player, card),
+        sorcery_timing(game, player, CastingRule.SORCERY_TIMING),
+    )
+    return _why_illegal(ways.after(game.world, proposal), proposal.result, Option(None, ()), untimely, False, False)
+
+
 def _cast(action: Cast, instructed: Rule[Way] | None, game: Game) -> Proc[int]:
     player, card = action.player, action.card
     untimely = sorcery_timing(game, player, CastingRule.SORCERY_TIMING)
-    context = Context(controller=player, words=Map({CAST_FROM: game.state.objects[card].zone}))
-    if not untimely:
-        context = evolve(context, words=context.words.set("cast at", "sorcery speed"))
-    plain = move(game, card, Zone.STACK, rule=CastingRule.PROPOSE, player=player, controller=player)
-    id = plain.result
-    context = evolve(context, source=id)
+    plain = _proposal(game, player, card)
+    id, context = plain.result, plain.becomes.context
+    assert context is not None
 
     def propose(face: int | None, face_down: bool) -> Move:
         return evolve(plain, becomes=evolve(plain.becomes, face=face, face_down=face_down, context=context))
@@ -101,7 +132,7 @@ def _cast(action: Cast, instructed: Rule[Way] | None, game: Game) -> Proc[int]:
         game, action, ways.options(game.world, player, card, propose, instructed), instructed
     )
     context = evolve(context, paid=tuple(option.labels))
-    used = frozenset(ways.usage(rule) for rule in option.rules if rule.change.limit)
+    used = ways.use_up(game, option)
     yield from game.commit([evolve(propose(option.face, option.face_down), applied=used)])
     with game.caused_by(Cause("action", id, player, game.state.event_count)):
         for rule in option.rules:
@@ -109,12 +140,17 @@ def _cast(action: Cast, instructed: Rule[Way] | None, game: Game) -> Proc[int]:
         if game.world[id].is_a("Land"):
             yield from game.require(Refusal(CastingRule.LAND_NOT_CAST, "a land is played, not cast"))
         run = Run(game, context)
-        owed = yield from _announce_costs(run, card, option)
-        effect = spell_effect(game.world[id])
-        run.context = yield from announce(game, id, effect, run.context, has_x=costs.has_x(owed))
-        yield from game.require(_why_illegal(game, id, option, untimely, instructed is not None), "pay")
+        extras = yield from total.additional_costs(game, id, player)
+        owed = yield from _announce_costs(run, card, option, extras)
+        owed += yield from splice(run)
+        effect, least = spell_effect(game.world[id]), _least_x(game, id, player)
+        run.context = yield from announce(game, id, effect, run.context, has_x=costs.has_x(owed), least_x=least)
+        owed += _costs_of_choices(effect, run.context, extras)
+        quick = instructed is not None or any(way.flash for way in (*option.ways, *(each.change for each in extras)))
+        yield from game.require(_why_illegal(game.world, id, option, untimely, quick, instructed is not None), "pay")
         any_mana = max(way.any_mana for way in option.ways)
         yield from costs.pay(run, owed, purpose=id, any_mana=any_mana)
+        _tell_alterations(game, id, run.context)
         yield from game.commit([SpellCast(rule=CastingRule.CAST, subject=id, player=player, context=run.context)])
     return id
 
@@ -143,7 +179,7 @@ def _is_face(option: Option, face: int) -> bool:
     return (option.face or 0) == face or (face == 0 and any(way.face is not None for way in option.ways))
 
 
-def _announce_costs(run: Run, card: int, option: Option) -> Proc[list[Effect]]:
+def _announce_costs(run: Run, card: int, option: Option, extras: list[Rule[AdditionalCost]]) -> Proc[list[Effect]]:
     """Everything that is owed, before increases and reductions (601.2b)."""
     game, id = run.game, run.context.source
     assert id is not None
@@ -153,22 +189,38 @@ def _announce_costs(run: Run, card: int, option: Option) -> Proc[list[Effect]]:
             owed = list(total.for_spell(rule.change.costs, rule, card, id))
     for rule in option.rules:
         owed += total.for_spell(rule.change.extra, rule, card, id)
-    for extra in (yield from total.additional_costs(game, id, run.you)):
-        owed += total.for_spell(extra.change.costs, extra, card, id)
+    for extra in extras:
+        owed += () if extra.change.per else total.for_spell(extra.change.costs, extra, card, id)
         _alter(game, id, extra, extra.change.changes)
         if extra.change.optional:
-            run.set(paid=(*run.context.paid, extra.change.keyword or "additional"))
+            run.set(paid=(*run.context.paid, extra.change.keyword or "additional", *extra.change.counts_as))
+    game.set(objects=game.state.objects.set(id, evolve(game.state.objects[id], context=run.context)))
     return (yield from costs.settled(run, owed))
 
 
-def _why_illegal(game: Game, id: int, option: Option, untimely: Refusal | None, instructed: bool) -> Refusal | None:
+def _least_x(game: Game, id: int, player: int) -> int:
+    return max((rule.change.least for rule in ways.about(game.world, LeastX, id, player)), default=0)
+
+
+def _costs_of_choices(effect: Effect, context: Context, extras: list[Rule[AdditionalCost]]) -> list[Effect]:
+    """What the chosen modes and targets add."""
+    further = {"further mode": len(context.modes) - 1, "further target": len(context.all_targets) - 1}
+    owed = [cost for each in extras for cost in each.change.costs * further.get(each.change.per, 0)]
+    if isinstance(modal := modal_in(effect), Modes) and modal.costs:
+        owed += [cost for mode in context.modes for cost in modal.costs[mode]]
+    return owed
+
+
+def _why_illegal(
+    world: World, id: int, option: Option, untimely: Refusal | None, quick: bool, instructed: bool
+) -> Refusal | None:
     """601.2e."""
-    world, spell = game.world, game.world[id]
+    spell = world[id]
     player = spell.controller
     if rule := ways.misfit(option, world, id):
         reason = f"“{rule.effect.text}” is not about a spell such as {world.name(id)}"
         return Refusal(CastingRule.LEGAL_SPELL, reason, rule.source)
-    quick = instructed or spell.is_a("Instant") or spell.has("flash") or any(way.flash for way in option.ways)
+    quick = quick or spell.is_a("Instant") or spell.has("flash")
     if untimely and not (quick or allowed(world, "cast as though it had flash", player, id)):
         return untimely
     if (untimely or instructed) and (slow := barred(world, "cast at instant speed", player, id)):
@@ -181,13 +233,25 @@ def _why_illegal(game: Game, id: int, option: Option, untimely: Refusal | None, 
 
 def _alter(game: Game, id: int, rule: Rule[Change], changes: Iterable[Change]) -> None:
     """Effects on a spell as it is cast begin as it is put on the stack (601.2a)."""
-    if changes := tuple(changes):
+    for change in changes:
         state = game.state
         source = rule.source if rule.source in state.objects else id
         context = evolve(rule.effect.context, source=source, controller=state.objects[id].controller)
-        effect = Continuous(Fixed((id,)), changes, words=rule.effect.text)
+        effect = Continuous(Fixed((id,)), (change,), words=rule.effect.text)
         lasting = Lasting(effect, context.with_number(_OF_CASTING, 1), Timestamp(state.clock + 1))
         game.set(effects=(*state.effects, lasting), clock=state.clock + 1)
+
+
+def _tell_alterations(game: Game, id: int, context: Context) -> None:
+    """They may speak of what paid for the spell."""
+    effects = tuple(
+        evolve(each, context=evolve(each.context, objects=context.objects.update(each.context.objects)))
+        if _OF_CASTING in each.context.numbers and each.effect.affected == Fixed((id,))
+        else each
+        for each in game.state.effects
+    )
+    if any(map(is_not, effects, game.state.effects)):
+        game.set(effects=effects)
 
 
 @observes

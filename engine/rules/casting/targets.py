@@ -2,10 +2,14 @@
 
 from collections.abc import Iterator
 
-from engine.abilities.effects.flow import Modal
-from engine.abilities.node import Ability, Node, children
+from attrs import evolve
+
+from engine.abilities.conditions import Fits, Junction, Paid
+from engine.abilities.effects.flow import If, Modal
+from engine.abilities.node import Ability, Condition, Node, children
 from engine.abilities.rule_changes import Delay
-from engine.abilities.selectors import Target
+from engine.abilities.selectors import THIS, Remembered, Target
+from engine.abilities.spells import CastWith
 from engine.model.context import Context
 from engine.model.refusal import Refusal
 from engine.rules.permissions import barred, heeds
@@ -17,30 +21,60 @@ from engine.terms.citations.casting import CastingRule
 heeds("be targeted")
 
 
-def targets_in(effect: Node, modes: tuple[int, ...] = ()) -> list[Target]:
-    """Each instance of the word "target" in the chosen modes, in the order of the text."""
-    return sorted({target.slot: target for target in _targets(effect, modes)}.values(), key=lambda target: target.slot)
-
-
-def _targets(node: Node, modes: tuple[int, ...]) -> Iterator[Target]:
-    if isinstance(node, Target):
-        yield node
-    for child in [node.modes[mode] for mode in modes] if isinstance(node, Modal) else children(node):
+def nodes_in_use(node: Node, modes: tuple[int, ...] | None, paid: tuple[str, ...] | None = None) -> Iterator[Node]:
+    """Without the modes that were not chosen, and for a spell the text about costs that were not paid (601.2c)."""
+    yield node
+    below: list[Node] = children(node)
+    if isinstance(node, Modal) and modes is not None:
+        below = [node.modes[mode] for mode in dict.fromkeys(modes)]
+    elif isinstance(node, If) and paid is not None and (taken := _settled_by(node.condition, paid)) is not None:
+        below = [branch] if (branch := node.then if taken else node.otherwise) else []
+    for child in below:
         if not isinstance(child, Ability | Delay):
-            yield from _targets(child, modes)
+            yield from nodes_in_use(child, modes, paid)
+
+
+def _settled_by(condition: Condition, paid: tuple[str, ...]) -> bool | None:
+    match condition:
+        case Paid(keyword):
+            return keyword in paid
+        case Fits(subject, CastWith(keyword)) if subject == THIS:
+            return keyword in paid
+        case Junction("none", (part,)) if (inner := _settled_by(part, paid)) is not None:
+            return not inner
+    return None
+
+
+def targets_in(effect: Node, modes: tuple[int, ...] = (), paid: tuple[str, ...] | None = None) -> list[Target]:
+    """Each instance of the word "target" that is in use, in the order of the text."""
+    used = {node.slot for node in nodes_in_use(effect, modes, paid) if isinstance(node, Target | Remembered)}
+    found = {each.slot: each for each in nodes_in_use(effect, modes) if isinstance(each, Target) and each.slot in used}
+    for modal in (node for node in nodes_in_use(effect, ()) if isinstance(node, Modal)):
+        for place, mode in enumerate(modes):
+            for target in targets_in(modal.modes[mode]) if (earlier := modes[:place].count(mode)) else ():
+                found[again(target.slot, earlier)] = evolve(target, slot=again(target.slot, earlier))
+    return [found[slot] for slot in sorted(found)]
+
+
+def again(slot: str, earlier: int) -> str:
+    """A mode that is chosen again has targets of its own (700.2d)."""
+    return f"{slot} {earlier}"
+
+
+def targets_for(stacked: int | None, effect: Node, context: Context) -> list[Target]:
+    return targets_in(effect, context.modes, context.paid if stacked == context.source else None)
 
 
 def why_illegal(world: World, stacked: int | None, target: Target, context: Context, id: int) -> Refusal | None:
     """Why `id` is not a legal target for this word of the spell or ability `stacked`."""
-    name = world.name(id)
     if id == stacked:
-        return Refusal(CastingRule.TARGETS_ITSELF, f"{name} can't target itself")
+        return Refusal(CastingRule.TARGETS_ITSELF, f"{world.name(id)} can't target itself")
     if not world.exists(id):
-        return Refusal(CastingRule.LEGAL_TARGET, f"{name} is no longer there")
+        return Refusal(CastingRule.LEGAL_TARGET, f"{world.name(id)} is no longer there")
     if not Scope(world, context).matches(target.filter, id):
-        return Refusal(CastingRule.LEGAL_TARGET, f"{name} does not fit “{target.words or 'target'}”")
+        return Refusal(CastingRule.LEGAL_TARGET, f"{world.name(id)} does not fit “{target.words or 'target'}”")
     if target.other and any(id in chosen for slot, chosen in context.targets.items() if slot < target.slot):
-        return Refusal(CastingRule.SAME_TARGET, f"{name} is a target already, and this one must be another")
+        return Refusal(CastingRule.SAME_TARGET, f"{world.name(id)} is a target already, and this one must be another")
     return None if stacked is None else barred(world, "be targeted", id, stacked, rule=CastingRule.LEGAL_TARGET)
 
 

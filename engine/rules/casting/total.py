@@ -4,7 +4,9 @@ from collections.abc import Iterable
 
 from attrs import evolve
 
+from engine.abilities.ability import Activated
 from engine.abilities.casting import AdditionalCost, CostChange, Costs
+from engine.abilities.changes import Continuous
 from engine.abilities.effects.costs import PayMana, PayManaCost
 from engine.abilities.effects.flow import Sequence
 from engine.abilities.filters import Where
@@ -15,6 +17,7 @@ from engine.rules.casting.ways import about
 from engine.rules.game import Game, Proc
 from engine.rules.layers.in_force import Rule
 from engine.rules.permissions import heeds
+from engine.rules.scope import Scope
 from engine.rules.world import World
 from engine.terms.citations.casting import CastingRule
 from engine.terms.mana import ManaCost
@@ -55,13 +58,21 @@ def additional_costs(game: Game, id: int, player: int) -> Proc[list[Rule[Additio
     return chosen
 
 
-def modifiers(world: World, id: int, player: int) -> list[tuple[CostChange, int | None]]:
+def modifiers(world: World, id: int, player: int, own: Iterable[Node] = ()) -> list[tuple[CostChange, int | None]]:
     """The increases, reductions and minimums for a spell or ability, with their numbers worked out, and sources."""
-    found = (
-        (evolve(rule.change, times=rule.scope(world).about(id).count(rule.change.times)), rule.source)
-        for rule in about(world, CostChange, id, player)
-    )
-    return [(change, source) for change, source in found if change.times]
+    found = [(rule.change, rule.scope(world), rule.source) for rule in about(world, CostChange, id, player)]
+    ability, context = world[id].object.ability, world[id].object.context
+    for term in (*own, *(ability.terms if isinstance(ability, Activated) else ())):
+        if isinstance(term, Continuous) and context and (scope := Scope(world, context)).holds(term.condition):
+            found += [(change, scope, id) for change in term.changes if isinstance(change, CostChange)]
+    settled = ((_settled(change, scope.about(id)), source) for change, scope, source in found)
+    return [(change, source) for change, source in settled if change.times]
+
+
+def _settled(change: CostChange, scope: Scope) -> CostChange:
+    known = map(scope.known, scope.select(change.cost_of)) if change.cost_of else ()
+    mana = next((it.values.cost.with_x(0) for it in known if it and it.values.cost), change.mana)
+    return evolve(change, mana=mana, times=scope.count(change.times))
 
 
 def modified(cost: ManaCost, changes: Iterable[CostChange]) -> ManaCost:

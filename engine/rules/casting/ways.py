@@ -39,6 +39,8 @@ inherent: Hooks[Callable[[World, Snapshot, int], Iterable[Change]]] = Hooks()
 Each is asked about the card where it is, and about the spell, whose context has the zone under the word CAST_FROM.
 """
 CAST_FROM = "cast from"
+CAST_AS, CAST_BY = "cast as", "cast by"
+"""Slots in a spell's context, for the object that its card was and for the player who cast it."""
 
 
 @frozen(kw_only=True)
@@ -81,7 +83,8 @@ def given(change: C, id: int, context: Context) -> Rule[C]:
 
 def about(world: World, kind: type[C], id: int, player: int) -> list[Rule[C]]:
     """The changes of a kind that apply to a card, a spell or an ability."""
-    own = (change for hook in inherent for change in hook(world, world[id], player) if isinstance(change, kind))
+    hooks = () if world[id].object.is_ability else inherent
+    own = (change for hook in hooks for change in hook(world, world[id], player) if isinstance(change, kind))
     found = [rule for rule in world.rules(kind) if rule.covers(world, id)]
     return found + [given(change, id, Context(id, player)) for change in own]
 
@@ -119,6 +122,14 @@ def usable(world: World, id: int, player: int) -> list[Rule[Way]]:
 def usage(rule: Rule[Way]) -> Hashable:
     """Kept on the move that used a limited way."""
     return "way", rule.effect.key
+
+
+def use_up(game: Game, option: Option) -> frozenset[Hashable]:
+    """A permission for one card ends. Gives what the move must record of those that are for once each turn."""
+    spent = [rule.effect.origin for rule in option.rules if rule.change.limit == "once"]
+    if spent:
+        game.set(effects=tuple(each for each in game.state.effects if not any(each is other for other in spent)))
+    return frozenset(usage(rule) for rule in option.rules if rule.change.limit == "each turn")
 
 
 def from_hand(world: World, id: int, player: int) -> list[Rule[Way]]:
@@ -208,7 +219,11 @@ def choose(game: Game, player: int, id: int, found: list[Option], settled: Itera
         items = tuple(Item(evolve(card, face=face).printed.name) for face in faces)
         face = faces[(yield from _select(game, player, id, "Choose which face to use.", "face", items))]
         found = [option for option in found if option.face == face]
-    found = list({tuple(option.ways): option for option in sorted(found, key=_burden)}.values())
+    found = list(
+        {
+            tuple(option.ways): option for option in sorted(found, key=lambda each: (_burden(each), -_benefit(each)))
+        }.values()
+    )
     if len(found) == 1 or not _burden(found[0]):
         return found[0]
     items = tuple(Item(option.text, option.rules[-1].source) for option in found)
@@ -218,6 +233,10 @@ def choose(game: Game, player: int, id: int, found: list[Option], settled: Itera
 def _burden(option: Option) -> int:
     """Nobody is asked about an option that has no cost, limit or rider of its own."""
     return sum(bool(way.costs or way.extra or way.limit or way.changes) for way in option.ways)
+
+
+def _benefit(option: Option) -> int:
+    return sum(way.flash + len(way.any_mana) for way in option.ways)
 
 
 def _select(game: Game, player: int, id: int, prompt: str, topic: str, items: tuple[Item, ...]) -> Proc[int]:

@@ -1,55 +1,49 @@
-"""Mana abilities (605), and adding mana (106.4)."""
+"""Which abilities are mana abilities (605.1)."""
 
 from engine.abilities.ability import Activated
 from engine.abilities.effects.costs import Loyalty, TapSymbol
+from engine.abilities.effects.library import Top
 from engine.abilities.effects.mana import AddMana
-from engine.abilities.node import Effect, walk
+from engine.abilities.effects.zones import DrawCards, MoveTo
+from engine.abilities.filters import InZone
+from engine.abilities.node import Effect, Node, walk
 from engine.abilities.selectors import Target
-from engine.model.events.base import Event
-from engine.model.events.mana import ManaAdded
-from engine.model.objects import Mana
-from engine.model.questions import Word
-from engine.rules.game import Proc
-from engine.rules.run import Run, proposes
-from engine.terms.citations.casting import CastingRule
-from engine.terms.mana import written
+from engine.model.context import Context
+from engine.rules.casting.targets import nodes_in_use
+from engine.terms.memo import by_identity
+from engine.terms.zones import Zone
 
-_BY_TAPPING = "tapped for mana"
+BY_TAPPING = "tapped for mana"
 
 
+def _nodes(effect: Effect) -> list[Node]:
+    return list(nodes_in_use(effect, None))
+
+
+@by_identity
 def makes_mana(effect: Effect) -> bool:
-    nodes = list(walk(effect))
+    """It could add mana, and needs no target."""
+    nodes = _nodes(effect)
     return any(isinstance(node, AddMana) for node in nodes) and not any(isinstance(node, Target) for node in nodes)
 
 
+def _touches_a_library(node: Node) -> bool:
+    if isinstance(node, MoveTo):
+        named = (each for each in walk(node.what) if isinstance(each, Top) or each == InZone(Zone.LIBRARY))
+        return node.zone is Zone.LIBRARY or node.verb == "mill" or any(named)
+    return isinstance(node, DrawCards)
+
+
+@by_identity
 def is_mana_ability(ability: object) -> bool:
     """605.1a."""
-    if not isinstance(ability, Activated) or any(isinstance(cost, Loyalty) for cost in ability.costs):
+    if not isinstance(ability, Activated) or not makes_mana(ability.effect):
         return False
-    return makes_mana(ability.effect)
+    nodes = (node for part in (*ability.costs, ability.effect) for node in _nodes(part))
+    return not any(isinstance(node, Loyalty) or _touches_a_library(node) for node in nodes)
 
 
-def resolve_mana_ability(run: Run, ability: Activated) -> Proc[None]:
-    run.context = run.context.with_number(_BY_TAPPING, TapSymbol() in ability.costs)  # 106.12
-    yield from run.do(ability.effect)
-
-
-@proposes(AddMana)
-def _add(effect: AddMana, run: Run) -> Proc[list[Event]]:
-    rows, source = {written(row): row for row in effect.options}, run.scope.source
-    prompt = "Choose which mana to add."
-    question = Word(player=run.actor, prompt=prompt, rule=CastingRule.ADD_MANA, topic="mana", options=tuple(rows))
-    row = rows[(yield from run.game.ask(question))] if len(rows) > 1 else effect.options[0]
-    snow = source is not None and source.is_a("Snow")
-    mana = tuple(Mana(type, run.context.source, snow) for type in row) * run.scope.count(effect.times)
-    by_tapping = bool(run.context.numbers.get(_BY_TAPPING))
-    return [
-        ManaAdded(
-            rule=CastingRule.ADD_MANA,
-            subject=run.context.source,
-            player=run.actor,
-            mana=mana,
-            amount=len(mana),
-            by_tapping=by_tapping,
-        )
-    ]
+def resolving(ability: Activated, context: Context) -> Context:
+    """The context in which its mana counts as tapped for, if it does (106.12)."""
+    taps = any(isinstance(cost, TapSymbol) and not cost.untap for cost in ability.costs)
+    return context.with_number(BY_TAPPING, 1) if taps and is_mana_ability(ability) else context

@@ -1,113 +1,210 @@
 """Paying a mana cost from the pool, activating mana abilities for what is missing (601.2g, h)."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterable
 from functools import partial
-from typing import Any
 
-from attrs import frozen
+from attrs import evolve
 
-from engine.abilities.ability import Activated
-from engine.abilities.effects.costs import PayMana
-from engine.model.actions import Activate
+from engine.abilities.conditions import Compare
+from engine.abilities.effects.mana import Spent
+from engine.abilities.node import walk
+from engine.model.actions import ActivateToPay
+from engine.model.events.base import Event
 from engine.model.events.mana import ManaSpent
+from engine.model.events.permanents import Tapped
 from engine.model.objects import Mana
-from engine.model.questions import ManaSources
+from engine.model.questions import ManaSources, Word
 from engine.model.refusal import Refusal
+from engine.model.state import State
 from engine.rules.game import Game, Proc
-from engine.rules.mana.abilities import is_mana_ability
-from engine.rules.run import Run, hinders, runs
-from engine.rules.scope import Scope
+from engine.rules.mana.planning import Option, Step, plan
+from engine.rules.mana.sources import Bill, Sources
+from engine.rules.mana.spending import Unit, spend
+from engine.rules.moving import move
+from engine.rules.pipeline import perform
 from engine.rules.search import answering, explore
 from engine.rules.turns.actions import takes
 from engine.terms.citations.casting import CastingRule
-from engine.terms.mana import ManaCost
+from engine.terms.errors import LimitError
+from engine.terms.mana import COLORS, MANA_TYPES, ManaCost, written
+from engine.terms.zones import Zone
+
+Steps = tuple[Step, ...]
+_MOST_STATES = 200
+_MOST_SPARE = 10
 
 
-@frozen
-class Option:
-    """One way to activate a mana ability, and the mana that it was seen to give."""
-
-    action: Activate
-    answers: list[Any]
-    mana: tuple[Mana, ...]
+def can_pay(state: State, bill: Bill, cost: ManaCost) -> bool:
+    return state.free_mana or _Search(bill, cost).run(state) is not None
 
 
-def amount(cost: PayMana, scope: Scope) -> ManaCost:
-    once, times = cost.cost.with_x(scope.count(cost.x)), scope.count(cost.times)
-    return ManaCost.of(once.generic * times, once.specific * times)
-
-
-def pay_mana(
-    game: Game, player: int, cost: ManaCost, *, purpose: int | None = None, spared: int | None = None
-) -> Proc[None]:
-    """`spared` is a permanent that the rest of the cost needs untapped."""
-    if game.state.free_mana or not cost.value:
-        return
-    if _spend(game.state.players[player].pool, cost) is None:
-        sources = _sources(game, player, spared)
-        prompt = f"Choose the sources that pay {cost}."
-        first = yield from game.ask(ManaSources(player=player, prompt=prompt, rule=CastingRule.PAY, options=sources))
-        for option in _plan(game, player, cost, tuple(dict.fromkeys(first + sources))) or ():
-            yield from answering(takes[Activate](option.action, game), option.answers)
-    spent = _spend(game.state.players[player].pool, cost)
-    if spent is None:
-        yield from game.require(_unpaid(game, player, cost), "targets")
-    else:
-        yield from game.commit([ManaSpent(rule=CastingRule.SPEND_MANA, player=player, other=purpose, mana=spent)])
-
-
-def _unpaid(game: Game, player: int, cost: ManaCost) -> Refusal:
+def unpaid(game: Game, player: int, cost: ManaCost) -> Refusal:
     return Refusal(CastingRule.CANNOT_PAY, f"{game.name(player)} can't pay {cost}")
 
 
-def _sources(game: Game, player: int, spared: int | None) -> tuple[int, ...]:
-    permanents = (it for it in game.world.permanents(player) if it.id != spared)
-    return tuple(it.id for it in permanents if any(map(is_mana_ability, it.values.abilities)))
-
-
-def _options(game: Game, player: int, source: int) -> Iterator[Option]:
-    held = len(game.state.players[player].pool)
-    for place, ability in enumerate(game.world[source].values.all(Activated)):
-        if is_mana_ability(ability) and not any(isinstance(cost, PayMana) for cost in ability.costs):
-            action = Activate(player, source, place)
-            for ending in explore(game.state, partial(takes[Activate], action)):
-                if not ending.illegal and (mana := ending.state.players[player].pool[held:]):
-                    yield Option(action, [answer for _, answer in ending.answers], mana)
-
-
-def _plan(game: Game, player: int, cost: ManaCost, sources: tuple[int, ...]) -> tuple[Option, ...] | None:
-    pool = game.state.players[player].pool
-    plans: dict[tuple[str, ...], tuple[Option, ...]] = {(): ()}
-    if _spend(pool, cost) is not None:
+def pay_mana(game: Game, bill: Bill, cost: ManaCost) -> Proc[tuple[Mana, ...]]:
+    """Gives the mana that was spent. Hybrid symbols may remain in the cost, but not those with a number or life."""
+    if not cost.value:
         return ()
-    for source in sources:
-        options = list(_options(game, player, source))
-        for plan in [(*plan, option) for plan in plans.values() for option in options]:
-            mana = tuple(each for option in plan for each in option.mana)
-            if _spend(pool + mana, cost) is not None:
-                return plan
-            plans.setdefault(tuple(sorted(each.type for each in mana)), plan)
-    return None
+    sources = Sources(game.state, bill)
+    if sources.helpers or not (game.state.free_mana or _paying(sources.pool, cost) or bill.spending is not None):
+        prompt = f"Choose the sources that pay {cost}."
+        question = ManaSources(player=bill.player, prompt=prompt, rule=CastingRule.PAY, options=sources.ids)
+        bill = evolve(bill, named=(yield from game.ask(question)))
+    if game.state.free_mana:
+        return (yield from _pay_freely(game, bill, cost))
+    cost, steps = _plan_for_wishes(game.state, bill, cost)
+    yield from _activate(bill.player, steps or (), game)
+    helping = tuple(unit for step in steps or () for unit in step.option.gives if unit.helper is not None)
+    spent = _paying(helping + Sources(game.state, bill).pool, cost)
+    if steps is None or spent is None:
+        yield from game.require(unpaid(game, bill.player, cost), "pay")
+        return ()
+    mana = tuple(unit.mana for unit in spent if unit.mana)
+    purpose = bill.purpose.id if bill.purpose and bill.purpose.id in game.state.objects else None
+    yield from _use_helpers(game, sources, [unit.helper for unit in spent if unit.helper is not None])
+    if mana:
+        yield from game.commit([ManaSpent(rule=CastingRule.SPEND_MANA, player=bill.player, other=purpose, mana=mana)])
+    return mana
 
 
-def _spend(pool: tuple[Mana, ...], cost: ManaCost) -> tuple[Mana, ...] | None:
-    if not cost.specific:
-        return pool[: cost.generic] if len(pool) >= cost.generic else None
-    rest = ManaCost.of(cost.generic, cost.specific[1:])
-    for mana in dict.fromkeys(each for each in pool if each.type in cost.specific[0].split("/")):
-        place = pool.index(mana)
-        if (others := _spend(pool[:place] + pool[place + 1 :], rest)) is not None:
-            return (mana, *others)
-    return None
+def _paying(units: Iterable[Unit], cost: ManaCost) -> tuple[Unit, ...] | None:
+    return spend([unit for unit in units if unit.fits], cost)
 
 
-@hinders(PayMana)
-def _cannot_pay(effect: PayMana, run: Run) -> Refusal | None:
-    game, cost = run.game, amount(effect, run.scope)
-    payable = game.state.free_mana or _plan(game, run.actor, cost, _sources(game, run.actor, None)) is not None
-    return None if payable else _unpaid(game, run.actor, cost)
+def _activate(player: int, steps: Steps, game: Game) -> Proc[None]:
+    for option, spending in steps:
+        if option.ability is not None:
+            mana = tuple(unit.mana for unit in spending if unit.mana)
+            action = ActivateToPay(player, option.source, option.ability, mana)
+            yield from answering(takes[ActivateToPay](action, game), list(option.answers))
 
 
-@runs(PayMana)
-def _pay(effect: PayMana, run: Run) -> Proc[None]:
-    yield from pay_mana(run.game, run.actor, amount(effect, run.scope))
+def _use_helpers(game: Game, sources: Sources, ids: list[int]) -> Proc[None]:
+    player, events = sources.bill.player, list[Event]()
+    for id in ids:
+        way, because = sources.helpers[id], "it pays for one mana"
+        if way.exiles:
+            events.append(move(game, id, Zone.EXILE, rule=way.rule, verb="exile", player=player, because=because))
+        else:
+            events.append(Tapped(rule=way.rule, subject=id, player=player, because=because))
+    yield from perform(game, events)
+
+
+class _Search:
+    """Plans from what each source gives alone. Where sources may get in each other's way, it plays the plan to see."""
+
+    def __init__(self, bill: Bill, cost: ManaCost, only: tuple[int, ...] | None = None) -> None:
+        self.bill, self.cost, self.only = bill, cost, only
+        self.seen: set[Hashable] = set()
+
+    def run(self, state: State) -> Steps | None:
+        sources = Sources(state, self.bill)
+        ids = sources.ids if self.only is None else tuple(id for id in sources.ids if id in self.only)
+        helping = any(id in sources.helpers for id in self.bill.named)
+        if not helping and _paying(sources.pool, self.cost) is not None:
+            return ()
+        pool = () if helping and _paying(sources.pool, self.cost) else sources.pool
+        for reluctant in (False, True):
+            steps = plan(pool, self.cost, sources.options(ids, reluctant=reluctant))
+            if steps is not None and (all(step.option.is_plain for step in steps) or self._works(state, steps)):
+                return steps
+        if _paying(sources.pool, self.cost) is not None:
+            return ()
+        awkward = (each for options in sources.options(ids, reluctant=True) for each in options if not each.is_plain)
+        for option in sorted(awkward, key=lambda each: each.burden):
+            first = self._affording(sources, option)
+            later = self._after(state, first) if first else None
+            if first and later and self._is_new(later) and (steps := self.run(later)) is not None:
+                return first + steps
+        return None
+
+    def _affording(self, sources: Sources, option: Option) -> Steps | None:
+        """The option, after its source has been tapped for mana if it can be as well."""
+        if option.needs.value:
+            return None
+        (own,) = sources.options((option.source,), reluctant=False) or [[]]
+        tapping = [Step(each) for each in own if each.ability != option.ability and not each.needs.value][:1]
+        both = (*tapping, Step(option))
+        return both if tapping and self._after(sources.state, both) else (Step(option),)
+
+    def _after(self, state: State, steps: Steps) -> State | None:
+        if any(step.option.source not in state.objects for step in steps):
+            return None
+        ending = next(explore(state, partial(_activate, self.bill.player, steps)))
+        return ending.state if not ending.illegal and self.bill.is_respected(ending.state) else None
+
+    def _works(self, state: State, steps: Steps) -> bool:
+        later = self._after(state, steps)
+        helping = [unit for step in steps for unit in step.option.gives if unit.helper is not None]
+        if later is None or any((it := later.objects.get(unit.helper or 0)) is None or it.tapped for unit in helping):
+            return False
+        return _paying((*helping, *Sources(later, self.bill).pool), self.cost) is not None
+
+    def _is_new(self, state: State) -> bool:
+        player = state.players[self.bill.player]
+        permanents = (state.objects[id] for id in state.zone(Zone.BATTLEFIELD))
+        key = (
+            tuple(sorted(mana.type for mana in player.pool)),
+            tuple(sorted((each.printed.name, each.tapped) for each in permanents)),
+        )
+        if len(self.seen) > _MOST_STATES:
+            raise LimitError(f"There are too many ways to pay {self.cost}, so the engine cannot tell.")
+        is_new = key not in self.seen and len(player.pool) <= 2 * self.cost.value + _MOST_SPARE
+        self.seen.add(key)
+        return is_new
+
+
+def _wishes(bill: Bill, cost: ManaCost) -> list[str]:
+    """The types of mana that the spell itself rewards, beyond those that its cost calls for."""
+    nodes = (
+        [node for ability in bill.purpose.values.abilities for node in walk(ability, deep=True)] if bill.purpose else []
+    )
+    wished: dict[str, int] = {}
+    for node in nodes:
+        if isinstance(node, Spent) and node.type == "colors":
+            wished |= dict.fromkeys(COLORS, 1)
+        elif isinstance(node, Compare) and isinstance(node.left, Spent) and node.left.type in MANA_TYPES:
+            wished[node.left.type] = node.right if isinstance(node.right, int) and node.operator == ">=" else 1
+    return [type for type, number in wished.items() for _ in range(number - cost.specific.count(type))]
+
+
+def _plan_for_wishes(state: State, bill: Bill, cost: ManaCost) -> tuple[ManaCost, Steps | None]:
+    """Generic mana is paid with the wished-for types, as far as the pool or the named sources allow."""
+    steps = _Search(bill, cost).run(state)
+    if steps is None:
+        return cost, None
+    only = bill.named if all(step.option.source in bill.named for step in steps) else None
+    for type in _wishes(bill, cost):
+        for narrower in _narrowed(cost, type):
+            if (better := _Search(bill, narrower, only).run(state)) is not None:
+                cost, steps = narrower, better
+                break
+    return cost, steps
+
+
+def _narrowed(cost: ManaCost, type: str) -> list[ManaCost]:
+    symbols = list(cost.specific)
+    hybrid = [place for place, symbol in enumerate(symbols) if "/" in symbol and type in symbol][:1]
+    found = [ManaCost.of(cost.generic, (*symbols[:place], type, *symbols[place + 1 :])) for place in hybrid]
+    return found + [ManaCost.of(cost.generic - 1, (*symbols, type))] * bool(cost.generic)
+
+
+def _pay_freely(game: Game, bill: Bill, cost: ManaCost) -> Proc[tuple[Mana, ...]]:
+    """The mana counts as paid. Which types were spent is asked only if the spell cares."""
+    sources = Sources(game.state, bill)
+    helpers = [id for id in bill.named if id in sources.helpers][: cost.value]
+    yield from _use_helpers(game, sources, helpers)
+    types, cares = list[str](), bool(_wishes(bill, ManaCost()))
+    for symbol in (*cost.specific, *("1",) * cost.generic)[: cost.value - len(helpers)]:
+        options = [type for type in MANA_TYPES if type in symbol.split("/")] or ["C", *COLORS]
+        type = options[0]
+        if cares and len(options) > 1:
+            named = {written(each): each for each in options}
+            prompt = f"Which mana was spent for {{{symbol}}}?"
+            question = Word(
+                player=bill.player, prompt=prompt, rule=CastingRule.PAY, topic="spent", options=tuple(named)
+            )
+            type = named[(yield from game.ask(question))]
+        types.append(type)
+    return tuple(map(Mana, types))

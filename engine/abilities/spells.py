@@ -1,0 +1,76 @@
+"""Words about how a spell was cast, and about what a spell or ability targets."""
+
+from typing import TypeVar, cast
+
+from attrs import evolve, frozen
+
+from engine.abilities.amounts import Variable
+from engine.abilities.filters import SPELL, Relation, all_of
+from engine.abilities.node import Ability, Amount, Effect, Filter, Node, Plain, Selector, rewrite_children
+from engine.abilities.selectors import YOU, Group, Remembered
+
+N = TypeVar("N", bound=Node)
+YOU_CAST = all_of(SPELL, Relation("caster", YOU))
+
+
+@frozen
+class CastFrom(Plain, Filter):
+    """It was cast, from a place that fits the card as it was there."""
+
+    place: Filter
+
+
+@frozen
+class CastWith(Plain, Filter):
+    """The way or the optional cost with this keyword was chosen for it."""
+
+    keyword: str
+
+
+@frozen
+class NthCast(Plain, Filter):
+    """Among the spells of a kind that its caster has cast this turn it is, or would be, that one or a later one."""
+
+    kind: Filter
+    nth: int
+    or_later: bool = False
+
+
+@frozen
+class TargetsOnly(Plain, Filter):
+    """115.9c."""
+
+    what: Filter
+    single: bool = True
+
+
+@frozen
+class PartOf(Plain, Filter):
+    """An ability on the stack that a keyword stands for."""
+
+    keyword: str
+
+
+@frozen
+class TimesPaid(Plain, Amount):
+    keyword: str
+    of: Selector
+
+
+@frozen
+class CastBefore(Plain, Amount):
+    """How many spells were cast this turn before the source (702.40a)."""
+
+
+def with_own_slots(node: N, prefix: str) -> N:
+    """Text that was bound apart, with slots that can't clash with those of the text that it joins."""
+
+    def rename(each: Node) -> Node:
+        if isinstance(each, Ability):
+            return each
+        each = rewrite_children(each, rename)
+        if isinstance(each, Group | Effect | Remembered) and each.slot[:1].isdigit():
+            return evolve(each, slot=prefix + each.slot)
+        return evolve(each, name=prefix + each.name) if isinstance(each, Variable) and each.name[0].isdigit() else each
+
+    return cast(N, rename(node))

@@ -1,0 +1,1 @@
+"""Wording about casting, costs, modes and targets."""

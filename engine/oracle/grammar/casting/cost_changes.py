@@ -1,0 +1,171 @@
+"""Additional costs, increases, reductions and minimums (118.7, 118.8, 601.2f)."""
+
+from typing import Any, TypeVar
+
+from attrs import evolve
+
+from engine.abilities.ability import Activated
+from engine.abilities.amounts import Arithmetic, Count, Either, X, times
+from engine.abilities.casting import AdditionalCost, CostChange, LeastX, on_stack
+from engine.abilities.changes import END_OF_TURN, Continuous
+from engine.abilities.conditions import negated
+from engine.abilities.effects.permanents import Tap
+from engine.abilities.effects.stack import Offset
+from engine.abilities.effects.zones import MoveTo
+from engine.abilities.filters import SPELL, YOU_CONTROL, Relation, all_of
+from engine.abilities.node import (
+    Ability,
+    Amount,
+    Change,
+    Condition,
+    Effect,
+    Layer,
+    Node,
+    Quantity,
+    Selector,
+    substitute,
+)
+from engine.abilities.selectors import CANDIDATE, THIS_SPELL, All, Choice, Pronoun, Related
+from engine.abilities.spells import CastWith, PartOf
+from engine.oracle.grammar.casting.spells import ACTIVATED
+from engine.oracle.grammar.nouns import Noun
+from engine.oracle.grammar.sentences import with_x
+from engine.oracle.kernel import includes, phrase, vocabulary
+from engine.terms.mana import ManaCost
+
+N = TypeVar("N", bound=Node)
+
+vocabulary("less or more", {"less": "less", "more": "more"})
+
+
+@phrase("cost change", "cost[s] <mana> <less or more> [to (cast|activate)] [for each <each>]")
+def _change(mana: ManaCost, direction: str, each: Quantity | None) -> CostChange | None:
+    factor: Quantity = 1 if each is None else each
+    if mana.symbols == ("X",):
+        mana, factor = ManaCost.of(1), times(X, factor)
+    change = CostChange("less" if direction == "less" else "more", mana, factor)
+    return None if "X" in mana.symbols else substitute(change, _of_the_spell)
+
+
+def _of_the_spell(node: Node) -> Node | None:
+    """In "for each other spell that player has cast", both speak of the spell that is paid for."""
+    if isinstance(node, Pronoun) and node.words.lower() == "that player":
+        return Related("controller", CANDIDATE)
+    return CANDIDATE if node == THIS_SPELL else None
+
+
+phrase("change", "<cost change>")(lambda change: (change,))
+phrase("change", "<cost change> and <mana> <less or more> to cast for each <each>")(
+    lambda first, *second: (change := _change(*second)) and (first, change)
+)
+phrase("change", "cost[s] an additional <cost> to cast")(lambda cost: (AdditionalCost((cost,)),))
+
+
+def _about_itself(node: N) -> N:
+    """Here "it" is the spell or the ability that is paid for."""
+    return substitute(node, lambda each: CANDIDATE if _is_it(each) else None)
+
+
+def _is_it(node: Node) -> bool:
+    return isinstance(node, Pronoun) and node.words.lower() in ("it", "its")
+
+
+def _conditional(change: CostChange, condition: Condition | None) -> CostChange:
+    return _about_itself(evolve(change, times=Either(condition, change.times, 0))) if condition else change
+
+
+includes("cost proviso", "if <condition>")
+phrase("cost proviso", "unless <condition>")(negated)
+phrase("change", "<cost change> <cost proviso>")(lambda change, condition: (_conditional(change, condition),))
+
+
+@phrase("ability", "if <condition> , <self> <cost change> .")
+def _conditional_first(condition: Condition, _: Selector, change: CostChange) -> Ability:
+    return on_stack(_conditional(change, condition))
+
+
+@phrase("ability", "<self> costs <mana> more to cast for each target beyond the first .")
+def _strive(_: Selector, more: ManaCost) -> Ability:
+    return on_stack(CostChange("more", more, Arithmetic(Count(Related("target", CANDIDATE)), "-", 1)))
+
+
+@phrase("continuous", "each spell that would cost less than <number> mana to cast costs <number> mana to cast")
+def _minimum(least: Quantity, again: Quantity) -> Continuous | None:
+    is_plain = isinstance(least, int) and least == again
+    return Continuous(All(SPELL), (CostChange("at least", ManaCost.of(1), least),)) if is_plain else None
+
+
+@phrase("statement", "<noun> this turn <changes>")
+def _spells_this_turn(noun: Noun, changes: tuple[Change, ...]) -> Effect | None:
+    is_general = noun.plural and noun.head == "spell" and all(change.layer is Layer.RULES for change in changes)
+    return Continuous(All(noun.filter), changes, END_OF_TURN) if is_general else None
+
+
+@phrase("bare plural", "<cost keyword> costs [<any player> pay[s]]")
+def _keyword_costs(word: str, player: Selector | None) -> Selector | None:
+    """Only those that take the place of the whole mana cost, so that changing one is changing the spell's."""
+    paid = all_of(SPELL, CastWith(word), player and Relation("caster", player))
+    return All(paid) if word in ("flashback", "dash", "blitz") else None
+
+
+phrase("bare plural", "equip costs [<any player> pay[s]]")(
+    lambda player: All(all_of(ACTIVATED, PartOf("equip"), player and Relation("controller", player)))
+)
+vocabulary(
+    "limit of reduction",
+    {
+        "this effect can't reduce the mana in (that|an ability's activation) cost to less than one mana": "leaves_one",
+        "this effect reduces only the amount of (colored|white|blue|black|red|green) mana you pay": "only_colored",
+    },
+)
+
+
+@phrase("static sentences", "<static sentences> <limit of reduction> .")
+def _limited(effects: tuple[Continuous, ...], limit: str) -> tuple[Continuous, ...] | None:
+    *earlier, last = effects
+    if not any(isinstance(change, CostChange) for change in last.changes):
+        return None
+    fields: dict[str, Any] = {limit: True}
+    changes = tuple(evolve(each, **fields) if isinstance(each, CostChange) else each for each in last.changes)
+    return (*earlier, evolve(last, changes=changes))
+
+
+@phrase("activated", "<activated> this ability <changes> [<static condition>] [, where x is <amount>] .")
+def _own_cost(
+    ability: Activated, changes: tuple[Change, ...], when: Condition | None, x: Amount | None
+) -> Activated | None:
+    term = Continuous(None, changes, condition=when)
+    settled = term if x is None else with_x(term, x)
+    is_about_cost = all(isinstance(change, CostChange) for change in changes)
+    return evolve(ability, terms=(*ability.terms, settled)) if settled and is_about_cost else None
+
+
+_ADDITIONAL = "as an additional cost to cast <self> ,"
+phrase("ability", f"{_ADDITIONAL} <cost list> .")(lambda _, costs: on_stack(AdditionalCost(costs)))
+phrase("ability", f"{_ADDITIONAL} you may <cost list> .")(
+    lambda _, costs: on_stack(AdditionalCost(costs, optional=True))
+)
+phrase("ability", f"{_ADDITIONAL} you may <cost list> any number of times .")(
+    lambda _, costs: on_stack(AdditionalCost(costs, optional=True, repeatable=True))
+)
+
+
+@phrase(
+    "ability",
+    f"{_ADDITIONAL} [you may] <cost> . <self> costs <mana> less to cast for each <core noun> <participle> this way .",
+)
+def _offsetting(_: Selector, cost: Effect, __: Selector, mana: ManaCost, noun: Noun, verb: str) -> Ability | None:
+    """ "Any number" may be none, so such a cost is optional either way."""
+    if not isinstance(cost, MoveTo | Tap) or not isinstance(cost.what, Choice) or cost.what.most is not None:
+        return None
+    return on_stack(AdditionalCost((Offset(evolve(cost, what=_yours(cost)), mana),)))
+
+
+def _yours(cost: MoveTo | Tap) -> Selector:
+    assert isinstance(cost.what, Choice)
+    return evolve(cost.what, filter=all_of(cost.what.filter, YOU_CONTROL), least=0)
+
+
+phrase("least x", "x can't be <number>")(lambda number: LeastX() if number == 0 else None)
+phrase("ability", "<least x> .")(on_stack)
+phrase("activated", "<activated> <least x> .")(lambda ability, least: evolve(ability, terms=(*ability.terms, least)))

@@ -1,0 +1,64 @@
+"""Modal spells and abilities with further terms (700.2). The plain forms are in `sentences`."""
+
+from engine.abilities.amounts import X
+from engine.abilities.effects.costs import PayMana
+from engine.abilities.effects.stack import Modes
+from engine.abilities.node import Condition, Effect, Quantity
+from engine.oracle.kernel import phrase, vocabulary
+from engine.terms.mana import ManaCost
+
+Span = tuple[Quantity, Quantity]
+Effects = tuple[Effect, ...]
+_EVERY_MODE = 9
+
+vocabulary("mode count", {"up to two": (0, 2), "up to three": (0, 3), "up to four": (0, 4), "four": (4, 4)})
+vocabulary("mode count", {"any number": (0, _EVERY_MODE), "x": (X, X), "up to x": (0, X)})
+vocabulary("fresh modes", {"that hasn't been chosen": "ever", "that hasn't been chosen this turn": "this turn"})
+phrase("instructions", "choose <mode count> <fresh modes> — <modes>")(
+    lambda span, fresh, modes: Modes(modes, *span, fresh=fresh)
+)
+phrase("instructions", "choose <mode count> . you may choose the same mode more than once . <modes>")(
+    lambda span, modes: Modes(modes, *span, repeats=True)
+)
+vocabulary(
+    "more modes",
+    {
+        "choose both": (2, 2),
+        "choose two": (2, 2),
+        "you may choose (both|two)": (1, 2),
+        "choose any number": (0, _EVERY_MODE),
+        "choose one or more": (1, _EVERY_MODE),
+    },
+)
+
+
+@phrase(
+    "instructions", "choose <mode count> . if <condition> [as you cast this spell] , <more modes> instead . <modes>"
+)
+def _more_if(span: Span, condition: Condition, instead: tuple[int, int], modes: Effects) -> Effect:
+    return Modes(modes, *span, instead_if=condition, instead=instead)
+
+
+# Modes that each have a cost (700.2h) or a weight (700.2i).
+phrase("priced modes", "\n (+|•) <mana> — <sentences>")(lambda mana, mode: ((mana, mode),))
+phrase("priced modes", "<priced modes> \n (+|•) <mana> — <sentences>")(lambda earlier, *last: (*earlier, last))
+vocabulary("pricing", {"spree": _EVERY_MODE, "tiered": 1})
+
+
+@phrase("instructions", "<pricing> <priced modes>")
+def _priced(most: int, modes: tuple[tuple[ManaCost, Effect], ...]) -> Effect:
+    """702.172a, 702.183a."""
+    return Modes(tuple(mode for _, mode in modes), 1, most, costs=tuple((PayMana(mana),) for mana, _ in modes))
+
+
+vocabulary("pawprints", {"{p}" * weight: weight for weight in range(1, 6)})
+phrase("weighed modes", "\n <pawprints> — <sentences>")(lambda weight, mode: ((weight, mode),))
+phrase("weighed modes", "<weighed modes> \n <pawprints> — <sentences>")(lambda earlier, *last: (*earlier, last))
+
+
+@phrase(
+    "instructions",
+    "choose up to <number> {p} worth of modes . you may choose the same mode more than once . <weighed modes>",
+)
+def _weighed(most: Quantity, modes: tuple[tuple[int, Effect], ...]) -> Effect:
+    return Modes(tuple(mode for _, mode in modes), 0, most, repeats=True, weights=tuple(weight for weight, _ in modes))

@@ -1,0 +1,284 @@
+"""Casting and playing cards from other zones and for other costs (601.3, 118.9).
+
+A <grant> is "cast that card without paying its mana cost". With a duration, or in a static ability, it is a permission.
+Otherwise it is an instruction, which is carried out during the resolution (608.2g).
+"""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from attrs import evolve, frozen
+
+from engine.abilities.ability import Static
+from engine.abilities.amounts import Stat
+from engine.abilities.casting import (
+    EXILED_INSTEAD_OF_GRAVEYARD,
+    AdditionalCost,
+    CostChange,
+    Costs,
+    Way,
+    castable,
+    on_stack,
+)
+from engine.abilities.changes import Continuous, Duration
+from engine.abilities.conditions import During
+from engine.abilities.effects.costs import PayLife, PayMana
+from engine.abilities.effects.flow import in_order, steps_of
+from engine.abilities.effects.library import Top
+from engine.abilities.effects.stack import CastNow
+from engine.abilities.filters import CARD, ITSELF, HasType, Status, all_of, any_of, conjuncts, places
+from engine.abilities.node import Ability, Condition, Effect, Filter, Node, Selector, rewrite_children, walk
+from engine.abilities.rule_changes import Can
+from engine.abilities.selectors import CANDIDATE, THIS, YOU, All, Choice, Group, Only, Target
+from engine.abilities.spells import CastFrom
+from engine.oracle.grammar.casting.spells import is_on_stack
+from engine.oracle.grammar.continuous import lasting
+from engine.oracle.grammar.nouns import Noun
+from engine.oracle.kernel import includes, phrase, vocabulary
+from engine.terms.mana import ManaCost
+from engine.terms.zones import Zone
+
+Fields = dict[str, Any]
+N = TypeVar("N", bound=Node)
+
+
+@frozen
+class Grant:
+    cards: Selector | None
+    """None where spells are described without saying where they come from."""
+    way: Way
+    duration: Duration | None = None
+
+    def altered(self, fields: Fields) -> "Grant":
+        return evolve(self, way=evolve(self.way, **fields))
+
+
+@phrase("grant", "cast <objects>")
+def _cast(what: Selector) -> Grant | None:
+    """Where spells are described, the cards are those of their origin, and the rest is asked of the spell (601.3e)."""
+    if not isinstance(what, Group) or not is_on_stack(what.filter):
+        return None if isinstance(what, Group) and Zone.BATTLEFIELD in places(what.filter) else Grant(what, Way())
+    origins = [part.place for part in conjuncts(what.filter) if isinstance(part, CastFrom)]
+    way = Way(spell=all_of(*(part for part in conjuncts(what.filter) if not isinstance(part, CastFrom))))
+    if isinstance(what, Target):
+        return None
+    if not origins:
+        return Grant(None, way) if type(what) is All else None
+    return Grant(evolve(what, filter=all_of(CARD, *origins)), way)
+
+
+@phrase("grant", "play <objects>")
+def _play(what: Selector) -> Grant | None:
+    found = _cast(what)
+    return found.altered({"lands": True}) if found and found.way.spell is None else None
+
+
+@phrase("lands to play", "[a] <kinds>")
+def _lands(kinds: Noun) -> Filter | None:
+    return kinds.filter if HasType("Land") in conjuncts(kinds.filter) or kinds.plural else None
+
+
+@phrase("grant", "play <lands to play> from <origin of a spell>")
+def _play_lands(lands: Filter, origin: Filter) -> Grant:
+    return Grant(All(all_of(CARD, origin)), Way(spell=lands, spells=False, lands=True))
+
+
+@phrase("grant", "play <lands to play> (and|or) cast <objects>")
+def _play_and_cast(lands: Filter, spells: Selector) -> Grant | None:
+    found = _cast(spells)
+    if not found or not found.cards or not found.way.spell:
+        return None
+    return found.altered({"lands": True, "spell": any_of(lands, found.way.spell)})
+
+
+@phrase("grant", "play cards from <origin of a spell>")
+def _play_cards(origin: Filter) -> Grant | None:
+    """From a plain zone, the words are an ordinary noun."""
+    is_new = origin.words.lower().startswith(("the top", "among"))
+    return Grant(All(all_of(CARD, origin)), Way(lands=True)) if is_new else None
+
+
+_ITS_COST = "(its|their|that card's|that spell's|this spell's) mana cost[s]"
+vocabulary("manner", {f"without paying {_ITS_COST}": {"costs": ()}, "as though (it|they) had flash": {"flash": True}})
+phrase("manner", f"by <paying> rather than paying {_ITS_COST}")(lambda costs: {"costs": costs})
+phrase("manner", "by <paying> in addition to paying (its|their) other costs")(lambda costs: {"extra": costs})
+phrase("grant", "<grant> [and] <manner>")(Grant.altered)
+phrase("grant", "<grant> <duration>")(lambda grant, time: None if grant.duration else evolve(grant, duration=time))
+
+
+@phrase("action", "<grant>")
+def _now(grant: Grant) -> Effect | None:
+    cards = grant.cards
+    if cards is None or grant.duration or not grant.way.spells:
+        return None
+    if type(cards) is All and grant.way.spell:
+        cards = Choice(cards.filter, 0, None, words=cards.words, at=cards.at)
+    return CastNow(cards, grant.way)
+
+
+def _is_itself(cards: Selector | None) -> bool:
+    return cards == THIS or (isinstance(cards, Only) and cards.of == THIS)
+
+
+def _permission(player: Selector, grant: Grant) -> Continuous | None:
+    cards, way = grant.cards, evolve(grant.way, player=player)
+    if cards is None:
+        if way.costs is None:
+            only_flash = way == Way(spell=way.spell, flash=True, player=player)
+            return Continuous(player, (Can("cast as though it had flash", way.spell),)) if only_flash else None
+        return Continuous(None, (way,))
+    if type(cards) is Choice:
+        if cards.most not in (1, None):
+            return None
+        cards, way = All(cards.filter, words=cards.words, at=cards.at), evolve(way, limit="once" if cards.most else "")
+    elif isinstance(cards, Top) and cards.most == 1:
+        cards = All(all_of(cards.filter, Status("top of library")))
+    return Continuous(cards, (evolve(way, permits=True),))
+
+
+@phrase("continuous effects", "<one player> may [look at and] <grant>")
+def _may(player: Selector, grant: Grant) -> tuple[Continuous, ...] | None:
+    found = None if grant.duration or _is_itself(grant.cards) else _permission(player, grant)
+    return found and (found,)
+
+
+@phrase("statement", "<one player> may [look at and] <grant>")
+def _may_for_a_time(player: Selector, grant: Grant) -> Effect | None:
+    found = _permission(player, grant)
+    return lasting((found,), grant.duration) if found and grant.duration else None
+
+
+@phrase("statement", "<duration> , you may <grant>")
+def _itself_for_a_time(duration: Duration, grant: Grant) -> Effect | None:
+    return _may_for_a_time(YOU, evolve(grant, duration=duration)) if _is_itself(grant.cards) else None
+
+
+vocabulary("once a turn", {"once each turn": During(), "once during each of your turns": During(YOU)})
+
+
+@phrase("static effects", "<once a turn> , you may <grant>")
+def _once_each_turn(when: Condition, grant: Grant) -> tuple[Continuous, ...] | None:
+    found = _permission(YOU, grant) if isinstance(grant.cards, Choice) and not grant.duration else None
+    return found and (evolve(with_way(found, lambda way: evolve(way, limit="each turn")), condition=when),)
+
+
+# A card's own ways.
+includes("proviso of casting", "(if|as long as) <condition>")
+phrase("own way", "you may <grant>")(lambda grant: grant if _is_itself(grant.cards) and not grant.duration else None)
+phrase("own way", "you may <cost list> rather than pay <self> 's mana cost")(
+    lambda costs, _: Grant(THIS, Way(costs=costs))
+)
+
+
+@phrase("ability", "<own way> [<proviso of casting>] . [<way rider> .]")
+def _own_way(grant: Grant, only_if: Condition | None, rider: "Callable[[Way], Way] | None" = None) -> Ability | None:
+    way = rider(grant.way) if rider else grant.way
+    if isinstance(grant.cards, Only):
+        zones = frozenset(filter(None, places(grant.cards.filter)))
+        return evolve(castable(evolve(way, permits=True), only_if=only_if), zones=zones)
+    if way == Way(flash=True):
+        return _while_cast(Continuous(YOU, (Can("cast as though it had flash", ITSELF),), condition=only_if))
+    return castable(way, only_if=only_if) if way.costs is not None or way.flash else None
+
+
+phrase("ability", "<proviso of casting> , <own way> .")(lambda only_if, grant: _own_way(grant, only_if))
+
+
+def _while_cast(effect: Continuous) -> Static:
+    return Static(effect, frozenset({Zone.STACK}))
+
+
+@phrase("ability", "you may cast <self> as though it had flash if you pay <mana> more to cast it .")
+def _flash_for_more(_: Selector, more: ManaCost) -> Ability:
+    return on_stack(AdditionalCost((PayMana(more),), optional=True, flash=True))
+
+
+@phrase("continuous effects", "you may <cost list> rather than pay the mana cost for <objects>")
+def _alternative_for_others(costs: Costs, spells: Selector) -> tuple[Continuous, ...] | None:
+    is_general = type(spells) is All and is_on_stack(spells.filter)
+    return (
+        (Continuous(None, (Way(costs=costs, spell=spells.filter),)),)
+        if is_general and isinstance(spells, All)
+        else None
+    )
+
+
+# A <way rider> is a later sentence about casting a spell that way: a function from Way to Way.
+_THAT_SPELL = "(it|them|that spell|those spells|a spell this way|spells this way)"
+_THIS_WAY = "if (you cast|they cast) (a spell|that spell|it|an instant or sorcery spell) this way ,"
+vocabulary(
+    "any mana",
+    {
+        f"(you|they) may spend mana as though it were mana of any color to cast {_THAT_SPELL}": "color",
+        f"(you|they) may spend mana as though it were mana of any type to cast {_THAT_SPELL}": "type",
+        f"mana of any type can be spent to cast {_THAT_SPELL}": "type",
+    },
+)
+
+
+def _setting(**fields: Any) -> Callable[[Way], Way]:
+    return _Setting(tuple(fields.items()))
+
+
+@frozen
+class _Setting:
+    fields: tuple[tuple[str, Any], ...]
+
+    def __call__(self, way: Way) -> Way:
+        return evolve(way, **dict(self.fields))
+
+
+phrase("way rider", f"[{_THIS_WAY}] <any mana>")(lambda kind: _setting(any_mana=kind))
+phrase("way rider", f"{_THIS_WAY} you may cast it as though it had flash")(lambda: _setting(flash=True))
+phrase(
+    "way rider",
+    f"{_THIS_WAY} pay life equal to (its|that spell's|the spell's) mana value rather than (pay|paying) its mana cost",
+)(lambda: _setting(costs=(PayLife(Stat("mana value", CANDIDATE)),)))
+phrase("way rider", "(a|each) spell cast this way costs <mana> more to cast")(
+    lambda more: _setting(changes=(CostChange("more", more),))
+)
+phrase(
+    "way rider",
+    "if (that spell|a spell cast this way|an instant or sorcery spell cast this way|a card cast this way) "
+    "would be put into (a|your|their|its owner's) graveyard [this turn] , exile it instead",
+)(lambda: _setting(changes=(EXILED_INSTEAD_OF_GRAVEYARD,)))
+
+
+def with_way(node: N, alter: Callable[[Way], Way]) -> N:
+    def visit(each: Node) -> Node:
+        return (
+            alter(each)
+            if isinstance(each, Way)
+            else each
+            if isinstance(each, Ability)
+            else rewrite_children(each, visit)
+        )
+
+    return rewrite_children(node, visit)
+
+
+def _has_a_way(node: Node) -> bool:
+    return any(isinstance(each, Way) for each in walk(node))
+
+
+def _amended(effect: Effect, alter: Callable[[Way], Way]) -> Effect | None:
+    steps = list(steps_of(effect))
+    last = next((place for place in reversed(range(len(steps))) if _has_a_way(steps[place])), None)
+    if last is None:
+        return None
+    steps[last] = with_way(steps[last], alter)
+    return in_order(*steps)
+
+
+phrase("sentences", "<sentences> <way rider> .")(_amended)
+phrase("clauses", "<clauses> [,] and <any mana>")(lambda effect, kind: _amended(effect, _setting(any_mana=kind)))
+
+
+@phrase("static sentences", "<static sentences> <way rider> .")
+def _static_amended(effects: tuple[Continuous, ...], alter: Callable[[Way], Way]) -> tuple[Continuous, ...] | None:
+    return (*effects[:-1], with_way(effects[-1], alter)) if _has_a_way(effects[-1]) else None
+
+
+phrase("static effects", "<static effects> , and <any mana>")(
+    lambda effects, kind: _static_amended(effects, _setting(any_mana=kind))
+)

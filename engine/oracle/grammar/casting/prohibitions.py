@@ -1,0 +1,229 @@
+"""What can't be cast, played, activated or countered, and the times at which something can be (601.3, 602.5).
+
+A <timing> is a Condition.
+"""
+
+from attrs import evolve
+
+from engine.abilities.ability import Activated, Static
+from engine.abilities.casting import ActivatedBy, AsInstant, Times
+from engine.abilities.changes import Continuous
+from engine.abilities.conditions import During, Fits, Junction, negated
+from engine.abilities.filters import (
+    OPPONENT,
+    PERMANENT,
+    PLAYER,
+    HasType,
+    Is,
+    Not,
+    Relation,
+    Status,
+    all_of,
+    conjuncts,
+    places,
+)
+from engine.abilities.node import Ability, Change, Condition, Filter, Node, Quantity, Selector, walk
+from engine.abilities.patterns import Pattern
+from engine.abilities.rule_changes import Can, Cant, CantHappen
+from engine.abilities.selectors import ACTIVE_PLAYER, AFFECTED, HOST, THIS, YOU, All, Only, Related
+from engine.abilities.spells import NthCast
+from engine.oracle.grammar.nouns import Noun
+from engine.oracle.kernel import includes, phrase, series, vocabulary
+from engine.terms.citations.casting import CastingRule
+from engine.terms.zones import COMBAT_STEPS, STEPS, TurnStep, Zone
+
+Changes = tuple[Change, ...]
+
+
+def _before(step: TurnStep) -> tuple[TurnStep, ...]:
+    return STEPS[: STEPS.index(step)]
+
+
+def _from(step: TurnStep) -> tuple[TurnStep, ...]:
+    return STEPS[STEPS.index(step) :]
+
+
+vocabulary(
+    "part of turn",
+    {
+        "upkeep [step]": (TurnStep.UPKEEP,),
+        "draw step": (TurnStep.DRAW,),
+        "main phase": (TurnStep.MAIN1, TurnStep.MAIN2),
+        "declare attackers step": (TurnStep.ATTACKERS,),
+        "declare blockers step": (TurnStep.BLOCKERS,),
+        "end of combat step": (TurnStep.END_COMBAT,),
+        "end step": (TurnStep.END,),
+    },
+)
+phrase("one timing", "during <whose> turn")(During)
+phrase("one timing", "during <whose> <part of turn>")(During)
+phrase("one timing", "during (the|any) <part of turn>")(lambda steps: During(None, steps))
+phrase("one timing", "during combat [on <whose> turn]")(lambda whose: During(whose, COMBAT_STEPS))
+vocabulary(
+    "one timing",
+    {  # 506.8
+        "before attackers are declared": During(None, _before(TurnStep.ATTACKERS)),
+        "before blockers are declared": During(None, _before(TurnStep.BLOCKERS)),
+        "before the combat damage step": During(None, _before(TurnStep.FIRST_STRIKE_DAMAGE)),
+        "before the end of combat step": During(None, _before(TurnStep.END_COMBAT)),
+        "before the end step": During(None, _before(TurnStep.END)),
+        "after blockers are declared": During(None, _from(TurnStep.BLOCKERS)),
+        "after combat": During(None, _from(TurnStep.MAIN2)),
+    },
+)
+includes("timing", "<one timing>")
+phrase("timing", "<one timing> [,] <one timing>")(lambda *both: Junction("all", both))
+
+# An <only> is a Condition, a term of the ability, or the word "sorcery" or "instant".
+includes("only", "only <timing>", "only if <condition>")
+vocabulary(
+    "only",
+    {
+        "only as a sorcery": "sorcery",
+        "only as an instant": "instant",
+        "only once": Times(each_turn=False),
+        "only once each turn": Times(),
+        "no more than twice each turn": Times(2),
+        "no more than three times each turn": Times(3),
+    },
+)
+series("several onlys", "only", "and")
+phrase("onlys", "<only>")(lambda only: (only,))
+includes("onlys", "<several onlys>")
+
+
+def restricted(ability: Activated, *onlys: Node | str) -> Activated | None:
+    """ "As an instant" means something only for a mana ability, which then can't be used in a payment (602.5e)."""
+    for only in onlys:
+        if isinstance(only, Condition):
+            both = (
+                Junction("all", (ability.only_if, only), words=f"{ability.only_if.words} and {only.words}")
+                if ability.only_if
+                else only
+            )
+            ability = evolve(ability, only_if=both, zones=_zones(only) or ability.zones)
+        elif isinstance(only, Node):
+            ability = evolve(ability, terms=(*ability.terms, only))
+        else:
+            ability = (
+                evolve(ability, as_sorcery=True)
+                if only == "sorcery"
+                else evolve(ability, terms=(*ability.terms, AsInstant()))
+            )
+    return ability
+
+
+def _zones(condition: Condition) -> frozenset[Zone]:
+    """An ability that can be activated only where its card is somewhere works there (113.6b)."""
+    for node in walk(condition):
+        if isinstance(node, Only) and node.of == THIS and len(where := places(node.filter)) == 1:
+            return frozenset(filter(None, where))
+        if node == Fits(THIS, Status("suspended")):
+            return frozenset({Zone.EXILE})
+    return frozenset()
+
+
+phrase("activated", "<activated> activate <onlys> .")(lambda ability, onlys: restricted(ability, *onlys))
+vocabulary("activator", {"any player": All(PLAYER), "only your opponents": All(OPPONENT)})
+phrase("activator", "only <self> 's owner")(lambda this: Related("owner", this))
+vocabulary("activator", {"only the controller of the enchanted creature": Related("controller", HOST)})
+
+
+@phrase("activated", "<activated> <activator> may activate this ability [(but|and) <onlys>] .")
+def _by_others(ability: Activated, players: Selector, onlys: tuple[Node | str, ...] | None) -> Activated | None:
+    return restricted(ability, ActivatedBy(players), *onlys or ())
+
+
+@phrase("ability", "cast <self> <onlys> .")
+def _cast_only(_: Selector, onlys: tuple[Node | str, ...]) -> Ability | None:
+    conditions = tuple(only for only in onlys if isinstance(only, Condition))
+    return _cannot_be_cast(negated(Junction("all", conditions))) if len(conditions) == len(onlys) else None
+
+
+def _cannot_be_cast(condition: Condition) -> Ability:
+    return Static(Continuous(THIS, (Cant("be cast"),), condition=condition), frozenset({Zone.STACK}))
+
+
+phrase("ability", "you can't cast <self> if <condition> .")(lambda _, condition: _cannot_be_cast(condition))
+phrase("ability", "you can't cast <self> unless <condition> .")(
+    lambda _, condition: _cannot_be_cast(negated(condition))
+)
+
+
+# A <forbidden> is what a player can't do.
+@phrase("forbidden", "cast <noun>")
+def _casting(noun: Noun) -> Changes | None:
+    return (Cant("cast", noun.filter),) if noun.head == "spell" and noun.plural else None
+
+
+@phrase("forbidden", "cast more than <number> <noun> each turn")
+def _casting_more(most: Quantity, noun: Noun) -> Changes | None:
+    is_plain = isinstance(most, int) and noun.head == "spell"
+    return (
+        (Cant("cast", NthCast(noun.filter, most + 1, or_later=True)),) if is_plain and isinstance(most, int) else None
+    )
+
+
+@phrase("forbidden", "activate <noun>")
+def _activating(noun: Noun) -> Changes | None:
+    return (Cant("activate", noun.filter),) if noun.head == "ability" and noun.plural else None
+
+
+@phrase("forbidden", "play <noun>")
+def _playing(noun: Noun) -> Changes | None:
+    parts = conjuncts(noun.filter)
+    is_lands = HasType("Land") in parts and noun.plural and not noun.head
+    return (Cant("play", all_of(*(part for part in parts if part != PERMANENT))),) if is_lands else None
+
+
+includes("forbiddens", "<forbidden>")
+phrase("forbiddens", "<forbidden> or <forbidden>")(lambda first, second: first + second)
+
+
+@phrase("continuous", "<one player> can't <forbiddens> [<timing>]")
+def _cant(players: Selector, changes: Changes, when: Condition | None) -> Continuous | None:
+    """ "During your turn" is read as a condition of any static ability."""
+    return None if when == During(YOU) else Continuous(players, changes, condition=when)
+
+
+@phrase("continuous", "<one player> can cast spells only any time they could cast a sorcery")
+def _only_as_sorceries(players: Selector) -> Continuous:
+    return Continuous(players, (Cant("cast at instant speed", rule=CastingRule.AS_A_SORCERY),))
+
+
+@phrase("continuous", "<one player> can cast spells [and <also abilities>] only during their own turns")
+def _only_in_own_turns(players: Selector, abilities: bool | None) -> Continuous:
+    not_active = Not(Relation("controller", ACTIVE_PLAYER))
+    return Continuous(players, tuple(Cant(verb, not_active) for verb in ("cast", "activate")[: 1 + bool(abilities)]))
+
+
+vocabulary("also abilities", {"activate abilities": True})
+vocabulary("but mana abilities", {"unless they're mana abilities": Not(Status("mana ability"))})
+
+
+@phrase("continuous", "<noun> can't be activated [<but mana abilities>]")
+def _not_activated(noun: Noun, but: Filter | None) -> Continuous | None:
+    return Continuous(All(PLAYER), (Cant("activate", all_of(noun.filter, but)),)) if noun.head == "ability" else None
+
+
+@phrase("continuous", "<its> activated abilities can't be activated [<but mana abilities>]")
+def _silenced(source: Selector, but: Filter | None) -> Continuous:
+    return Continuous(source, (Cant("have its abilities activated", but),))
+
+
+@phrase("continuous", "<noun> can't be cast")
+def _not_cast(noun: Noun) -> Continuous | None:
+    return Continuous(All(PLAYER), (Cant("cast", noun.filter),)) if noun.head == "spell" else None
+
+
+@phrase("continuous effects", "you may activate <noun> any time you could cast an instant")
+def _at_instant_speed(noun: Noun) -> tuple[Continuous, ...] | None:
+    return (Continuous(YOU, (Can("activate as an instant", noun.filter),)),) if noun.head == "ability" else None
+
+
+@phrase("continuous effects", "you may activate abilities of <bare plural> as though those creatures had haste")
+def _as_though_hasty(creatures: Selector) -> tuple[Continuous, ...]:
+    return (Continuous(creatures, (Can("activate as though it had haste"),)),)
+
+
+vocabulary("change", {"can't be countered": (CantHappen(Pattern(("counter",), Is(AFFECTED))),)})

@@ -1,0 +1,133 @@
+"""Describing a spell by how it was cast, and an ability by where it comes from."""
+
+from engine.abilities.conditions import Compare, Fits, negated
+from engine.abilities.filters import InZone, Is, Not, Relation, Status, Where, all_of, any_of, conjuncts, places
+from engine.abilities.node import Condition, Filter, Selector
+from engine.abilities.selectors import CANDIDATE, THIS, YOU, All
+from engine.abilities.spells import CastFrom, CastWith, NthCast, PartOf, TimesPaid
+from engine.oracle.grammar.amounts import as_possessive
+from engine.oracle.grammar.nouns import Noun
+from engine.oracle.kernel import includes, phrase, series, vocabulary
+from engine.terms.zones import Zone
+
+ABILITY = all_of(Not(Status("spell")), InZone(Zone.STACK))
+ACTIVATED = all_of(Status("activated ability"), ABILITY)
+_ELSEWHERE = any_of(*map(InZone, (Zone.HAND, Zone.LIBRARY, Zone.GRAVEYARD, Zone.EXILE, Zone.COMMAND)))
+
+
+def is_on_stack(description: Filter) -> bool:
+    return places(description) == {Zone.STACK}
+
+
+# An <origin of a spell> describes its card, where that was.
+series("several piles", "pile", "or")
+includes("one origin", "<zone>")
+vocabulary("one origin", {"graveyards": InZone(Zone.GRAVEYARD), "libraries": InZone(Zone.LIBRARY)})
+phrase("one origin", "the top of <whose> library")(
+    lambda whose: all_of(InZone(Zone.LIBRARY), Status("top of library"), Relation("owner", whose))
+)
+phrase("one origin", "<whose> <several piles>")(
+    lambda whose, zones: all_of(any_of(*map(InZone, zones)), Relation("owner", whose))
+)
+includes("origin of a spell", "<one origin>")
+phrase("origin of a spell", "<one origin> or [from] <one origin>")(any_of)
+phrase("origin of a spell", "anywhere other than <zone>")(Not)
+vocabulary("origin of a spell", {"anywhere other than their hand[s]": Not(InZone(Zone.HAND))})
+
+
+@phrase("origin of a spell", "among <objects>")
+def _among(cards: Selector) -> Filter:
+    return cards.filter if type(cards) is All else all_of(Is(cards), _ELSEWHERE)
+
+
+@phrase("closed noun", "<closed noun> from <origin of a spell>")
+def _cast_from(noun: Noun, origin: Filter) -> Noun | None:
+    return noun.narrowed(CastFrom(origin)) if noun.head == "spell" else None
+
+
+phrase("noun", "<closed noun> <open qualifier> from <origin of a spell>")(
+    lambda noun, qualifier, origin: _cast_from(noun.narrowed(qualifier), origin)
+)
+phrase("closed noun", "<closed noun> (cast|that was cast) from <origin of a spell>")(_cast_from)
+
+
+@phrase("closed noun", "<closed noun> <any player> cast[s]")
+def _cast_by(noun: Noun, player: Selector) -> Noun | None:
+    return noun.narrowed(Relation("caster", player)) if noun.head == "spell" else None
+
+
+@phrase("closed noun", "<closed noun> <any player> activate[s]")
+def _activated_by(noun: Noun, player: Selector) -> Noun | None:
+    return noun.narrowed(ACTIVATED, Relation("controller", player)) if noun.head == "ability" else None
+
+
+@phrase("closed noun", "<closed noun> of <source of abilities>")
+def _abilities_of(noun: Noun, sources: Selector) -> Noun | None:
+    return noun.narrowed(Relation("source", sources)) if noun.head == "ability" else None
+
+
+@phrase("closed noun", "<closed noun> from <source of abilities>")
+def _abilities_from(noun: Noun, sources: Selector) -> Noun | None:
+    is_a_source = "source" in sources.words
+    return noun.narrowed(Relation("source", sources)) if is_a_source and is_on_stack(noun.filter) else None
+
+
+includes("source of abilities", "<any object>", "<bare plural>")
+phrase("source of abilities", "<noun>")(
+    lambda noun: All(noun.filter) if noun.head == "source" and noun.plural else None
+)
+for _keyword in ("equip", "cycling", "ninjutsu", "boast", "exhaust", "power-up", "unearth", "crew"):
+    for _ending, _plural in (("ability", False), ("abilities", True)):
+        vocabulary(
+            "lone head", {f"{_keyword} {_ending}": Noun(all_of(ACTIVATED, PartOf(_keyword)), _plural, "ability")}
+        )
+
+
+@phrase("one reference", "the <which one> <noun> <turn span>")
+def _nth_spell(nth: int, noun: Noun, span: Condition) -> Selector | None:
+    casters = [part for part in conjuncts(noun.filter) if isinstance(part, Relation) and part.relation == "caster"]
+    if noun.head != "spell" or noun.plural or not casters:
+        return None
+    return All(all_of(InZone(Zone.STACK), *casters, NthCast(noun.filter, nth), Where(span)))
+
+
+vocabulary("adjective", {word: Status(word) for word in ("kicked", "foretold", "suspended")})
+vocabulary("adjective", {"bargained": CastWith("bargain")})
+vocabulary("one state", {"cast": Status("cast")})
+phrase("one state", "cast from <origin of a spell>")(CastFrom)
+phrase("one state", "cast using <cost keyword>")(CastWith)
+phrase("one state", "kicked with its <mana> kicker")(lambda mana: CastWith(f"{mana} kicker"))
+phrase("one state", "kicked twice")(lambda: Where(Compare(TimesPaid("kicker", CANDIDATE), ">=", 2)))
+phrase("each", "time[s] <known object> was kicked")(lambda it: TimesPaid("kicker", as_possessive(it)))
+phrase("each", "time[s] <its> <cost keyword> cost was paid")(lambda it, word: TimesPaid(word, it))
+phrase("fact", "<known object> escaped")(lambda it: Fits(it, CastWith("escape")))
+
+COST_KEYWORDS = """kicker flashback buyback madness evoke prowl surge spectacle dash blitz emerge freerunning mayhem
+sneak web-slinging warp squad teamwork harmonize foretell escape retrace"""
+vocabulary("cost keyword", {word: word for word in COST_KEYWORDS.split()})
+phrase("fact", "<its> <cost keyword> cost was paid")(lambda it, word: Fits(it, CastWith(word)))
+phrase("fact", "<its> additional cost was paid")(lambda it: Fits(it, CastWith("additional")))
+phrase("fact", "the <mana> cost was paid")(lambda mana: Fits(THIS, CastWith("alternative")))
+vocabulary("fact", {"the gift was promised": Fits(THIS, CastWith("gift"))})
+vocabulary("fact", {"the gift wasn't promised": negated(Fits(THIS, CastWith("gift")))})
+
+
+def _you_cast(it: Selector, *more: Filter | None) -> Condition:
+    return Fits(it, all_of(Relation("caster", YOU), *more))
+
+
+phrase("fact", "you cast <known object> [<how cast>]")(_you_cast)
+phrase("fact", "you didn't cast <known object> [<how cast>]")(lambda *parts: negated(_you_cast(*parts)))
+phrase("how cast", "from <origin of a spell>")(CastFrom)
+vocabulary(
+    "how cast",
+    {
+        "during your main phase": Status("cast in your main phase"),
+        "any time a sorcery couldn't have been cast": Not(Status("cast at sorcery speed")),
+    },
+)
+
+
+@phrase("state", "<core noun>")
+def _kind_of_ability(noun: Noun) -> Filter | None:
+    return noun.filter if noun.plural and noun.head == "ability" else None

@@ -1,0 +1,42 @@
+"""Wording about targets: describing them, forbidding them and changing them (115)."""
+
+from engine.abilities.conditions import Fits
+from engine.abilities.effects.stack import ChangeTargets
+from engine.abilities.filters import Status
+from engine.abilities.node import Change, Effect, Filter, Selector
+from engine.abilities.rule_changes import Cant
+from engine.abilities.spells import TargetsOnly
+from engine.oracle.grammar.casting.spells import is_on_stack
+from engine.oracle.grammar.nouns import Noun
+from engine.oracle.grammar.references import fitting
+from engine.oracle.grammar.sentences import action
+from engine.oracle.kernel import includes, phrase, vocabulary
+
+vocabulary(
+    "possession", {"a single target": Status("with a single target"), "one or more targets": Status("with targets")}
+)
+phrase("only target", "only <any object>", "only <any player>")(lambda what: TargetsOnly(fitting(what)))
+phrase("only target", "only a single <noun>")(lambda noun: TargetsOnly(noun.filter))
+includes("open qualifier", "that targets <only target>")
+phrase("fact", "<known object> targets <only target>")(Fits)
+
+action("change the target of <objects> [to <recipients>]")(lambda of, to: ChangeTargets(of, "all", to))
+action("change <its> target [to <recipients>]")(lambda of, to: ChangeTargets(of, "all", to))
+action("change a target of <objects> to <recipients>")(lambda of, to: ChangeTargets(of, "one", to))
+action("change any targets of <objects>")(lambda of: ChangeTargets(of, "any"))
+
+
+@action("choose new targets for <objects>")
+def _new_targets(of: Selector) -> Effect | None:
+    """Those of a copy are chosen as it is made (707.10c)."""
+    return None if "cop" in of.words else ChangeTargets(of, "any")
+
+
+@phrase("targeter", "<noun>")
+def _targeter(noun: Noun) -> Filter | None:
+    return noun.filter if noun.plural and is_on_stack(noun.filter) else None
+
+
+@phrase("change", "can't be the target[s] of <targeter>")
+def _untargetable(by: Filter) -> tuple[Change, ...]:
+    return (Cant("be targeted", by),)

@@ -1,0 +1,200 @@
+"""Keywords that add to a spell's cost, reduce it, or offer other means to pay it (118.8, 601.2f)."""
+
+from attrs import evolve
+
+from engine.abilities.ability import Keyword, SpellAbility, Triggered
+from engine.abilities.amounts import Count
+from engine.abilities.casting import AdditionalCost, CostChange, Costs, PayWith, Splice, after_resolving, on_stack
+from engine.abilities.conditions import Paid
+from engine.abilities.effects.copies import Copy, CreateCopy
+from engine.abilities.effects.costs import PayMana
+from engine.abilities.effects.flow import By, Choose, If
+from engine.abilities.effects.library import cards_in
+from engine.abilities.effects.permanents import Tap
+from engine.abilities.effects.stack import Offset
+from engine.abilities.effects.zones import MoveTo
+from engine.abilities.filters import (
+    CREATURE,
+    ITSELF,
+    OPPONENT,
+    PERMANENT,
+    YOU_CONTROL,
+    HasType,
+    Not,
+    Shares,
+    Status,
+    all_of,
+)
+from engine.abilities.node import Ability, Effect, Quantity
+from engine.abilities.patterns import Pattern
+from engine.abilities.selectors import CANDIDATE, THIS, YOU, All, Choice, Role
+from engine.abilities.spells import TimesPaid
+from engine.oracle.grammar.nouns import Noun
+from engine.oracle.kernel import phrase, vocabulary
+from engine.oracle.keywords.defining import keyword, plain_keyword
+from engine.oracle.lines import NotRead, compile_effect, read
+from engine.terms.citations.casting import CastingRule
+from engine.terms.mana import ManaCost
+from engine.terms.zones import Zone
+
+_UNTAPPED = all_of(PERMANENT, YOU_CONTROL, Not(Status("tapped")))
+_ONE = ManaCost.of(1)
+
+
+def _optional(name: str, costs: Costs | str, *more: Ability | str, repeatable: bool = False) -> Keyword | None:
+    try:
+        owed = read(costs, "costs") if isinstance(costs, str) else costs
+    except NotRead:
+        return None
+    return keyword(name, on_stack(AdditionalCost(owed, name, optional=True, repeatable=repeatable)), *more)
+
+
+def when_cast(effect: Effect, paid: str = "") -> Triggered:
+    return Triggered((Pattern(("cast",), ITSELF),), effect, Paid(paid) if paid else None, frozenset({Zone.STACK}))
+
+
+phrase("keyword", "kicker <keyword cost>")(lambda costs: _optional("kicker", costs))  # 702.33a
+
+
+@phrase("keyword", "kicker <mana> and/or <mana>")
+def _two_kickers(*costs: ManaCost) -> Keyword | None:
+    """702.33b."""
+    kickers = (
+        AdditionalCost((PayMana(each),), "kicker", True, counts_as=(f"{each} kicker",), words=f"Kicker {each}")
+        for each in costs
+    )
+    return keyword("kicker", on_stack(*kickers))
+
+
+@phrase("keyword", "multikicker <keyword cost>")
+def _multikicker(costs: Costs) -> Keyword | None:
+    """702.33c."""
+    return keyword("multikicker", on_stack(AdditionalCost(costs, "multikicker", True, True, counts_as=("kicker",))))
+
+
+@phrase("keyword", "buyback <keyword cost>")
+def _buyback(costs: Costs) -> Keyword | None:
+    """702.27a."""
+    back = after_resolving(Zone.HAND, rule=CastingRule.BUYBACK)
+    return keyword("buyback", on_stack(AdditionalCost(costs, "buyback", optional=True, changes=(back,))))
+
+
+phrase("keyword", "entwine <keyword cost>")(lambda costs: _optional("entwine", costs))  # 702.42a
+phrase("keyword", "escalate <keyword cost>")(  # 702.120a
+    lambda costs: keyword("escalate", on_stack(AdditionalCost(costs, "escalate", per="further mode")))
+)
+phrase("keyword", "bargain")(lambda: _optional("bargain", "sacrifice an artifact, enchantment, or token"))  # 702.166a
+phrase("keyword", "teamwork <number>")(  # 702.194a
+    lambda power: _optional(
+        "teamwork", f"tap any number of untapped creatures you control with total power {power} or more"
+    )
+)
+
+
+@phrase("keyword", "replicate <keyword cost>")
+def _replicate(costs: Costs) -> Keyword | None:
+    """702.56a."""
+    copies = when_cast(Copy(THIS, TimesPaid("replicate", THIS), new_targets=True), "replicate")
+    return _optional("replicate", costs, copies, repeatable=True)
+
+
+@phrase("keyword", "casualty <number>")
+def _casualty(power: Quantity) -> Keyword | None:
+    """702.153a."""
+    copy = when_cast(Copy(THIS, new_targets=True), "casualty")
+    return (
+        _optional("casualty", f"sacrifice a creature with power {power} or greater", copy)
+        if isinstance(power, int)
+        else None
+    )
+
+
+@phrase("keyword", "conspire")
+def _conspire() -> Keyword | None:
+    """702.78a."""
+    two = Choice(
+        all_of(CREATURE, _UNTAPPED, Shares("color", CANDIDATE)), 2, 2, words="two creatures that share a color with it"
+    )
+    return _optional("conspire", (Tap(two),), when_cast(Copy(THIS, new_targets=True), "conspire"))
+
+
+def _on_entering(name: str, effect: Effect) -> Triggered:
+    return Triggered((Pattern(("enters",), ITSELF),), effect, Paid(name))
+
+
+def _paying_for(name: str, costs: Costs, wording: str, *, repeatable: bool = False) -> Keyword | None:
+    effect = compile_effect(wording)
+    return (
+        _optional(name, costs, _on_entering(name, effect), repeatable=repeatable)
+        if isinstance(effect, Effect)
+        else None
+    )
+
+
+phrase("keyword", "offspring <keyword cost>")(  # 702.175a
+    lambda costs: _paying_for("offspring", costs, "Create a token that's a copy of this permanent, except it's 1/1.")
+)
+
+
+@phrase("keyword", "squad <keyword cost>")
+def _squad(costs: Costs) -> Keyword | None:
+    """702.157a."""
+    effect = compile_effect("Create a token that's a copy of this creature.")
+    if not isinstance(effect, CreateCopy):
+        return None
+    return _optional(
+        "squad", costs, _on_entering("squad", evolve(effect, count=TimesPaid("squad", THIS))), repeatable=True
+    )
+
+
+vocabulary(
+    "gift",
+    {  # 702.174d to i
+        "a card": "Draw a card.",
+        "a food": "Create a Food token.",
+        "a treasure": "Create a Treasure token.",
+        "a tapped fish": "Create a tapped 1/1 blue Fish creature token.",
+        "an octopus": "Create an 8/8 blue Octopus creature token.",
+        "an extra turn": "Take an extra turn after this one.",
+    },
+)
+
+
+@phrase("keyword", "gift <gift>")
+def _gift(wording: str) -> Keyword | None:
+    """702.174b. A permanent has no spell abilities, and an instant or sorcery never enters."""
+    if not isinstance(effect := compile_effect(wording), Effect):
+        return None
+    giving = By(Role("gifted player"), effect)
+    promise = Choose(Choice(OPPONENT, slot="gift", words="an opponent to promise the gift to"))
+    return _optional("gift", (promise,), SpellAbility(If(Paid("gift"), giving)), _on_entering("gift", giving))
+
+
+@phrase("keyword", "<kinds> offering")
+def _offering(kinds: Noun) -> Keyword | None:
+    """702.48a."""
+    offered = Choice(all_of(kinds.filter, PERMANENT, YOU_CONTROL), words="what to offer")
+    cost = Offset(MoveTo(offered, Zone.GRAVEYARD, "sacrifice"), "mana cost")
+    return keyword("offering", on_stack(AdditionalCost((cost,), "offering", optional=True, flash=True)))
+
+
+phrase("keyword", "splice onto <kinds> <keyword cost>")(
+    lambda kinds, costs: keyword("splice", argument=Splice(kinds.filter, costs))
+)
+
+
+@phrase("keyword", "affinity for <noun>")
+def _affinity(noun: Noun) -> Keyword | None:
+    """702.41a."""
+    less = CostChange("less", _ONE, Count(All(all_of(noun.filter, YOU_CONTROL))))
+    return keyword("affinity", on_stack(less)) if noun.is_located else None
+
+
+plain_keyword("undaunted", on_stack(CostChange("less", _ONE, Count(All(OPPONENT)))))  # 702.125a
+plain_keyword(
+    "convoke", on_stack(PayWith(all_of(HasType("Creature"), _UNTAPPED), colored=True, rule=CastingRule.CONVOKE))
+)
+plain_keyword("improvise", on_stack(PayWith(all_of(HasType("Artifact"), _UNTAPPED), rule=CastingRule.IMPROVISE)))
+plain_keyword("delve", on_stack(PayWith(cards_in(Zone.GRAVEYARD, YOU), exiles=True, rule=CastingRule.DELVE)))
+plain_keyword("assist")
+plain_keyword("compleated")

@@ -1,0 +1,92 @@
+"""When an ability can be activated (602.5, 606.3)."""
+
+from collections.abc import Hashable
+
+from engine.abilities.ability import Activated
+from engine.abilities.casting import ActivatedBy, Times
+from engine.abilities.effects.costs import Loyalty
+from engine.abilities.rule_changes import Cant
+from engine.model.context import Context
+from engine.model.events.stack import AbilityActivated, used_up
+from engine.model.objects import Snapshot
+from engine.model.refusal import Refusal
+from engine.rules.casting.announcing import ability_object
+from engine.rules.game import Game
+from engine.rules.mana.abilities import is_mana_ability
+from engine.rules.permissions import allowed, barred, heeds
+from engine.rules.scope import Scope, status
+from engine.rules.turns.actions import sorcery_timing
+from engine.terms.citations.casting import CastingRule
+
+_SILENCED = "have its abilities activated"
+heeds(_SILENCED, "activate", "activate as an instant", "activate twice")
+
+
+def is_loyalty_ability(ability: object) -> bool:
+    return isinstance(ability, Activated) and any(isinstance(cost, Loyalty) for cost in ability.costs)
+
+
+status("mana ability")(lambda scope, it: is_mana_ability(it.object.ability))
+status("loyalty ability")(lambda scope, it: is_loyalty_ability(it.object.ability))
+
+
+def proposed(game: Game, ability: Activated, context: Context) -> Snapshot:
+    """The ability as it would be on the stack, for effects that speak of it."""
+    plain = ability_object(Game(game.state), ability, context)
+    return Snapshot(plain, plain.base, plain.controller)
+
+
+def which(source: Snapshot, ability: Activated) -> Hashable:
+    """Equal abilities of one object are still separate ones (113.2c)."""
+    equal = [each for each in source.values.all(Activated) if each == ability]
+    return ability, next((place for place, each in enumerate(equal) if each is ability), 0)
+
+
+def why_not_activate(game: Game, ability: Activated, context: Context) -> Refusal | None:
+    """Everything but its targets and its costs."""
+    world, scope = game.world, Scope(game.world, context)
+    source, player, name = scope.source, scope.you, game.name(context.source)
+    assert source is not None
+    if source.object.zone not in ability.zones or source.object.phased_out:
+        return Refusal(CastingRule.ABILITY_ZONE, f"this ability of {name} does not work where it is")
+    who = next((term.players for term in ability.terms if isinstance(term, ActivatedBy)), None)
+    if who is None and source.controller != player:
+        return Refusal(CastingRule.ACTIVATE, f"{game.name(player)} does not control {name}")
+    if who and not Scope(world, Context(source.id)).among(who, player):
+        return Refusal(CastingRule.ACTIVATE, f"{game.name(player)} may not activate this ability of {name}")
+    if ability.only_if and not scope.holds(ability.only_if):
+        reason = f"it can be activated only “{ability.only_if.words or 'at certain times'}”, which is not so"
+        return Refusal(CastingRule.ACTIVATION_BARRED, reason, source.id)
+    timed = ability.as_sorcery or ability.terms or is_loyalty_ability(ability)
+    if not timed and not any(rule.change.action in ("activate", _SILENCED) for rule in world.rules(Cant)):
+        return None
+    it = proposed(game, ability, context)
+    world = world.including(it)
+    if not allowed(world, "activate as an instant", player, it.id) and (untimely := _untimely(game, ability, player)):
+        return untimely
+    twice = allowed(world, "activate twice", player, it.id)
+    if silenced := barred(world, _SILENCED, source.id, it.id):
+        reason = f"the activated abilities of {name} can't be activated because of {game.name(silenced.source)}"
+        return Refusal(CastingRule.ACTIVATION_BARRED, reason, silenced.source)
+    rule = CastingRule.ACTIVATION_BARRED
+    return _too_often(game, ability, source, 1 + twice) or barred(world, "activate", player, it.id, rule=rule)
+
+
+def _untimely(game: Game, ability: Activated, player: int) -> Refusal | None:
+    if is_loyalty_ability(ability):
+        return sorcery_timing(game, player, CastingRule.LOYALTY_TIMING)
+    return sorcery_timing(game, player, CastingRule.AS_SORCERY) if ability.as_sorcery else None
+
+
+def _too_often(game: Game, ability: Activated, source: Snapshot, loyalty_limit: int) -> Refusal | None:
+    events = (past.event for past in game.state.this_turn("activate"))
+    earlier = [each for each in events if isinstance(each, AbilityActivated) and each.other == source.id]
+    name, own = game.name(source.id), which(source, ability)
+    if is_loyalty_ability(ability) and sum(each.loyalty for each in earlier) >= loyalty_limit:
+        return Refusal(CastingRule.LOYALTY_TIMING, f"a loyalty ability of {name} has been activated this turn")
+    for limit in (term for term in ability.terms if isinstance(term, Times)):
+        uses = [each.which for each in earlier] if limit.each_turn else used_up(source.object)
+        if uses.count(own) >= limit.most:
+            reason = f"this ability of {name} can't be activated again{' this turn' * limit.each_turn}"
+            return Refusal(CastingRule.ACTIVATION_LIMIT, reason, source.id)
+    return None

@@ -1,0 +1,137 @@
+"""Finding the least costly sources that pay a mana cost. It looks at no game, only at what each source could give."""
+
+from collections import Counter
+from collections.abc import Hashable, Sequence
+from heapq import heappop, heappush
+from itertools import count
+from typing import Any, NamedTuple
+
+from attrs import frozen
+
+from engine.rules.mana.spending import GENERIC, Unit, spend, spendings, without
+from engine.terms.errors import LimitError
+from engine.terms.mana import ManaCost
+
+MANA_WEIGHT = 1_000
+"""What using up one mana weighs, so that nothing is tapped in vain."""
+BUDGET = 50_000
+
+
+@frozen(eq=False)
+class Option:
+    """One way to use a source."""
+
+    source: int
+    gives: tuple[Unit, ...]
+    ability: int | None = None
+    """Its place among the source's activated abilities. None where the source itself is tapped or exiled to pay."""
+    answers: tuple[Any, ...] = ()
+    needs: ManaCost = ManaCost()
+    burden: int = 0
+    """How reluctantly it is used, beyond the mana that it uses up."""
+    is_plain: bool = True
+    """It only taps, so it can't get in the way of another source or of the rest of the cost."""
+
+    @property
+    def net(self) -> int:
+        return len(self.gives) - self.needs.value
+
+
+class Step(NamedTuple):
+    option: Option
+    spending: tuple[Unit, ...] = ()
+
+
+class _Path(NamedTuple):
+    weight: int
+    units: tuple[Unit, ...]
+    steps: tuple[Step, ...]
+
+    def then(self, option: Option, spending: tuple[Unit, ...] = ()) -> "_Path":
+        weight = self.weight + max(1, MANA_WEIGHT * option.net + option.burden)
+        return _Path(weight, without(self.units, spending) + option.gives, (*self.steps, Step(option, spending)))
+
+
+def plan(pool: tuple[Unit, ...], cost: ManaCost, sources: Sequence[Sequence[Option]]) -> tuple[Step, ...] | None:
+    """At most one option of each source, in an order that works. Raises LimitError if it cannot tell."""
+    if len(pool) + sum(max(0, *(option.net for option in options)) for options in sources) < cost.value:
+        return None
+    return _Planner(cost, sources).plan(pool)
+
+
+class _Planner:
+    def __init__(self, cost: ManaCost, sources: Sequence[Sequence[Option]]) -> None:
+        self.cost = cost
+        self.simple = [options for options in sources if not any(option.needs.value for option in options)]
+        self.converting = [options for options in sources if any(option.needs.value for option in options)]
+        needs = [max((option.needs for option in options), key=lambda each: each.value) for options in self.converting]
+        symbols = (symbol for each in (cost, *needs) for symbol in each.specific)
+        self.wanted = Counter(type for symbol in symbols for type in symbol.split("/"))
+
+    def key(self, units: tuple[Unit, ...]) -> Hashable:
+        """Pools are alike if they differ only in types of which they hold more than any symbol needs."""
+        kinds: Counter[tuple[object, ...]] = Counter()
+        for unit in units:
+            uses = unit.snow and "S" in self.wanted, unit.fits, unit.is_free and bool(self.converting)
+            is_wanted = kinds[unit.type, *uses] < self.wanted[unit.type]
+            kinds[unit.type if is_wanted else GENERIC, *uses] += 1
+        return frozenset(kinds.items())
+
+    def pays(self, path: _Path) -> bool:
+        return spend([unit for unit in path.units if unit.fits], self.cost) is not None
+
+    def plan(self, pool: tuple[Unit, ...]) -> tuple[Step, ...] | None:
+        """Sources that need no mana can all be used first, so only the others are tried in every order."""
+        paths, best = {self.key(pool): _Path(0, pool, ())}, None
+        for options in self.simple:
+            for path in [path.then(option) for path in paths.values() for option in options]:
+                if best and path.weight >= best.weight:
+                    continue
+                if self.pays(path):
+                    best = path
+                elif (key := self.key(path.units)) not in paths or path.weight < paths[key].weight:
+                    paths[key] = path
+            if len(paths) > BUDGET:
+                raise self._too_many()
+        found = self._convert(list(paths.values()), best) if self.converting and self._has_the_types(pool) else best
+        return found.steps if found else None
+
+    def _has_the_types(self, pool: tuple[Unit, ...]) -> bool:
+        """Whether the cost could be paid if every source gave all that it can."""
+        given = (unit for options in (*self.simple, *self.converting) for each in options for unit in each.gives)
+        return spend([unit for unit in (*pool, *given) if unit.fits], ManaCost(self.cost.specific)) is not None
+
+    def _convert(self, starts: list[_Path], best: _Path | None) -> _Path | None:
+        waiting: list[tuple[int, int, _Path, frozenset[int]]] = []
+        order, seen = count(0, -1), set()
+        alike = [[(each.needs, [unit[:4] for unit in each.gives]) for each in options] for options in self.converting]
+        gains = [max(0, *(option.net for option in options)) for options in self.converting]
+
+        def wait(path: _Path, used: frozenset[int]) -> None:
+            missing = self.cost.value - len(path.units)
+            if missing <= sum(gain for place, gain in enumerate(gains) if place not in used):
+                heappush(waiting, (path.weight + MANA_WEIGHT * max(0, missing), next(order), path, used))
+
+        for start in starts:
+            wait(start, frozenset())
+        while waiting and not (best and waiting[0][0] >= best.weight):
+            _, _, path, used = heappop(waiting)
+            if (key := (self.key(path.units), used)) in seen:
+                continue
+            seen.add(key)
+            if self.pays(path):
+                return path
+            if len(seen) > BUDGET and not best:
+                raise self._too_many()
+            unused = [place for place in range(len(self.converting)) if place not in used]
+            for place in unused:
+                if all(alike[other] != alike[place] for other in unused if other < place):
+                    for option in self.converting[place]:
+                        for spending in spendings(path.units, option.needs):
+                            wait(path.then(option, spending), used | {place})
+        return best
+
+    def _too_many(self) -> LimitError:
+        return LimitError(
+            f"There are too many ways to pay {self.cost}, so the engine cannot tell. Make the mana first."
+        )

@@ -1,0 +1,73 @@
+"""Matching mana to the symbols of a cost (107.4, 118.3)."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+from typing import NamedTuple
+
+from engine.model.objects import Mana
+from engine.terms.mana import ManaCost
+
+GENERIC = "1"
+
+
+class Unit(NamedTuple):
+    """One mana, or an object that is tapped or exiled rather than paying one."""
+
+    type: str
+    """GENERIC for an object that pays only for generic mana."""
+    snow: bool = False
+    fits: bool = True
+    """It may be spent on what is being paid for."""
+    is_free: bool = True
+    """It may be spent on anything, and so on a mana ability."""
+    mana: Mana | None = None
+    helper: int | None = None
+
+
+def pays(unit: Unit, symbol: str) -> bool:
+    return unit.snow if symbol == "S" else unit.type in symbol.split("/")
+
+
+def spend(units: Sequence[Unit], cost: ManaCost) -> tuple[Unit, ...] | None:
+    """Those that pay the cost, earlier ones before later. Its symbols are plain, snow or two-colored hybrid."""
+    symbols = cost.specific
+    if len(units) < cost.generic + len(symbols):
+        return None
+    paying: dict[int, int] = {}
+
+    def assign(symbol: int, tried: set[int]) -> bool:
+        """Finds a unit for the symbol, if need be by finding another for a symbol that has one."""
+        fitting = [place for place, unit in enumerate(units) if pays(unit, symbols[symbol])]
+        for place in sorted(fitting, key=paying.__contains__):
+            if place not in tried:
+                tried.add(place)
+                if place not in paying or assign(paying[place], tried):
+                    paying[place] = symbol
+                    return True
+        return False
+
+    if not all(assign(symbol, set()) for symbol in range(len(symbols))):
+        return None
+    generic = [place for place in range(len(units)) if place not in paying][: cost.generic]
+    return tuple(units[place] for place in sorted((*paying, *generic)))
+
+
+def spendings(units: Sequence[Unit], cost: ManaCost) -> Iterator[tuple[Unit, ...]]:
+    """Each different way to pay a mana ability's small cost."""
+    kinds: dict[tuple[object, ...], list[Unit]] = {}
+    for unit in units:
+        if unit.is_free:
+            kinds.setdefault(unit[:3], []).append(unit)
+    seen = set()
+    for chosen in combinations([unit for same in kinds.values() for unit in same[: cost.value]], cost.value):
+        if (key := tuple(unit[:3] for unit in chosen)) not in seen:
+            seen.add(key)
+            if spend(chosen, cost) is not None:
+                yield chosen
+
+
+def without(units: Sequence[Unit], spent: Sequence[Unit]) -> tuple[Unit, ...]:
+    left = list(units)
+    for unit in spent:
+        left.remove(unit)
+    return tuple(left)
