@@ -3,9 +3,9 @@
 from attrs import frozen
 from rapidfuzz import fuzz
 
-from engine.oracle.cards import own_names
 from engine.oracle.kernel import Parser
-from engine.oracle.lines import MAX_LINE, normalized
+from engine.oracle.lines import MAX_LINE
+from engine.oracle.preparing import normalized, own_names
 from engine.oracle.words import plain, split
 from engine.terms.printed import PrintedFace
 

@@ -5,11 +5,12 @@ from __future__ import annotations
 from functools import cached_property
 from typing import TypeVar
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 
 from engine.abilities.ability import Static, Triggered, Unread, flattened
 from engine.abilities.node import Ability
 from engine.terms.mana import ManaCost
+from engine.terms.memo import by_identity
 from engine.terms.printed import PrintedCard
 from engine.terms.subtypes import CREATURE_TYPES
 from engine.terms.types import CARD_TYPES, PERMANENT_TYPES, SUPERTYPES
@@ -32,6 +33,12 @@ class Characteristics:
     loyalty: int | None = None
     defense: int | None = None
     type_order: tuple[str, ...] = field(default=(), eq=False)
+    parts: tuple[Characteristics, ...] = ()
+    """The doors of a Room or the halves of a flip card. They are copiable, and its status says which count."""
+    showing: tuple[int, ...] = ()
+    """The places of the parts that these characteristics are made of."""
+    inset: Characteristics | None = None
+    """Its Adventure, Omen or prepare spell (715.2b, 720.2b, 722.2b)."""
 
     @property
     def names(self) -> list[str]:
@@ -41,6 +48,10 @@ class Characteristics:
     @property
     def is_permanent(self) -> bool:
         return not self.types.isdisjoint(PERMANENT_TYPES)
+
+    @property
+    def has_doors(self) -> bool:
+        return bool(self.parts) and "Room" in self.parts[0].types
 
     @property
     def type_line(self) -> str:
@@ -72,8 +83,55 @@ class Characteristics:
         return tuple(ability for ability in self.working if isinstance(ability, kind))
 
 
+def combined(*halves: Characteristics) -> Characteristics:
+    """709.4."""
+    costs = [half.cost for half in halves if half.cost]
+    return Characteristics(
+        name=" // ".join(half.name for half in halves),
+        cost=ManaCost(tuple(symbol for cost in costs for symbol in cost.symbols)) if costs else None,
+        mana_value=sum(half.mana_value for half in halves),
+        colors=frozenset(color for half in halves for color in half.colors),
+        types=frozenset(word for half in halves for word in half.types),
+        abilities=tuple(ability for half in halves for ability in half.abilities),
+        type_order=tuple(dict.fromkeys(word for half in halves for word in half.type_order)),
+    )
+
+
+def made_of(parts: tuple[Characteristics, ...], showing: tuple[int, ...]) -> Characteristics:
+    """A Room with those doors unlocked (709.5), or a flip card with that half up (710.2)."""
+    if len(showing) == 1:
+        return evolve(parts[showing[0]], parts=parts, showing=showing)
+    doors = combined(*(parts[place] for place in showing))
+    return evolve(doors, types=parts[0].types, type_order=parts[0].type_order, parts=parts, showing=showing)
+
+
+@by_identity
+def _with_other_parts(values: Characteristics, showing: tuple[int, ...]) -> Characteristics:
+    """What a copy effect made an exception of stays as it is (707.9)."""
+    old, new = made_of(values.parts, values.showing), made_of(values.parts, showing)
+    single = ("name", "cost", "mana_value", "colors", "power", "toughness")
+    return evolve(
+        new,
+        types=values.types - old.types | new.types - (old.types - values.types),
+        abilities=(*new.abilities, *(each for each in values.abilities if each not in old.abilities)),
+        **{name: getattr(values, name) for name in single if getattr(values, name) != getattr(old, name)},
+    )
+
+
+def with_parts(values: Characteristics, showing: tuple[int, ...]) -> Characteristics:
+    return values if values.showing == showing else _with_other_parts(values, showing)
+
+
 FACE_DOWN = Characteristics(types=frozenset({"Creature"}), power=2, toughness=2)
 """708.2a."""
+
+
+@frozen
+class Melding:
+    """The names of a meld pair, and the card that their back faces make (712.4)."""
+
+    pair: tuple[str, ...]
+    result: Definition
 
 
 @frozen(eq=False)
@@ -84,6 +142,7 @@ class Definition:
     faces: tuple[Characteristics, ...]
     whole: Characteristics
     """What it is where no face has been chosen: its front, or both halves of a split card together."""
+    meld: Melding | None = None
 
     @property
     def unread(self) -> tuple[Unread, ...]:

@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
-from typing import Literal
+from typing import Literal, cast
 
 from attrs import frozen
 from immutables import Map
 
 from engine.abilities.node import Ability, Filter
-from engine.model.characteristics import FACE_DOWN, Characteristics, Definition
+from engine.model.characteristics import FACE_DOWN, Characteristics, Definition, with_parts
 from engine.model.context import Context
 from engine.terms.zones import Zone
 
 FIRST_OBJECT_ID = 100
+TWO_FACED = frozenset({"transform", "modal_dfc", "double_faced_token"})
+"""The layouts that can transform (712.9)."""
 ObjectKind = Literal["card", "token", "copy", "activated", "triggered", "emblem"]
 
 
@@ -47,6 +49,10 @@ class GameObject:
     definition: Definition | None = None
     values: Characteristics | None = None
     """Its copiable values where they are not printed ones: a token's, or what it entered as a copy of."""
+    back: Characteristics | None = None
+    """Likewise for the back face of a double-faced token."""
+    components: tuple[GameObject, ...] = ()
+    """The cards and tokens that represent a melded or merged permanent, top first (712.4a, 730.2)."""
     face: int | None = None
     """Which face is up, or was cast."""
     timestamp: int = 0
@@ -73,15 +79,36 @@ class GameObject:
     def printed(self) -> Characteristics:
         """What it is face up, before any continuous effect."""
         if self.values is not None:
-            return self.values
+            return self.back if self.back and self.face else self.values
         assert self.definition is not None
         return self.definition.whole if self.face is None else self.definition.faces[self.face]
 
     @property
     def base(self) -> Characteristics:
-        if self.face_down:
-            return FACE_DOWN if self.zone in (Zone.BATTLEFIELD, Zone.STACK) else Characteristics()
-        return self.printed
+        if not self.face_down:
+            return self.with_status(self.printed)
+        if self.zone not in (Zone.BATTLEFIELD, Zone.STACK):
+            return Characteristics()
+        return cast(Characteristics, self.marks.get("face down as", FACE_DOWN))
+
+    def with_status(self, values: Characteristics) -> Characteristics:
+        """Copiable values as this permanent has them: with its own doors unlocked, or flipped if it is."""
+        if not values.parts or self.zone is not Zone.BATTLEFIELD:
+            return values
+        return with_parts(values, self.unlocked if values.has_doors else (int("flipped" in self.marks),))
+
+    @property
+    def unlocked(self) -> tuple[int, ...]:
+        """709.5c."""
+        return cast(tuple[int, ...], self.marks.get("unlocked", ()))
+
+    @property
+    def is_double_faced(self) -> bool:
+        """Whether it is a double-faced card or token other than a meld card, whatever it looks like (712.9)."""
+        definition = self.definition
+        return self.back is not None or (
+            definition is not None and definition.printed.layout in TWO_FACED and len(definition.faces) > 1
+        )
 
     @property
     def is_ability(self) -> bool:

@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from attrs import frozen
+from attrs import Factory, field, frozen
 from immutables import Map
 
 from engine.abilities.ability import Triggered
 from engine.abilities.changes import Continuous
 from engine.model.context import Context
 from engine.model.objects import FIRST_OBJECT_ID, GameObject, Player, Snapshot
-from engine.terms.zones import TurnStep, Zone
+from engine.terms.zones import STEPS, TurnStep, Zone
 
 if TYPE_CHECKING:
     from engine.model.events.base import Event
@@ -35,6 +35,20 @@ class Turn:
     step: TurnStep = TurnStep.MAIN1
     ahead: tuple[TurnStep, ...] = ()
     """The steps still to come in this turn."""
+    behind: tuple[TurnStep, ...] = field(default=Factory(lambda self: STEPS[: STEPS.index(self.step)], takes_self=True))
+    """The steps that are over."""
+    resumes_after: int | None = None
+    """For an extra turn: the player after whom the usual order goes on."""
+    previous: int | None = None
+    """Whose turn it was last, if that is known."""
+    spells_before: tuple[int, ...] = ()
+    """How many spells each player cast in that turn."""
+    cut_short: bool = False
+    """An effect has ended this step, so nobody gets priority in it (724.1f)."""
+
+    @property
+    def is_extra(self) -> bool:
+        return self.resumes_after is not None
 
 
 @frozen
@@ -112,7 +126,24 @@ class State:
 
     @property
     def apnap_order(self) -> tuple[int, ...]:
-        return self.turn_order(self.turn.active)
+        """Teammates come together (805.6)."""
+        order = self.turn_order(self.turn.active)
+        if self.players[self.turn.active].team is None:
+            return order
+        return tuple(dict.fromkeys(mate for player in order for mate in self.team_of(player) if mate in order))
+
+    def team_of(self, player: int) -> tuple[int, ...]:
+        """The player and then their teammates, who share their turns, their life total and their poison (810)."""
+        team = self.players[player].team
+        return (
+            player,
+            *(each.id for each in self.players if team is not None and each.team == team and each.id != player),
+        )
+
+    @property
+    def active_players(self) -> tuple[int, ...]:
+        """805.4a."""
+        return self.team_of(self.turn.active)
 
     def opponents(self, player: int) -> tuple[int, ...]:
         team = self.players[player].team

@@ -1,44 +1,33 @@
 """Reading lines of rules text: whole or not at all."""
 
+from __future__ import annotations
+
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import Any
 
 from attrs import evolve
 
-from engine.abilities.ability import ON_BATTLEFIELD, Activated, Compound, Keyword, SpellAbility, Unread
+from engine.abilities.ability import ON_BATTLEFIELD, Activated, Compound, Keyword, SpellAbility, Static, Unread
+from engine.abilities.casting import AdditionalCost
 from engine.abilities.node import Ability, Effect
 from engine.oracle.binding import Binder, Unbound, bound
 from engine.oracle.kernel import Parser
+from engine.oracle.preparing import lines_of, normalized, wordings
 from engine.oracle.words import SELF, plain
 from engine.terms.english import capitalized
 
 MAX_LINE = 2_000
-_REMINDER = re.compile(r" ?\([^()]*\)")
-_ITALIC_WORD = re.compile(r"(?:^|(?<=• ))(?P<word>[A-Z~][^—:•\n\"{]{0,50}) — (?=\S)", re.MULTILINE)
-_WORD_WITH_RULES = re.compile(
-    r"[IVX, ]+|Choose .*|.*\bchoose\b.*|"
-    r"Boast|Companion|Exhaust|Forecast|Max speed|Partner|Power-up|Prize|Solved|To solve|Visit"
-)
+_SYMBOL = re.compile(r"LEVEL \d+(?:-\d+|\+)$|[^\n]*: Level \d+$|\d+\+ \|")
+_SIZE = re.compile(r"(\d+)/(\d+)")
+
+Section = Callable[[tuple[Ability, ...], tuple[int, int] | None], tuple[Ability, ...]]
+"""What a <section symbol> makes of the abilities, and the power and toughness, that are printed with it."""
 
 
 class NotRead(Exception):
     """Its argument is the word where reading stopped."""
-
-
-def lines_of(text: str) -> list[str]:
-    """Without reminder text (207.2a). Modes stay with the line that leads to them."""
-    lines = (line.strip() for line in _REMINDER.sub("", text).splitlines())
-    return [line for line in re.split(r"\n(?!•)", "\n".join(filter(None, lines))) if line]
-
-
-def normalized(line: str, names: Iterable[str] = ()) -> str:
-    """With the card's own names marked (201.5), and without ability words and flavor words (207.2c, d)."""
-    line = plain(line)
-    for name in names:
-        line = re.sub(rf"(?<!named )(?<![\w-]){re.escape(plain(name))}(?![\w-])", SELF, line)
-    return _ITALIC_WORD.sub(lambda found: found[0] if _WORD_WITH_RULES.fullmatch(found["word"]) else "", line)
 
 
 def read(text: str, category: str) -> Any:
@@ -73,32 +62,92 @@ def with_text(ability: Ability, text: str) -> Ability:
 
 def compile_abilities(text: str, names: Iterable[str] = (), *, is_spell: bool = False) -> tuple[Ability, ...]:
     """Every line becomes abilities, or else one Unread."""
+    return compile_texts([(text, list(names))], is_spell=is_spell)
+
+
+def compile_texts(texts: Iterable[tuple[str, list[str]]], *, is_spell: bool) -> tuple[Ability, ...]:
+    """Text boxes, each with its own names, as those of one object (709.4c)."""
     abilities: list[Ability] = []
-    instructions = Binder()
-    for line in lines_of(text):
-        wording = normalized(line, names)
+    spell = _SpellLines() if is_spell else None
+    for text, names in texts:
+        for symbol, lines in _sections(lines_of(text)):
+            if symbol:
+                abilities += _section(symbol, lines, names)
+            else:
+                abilities += [ability for line in lines for ability in _line(line, names, spell)]
+    return tuple(map(spell.bound, abilities)) if spell else tuple(abilities)
+
+
+def _line(line: str, names: list[str], spell: _SpellLines | None = None) -> list[Ability]:
+    stops = []
+    for wording in wordings(line, names):
         try:
-            found = _spell_line(wording, instructions) if is_spell else read_abilities(wording)
-            abilities += [with_text(ability, line) for ability in found]
+            return spell.read(wording, line) if spell else [with_text(each, line) for each in read_abilities(wording)]
         except (NotRead, Unbound) as stop:
-            abilities.append(Unread(line, str(stop).replace(SELF, next(iter(names), SELF)), text=line))
-    return tuple(
-        evolve(each, effect=instructions.bound(each.effect)) if isinstance(each, SpellAbility) else each
-        for each in abilities
-    )
+            stops.append(str(stop))
+    return [Unread(line, stops[0].replace(SELF, next(iter(names), SELF)), text=line)]
 
 
-def _spell_line(wording: str, instructions: Binder) -> tuple[Ability, ...]:
-    """A line of an instant or sorcery is an instruction, unless it works off the battlefield (113.3a)."""
+def _sections(lines: list[str]) -> list[tuple[str, list[str]]]:
+    """The lines under each level symbol, class level bar or station symbol (711.2, 716.2, 721.2)."""
+    sections: list[tuple[str, list[str]]] = [("", [])]
+    for line in lines:
+        if symbol := _SYMBOL.match(line):
+            sections.append((symbol[0], []))
+        if rest := line[symbol.end() :].strip() if symbol else line:
+            sections[-1][1].append(rest)
+    return sections
+
+
+def _section(symbol: str, lines: list[str], names: list[str]) -> list[Ability]:
+    sizes = [(int(found[1]), int(found[2])) for found in map(_SIZE.fullmatch, lines) if found]
+    inner = [ability for line in lines if not _SIZE.fullmatch(line) for ability in _line(line, names)]
+    text = ("{} {}" if symbol.endswith("|") else "{}\n{}").format(symbol, "\n".join(lines)).strip()
     try:
-        abilities = read_abilities(wording)
-        if all(map(_works_for_a_spell, abilities)):
-            return abilities
-    except NotRead:
-        pass
-    effect = read(wording, "instructions")
-    instructions.add(effect)
-    return (SpellAbility(effect),)
+        section: Section = read(plain(symbol), "section symbol")
+    except NotRead as stop:
+        return [Unread(text, str(stop), text=text)]
+    made = section(tuple(each for each in inner if not isinstance(each, Unread)), sizes[0] if sizes else None)
+    return [
+        *(with_text(each, text if isinstance(each, Static) else symbol) for each in made),
+        *(each for each in inner if isinstance(each, Unread)),
+    ]
+
+
+class _SpellLines:
+    """The lines of an instant or sorcery, in which a pronoun may mean something in an earlier line."""
+
+    def __init__(self) -> None:
+        self._binder = Binder()
+        self._added: list[Ability] = []
+
+    def read(self, wording: str, line: str) -> list[Ability]:
+        """A line is an instruction, unless it works off the battlefield (113.3a)."""
+        try:
+            abilities = read_abilities(wording)
+        except NotRead:
+            abilities = ()
+        if abilities and all(map(_works_for_a_spell, abilities)):
+            if not (len(abilities) == 1 and _is_additional_cost(abilities[0])):
+                return [with_text(each, line) for each in abilities]
+            ability = with_text(read(wording, "line")[0], line)
+            self._binder.add(ability)
+        else:
+            ability = SpellAbility(read(wording, "instructions"), text=line)
+            self._binder.add(ability.effect)
+        self._added.append(ability)
+        return [ability]
+
+    def bound(self, ability: Ability) -> Ability:
+        if not any(ability is each for each in self._added):
+            return ability
+        if isinstance(ability, SpellAbility):
+            return evolve(ability, effect=self._binder.bound(ability.effect))
+        return self._binder.bound(ability)
+
+
+def _is_additional_cost(ability: Ability) -> bool:
+    return isinstance(ability, Static) and any(isinstance(each, AdditionalCost) for each in ability.effect.changes)
 
 
 def _works_for_a_spell(ability: Ability) -> bool:

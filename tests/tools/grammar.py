@@ -16,9 +16,8 @@ from engine.abilities.ability import Unread
 from engine.abilities.node import Node
 from engine.cards import Library
 from engine.oracle import compile_abilities, compile_card
-from engine.oracle.cards import own_names
 from engine.oracle.kernel import Parser
-from engine.oracle.lines import normalized
+from engine.oracle.preparing import normalized, own_names
 from tests.shared import SHARED
 
 _SHOWN_ELSEWHERE = ("words", "at", "text")

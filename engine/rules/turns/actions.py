@@ -24,7 +24,7 @@ def _special(action: Special, game: Game) -> Proc[None]:
 def sorcery_timing(game: Game, player: int, rule: str) -> Refusal | None:
     """307.1."""
     state = game.state
-    if state.turn.active != player:
+    if player not in state.active_players:
         return Refusal(rule, f"it is not {game.name(player)}'s turn")
     if not state.turn.step.is_main:
         return Refusal(rule, "it is not a main phase")

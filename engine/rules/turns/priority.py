@@ -1,23 +1,34 @@
 """Priority (117): everything between one player's having it and the next's."""
 
+from collections.abc import Hashable
+from itertools import count
+
 from engine.model.actions import Action, Override, Pass
 from engine.model.events.base import Cause
+from engine.model.events.game import GameEnded
 from engine.model.events.stack import Passed
+from engine.model.position import position_key
 from engine.rules.casting.resolution import resolve_top
-from engine.rules.game import Game, Proc
+from engine.rules.game import Game, Proc, finished
 from engine.rules.triggers.stacking import stack_triggers
 from engine.rules.turns.actions import takes
+from engine.rules.turns.immediate import at_start
 from engine.rules.turns.state_based import check_state_based
-from engine.rules.turns.steps import begin_step, next_step
+from engine.rules.turns.steps import first_step, next_step
 from engine.terms.citations.game import GameRule
 from engine.terms.zones import TurnStep
+
+_LOOP_SUSPECTED = range(30, 200)
+"""In these rounds of state-based actions and triggers, positions are compared to find a loop."""
 
 
 def start(game: Game) -> Proc[None]:
     """From a board that has been set up, to the first priority."""
+    for hook in at_start:
+        yield from finished(hook(game))
     if game.state.turn.step is TurnStep.UNTAP:
-        yield from begin_step(game, game.state.turn)
-        yield from _advance(game)
+        yield from first_step(game)
+        yield from _carry_on(game)
     else:
         yield from _give_priority(game, game.state.turn.active)
 
@@ -37,17 +48,26 @@ def take(game: Game, action: Action) -> Proc[None]:
 
 def settle(game: Game) -> Proc[bool]:
     """State-based actions, then waiting triggers, until there are neither (117.5). Says whether there were any."""
-    any_done = False
-    while not game.state.over:
+    seen: set[Hashable] = set()
+    for rounds in count():
+        if game.state.over:
+            break
         if not (yield from check_state_based(game)):
             if not game.state.waiting:
                 break
             yield from stack_triggers(game)
-        any_done = True
-    return any_done
+        if rounds in _LOOP_SUSPECTED and not game.state.over:
+            if (key := position_key(game.state)) in seen:
+                because = "state-based actions are in a loop that nobody can stop"
+                yield from game.commit([GameEnded(rule=GameRule.LOOP, winners=(), because=because)])
+            seen.add(key)
+    return rounds > 0
 
 
 def _give_priority(game: Game, player: int, *, passes: int = 0) -> Proc[None]:
+    if game.state.turn.cut_short:
+        yield from _advance(game)
+        return
     if (yield from settle(game)):
         passes = 0
     if not game.state.over:
@@ -56,9 +76,9 @@ def _give_priority(game: Game, player: int, *, passes: int = 0) -> Proc[None]:
 
 def _pass(game: Game, player: int) -> Proc[None]:
     yield from game.commit([Passed(rule=GameRule.PASS, player=player)])
-    state = game.state
-    if state.passes < len(state.apnap_order):
-        yield from _give_priority(game, (player + 1) % len(state.players), passes=state.passes)
+    state, order = game.state, game.state.apnap_order
+    if state.passes < len(order):
+        yield from _give_priority(game, order[(order.index(player) + 1) % len(order)], passes=state.passes)
     elif state.stack:
         yield from resolve_top(game)
         yield from _give_priority(game, game.state.turn.active)
@@ -67,10 +87,15 @@ def _pass(game: Game, player: int) -> Proc[None]:
 
 
 def _advance(game: Game, *, repeat: bool = False) -> Proc[None]:
-    """To the next step that gives priority. Cleanup does only if something happens in it, and then repeats (514.3a)."""
+    yield from next_step(game, repeat=repeat)
+    yield from _carry_on(game)
+
+
+def _carry_on(game: Game) -> Proc[None]:
+    """To a step that gives priority. Cleanup does only if something happens in it, and then repeats (514.3a)."""
     while not game.state.over:
-        yield from next_step(game, repeat=repeat)
-        step, repeat = game.state.turn.step, False
+        step = game.state.turn.step
         if step is not TurnStep.UNTAP and (step is not TurnStep.CLEANUP or (yield from settle(game))):
             yield from _give_priority(game, game.state.turn.active)
             return
+        yield from next_step(game)

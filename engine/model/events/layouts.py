@@ -1,0 +1,127 @@
+"""What happens only to some kinds of card: transforming, doors, and merging."""
+
+from typing import ClassVar
+
+from attrs import evolve, frozen
+
+from engine.model.context import Context
+from engine.model.draft import Draft
+from engine.model.events.base import Event, Namer
+from engine.model.objects import GameObject
+from engine.terms.zones import Zone
+
+CAME_APART = "came apart from"
+TRANSFORMED_SINCE = "transformed since"
+"""In the context of an ability whose source has transformed since it was put on the stack or created (701.27f)."""
+
+
+def turned_over(plain: GameObject) -> GameObject:
+    return evolve(plain, face=None if plain.face else 1)
+
+
+@frozen(kw_only=True)
+class Transformed(Event):
+    kind: ClassVar = "transform"
+    subject: int
+    was: str
+    """Its name until now."""
+    becomes: GameObject | None = None
+    """For a merged permanent, which has no faces of its own (730.2i)."""
+
+    def apply(self, draft: Draft) -> None:
+        new = self.becomes or turned_over(draft.objects[self.subject])
+        draft.change(self.subject, face=new.face, values=new.values, components=new.components)
+        draft.change(self.subject, timestamp=draft.timestamp())  # 613.7g
+        for id in draft.state.zone(Zone.STACK):
+            if (stacked := draft.objects.get(id)) and stacked.context:
+                draft.change(id, context=self._noted(stacked.context))
+        effects = draft.state.effects
+        if any(each.context.source == self.subject for each in effects):
+            draft.set(effects=tuple(evolve(each, context=self._noted(each.context)) for each in effects))
+
+    def _noted(self, context: Context) -> Context:
+        return context.with_number(TRANSFORMED_SINCE, 1) if context.source == self.subject else context
+
+    def sentence(self, name: Namer) -> str:
+        now = name(self.subject)
+        return f"{self.was} transforms" + (f" into {now}" if now != self.was else "")
+
+
+@frozen(kw_only=True)
+class DoorTurned(Event):
+    kind: ClassVar = "door"
+    also: ClassVar = ("unlock", "fully unlock", "door 0", "door 1", "this door")
+    subject: int
+    door: int
+    door_name: str
+    unlocked: tuple[int, ...]
+    """The doors that are unlocked afterward."""
+
+    @property
+    def kinds(self) -> tuple[str, ...]:
+        if self.door not in self.unlocked:
+            return ("door",)
+        return "door", "unlock", f"door {self.door}", *["fully unlock"] * (len(self.unlocked) == 2)
+
+    def apply(self, draft: Draft) -> None:
+        draft.change(self.subject, marks=draft.objects[self.subject].marks.set("unlocked", self.unlocked))
+
+    def sentence(self, name: Namer) -> str:
+        return f"{name(self.player)} {'unlocks' if self.door in self.unlocked else 'locks'} the door {self.door_name}"
+
+
+@frozen(kw_only=True)
+class CopyPrepared(Event):
+    """The subject's prepare spell is copied into exile (722.3c)."""
+
+    kind: ClassVar = "copy prepared"
+    subject: int
+    copy: GameObject
+
+    def apply(self, draft: Draft) -> None:
+        draft.add(self.copy)
+        draft.change(self.subject, marks=draft.objects[self.subject].marks.set("prepared", self.copy.card))
+
+    def sentence(self, name: Namer) -> str:
+        return f"{name(self.player)} creates a copy of {name(self.subject)}'s spell {self.copy.printed.name} in exile"
+
+
+@frozen(kw_only=True)
+class Melded(Event):
+    """The subject is the second card, which is now a part of the permanent `other`."""
+
+    kind: ClassVar = "meld"
+    subject: int
+
+    def apply(self, draft: Draft) -> None:
+        draft.remove(self.subject)
+
+    def sentence(self, name: Namer) -> str:
+        return f"{name(self.subject)} is the other half of {name(self.other)}"
+
+
+@frozen(kw_only=True)
+class CameApart(Event):
+    """A further card of a permanent that has left, and become `other`, arrives in its new zone."""
+
+    kind: ClassVar = "move"
+    becomes: GameObject
+    depth: int = 0
+
+    @property
+    def result(self) -> int:
+        return self.becomes.id
+
+    @property
+    def kinds(self) -> tuple[str, ...]:
+        return "move", f"to {self.becomes.zone}"
+
+    def apply(self, draft: Draft) -> None:
+        draft.add(self.becomes, depth=self.depth)
+        if first := draft.objects.get(self.other or 0):
+            others = first.marks.get(CAME_APART, ())
+            assert isinstance(others, tuple)
+            draft.change(first.id, marks=first.marks.set(CAME_APART, (*others, self.result)))
+
+    def sentence(self, name: Namer) -> str:
+        return f"{name(self.result)}, which was a part of that permanent, goes to the {self.becomes.zone} too"

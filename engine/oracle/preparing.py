@@ -1,0 +1,68 @@
+"""Preparing rules text to be read: its lines, its card's own names, and the words that have no rules meaning."""
+
+import re
+from collections.abc import Iterable
+
+from engine.oracle.words import SELF, plain
+from engine.terms.printed import PrintedFace
+from engine.terms.types import SUBTYPES, types_in
+
+_REMINDER = re.compile(r" ?\([^()]*\)")
+_MODE = re.compile(r"•|\+ \{|\{P\}")
+_TABLE_ROW = re.compile(r"\d+(?:[—–-]\d+|\+| or \w+)? \|")
+_ROLLS = re.compile(r"oll (?:a|two|\w+) d\d|oll (?:a|two) [\w-]+ di")
+_CHAPTERS = r"[IVX]+(?:, [IVX]+)*"
+_ITALIC_WORD = re.compile(
+    rf"""
+    (?P<lead> ^(?:{_CHAPTERS}\ —\ |•\ |[\d—+-]+\ \|\ )? | (?<=\ )" )
+    (?P<word> (?:[A-Z~]|\.\.\.|\d+,\d)[^—:•\n"{{|]{{0,50}} )\ —\ (?=\S)
+    """,
+    re.MULTILINE | re.VERBOSE,
+)
+_WORD_WITH_RULES = re.compile(
+    rf"{_CHAPTERS}|Choose .*|.*\bchoose\b.*|.*\ba villainous choice|"
+    r"Boast|Companion|Exhaust|Forecast|Max speed|Partner|Power-up|Prize|Solved|To solve|Visit"
+)
+_NOT_ITSELF = "".join(f"(?<!{words} )" for words in ("named", "them into", "Partner with", r"\ba", r"\ban", "another"))
+_TITLES = frozenset({"The", "Lord", "Lady", "King", "Queen", "Captain", "Sir", "General", "Doctor", "Master", "Mr."})
+
+
+def lines_of(text: str) -> list[str]:
+    """Without reminder text (207.2a). Modes and the rows of a results table stay with the line that leads to them."""
+    lines: list[str] = []
+    for line in filter(None, (line.strip() for line in _REMINDER.sub("", text).splitlines())):
+        if lines and (_MODE.match(line) or (_TABLE_ROW.match(line) and _ROLLS.search(lines[-1]))):
+            lines[-1] += f"\n{line}"
+        else:
+            lines.append(line)
+    return lines
+
+
+def own_names(face: PrintedFace) -> list[str]:
+    """Its name, and the short forms by which a legendary card calls itself (201.5c), longest first."""
+    names = [face.name]
+    if "Legendary" in face.type_line or "Planeswalker" in face.type_line:
+        short = re.split(r",| the | of ", face.name)[0]
+        words = short.split(" ")
+        forms = [short, " ".join(words[:2]), words[0]] if words[0] != "The" else [short]
+        own_types = types_in(face.type_line) if "Planeswalker" in face.type_line else ()
+        names += [form for form in forms if form not in _TITLES and (form not in SUBTYPES or form in own_types)]
+    return [name for name in dict.fromkeys(names) if name]
+
+
+def normalized(line: str, names: Iterable[str] = ()) -> str:
+    """With the card's own names marked (201.5), and without ability words and flavor words (207.2c, d)."""
+    line = plain(line)
+    for name in map(plain, names):
+        if name in line:
+            line = re.sub(rf"{_NOT_ITSELF}(?<![\w-]){re.escape(name)}(?![\w-]| planeswalker| token)", SELF, line)
+    return _ITALIC_WORD.sub(_without_italics, line) if " — " in line else line
+
+
+def _without_italics(found: re.Match[str]) -> str:
+    return found[0] if _WORD_WITH_RULES.fullmatch(found["word"]) else found["lead"]
+
+
+def wordings(line: str, names: list[str]) -> list[str]:
+    """What to try, in order. A name may also be an ordinary word or another's name, where it fits no other way."""
+    return list(dict.fromkeys(normalized(line, some) for some in (names, names[:1], [])))

@@ -1,0 +1,143 @@
+"""Commanders (903.8 to 903.10)."""
+
+from collections.abc import Iterator
+from typing import cast
+
+from attrs import evolve
+from immutables import Map
+
+from engine.abilities.casting import CostChange, Way
+from engine.abilities.changes import Continuous
+from engine.abilities.effects.edits import Divert
+from engine.abilities.filters import Relation
+from engine.abilities.node import Change
+from engine.abilities.patterns import Pattern
+from engine.abilities.rule_changes import Replace
+from engine.abilities.selectors import THIS
+from engine.model.context import Context
+from engine.model.events.base import Event, Moment
+from engine.model.events.damage import Damage
+from engine.model.objects import GameObject, Snapshot, Timestamp, is_player
+from engine.model.questions import YesNo
+from engine.model.state import Lasting, State
+from engine.rules.casting.ways import CAST_FROM, inherent
+from engine.rules.game import Game, Proc, observes
+from engine.rules.moving import move
+from engine.rules.scope import Scope, relation, stat, status
+from engine.rules.turns.immediate import at_start
+from engine.rules.turns.state_based import state_based
+from engine.rules.world import World, world_of
+from engine.terms.citations.game import VariantRule
+from engine.terms.mana import ManaCost
+from engine.terms.zones import Zone
+
+_STAYS = "commander stays"
+_DIVERTED = (
+    "If a commander would be put into its owner's hand or library, they may put it into the command zone instead."
+)
+
+
+def commanders(state: State) -> Map[int, int]:
+    """Each commander's physical card, and how often it has been cast from the command zone."""
+    return cast("Map[int, int]", state.marks.get("commanders", Map()))
+
+
+def commander_card(state: State, plain: GameObject) -> int | None:
+    """903.3b, c."""
+    cards = commanders(state)
+    return next((each.card for each in plain.components or (plain,) if each.card in cards), None)
+
+
+def commanders_of(state: State, player: int) -> list[GameObject]:
+    found = (it for it in state.objects.values() if it.owner == player) if commanders(state) else ()
+    return sorted((it for it in found if commander_card(state, it) is not None), key=lambda it: it.card)
+
+
+status("commander")(lambda scope, it: commander_card(scope.state, it.object) is not None)
+
+
+@relation("same commander")
+def _same_commander(scope: Scope, id: int) -> tuple[int, ...]:
+    card = commander_card(scope.state, it.object) if (it := scope.board.known(id)) else None
+    return () if card is None else (card,)
+
+
+@stat("commander casts")
+def _casts(scope: Scope, player: int) -> int:
+    cards = commanders(scope.state)
+    return sum(cards[card] for it in commanders_of(scope.state, player) if (card := commander_card(scope.state, it)))
+
+
+@inherent
+def _cast_from_the_command_zone(world: World, it: Snapshot, player: int) -> Iterator[Change]:
+    plain, cards = it.object, commanders(world.state)
+    if plain.card not in cards or plain.owner != player:
+        return
+    if plain.zone is Zone.COMMAND:
+        yield Way(permits=True, words="A player may cast a commander that they own from the command zone.")
+    elif plain.context and plain.context.words.get(CAST_FROM) == Zone.COMMAND and cards[plain.card]:
+        yield CostChange("more", ManaCost.of(2), cards[plain.card], words="Commander tax")
+
+
+@observes
+def _keep_count(game: Game, moment: Moment) -> Proc[None]:
+    for event in moment.events if "commanders" in game.state.marks else ():
+        if event.kind == "cast" and event.subject is not None:
+            _count_cast(game, moment.after.objects[event.subject])
+        elif isinstance(event, Damage) and event.combat and is_player(event.subject):
+            source = world_of(moment.before).known(event.other)
+            if source and (card := commander_card(game.state, source.object)) is not None:
+                _count_damage(game, event.subject, card, event.amount)
+    yield from ()
+
+
+def _count_cast(game: Game, spell: GameObject) -> None:
+    cards = commanders(game.state)
+    if spell.card in cards and spell.context and spell.context.words.get(CAST_FROM) == Zone.COMMAND:
+        game.set(marks=game.state.marks.set("commanders", cards.set(spell.card, cards[spell.card] + 1)))
+
+
+def _count_damage(game: Game, id: int, card: int, amount: int) -> None:
+    players = game.state.players
+    dealt = cast("Map[int, int]", players[id].marks.get("commander damage", Map()))
+    marks = players[id].marks.set("commander damage", dealt.set(card, dealt.get(card, 0) + amount))
+    game.set(players=(*players[:id], evolve(players[id], marks=marks), *players[id + 1 :]))
+
+
+@at_start
+def _give_the_rules(game: Game) -> None:
+    """903.9b is a replacement effect like any other. A commander that starts in a graveyard or in exile has stayed."""
+    for it in (it for player in game.state.apnap_order for it in commanders_of(game.state, player)):
+        itself = Relation("same commander", THIS)
+        changes = tuple(
+            Replace(
+                Pattern((f"to {zone}",), itself),
+                Divert(Zone.COMMAND),
+                rule=VariantRule.COMMANDER_DIVERTED,
+                optional=True,
+            )
+            for zone in (Zone.HAND, Zone.LIBRARY)
+        )
+        clock = Timestamp(game.state.clock + 1)
+        lasting = Lasting(Continuous(None, changes, words=_DIVERTED), Context(it.card, it.owner), clock)
+        game.set(effects=(*game.state.effects, lasting), clock=clock)
+        if it.zone in (Zone.GRAVEYARD, Zone.EXILE):
+            _let_stay(game, it.id)
+
+
+def _let_stay(game: Game, id: int) -> None:
+    plain = game.state.objects[id]
+    game.set(objects=game.state.objects.set(id, evolve(plain, marks=plain.marks.set(_STAYS, True))))
+
+
+@state_based
+def _may_return(game: Game) -> Proc[list[Event]]:
+    events: list[Event] = []
+    rule = VariantRule.COMMANDER_RETURNS
+    for it in [it for player in game.state.apnap_order for it in commanders_of(game.state, player)]:
+        if it.zone in (Zone.GRAVEYARD, Zone.EXILE) and _STAYS not in it.marks:
+            _let_stay(game, it.id)
+            prompt = f"Put {game.name(it.id)} into the command zone?"
+            if (yield from game.ask(YesNo(player=it.owner, prompt=prompt, rule=rule, topic="may", source=it.id))):
+                events.append(move(game, it.id, Zone.COMMAND, rule=rule, player=it.owner))
+    return events
