@@ -9,9 +9,10 @@ from typing import Any, TypeVar
 from attrs import evolve
 
 from engine.abilities.ability import Triggered
-from engine.abilities.filters import ITSELF, conjuncts
+from engine.abilities.filters import ITSELF, Is, conjuncts
 from engine.abilities.node import Change
-from engine.abilities.rule_changes import Replace
+from engine.abilities.rule_changes import CantHappen, Replace
+from engine.abilities.selectors import AFFECTED, THIS
 from engine.model.draft import Draft
 from engine.model.events.zones import Move
 from engine.model.objects import Snapshot
@@ -82,7 +83,7 @@ class World(Board):
         state = evolve(state, objects=objects, effects=effects)
         layering = Layering(state, entering=id, alone=True) if alone else layering_of(state, self.layering, entering=id)
         own = [] if layering.rules is self.all_rules else [rule for rule in layering.rules if rule.source == id]
-        return self.including(layering.board[id], *(rule for rule in own if _is_about_itself(rule.change)))
+        return self.including(layering.board[id], *filter(_is_about_itself, own))
 
 
 @by_identity
@@ -92,9 +93,11 @@ def _of_kind(rules: list[Rule[Change]], kind: type) -> tuple[list[Rule[Any]], bo
     return found, any(rule.effect.effect.condition for rule in found)
 
 
-def _is_about_itself(change: Change) -> bool:
-    subject = change.pattern.subject if isinstance(change, Replace) else None
-    return subject is not None and ITSELF in conjuncts(subject)
+def _is_about_itself(rule: Rule[Change]) -> bool:
+    """113.6h, i."""
+    subject = rule.change.pattern.subject if isinstance(rule.change, Replace | CantHappen) else None
+    parts = conjuncts(subject) if subject else ()
+    return ITSELF in parts or (Is(AFFECTED) in parts and rule.effect.effect.affected == THIS)
 
 
 _latest: deque[Layering | None] = deque([None], maxlen=1)

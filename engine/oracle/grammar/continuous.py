@@ -71,8 +71,10 @@ vocabulary(
         "until the end of your next turn": Duration(last_turn=_yours("turn")),
     },
 )
-phrase("duration", "for as long as <lasting condition>")(lambda condition: Duration(as_long_as=condition))
-phrase("duration", "until <self> leaves the battlefield")(lambda this: Duration(as_long_as=Fits(this, PERMANENT)))
+phrase("duration", "for as long as <condition>")(lambda condition: Duration(as_long_as=condition))
+phrase("duration", "until <self> leaves the battlefield")(
+    lambda this: Duration(as_long_as=Fits(this, PERMANENT, now=True))
+)
 
 
 def lasting(effects: Effects, duration: Duration) -> Effect:

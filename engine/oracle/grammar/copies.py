@@ -53,7 +53,14 @@ def _extra(count: Quantity, kind: str, only_for: Types | None) -> Changes:
 includes("exception", f"{_THE_COPY} <copy's change>")
 phrase("exception", "they're <kept look>")(_copiable)
 vocabulary("exception", {"(its|his|her) name is ~": (Retain("name"),)})
-vocabulary("exception", {"they're not legendary": (ChangeTypes(remove=frozenset({"Legendary"})),)})
+vocabulary(
+    "exception",
+    {
+        "(they're not legendary|it isn't legendary if the spell is legendary)": (
+            ChangeTypes(remove=frozenset({"Legendary"})),
+        )
+    },
+)
 includes("further exception", "<exception>", "<copy's change>")
 includes("exceptions", "<exception>")
 phrase("exceptions", "<exceptions> (,|and|, and) <further exception>")(lambda earlier, last: earlier + last)

@@ -137,6 +137,6 @@ def _zones(effect: Continuous) -> frozenset[Zone]:
                 return zones
             if part.filter == Not(PERMANENT):
                 return ANYWHERE - ON_BATTLEFIELD
-        if part == negated(Fits(THIS, PERMANENT)):
+        if part in (negated(Fits(THIS, PERMANENT)), negated(Fits(THIS, PERMANENT, now=True))):
             return ANYWHERE - ON_BATTLEFIELD
     return ON_BATTLEFIELD

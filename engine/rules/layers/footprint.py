@@ -35,6 +35,13 @@ _STATUS_READS: dict[str, frozenset[Layer]] = {
     **dict.fromkeys(("permanent type", "historic"), frozenset({Layer.TYPE})),
 }
 """The words that are about nothing but the object itself."""
+_MEASURE_READS: dict[str, frozenset[Layer]] = {
+    **dict.fromkeys(("life", "loyalty", "speed", "level", "kind of counter"), frozenset()),
+    **dict.fromkeys(("mana value", "name"), frozenset({Layer.COPY, Layer.TEXT})),
+    **dict.fromkeys(("card type", "permanent type", "party"), frozenset({Layer.TYPE, Layer.CONTROL})),
+    **dict.fromkeys(("creature type", "land type", "basic land type"), frozenset({Layer.TYPE})),
+    "color": frozenset({Layer.COLOR}),
+}
 
 
 @frozen(eq=False)
