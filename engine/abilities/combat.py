@@ -69,3 +69,19 @@ class AsItAttacks(Change):
     """An optional cost to attack, with what follows from paying it (508.1g)."""
 
     option: Effect
+
+
+@frozen
+class Ignore(Change):
+    """It can be blocked as though it didn't have this landwalk ability."""
+
+    keyword: str
+
+
+@frozen
+class CrewsAs(Change):
+    """It taps to "crew" or "saddle" as though its power were greater, or using its toughness."""
+
+    actions: tuple[str, ...]
+    bonus: int | None
+    """None for its toughness."""

@@ -45,3 +45,31 @@ class Regenerate(Effect):
 @frozen
 class DenyRegeneration(Effect):
     """An edit of a destruction: "It can't be regenerated"."""
+
+
+@frozen
+class Exert(Effect):
+    """701.43."""
+
+    what: Selector
+
+
+@frozen
+class TapCrew(Effect):
+    """A cost: tap other creatures with at least this total power, to "crew" or "saddle" the source."""
+
+    action: str
+    power: int
+
+
+@frozen
+class Enlist(Effect):
+    """Taps up to one creature that could have attacked (702.154a), which is remembered as "enlisted"."""
+
+
+@frozen
+class Attain(Effect):
+    """They become "crewed", "saddled" or "renowned"."""
+
+    word: str
+    what: Selector

@@ -13,6 +13,16 @@ DEFENDING = "defending player"
 BLOCKED = "blocked"
 UNOPPOSED = "attacking nothing"
 """The mark of an attacker whose planeswalker or battle has been removed from combat (506.4c)."""
+_FEATS = {
+    "crew": "{} crews {}",
+    "crewed": "{} becomes crewed",
+    "enlist": "{} enlists {}",
+    "exert": "{} is exerted",
+    "fight": "{} fights {}",
+    "renowned": "{} becomes renowned",
+    "saddle": "{} saddles {}",
+    "saddled": "{} becomes saddled until end of turn",
+}
 
 
 def without(marks: Map[str, object], *words: str) -> Map[str, object]:
@@ -140,3 +150,24 @@ class Regenerated(Event):
 
     def sentence(self, name: Namer) -> str:
         return f"{name(self.subject)} regenerates, and all damage marked on it is removed"
+
+
+@frozen(kw_only=True)
+class Feat(Event):
+    """Announces something that the subject does in combat or for it, perhaps with `other`."""
+
+    kind: ClassVar = "feat"
+    also: ClassVar = tuple(_FEATS)
+    subject: int
+    word: str
+
+    @property
+    def kinds(self) -> tuple[str, ...]:
+        return (self.word,)
+
+    def apply(self, draft: Draft) -> None:
+        if self.word == "renowned":
+            mark(draft, self.subject, self.word)
+
+    def sentence(self, name: Namer) -> str:
+        return _FEATS[self.word].format(name(self.subject), name(self.other))

@@ -1,17 +1,15 @@
 """Damage (120), its prevention (615), and life (119)."""
 
 from collections.abc import Hashable
-from typing import ClassVar, cast
+from typing import ClassVar
 
 from attrs import evolve, field, frozen
-from immutables import Map
 
 from engine.model.draft import Draft
 from engine.model.events.base import Event, Namer
-from engine.model.objects import is_player
 
-SPENT = "spent"
-"""The number in a shield's context that says how much damage it has dealt with (615.7)."""
+SHIELD = "shield"
+"""The number in a shield's context that says how much more damage it can deal with (615.7)."""
 
 
 @frozen(kw_only=True)
@@ -43,16 +41,6 @@ class Damage(Event):
         if hurt := draft.objects.get(self.subject):
             damage = hurt.damage + self.amount * self.marked
             draft.change(hurt.id, damage=damage, deathtouched=hurt.deathtouched or self.deathtouch)
-        elif self.combat and is_player(self.subject):
-            self._count_commander_damage(draft)
-
-    def _count_commander_damage(self, draft: Draft) -> None:
-        """903.10a."""
-        card, marks = draft.objects[self.other].card, draft.state.players[self.subject].marks
-        if card in cast(Map[int, int], draft.state.marks.get("commanders", Map())):
-            dealt = cast(Map[int, int], marks.get("commander damage", Map()))
-            dealt = dealt.set(card, dealt.get(card, 0) + self.amount)
-            draft.change_player(self.subject, marks=marks.set("commander damage", dealt))
 
     def sentence(self, name: Namer) -> str:
         return f"{name(self.other)} deals {self.amount}{' combat' * self.combat} damage to {name(self.subject)}"
@@ -60,13 +48,13 @@ class Damage(Event):
 
 @frozen(kw_only=True)
 class Averted(Event):
-    """An effect of `by` prevents or redirects some of the damage that `other` would deal to the subject."""
+    """An effect of `by` prevents or redirects some of the `original` damage."""
 
     kind: ClassVar = "averted"
     subject: int
+    original: Damage
     by: int | None
     effect: Hashable = field(eq=False)
-    batch: int = field(eq=False)
     to: int | None = None
     """Where it is redirected."""
     shield: int | None = None
@@ -76,12 +64,12 @@ class Averted(Event):
         effects = list(draft.state.effects)
         for place, each in enumerate(effects):
             if each.timestamp == self.shield:
-                spent = each.context.numbers.get(SPENT, 0) + self.amount
-                effects[place] = evolve(each, context=each.context.with_number(SPENT, spent))
+                left = each.context.numbers[SHIELD] - self.amount
+                effects[place] = evolve(each, context=each.context.with_number(SHIELD, left))
                 draft.set(effects=tuple(effects))
 
     def sentence(self, name: Namer) -> str:
-        damage = f"the damage that {name(self.other)} would deal to {name(self.subject)}"
+        damage = f"the {self.original.amount} damage that {name(self.other)} would deal to {name(self.subject)}"
         if self.to is not None:
             return f"The effect of {name(self.by)} redirects {self.amount} of {damage} to {name(self.to)}"
         return f"The effect of {name(self.by)} prevents {self.amount or 'none'} of {damage}"
@@ -101,10 +89,8 @@ class LifeEvent(Event):
 
     def _add(self, draft: Draft, amount: int) -> None:
         """A team shares its life total (810.9)."""
-        team = draft.state.players[self.player].team
-        for each in draft.state.players:
-            if each.id == self.player or (team is not None and each.team == team):
-                draft.change_player(each.id, life=each.life + amount)
+        for id in draft.state.team_of(self.player):
+            draft.change_player(id, life=draft.state.players[id].life + amount)
 
 
 @frozen(kw_only=True)

@@ -1,17 +1,145 @@
-"""Dealing damage."""
+"""Dealing damage and fighting. A <blow> is such a predicate: a function from its subject to the instruction."""
 
+from collections.abc import Callable
+from functools import partial
+
+from attrs import evolve, frozen
+
+from engine.abilities.amounts import Arithmetic, Count, Either, times
+from engine.abilities.changes import Continuous, Duration
+from engine.abilities.effects.combat import Fight
 from engine.abilities.effects.damage import DealDamage
-from engine.abilities.effects.flow import Together
-from engine.abilities.node import Effect, Quantity, Selector
-from engine.oracle.kernel import phrase
-
-Hit = tuple[Quantity, Selector]
-
-phrase("hit", "<how much> damage to <recipients>", "damage equal to <amount> to <recipients>")(lambda *hit: hit)
-phrase("hit", "damage to <recipients> equal to <amount>")(lambda to, amount: (amount, to))
-phrase("statement", "<objects> deal[s] <hit>")(lambda source, hit: DealDamage(source, *hit))
+from engine.abilities.effects.flow import Together, in_order
+from engine.abilities.effects.stack import Share
+from engine.abilities.node import Condition, Effect, Node, Quantity, Selector, substitute, walk
+from engine.abilities.selectors import CANDIDATE, THIS, All, Both, Choice, Group, Pronoun, Related, Target
+from engine.oracle.grammar.sentences import action
+from engine.oracle.kernel import includes, phrase, series, vocabulary
 
 
-@phrase("statement", "<objects> deal[s] <hit> and <hit>")
-def _two_hits(source: Selector, first: Hit, second: Hit) -> Effect:
-    return Together((DealDamage(source, *first), DealDamage(source, *second)))
+@frozen
+class Hit:
+    amount: Quantity
+    to: Selector | None
+    """None for "itself"."""
+
+
+Blow = tuple[Hit, ...] | Selector
+"""The damage that its subject deals, or whom it fights."""
+
+phrase("victims", "<recipients>")(lambda to: Hit(0, to))
+vocabulary("victims", {"(itself|himself|herself)": Hit(0, None)})
+phrase(
+    "victims",
+    "<one reference> , <one reference> , and <one reference>",
+    "<one player> , <one reference> , and <one reference>",
+)(lambda *all: Hit(0, Both(all)))
+phrase("victims", "<one player> and <one player>")(lambda *both: Hit(0, Both(both)))
+vocabulary(
+    "one player",
+    {"that player or that planeswalker's controller": Related("controller", Pronoun(player=None, possessive=True))},
+)
+
+
+@phrase("hit", "<how much> damage to <victims>", "damage equal to <amount> to <victims>")
+@phrase("hit", "an amount of damage equal to <amount> to <victims>")
+def _hit(amount: Quantity, victims: Hit) -> Hit:
+    return evolve(victims, amount=amount)
+
+
+phrase("hit", "damage to <victims> equal to <amount>")(lambda victims, amount: _hit(amount, victims))
+phrase("hit", "<number> damage to <victims> for each <each>")(lambda n, victims, each: _hit(times(n, each), victims))
+phrase("hit", "half <number> damage <rounding> [,] to <victims>")(
+    lambda whole, rounding, victims: _hit(Arithmetic(whole, rounding, 2), victims)
+)
+includes("damage total", "<how much> damage", "damage equal to <amount>")
+
+
+@phrase("hit", "<damage total> divided as (you choose|its controller chooses) among <group>")
+def _divided(total: Quantity, among: Group) -> Hit | None:
+    return Hit(Share(total), among) if isinstance(among, Target) else None
+
+
+@phrase("hit", "<damage total> divided evenly , rounded down , among <group>")
+def _evenly(total: Quantity, among: Group) -> Hit | None:
+    return Hit(Arithmetic(total, "/ down", Count(among)), among) if isinstance(among, Target) else None
+
+
+series("several hits", "hit", "and")
+phrase("blow", "deal[s] <hit>")(lambda hit: (hit,))
+includes("blow", "deal[s] <several hits>")
+phrase("blow", "fight[s] <objects>")(lambda foe: None if _are_several(foe) else foe)
+
+
+def _are_several(objects: Selector) -> bool:
+    if isinstance(objects, Choice | Target):
+        return objects.most != 1
+    return isinstance(objects, All | Both) or (isinstance(objects, Pronoun) and objects.plural)
+
+
+@phrase("statement", "<objects> [each] <blow>")
+@action("have <objects> <blow>")
+def _strikes(source: Selector, blow: Blow) -> Effect | None:
+    several = _are_several(source)
+    if isinstance(blow, Selector):
+        return None if several else Fight(source, blow)
+    if several and any(hit.to and (isinstance(hit.to, Choice) or _is_about_each(hit.amount, hit.to)) for hit in blow):
+        return None
+    parts = tuple(DealDamage(source, hit.amount, hit.to or (CANDIDATE if several else source), several) for hit in blow)
+    return parts[0] if len(parts) == 1 else Together(parts)
+
+
+def _is_about_each(amount: Quantity, recipients: Selector) -> bool:
+    later = isinstance(amount, Node) and any(isinstance(n, Pronoun) and n.at > recipients.at for n in walk(amount))
+    return isinstance(amount, Share) or (later and _are_several(recipients))
+
+
+@phrase("statement", "<continuous> <duration> (and|, then) <blow>")
+def _then_strikes(effect: Continuous, duration: Duration, blow: Blow) -> Effect | None:
+    subject = effect.affected
+    strike = subject and not isinstance(subject, Choice) and _strikes(subject, blow)
+    return in_order(evolve(effect, duration=duration), strike) if strike else None
+
+
+phrase("statement", "<objects> fight each other")(lambda both: Fight(both) if _are_several(both) else None)
+action("have <objects> fight each other")(lambda both: Fight(both) if _are_several(both) else None)
+
+
+def altering_damage(alter: Callable[[DealDamage], DealDamage], effect: Effect) -> Effect | None:
+    """The instructions, with the one that deals damage altered."""
+    found = [node for node in walk(effect) if isinstance(node, DealDamage)]
+    if len(found) != 1:
+        return None
+    return (
+        alter(found[0])
+        if effect is found[0]
+        else substitute(effect, lambda n: alter(found[0]) if n is found[0] else None)
+    )
+
+
+vocabulary(
+    "rider",
+    {
+        "(the|this) damage can't be prevented": partial(altering_damage, partial(evolve, unpreventable=True)),
+        "excess damage is dealt to that creature's controller instead": partial(
+            altering_damage, partial(evolve, excess_to_controller=True)
+        ),
+    },
+)
+
+
+@phrase("rider", "if <condition> , <named object> deals <damage total> instead")
+@phrase("rider", "if <condition> , instead <named object> deals <damage total>")
+def _more_instead(condition: Condition, source: Selector, amount: Quantity) -> Callable[[Effect], Effect | None] | None:
+    def alter(old: DealDamage) -> DealDamage:
+        return evolve(old, amount=Either(condition, amount, old.amount))
+
+    def rider(effect: Effect) -> Effect | None:
+        return None if any(isinstance(node, Share) for node in walk(effect)) else altering_damage(alter, effect)
+
+    return rider if source in (THIS, Pronoun()) else None
+
+
+phrase("rider", "<named object> deals <damage total> instead if <condition>")(
+    lambda source, amount, condition: _more_instead(condition, source, amount)
+)

@@ -1,11 +1,74 @@
-"""Gaining and losing life."""
+"""Gaining, losing, setting and exchanging life."""
 
-from engine.abilities.amounts import times
-from engine.abilities.effects.damage import GainLife, LoseLife
-from engine.oracle.grammar.sentences import action
+from typing import Literal
+
+from engine.abilities.amounts import THAT_MUCH, Arithmetic, Either, Stat, times
+from engine.abilities.changes import Continuous
+from engine.abilities.conditions import Compare
+from engine.abilities.effects.damage import ExchangeLife, GainLife, LoseLife, SetLife
+from engine.abilities.effects.edits import SetAmount
+from engine.abilities.filters import Is
+from engine.abilities.node import Condition, Effect, Quantity, Selector
+from engine.abilities.patterns import Pattern
+from engine.abilities.rule_changes import CantHappen, Replace
+from engine.abilities.selectors import ACTOR, AFFECTED, YOU, Both, Related, Target
+from engine.oracle.grammar.sentences import action, by
 from engine.oracle.kernel import includes, phrase
 
-includes("life", "<how much> life", "life equal to <amount>")
+_OWN_LIFE = Stat("life", ACTOR)
+
+includes("life", "<how much> life", "life equal to <amount>", "an amount of life equal to <amount>")
 phrase("life", "<number> life for each <each>")(times)
 action("gain <life>")(GainLife)
 action("lose <life>")(LoseLife)
+
+
+@phrase("life", "half (your|their) life <rounding>")
+def _half(rounding: Literal["/ up", "/ down"]) -> Quantity:
+    return Arithmetic(_OWN_LIFE, rounding, 2)
+
+
+includes("new total", "<amount>", "equal to <amount>")
+
+
+@phrase("statement", "<whose> life total becomes <new total>")
+@action("have <whose> life total become <new total>")
+def _becomes(player: Selector, total: Quantity) -> Effect:
+    return by(player, SetLife(total))
+
+
+action("double <whose> life total")(lambda player: _becomes(player, times(2, _OWN_LIFE)))
+action("exchange life totals with <one player>")(lambda other: ExchangeLife(Both((ACTOR, other))))
+
+
+@phrase("statement", "<one player> exchange life totals")
+@action("have <one player> exchange life totals")
+def _exchange(players: Selector) -> Effect | None:
+    return ExchangeLife(players) if isinstance(players, Target) and players.most == 2 else None
+
+
+def _never(players: Selector, *kinds: str) -> Continuous:
+    """It holds for their whole team (810.9g, h)."""
+    team = Is(Related("team", AFFECTED))
+    return Continuous(players, tuple(CantHappen(Pattern((kind,), player=team)) for kind in kinds))
+
+
+phrase("continuous", "<one player> can't gain life")(lambda players: _never(players, "gain life"))
+phrase("continuous", "<one player> can't lose life")(lambda players: _never(players, "lose life"))
+phrase("continuous", "<whose> life total can't change")(lambda players: _never(players, "gain life", "lose life"))
+
+
+@phrase("continuous", "damage that would reduce your life total to less than <number> reduces it to <number> instead")
+def _floor(least: Quantity, floor: Quantity, *, condition: Condition | None = None) -> Continuous:
+    """A life total that is below the floor already is not reduced to less than it, and falls as usual."""
+    life = Stat("life", YOU)
+    crosses = Compare(THAT_MUCH, ">", Arithmetic(life, "-", least))
+    pattern = Pattern(("lose life", "from damage"), player=Is(YOU), when=crosses)
+    amount = Either(Compare(life, ">=", least), Arithmetic(life, "-", floor), THAT_MUCH)
+    return Continuous(None, (Replace(pattern, SetAmount(amount)),), condition=condition)
+
+
+phrase(
+    "static effects",
+    "if <condition> , damage that would reduce your life total to less than <number> reduces it to <number> instead",
+)(lambda condition, least, floor: (_floor(least, floor, condition=condition),))

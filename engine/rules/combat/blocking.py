@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from engine.abilities.ability import Keyword
-from engine.abilities.combat import Blockers, ExtraBlocks, Must
+from engine.abilities.combat import Blockers, ExtraBlocks, Ignore, Must
 from engine.abilities.node import Filter
 from engine.model.context import Context
 from engine.model.objects import Snapshot
@@ -20,7 +20,7 @@ from engine.terms.english import counted
 
 heeds(Blockers, ExtraBlocks, "block", "be blocked", "be blocked by all", "block while tapped")
 heeds("flying", "reach", "shadow", "horsemanship", "fear", "intimidate", "skulk", "landwalk")
-heeds("block despite flying", "block despite shadow", "be blocked despite landwalk")
+heeds("block despite flying", "block despite shadow", Ignore)
 
 
 class Block(Legality):
@@ -84,14 +84,13 @@ class Block(Legality):
 
     def _landwalks(self, attacker: Snapshot, defending: int) -> Iterator[Refusal]:
         name, scope = self.world.name, Scope(self.world, Context(attacker.id))
+        ignored = [rule.change.keyword for rule in self.rules(Ignore) if applies(rule, self.world, attacker.id)]
         for walk in attacker.values.all(Keyword):
             for part in walk.parts:
                 if not (isinstance(part, Keyword) and part.keyword == "landwalk" and isinstance(part.argument, Filter)):
                     continue
                 lands = [it.id for it in self.world.permanents(defending) if scope.matches(part.argument, it.id)]
-                if lands and not any(
-                    self.may(f"be blocked despite {k}", attacker.id) for k in (walk.keyword, "landwalk")
-                ):
+                if lands and walk.keyword not in ignored:
                     reason = f"{name(attacker.id)} has {walk.keyword}, and {name(defending)} controls {name(lands[0])}"
                     yield Refusal(CombatRule.LANDWALK, reason, attacker.id)
 

@@ -1,20 +1,24 @@
 """Dealing damage, and its results (120)."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 
 from attrs import evolve
 
 from engine.abilities.ability import Keyword
-from engine.abilities.effects.damage import DealDamage
+from engine.abilities.effects.damage import DealDamage, DealtAtOnce
 from engine.abilities.filters import ANY_TARGET
+from engine.abilities.selectors import Choice
 from engine.model.events.base import Event
-from engine.model.events.damage import Damage, LifeGained, LifeLost
+from engine.model.events.damage import Averted, Damage, LifeGained, LifeLost
+from engine.model.events.effects import Replaced
 from engine.model.events.permanents import CountersAdded, CountersRemoved
 from engine.model.objects import Snapshot, is_player
+from engine.model.state import State
 from engine.rules.game import Game, Proc
 from engine.rules.permissions import heeds
-from engine.rules.pipeline import Unfolded, unfolds
+from engine.rules.pipeline import Unfolded, concludes, unfolds
 from engine.rules.run import Run, proposes
+from engine.rules.scope import Scope, counts
 from engine.rules.world import World
 from engine.terms.citations.combat import DamageRule
 
@@ -38,7 +42,9 @@ def damage(source: Snapshot, to: int, amount: int, rule: str = DamageRule.DAMAGE
 
 @proposes(DealDamage)
 def _deal(effect: DealDamage, run: Run) -> Proc[list[Event]]:
-    sources = run.scope.select(effect.source)
+    sources = (
+        (yield from run.pick(effect.source)) if isinstance(effect.source, Choice) else run.scope.select(effect.source)
+    )
     recipients = () if effect.each_source else (yield from run.pick(effect.to, only=ANY_TARGET))
     scope, events = run.scope, list[Event]()
     for source in filter(None, map(scope.known, sources)):
@@ -47,7 +53,11 @@ def _deal(effect: DealDamage, run: Run) -> Proc[list[Event]]:
         for id in recipients:
             amount = scope.about(source.id if effect.each_source else id).count(effect.amount)
             hit = evolve(damage(source, id, amount), unpreventable=effect.unpreventable)
-            events += _with_excess_moved(hit, source, scope.board[id]) if effect.excess_to_controller else [hit]
+            events += (
+                _with_excess_moved(hit, source, scope.board[id])
+                if effect.excess_to_controller and not is_player(id)
+                else [hit]
+            )
     return events
 
 
@@ -59,11 +69,66 @@ def _with_excess_moved(hit: Damage, source: Snapshot, hurt: Snapshot) -> list[Da
 
 @unfolds(Damage)
 def _dealt(event: Damage, game: Game, world: World) -> Unfolded:
+    if is_player(event.subject) or not world[event.subject].is_a("Creature"):
+        return event, []
+    source = _source(event, world)
+    return evolve(event, marked=not _withers(source), deathtouch=source.has("deathtouch")), []
+
+
+@concludes
+def _redirected_parts(events: list[Event], world: World) -> list[Event]:
+    """Where only some of the damage was redirected, that part is dealt at the same time as the rest."""
+    originals = (event.original for event in events if isinstance(event, Replaced))
+    batch = next((each.batch for each in originals if isinstance(each, Damage)), None)
+    return [
+        evolve(each.original, subject=each.to, amount=each.amount, allotted=())
+        for each in (averted_in(world.state, batch) if batch is not None else ())
+        if each.to is not None and each.amount < each.original.amount
+    ]
+
+
+def averted_in(state: State, batch: int) -> list[Averted]:
+    events = (past.event for past in reversed(state.this_turn("averted")))
+    return [event for event in events if isinstance(event, Averted) and event.original.batch == batch]
+
+
+@concludes
+def _processed(events: list[Event], world: World) -> list[Event]:
+    """120.4c. Like results are one event, but each source's lifelink is its own (702.15e)."""
+    merged: dict[Hashable, Event] = {}
+    for event in events:
+        for result in _results(event, _source(event, world), world) if isinstance(event, Damage) else ():
+            source = event.other if isinstance(result, LifeGained) else None
+            key = result.kinds, result.subject, result.player, source
+            if earlier := merged.get(key):
+                merged[key] = evolve(earlier, amount=earlier.amount + result.amount)
+            elif result.amount:
+                merged[key] = evolve(result, cause=event.cause, applied=event.applied)
+    return [_within_reach(result, world) for result in merged.values()]
+
+
+def _within_reach(result: Event, world: World) -> Event:
+    if not isinstance(result, CountersRemoved):
+        return result
+    return evolve(result, amount=min(result.amount, world[result.subject].object.counters.get(result.counter, 0)))
+
+
+def _source(event: Damage, world: World) -> Snapshot:
     source = world.known(event.other)
     assert source is not None
-    if not is_player(event.subject) and world[event.subject].is_a("Creature"):
-        event = evolve(event, marked=not _withers(source), deathtouch=source.has("deathtouch"))
-    return event, list(_results(event, source, world))
+    return source
+
+
+@counts(DealtAtOnce)
+def _dealt_at_once(node: DealtAtOnce, scope: Scope) -> int:
+    judged = scope.context.event
+    assert isinstance(judged, Damage)
+    return sum(
+        event.amount
+        for past in scope.state.this_turn("damage")
+        if isinstance(event := past.event, Damage)
+        and (event.batch, getattr(event, node.party)) == (judged.batch, getattr(judged, node.party))
+    )
 
 
 def _withers(source: Snapshot) -> bool:

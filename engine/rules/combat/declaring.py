@@ -16,8 +16,9 @@ from engine.model.refusal import Refusal
 from engine.rules.casting.costs import pay
 from engine.rules.combat.attacking import Attack
 from engine.rules.combat.blocking import Block
+from engine.rules.combat.crewing import DECLARED
 from engine.rules.combat.legality import Legality
-from engine.rules.combat.parties import applies, attackers, defending_players, guardian, quoted, scope_for, team_of
+from engine.rules.combat.parties import applies, attackers, defending_players, guardian, quoted, scope_for
 from engine.rules.game import Game, Proc
 from engine.rules.layers.in_force import Rule
 from engine.rules.permissions import heeds
@@ -106,7 +107,7 @@ def _tap_and_choose_options(legality: Legality, pairs: Pairs, game: Game) -> Pro
     for it in chosen:
         for rule in legality.rules(AsItAttacks):
             if applies(rule, world, it.id):
-                context = Context(it.id, it.controller).with_objects("declared", tuple(id for id, _ in pairs))
+                context = Context(it.id, it.controller).with_objects(DECLARED, tuple(id for id, _ in pairs))
                 with game.caused_by(Cause("cost", it.id, it.controller)):
                     yield from Run(game, context).do(rule.change.option)
 
@@ -137,7 +138,7 @@ def _declare_blockers(game: Game) -> Proc[None]:
     for player in defending_players(game.state):
         block = Block(game.world, player)
         if player not in asked and block.others():
-            asked.update(team_of(game.state, player))
+            asked.update(game.state.team_of(player))
             pairs += yield from _declared(game, block, CombatRule.DECLARE_BLOCKERS)
     events: list[Event] = []
     blocking, blocked = set[int](), {it.id for it in attackers(game.world) if BLOCKED in it.object.marks}

@@ -17,7 +17,7 @@ from engine.abilities.patterns import EventIs, Pattern
 from engine.abilities.rule_changes import Replace
 from engine.abilities.selectors import Fixed
 from engine.model.events.base import Event
-from engine.model.events.combat import BLOCKED, DEFENDING, Blocked, LeftCombat, Regenerated
+from engine.model.events.combat import BLOCKED, DEFENDING, Blocked, Feat, LeftCombat, Regenerated
 from engine.model.events.effects import EffectBegan
 from engine.model.events.permanents import Tapped
 from engine.model.events.zones import Move
@@ -25,7 +25,7 @@ from engine.model.objects import Snapshot
 from engine.model.questions import Pick
 from engine.model.state import Lasting
 from engine.rules.combat.damage import damage
-from engine.rules.combat.parties import can_fight, defenders, guardian, team_of
+from engine.rules.combat.parties import can_fight, defenders, guardian
 from engine.rules.game import Game, Proc
 from engine.rules.matching import event_fact
 from engine.rules.moving import on_entering, with_mark
@@ -58,7 +58,7 @@ def _join_the_attack(event: Move, game: Game, world: World) -> Proc[Event]:
     event, named = evolve(event, becomes=evolve(event.becomes, marks=marks.delete(_TO_ATTACK))), marks[_TO_ATTACK]
     options = tuple(id for id in defenders(world) if not isinstance(named, tuple) or id in named)
     in_time = turn.step.is_combat and turn.step is not TurnStep.BEGIN_COMBAT
-    if not (options and in_time and can_fight(it) and it.controller in team_of(world.state, turn.active)):
+    if not (options and in_time and can_fight(it) and it.controller in world.state.team_of(turn.active)):
         return event
     prompt = f"Choose what {world.name(it.id)} is attacking."
     rule = CombatRule.ENTERS_ATTACKING
@@ -92,11 +92,11 @@ def _fight(effect: Fight, run: Run) -> Proc[list[Event]]:
         yield from run.game.note("There are not two creatures to fight, so no damage is dealt", DamageRule.NO_FIGHT)
         return []
     first, second = (run.game.world[id] for id in fighters)
-    if first.id == second.id:
-        return [damage(first, first.id, 2 * (first.values.power or 0), DamageRule.FIGHT)]
-    return [
-        damage(it, foe.id, it.values.power or 0, DamageRule.FIGHT) for it, foe in ((first, second), (second, first))
+    sides = [(first, second, 2)] if first.id == second.id else [(first, second, 1), (second, first, 1)]
+    events: list[Event] = [
+        Feat(rule=DamageRule.FIGHT, word="fight", subject=it.id, other=foe.id) for it, foe, _ in sides
     ]
+    return events + [damage(it, foe.id, blows * (it.values.power or 0), DamageRule.FIGHT) for it, foe, blows in sides]
 
 
 @proposes(Regenerate)

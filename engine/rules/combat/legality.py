@@ -14,7 +14,7 @@ from engine.abilities.rule_changes import Can, Cant
 from engine.model.objects import Snapshot
 from engine.model.questions import Pairs
 from engine.model.refusal import Refusal
-from engine.rules.combat.parties import applies, can_fight, in_force, quoted, scope_for, team_of
+from engine.rules.combat.parties import applies, can_fight, in_force, quoted, scope_for
 from engine.rules.layers.in_force import Rule
 from engine.rules.permissions import heeds
 from engine.rules.world import World
@@ -48,7 +48,7 @@ class Legality:
 
     def __init__(self, world: World, player: int) -> None:
         self.world, self.player = world, player
-        self.team = team_of(world.state, player)
+        self.team = world.state.team_of(player)
         self._rules: dict[tuple[type, str], list[Rule[Change]]] = {}
 
     def others(self) -> tuple[int, ...]:
@@ -140,12 +140,17 @@ class Legality:
                     )
 
     def find_requirements(self) -> Iterator[Requirement]:
+        goads: set[tuple[int, int, Must]] = set()
         for rule in self.rules(Must, self.action):
             own = defaultdict(list)
             for id, other in self.options:
                 if applies(rule, self.world, id, other, self.defending(other)):
                     own[id].append((id, other))
             for id, pairs in own.items():
+                if rule.change.rule == CombatRule.GOAD:
+                    if (goad := (id, rule.scope(self.world).you, rule.change)) in goads:
+                        continue  # 701.15d
+                    goads.add(goad)
                 party = f" {self.world.name(pairs[0][1])}" if rule.change.other and len(pairs) == 1 else ""
                 yield Requirement(frozenset(pairs), rule, f"{self.world.name(id)} must {self.action}{party}")
 

@@ -15,11 +15,6 @@ from engine.rules.world import World
 C = TypeVar("C", bound=Change)
 
 
-def team_of(state: State, player: int) -> tuple[int, ...]:
-    opponents = state.opponents(player)
-    return tuple(each for each in state.turn_order(player) if each not in opponents)
-
-
 def defending_players(state: State) -> tuple[int, ...]:
     return state.opponents(state.turn.active)
 

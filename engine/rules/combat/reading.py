@@ -70,3 +70,11 @@ def _defending(scope: Scope) -> Iterable[int]:
         return ()
     attacked = {defending_player(scope.board, it) for it in attackers(scope.board)}
     return [player for player in defending_players(scope.state) if not attacked or player in attacked]
+
+
+@relation("attacked in this combat")
+def _attacked_in_this_combat(scope: Scope, player: int) -> Iterable[int]:
+    """What the player's latest declaration of attackers named."""
+    attacks = [past.event for past in scope.state.this_turn("attack")]
+    latest = (event for place, event in enumerate(attacks) if event.index == attacks[0].index - place)
+    return [event.other for event in latest if event.player == player and event.other is not None]

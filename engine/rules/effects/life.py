@@ -1,9 +1,15 @@
-"""Gaining and losing life (119.3)."""
+"""Gaining, losing, setting and exchanging life (119)."""
 
-from engine.abilities.effects.damage import GainLife, LoseLife
+from engine.abilities.effects.damage import ExchangeLife, GainLife, LoseLife, SetLife
 from engine.model.events.base import Event
 from engine.model.events.damage import LifeGained, LifeLost
-from engine.rules.run import Run, proposes
+from engine.model.objects import is_player
+from engine.model.refusal import Refusal
+from engine.rules.game import Proc
+from engine.rules.pipeline import prohibition
+from engine.rules.run import Run, hinders, proposes
+from engine.rules.scope import relation
+from engine.terms.citations.combat import DamageRule
 from engine.terms.citations.effects import EffectRule
 
 
@@ -15,3 +21,36 @@ def _gain(effect: GainLife, run: Run) -> list[Event]:
 @proposes(LoseLife)
 def _lose(effect: LoseLife, run: Run) -> list[Event]:
     return [LifeLost(rule=EffectRule.LOSE_LIFE, player=run.actor, amount=run.scope.count(effect.amount))]
+
+
+def _change(run: Run, player: int, total: int, rule: str) -> Event:
+    difference = total - run.game.state.players[player].life
+    return (LifeGained if difference > 0 else LifeLost)(rule=rule, player=player, amount=abs(difference))
+
+
+@proposes(SetLife)
+def _set(effect: SetLife, run: Run) -> list[Event]:
+    return [_change(run, run.actor, run.scope.amount(effect.total), DamageRule.SET_LIFE)]
+
+
+@proposes(ExchangeLife)
+def _exchange(effect: ExchangeLife, run: Run) -> Proc[list[Event]]:
+    """All or nothing (119.7, 701.12a), and never between teammates (810.9e)."""
+    players, state = (yield from run.pick(effect.players)), run.game.state
+    if len(players) != 2 or players[1] in state.team_of(players[0]):
+        return []
+    totals = [state.players[player].life for player in reversed(players)]
+    events = [_change(run, *each, DamageRule.EXCHANGE_LIFE) for each in zip(players, totals, strict=True)]
+    if not any(prohibition(event, run.game.world) for event in events):
+        return events
+    yield from run.game.note("A life total can't change that way, so none is exchanged", DamageRule.NO_EXCHANGE)
+    return []
+
+
+@hinders(GainLife)
+def _cannot_gain(effect: GainLife, run: Run) -> Refusal | None:
+    bar = prohibition(_gain(effect, run)[0], run.game.world)
+    return bar and Refusal(DamageRule.NO_EXCHANGE, f"{run.game.name(run.actor)} can't gain life", bar.source)
+
+
+relation("team")(lambda scope, id: scope.state.team_of(id) if is_player(id) else ())

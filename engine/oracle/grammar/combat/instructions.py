@@ -1,6 +1,80 @@
-"""Instructions about combat, fighting and regeneration."""
+"""Instructions about creatures in combat, and the keyword actions of combat and destruction."""
 
-from engine.abilities.effects.combat import EnterAttacking
-from engine.oracle.kernel import vocabulary
+from functools import partial
 
-vocabulary("arrival", {"attacking": EnterAttacking()})
+from attrs import evolve
+
+from engine.abilities.ability import own
+from engine.abilities.changes import Continuous, Duration
+from engine.abilities.combat import AsItAttacks
+from engine.abilities.effects.combat import (
+    Attain,
+    BecomeBlocked,
+    DenyRegeneration,
+    EnterAttacking,
+    Exert,
+    Regenerate,
+    RemoveFromCombat,
+)
+from engine.abilities.effects.flow import If, May, in_order
+from engine.abilities.effects.zones import MoveTo
+from engine.abilities.filters import Is
+from engine.abilities.node import Ability, Condition, Effect, Selector, substitute, walk
+from engine.abilities.patterns import Pattern
+from engine.abilities.rule_changes import Cant
+from engine.abilities.selectors import YOU, All, Both
+from engine.oracle.grammar.combat.permissions import GOADED
+from engine.oracle.grammar.continuous import Changes
+from engine.oracle.grammar.sentences import action
+from engine.oracle.kernel import phrase, vocabulary
+
+_UNTIL_YOUR_NEXT_TURN = Duration(until=Pattern(("turn",), player=Is(YOU)))
+
+phrase("arrival", "attacking [<parties>]")(EnterAttacking)
+action("remove <objects> from combat")(RemoveFromCombat)
+action("regenerate <objects>")(Regenerate)
+action("exert <objects>")(Exert)
+phrase("statement", "<objects> become[s] blocked")(BecomeBlocked)
+phrase("statement", "<objects> become[s] saddled until end of turn")(partial(Attain, "saddled"))
+
+
+def _designating(changes: Changes, objects: Selector) -> Effect:
+    """Only those that fit now are affected, although the effect changes the rules."""
+    return Continuous(Both((objects,)) if isinstance(objects, All) else objects, changes, _UNTIL_YOUR_NEXT_TURN)
+
+
+action("goad <objects>")(partial(_designating, GOADED))
+action("detain <objects>")(partial(_designating, (Cant("attack"), Cant("block"), Cant("have its abilities activated"))))
+
+
+@phrase("ability", "[if <condition> ,] you may exert <named object> as (it|he|she) attacks . [<sentences>]")
+def _exert_as_it_attacks(condition: Condition | None, this: Selector, then: Effect | None) -> Ability | None:
+    """701.43d."""
+    if then and not then.words.startswith("When you do"):
+        return None
+    option = in_order(May(Exert(this, words="exert it")), *filter(None, [then]))
+    return own(AsItAttacks(If(condition, option) if condition else option))
+
+
+def _without_regeneration(effect: Effect) -> Effect | None:
+    destructions = [node for node in walk(effect) if isinstance(node, MoveTo) and node.verb == "destroy"]
+
+    def final(node: object) -> Effect | None:
+        is_destruction = isinstance(node, MoveTo) and node.verb == "destroy"
+        return (
+            evolve(node, edits=(*node.edits, DenyRegeneration()))
+            if is_destruction and isinstance(node, MoveTo)
+            else None
+        )
+
+    return (final(effect) or substitute(effect, final)) if destructions else None
+
+
+_DESTROYED = "(it|they|that creature|those creatures|(a creature|creatures|artifacts) destroyed this way)"
+vocabulary("rider", {f"{_DESTROYED} can't be regenerated": _without_regeneration})
+phrase("timed change", "can't be regenerated <duration>")(lambda duration: ((Cant("be regenerated"),), duration))
+phrase("statement", "<any object> can't be regenerated <duration>")(
+    lambda them, duration: (
+        Continuous(Both((them,)), (Cant("be regenerated"),), duration) if isinstance(them, All) else None
+    )
+)

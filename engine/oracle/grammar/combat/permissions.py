@@ -1,0 +1,205 @@
+"""What creatures can't do, must do and may do in combat."""
+
+from attrs import evolve
+
+from engine.abilities.changes import Continuous, Duration
+from engine.abilities.combat import Action, Blockers, Cap, Company, ExtraBlocks, Ignore, Must, Toll
+from engine.abilities.conditions import negated
+from engine.abilities.effects.costs import PayLife, PayMana
+from engine.abilities.effects.zones import MoveTo
+from engine.abilities.filters import PLAYER, Is, Not, all_of
+from engine.abilities.node import Condition, Effect, Filter, Quantity, Selector, walk
+from engine.abilities.rule_changes import Can, Cant
+from engine.abilities.selectors import THIS, YOU, All, Pronoun
+from engine.oracle.grammar.combat.parties import description
+from engine.oracle.grammar.continuous import Changes, Effects
+from engine.oracle.grammar.nouns import Noun
+from engine.oracle.kernel import includes, phrase, series, vocabulary
+from engine.terms.citations.combat import CombatRule
+
+GOADED = (
+    Must("attack", rule=CombatRule.GOAD),
+    Must("attack", all_of(PLAYER, Not(Is(YOU))), CombatRule.GOAD),
+)
+
+vocabulary("combat action", {"attack[s]": "attack", "block[s]": "block"})
+phrase("combat actions", "<combat action>")(lambda action: (action,))
+vocabulary("combat actions", {"attack or block": ("attack", "block")})
+phrase("foes", "<parties>")(description)
+
+# Restrictions. A <barred deed> is one Cant.
+
+phrase("barred deed", "attack [<foes>]")(lambda foes: Cant("attack", foes))
+phrase("barred deed", "block [<foes>]")(lambda foes: Cant("block", foes))
+phrase("barred deed", "be blocked [by <foes>]")(lambda foes: Cant("be blocked", foes))
+phrase("barred deed", "be blocked except by <foes>")(lambda foes: Cant("be blocked", Not(foes)))
+vocabulary("barred deed", {"crew vehicles": Cant("crew")})
+series("barred deed options", "barred deed", "or")
+phrase("barred deeds", "<barred deed>")(lambda deed: (deed,))
+
+
+@phrase("barred deeds", "<barred deed options>")
+def _none_of(deeds: tuple[Cant, ...]) -> Changes:
+    """In "block or be blocked by Spirits" the noun serves both."""
+    if deeds[0] == Cant("block") and deeds[-1].action == "be blocked":
+        return Cant("block", deeds[-1].other), *deeds[1:]
+    return deeds
+
+
+def _means_the_source(changes: Changes) -> bool:
+    """In a static ability, "can't block it" speaks of a creature that was only named in passing."""
+    return any(getattr(change, "other", None) == Is(Pronoun()) for change in changes)
+
+
+phrase("change", "can't <barred deeds>")(lambda deeds: None if _means_the_source(deeds) else deeds)
+phrase("timed change", "can't <barred deeds> <duration>")(
+    lambda deeds, duration: (deeds, duration) if _means_the_source(deeds) else None
+)
+phrase("continuous", "<bare plural> can't block it")(
+    lambda blockers: Continuous(blockers, (Cant("block", Is(THIS)),)) if THIS in walk(blockers) else None
+)
+phrase("timed change", "can't be blocked <duration> except by <foes>")(
+    lambda duration, foes: ((Cant("be blocked", Not(foes)),), duration)
+)
+phrase("timed change", "can't be blocked <duration> by <foes>")(
+    lambda duration, foes: ((Cant("be blocked", foes),), duration)
+)
+
+
+@phrase("whole number", "<number>")
+def _whole(number: Quantity) -> int | None:
+    return number if isinstance(number, int) else None
+
+
+phrase("change", "can't be blocked by more than <whole number> creature[s] [each combat]")(
+    lambda n: (Blockers(most=n),)
+)
+phrase("change", "can't be blocked except by <whole number> or more creatures")(lambda n: (Blockers(least=n),))
+phrase("timed change", "can't be blocked <duration> except by <whole number> or more creatures")(
+    lambda duration, n: ((Blockers(least=n),), duration)
+)
+phrase("change", "can't <combat actions> alone")(lambda actions: tuple(Company(each, 1) for each in actions))
+phrase("change", "can only <combat action> alone")(lambda action: (Company(action, most=0),))
+phrase("change", "can block only <foes>")(lambda foes: (Cant("block", Not(foes)),))
+
+
+@phrase("change", "can't <combat action> unless at least <whole number> other <noun> <combat action>")
+def _needs_company(action: Action, least: int, others: Noun, same: Action) -> Changes | None:
+    return (Company(action, least, others=others.filter),) if action == same else None
+
+
+phrase("change", "can't <combat action> unless (a|an|another) <noun> also <combat action>")(
+    lambda action, others, same: _needs_company(action, 1, others, same)
+)
+
+
+@phrase("continuous", "no more than <whole number> creature[s] can <combat action> [<foes>] each combat")
+def _cap(most: int, action: Action, defender: Filter | None) -> Continuous | None:
+    return None if defender and action == "block" else Continuous(None, (Cap(action, most, defender),))
+
+
+phrase("combat proviso", "unless <condition>")(negated)
+includes("combat proviso", "if <condition>")
+
+
+@phrase("static effects", "<continuous> <combat proviso>")
+def _provided(effect: Continuous, condition: Condition) -> Effects | None:
+    """The condition must govern the whole predicate, and can't speak of each of several creatures."""
+    actions = {getattr(change, "action", "") for change in effect.changes}
+    of_combat = all(action.startswith(("attack", "block", "be blocked")) for action in actions)
+    of_each = isinstance(effect.affected, All) and any(isinstance(node, Pronoun) for node in walk(condition))
+    return (evolve(effect, condition=condition),) if of_combat and not of_each and not effect.condition else None
+
+
+# Costs to attack and block.
+
+phrase("toll", "pay[s] <mana>")(PayMana)
+phrase("toll", "pay[s] <mana> for each <each>")(
+    lambda mana, each: None if "attacking" in each.words else PayMana(mana, each)
+)
+phrase("toll", "pay[s] <number> life")(PayLife)
+phrase("toll", "<action>", "<acts>")(lambda cost: cost if isinstance(cost, MoveTo) else None)
+_EACH_OF_THEM = (
+    "for each (of those creatures|creature they control that's attacking you|blocking creature they control)"
+)
+
+
+@phrase("change", "can't <barred deeds> unless (its controller|you) <toll>")
+@phrase("change", f"can't <barred deeds> unless their controller <toll> {_EACH_OF_THEM}")
+def _toll(deeds: tuple[Cant, ...], cost: Effect) -> Changes | None:
+    tolls = [Toll(each.action, cost, each.other) for each in deeds if each.action == "attack" or each.action == "block"]
+    return tuple(tolls) if len(tolls) == len(deeds) else None
+
+
+# Requirements.
+
+phrase("duty", "attack[s] [<foes>]")(lambda foes: (Must("attack", foes),))
+phrase("duty", "block[s] [<foes>]")(
+    lambda foes: None if foes and foes.words.startswith("each") else (Must("block", foes),)
+)
+phrase("duty", "must be blocked [by <foes>]")(lambda foes: (Must("be blocked", foes),))
+vocabulary("duty", {"attack[s] or block[s]": (Must("attack"), Must("block"))})
+includes("change", "<duty> each combat if able")
+phrase("change", "<duty> if able")(lambda duty: duty if duty[0].action == "be blocked" else None)
+phrase("timed change", "<duty> [each combat] <duration> if able")(lambda duty, duration: (duty, duration))
+vocabulary("change", {"(is|are) goaded": GOADED})
+
+
+@phrase("continuous", "all <noun> able to block <objects> do so")
+def _lure(blockers: Noun, attacker: Selector, duration: Duration | None = None) -> Continuous:
+    return Continuous(attacker, (Must("be blocked by all", blockers.filter),), duration)
+
+
+phrase("statement", "all <noun> able to block <objects> <duration> do so")(_lure)
+
+
+@phrase("action", "have <objects> <duty> <duration> if able")
+def _have_it(creatures: Selector, duty: Changes, duration: Duration) -> Effect:
+    return Continuous(creatures, duty, duration)
+
+
+# Permissions.
+
+vocabulary(
+    "despite", {"(it|they) didn't have defender": "despite defender", "(it|they) had haste": "as though it had haste"}
+)
+phrase("change", "can attack [<foes>] as though <despite>")(lambda foes, how: (Can(f"attack {how}", foes),))
+phrase("timed change", "can attack <duration> as though <despite>")(lambda span, how: ((Can(f"attack {how}"),), span))
+vocabulary("extra blocks", {"an additional creature": ExtraBlocks(), "any number of creatures": ExtraBlocks(None)})
+phrase("extra blocks", "(an additional <number>|up to <number> additional) creatures")(
+    lambda first, second: ExtraBlocks(first or second)
+)
+phrase("change", "can block <extra blocks> [each combat]")(lambda extra: (extra,))
+phrase("change", "can block <foes> as though it had reach")(lambda foes: (Can("block despite flying", foes),))
+vocabulary(
+    "change",
+    {
+        "can block creatures with shadow as though (it had|they didn't have) shadow": (Can("block despite shadow"),),
+        "can block as though they were untapped": (Can("block while tapped"),),
+    },
+)
+
+
+@phrase("change", "can be blocked as though (it|they) didn't have <keyword name>")
+def _without_landwalk(name: str) -> Changes | None:
+    return (Ignore(name),) if name.endswith("walk") else None
+
+
+# Assigning combat damage.
+
+_BY_TOUGHNESS = "combat damage equal to (its|their) toughness rather than (its|their) power"
+_UNBLOCKED = "(its|his|her|their) combat damage"
+_AS_THOUGH = "as though (it|he|she|they) weren't blocked"
+vocabulary(
+    "change",
+    {
+        f"assign[s] {_BY_TOUGHNESS}": (Can("assign by toughness"),),
+        "assign[s] no combat damage": (Cant("assign combat damage"),),
+    },
+)
+
+
+@phrase("continuous", f"you may have <objects> assign {_UNBLOCKED} {_AS_THOUGH}")
+@phrase("statement", f"you may have <objects> assign {_UNBLOCKED} <duration> {_AS_THOUGH}")
+def _slipping_past(attackers: Selector, duration: Duration | None = None) -> Continuous:
+    return Continuous(attackers, (Can("assign as though unblocked"),), duration)
