@@ -11,9 +11,10 @@ from engine.scenario.playing import Playthrough
 from engine.scenario.telling.annotations import annotations_at, described, placed
 from engine.scenario.telling.disclosures import disclosures, incompleteness
 from engine.scenario.telling.moments import Told, cards_that_matter, focus, key_moments, notes_between, told
-from engine.scenario.telling.quiz import Quiz, quiz_for
+from engine.scenario.telling.quiz import Quiz, printed_view, quiz_for
 from engine.terms.english import counted
 from engine.terms.errors import InputError
+from engine.terms.pulse import pulse
 
 MOST_SENTENCES = 6
 _ASIDES = ("resolve", "announce", "assumed", "effect begins")
@@ -68,14 +69,14 @@ def _same_until(first: Line, second: Line, place: int) -> bool:
     return all(first.played.timeline[at].events == second.played.timeline[at].events for at in range(place))
 
 
-def quiz_question(line: Line, quiz: Quiz, library: Library, heading: str = "Quiz") -> Ruling:
+def quiz_question(line: Line, quiz: Quiz, library: Library, heading: str = "Quiz", *, asks: bool = True) -> Ruling:
     """It holds nothing of the answer: no later moment, and no title, note or mark, which may give it away."""
     played, frame = line.played, line.played.timeline[quiz.stop]
     events = told(played, 0, quiz.stop)
     shown = focus(frame, cards_that_matter(played), ())
-    asks = [f"{number}. {each.prompt}" for number, each in enumerate(quiz.predictions, 1)]
-    notes = (*(f"Then {step}." for step in quiz.then), *asks)
-    panel = Panel(table_view(frame.state, as_printed=quiz.as_printed), _sentences(events), shown, notes)
+    prompts = [f"{number}. {each.prompt}" for number, each in enumerate(quiz.predictions, 1)]
+    notes = (*(f"Then {step}." for step in quiz.then), *(prompts if asks else ()))
+    panel = Panel((printed_view if quiz.as_printed else table_view)(frame.state), _sentences(events), shown, notes)
     footer = disclosures(played.replay(evolve(played.scenario, script=played.scenario.script[: frame.step])), library)
     footer += ("Cards are shown as printed",) if quiz.as_printed else ()
     return Ruling(heading, (panel,), question=quiz.question, disclosures=footer)
@@ -129,6 +130,7 @@ def _ruling(lines: Sequence[Line], shown: Sequence[Panel], library: Library, quo
 
 
 def _panel(line: Line, after: int, place: int, cards: set[int]) -> Panel:
+    pulse()
     played, frame = line.played, line.played.timeline[place]
     events = told(played, max(0, after), place) or [(frame, event) for event in frame.events]
     touched = frozenset(id for _, event in events for id in event.touched)

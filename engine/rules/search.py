@@ -11,6 +11,7 @@ from engine.model.refusal import Illegal
 from engine.model.state import State
 from engine.rules.game import Game, Proc
 from engine.terms.errors import LimitError
+from engine.terms.pulse import pulse
 
 T = TypeVar("T")
 BUDGET = 2_000
@@ -43,6 +44,7 @@ def explore(
     """
     path: list[tuple[str, Iterator[Any], Any]] = []
     for _ in range(budget):
+        pulse()
         ending = _replay(Game(state, observed=observed), procedure, given() if given else None, path)
         yield ending
         despite = ending.illegal.despite if ending.illegal else frozenset()

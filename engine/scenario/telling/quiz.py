@@ -3,10 +3,14 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from attrs import frozen
+from attrs import evolve, frozen
 
+from engine.explain.view import TableView
+from engine.explain.viewing import card_view, table_view
 from engine.model.objects import Snapshot
+from engine.model.state import State
 from engine.rules.mana.producing import could_produce
+from engine.rules.world import World
 from engine.scenario.format import Expectation, Ref, Step
 from engine.scenario.playing import Playthrough, References, why_not
 from engine.scenario.playing.answering.writing import quoted
@@ -68,6 +72,15 @@ def quiz_for(played: Playthrough) -> Quiz:
     question = played.scenario.lesson.question if played.scenario.lesson else ""
     then = tuple(map(_described, script[max(0, first - 1) : last]))
     return Quiz(question or "What happens?", stop, end, then, predictions, as_printed=not last)
+
+
+def printed_view(state: State) -> TableView:
+    """The table with no continuous effect applied to its permanents."""
+    view, plain = table_view(state), World(state, {}, [])
+    players = (
+        evolve(each, battlefield=tuple(card_view(plain, card.id) for card in each.battlefield)) for each in view.players
+    )
+    return evolve(view, players=tuple(players))
 
 
 def _asked_by(expectation: Expectation, played: Playthrough, references: References) -> Iterator[Prediction]:

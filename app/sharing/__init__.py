@@ -1,0 +1,1 @@
+"""The Share menu: copying and exporting a ruling, and marking it up."""

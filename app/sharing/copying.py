@@ -1,0 +1,41 @@
+"""Copy picture, Copy as text and Export."""
+
+from PySide6.QtCore import QMimeData
+from PySide6.QtGui import QGuiApplication
+
+from app.export.formats import Options, export, to_image
+from app.export.telling import Line, one_moment, storyboard
+from app.sharing.export_dialog import ExportDialog
+from app.window.main import Window
+from engine.scenario.files import dumps, with_card_text
+
+
+def install(window: Window) -> None:
+    add = window.commands.add
+    copy = add("Share", "Copy &picture", lambda: _copy_picture(window), "Ctrl+Shift+C")
+    add("Share", "Copy as &text", lambda: _copy_text(window), "Ctrl+Alt+C")
+    add("Share", "Copy &scenario", lambda: _copy_scenario(window))
+    window.add_button(add("Share", "&Export…", lambda: ExportDialog(window).open(), "Ctrl+E"))
+    window.add_button(copy, primary=True)
+    window.commands.separate("Share")
+
+
+def _copy_picture(window: Window) -> None:
+    study, options = window.study, Options(window.table.theme)
+    ruling = one_moment(Line(study.played, study.line), study.shown_place, window.library)
+    data = QMimeData()
+    data.setData("image/png", export(ruling, "png", options, with_card_text(study.scenario, window.library)))
+    data.setImageData(to_image(ruling, options))
+    QGuiApplication.clipboard().setMimeData(data)
+    window.say("The picture is copied.")
+
+
+def _copy_text(window: Window) -> None:
+    ruling = storyboard(Line(window.study.played, window.study.line), window.library)
+    QGuiApplication.clipboard().setText(export(ruling, "md").decode())
+    window.say("The ruling is copied as Markdown.")
+
+
+def _copy_scenario(window: Window) -> None:
+    QGuiApplication.clipboard().setText(dumps(with_card_text(window.study.scenario, window.library)))
+    window.say("The scenario is copied. It pastes back into Stackwise.")

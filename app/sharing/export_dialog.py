@@ -1,0 +1,156 @@
+"""The Export dialog: what to show, how it looks, and a preview."""
+
+import re
+from collections.abc import Mapping
+from pathlib import Path
+
+from attrs import evolve
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QDialog,
+    QFileDialog,
+    QFormLayout,
+    QListWidget,
+    QListWidgetItem,
+    QWidget,
+)
+
+from app.export import telling
+from app.export.content import Quote, Ruling
+from app.export.formats import Options, export
+from app.export.telling import Line
+from app.panels.parts import Line as TextLine
+from app.panels.parts import button, column, fill, row
+from app.sharing.preview import Preview
+from app.theme import DARK, LIGHT
+from app.window.main import Window, sentence
+from engine.scenario.editing import lines
+from engine.scenario.files import with_card_text, write_atomically
+from engine.scenario.files.carrying import card_names
+from engine.scenario.telling.moments import key_moments
+from engine.terms.errors import InputError
+
+_FORMATS = {"PNG picture": "png", "SVG picture": "svg", "PDF document": "pdf", "Animated GIF": "gif", "Markdown": "md"}
+_WIDTHS = {"1600 pixels": 1600, "800 pixels": 800, "2400 pixels": 2400, "3200 pixels": 3200}
+_MOMENT, _STORYBOARD = "This moment", "Storyboard"
+_MOST_LISTED = 400
+_PLACE = Qt.ItemDataRole.UserRole
+
+
+class ExportDialog(QDialog):
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self.setWindowTitle("Export")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._window, self._study = window, window.study
+        self._line = Line(self._study.played, self._study.line)
+        others = [name for name in lines.scripts(self._study.scenario) if name != self._study.line]
+        self.shape = _choice(
+            {_MOMENT: None, _STORYBOARD: None} | {f"Beside “{name or 'Main line'}”": name for name in others}
+        )
+        self.format, self.size_choice = _choice(_FORMATS), _choice(_WIDTHS)
+        self.theme = _choice({"Dark": DARK, "Light": LIGHT})
+        self.theme.setCurrentIndex(int(window.table.theme is LIGHT))
+        self.quote = _choice({"Nothing": None} | {f"{each.source}: {each.text[:80]}": each for each in self._quotes()})
+        self.private = QCheckBox("Hide hands, libraries and face-down cards")
+        self.moments = self._moment_list()
+        self.preview, self.remark = Preview(), TextLine(role="muted")
+        self.save_button = button("Save…", self._save, "primary")
+        self.save_button.setDefault(True)
+
+        form = QFormLayout()
+        for label, box in (
+            ("S&how", self.shape),
+            ("&Format", self.format),
+            ("&Width", self.size_choice),
+            ("&Theme", self.theme),
+            ("&Quote", self.quote),
+        ):
+            form.addRow(label, box)
+            box.currentIndexChanged.connect(self._refresh)
+        self.private.toggled.connect(self._refresh)
+        self.moments.itemChanged.connect(self._refresh)
+        buttons = row(None, button("Close", self.reject), self.save_button)
+        side = fill(QWidget(), column(form, self.private, self.moments, self.remark, buttons, grow=self.moments))
+        side.setFixedWidth(360)
+        fill(self, row(self.preview, side, grow=self.preview, spacing=16), 16, 16)
+        self.resize(min(1140, window.width()), min(760, window.height()))
+        self._refresh()
+
+    def ruling(self) -> Ruling:
+        library, quote = self._window.library, self.quote.currentData()
+        quotes = [quote] if quote else []
+        if self.shape.currentText() == _MOMENT:
+            return telling.one_moment(self._line, self._study.shown_place, library, quotes)
+        if self.shape.currentText() == _STORYBOARD:
+            items = map(self.moments.item, range(self.moments.count()))
+            ticked = [item.data(_PLACE) for item in items if item.checkState() is Qt.CheckState.Checked]
+            return telling.storyboard(self._line, library, ticked, quotes)
+        name = self.shape.currentData()
+        other = Line(self._study.played.replay(lines.on_line(self._study.scenario, name)), name)
+        return telling.side_by_side(self._line, other, library, quotes)
+
+    def options(self) -> Options:
+        return Options(self.theme.currentData(), self.size_choice.currentData(), self.private.isChecked())
+
+    def _quotes(self) -> list[Quote]:
+        """The rules that the events cite, then the official rulings on the cards."""
+        library, found = self._window.library, []
+        book = library.rulebook()
+        for number in dict.fromkeys(
+            event.rule for _, event in self._line.played.timeline.events() if not event.routine
+        ):
+            found += [telling.rule_quote(number, library)] if number and book and book.rule(number) else []
+        return found + [
+            each for name in card_names(self._study.scenario) for each in telling.ruling_quotes(name, library)
+        ]
+
+    def _moment_list(self) -> QListWidget:
+        moments, keys = QListWidget(wordWrap=True), key_moments(self._line.played, self._line.variation)
+        moments.setAccessibleName("Moments of the storyboard")
+        moments.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        for place, frame in enumerate(self._line.played.timeline):
+            if place in keys or (not frame.is_routine and moments.count() < _MOST_LISTED):
+                item = QListWidgetItem(
+                    frame.sentence(frame.events[0]) if frame.events else "The starting board.", moments
+                )
+                item.setData(_PLACE, place)
+                item.setCheckState(Qt.CheckState.Checked if place in keys else Qt.CheckState.Unchecked)
+        return moments
+
+    def _refresh(self) -> None:
+        self.moments.setEnabled(self.shape.currentText() == _STORYBOARD)
+        carries = self.format.currentData() == "png" and not self.private.isChecked()
+        self.remark.setText("The file carries the whole scenario." if carries else "The file carries no scenario.")
+        try:
+            self.preview.show_ruling(self.ruling(), evolve(self.options(), width=1200))
+        except InputError as error:
+            self.preview.show_message(sentence(str(error)))
+        self.save_button.setEnabled(not self.preview.image.isNull())
+
+    def _save(self) -> None:
+        ending = self.format.currentData()
+        name = "ruling" if self.private.isChecked() else re.sub(r"[^\w]+", "-", self._study.title.lower()).strip("-")
+        chosen, _ = QFileDialog.getSaveFileName(
+            self, "Export", f"{name}.{ending}", f"{self.format.currentText()} (*.{ending})"
+        )
+        if not chosen:
+            return
+        path = Path(chosen if Path(chosen).suffix.lower() == f".{ending}" else f"{chosen}.{ending}")
+        try:
+            scenario = with_card_text(self._study.scenario, self._window.library)
+            write_atomically(path, export(self.ruling(), ending, self.options(), scenario))
+        except InputError as error:
+            self.preview.show_message(sentence(str(error)))
+        else:
+            self._window.say(f"Exported {path.name}.")
+            self.accept()
+
+
+def _choice(options: Mapping[str, object]) -> QComboBox:
+    box = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    for text, value in options.items():
+        box.addItem(text, value)
+    return box

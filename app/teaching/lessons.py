@@ -1,0 +1,119 @@
+"""The Lessons panel, and the commands for teaching."""
+
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QComboBox, QFileDialog, QLineEdit, QListWidget, QListWidgetItem, QWidget
+
+from app.export.formats import Options, to_pdf
+from app.export.telling import Line, handout
+from app.panels.parts import Line as TextLine
+from app.panels.parts import button, column, fill, row, tip
+from app.teaching.authoring import QuizEditor
+from app.teaching.presenting import Presentation
+from app.teaching.quizzing import QuizDialog
+from app.theme import LIGHT
+from app.window.main import Window
+from engine.scenario.files import write_atomically
+from engine.scenario.format import Scenario
+from engine.scenario.playing import play
+from engine.scenario.telling.lessons import DIFFICULTIES, Course, difficulty_of, read_course, shipped_lessons
+from engine.terms.english import counted
+from engine.terms.errors import InputError
+
+
+def install(window: Window) -> None:
+    panel = LessonsPanel(window)
+    window.furniture.sources.addTab(panel, "Lessons")
+    add = window.commands.add
+    window.commands.separate("Share")
+    add("Share", "P&resent", lambda: Presentation(window).showFullScreen(), "F5")
+    add("Share", "&Quiz me on this", lambda: QuizDialog(window, [window.study.played.scenario]).open(), "F7")
+    add("Share", "&Make a quiz…", lambda: QuizEditor(window).open())
+    window.commands.separate("Library")
+    add("Library", "&Lessons", lambda: panel.show_course(shipped_lessons(window.library), is_shipped=True))
+    add("Library", "Open a c&ourse…", panel.open_course)
+    add("Library", "Print a &handout…", panel.print_handout)
+
+
+class LessonsPanel(QWidget):
+    def __init__(self, window: Window) -> None:
+        super().__init__()
+        self._window = window
+        self._course: Course | None = None
+        self._about = ""
+        self.listed: list[Scenario] = []
+        self.query = QLineEdit(placeholderText="Card, topic or rule", clearButtonEnabled=True)
+        self.query.setAccessibleName("Search the lessons")
+        self.difficulty = QComboBox()
+        self.difficulty.setAccessibleName("Difficulty")
+        self.difficulty.addItems(["Any difficulty", *(name.capitalize() for name in DIFFICULTIES.values())])
+        self.list = QListWidget(wordWrap=True, horizontalScrollBarPolicy=Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.list.setAccessibleName("Lessons")
+        self.list.setTextElideMode(Qt.TextElideMode.ElideNone)
+        self.summary = TextLine(role="muted")
+        buttons = row(button("Open", self._open), button("Quiz", lambda: window.attempt(self._quiz)))
+        fill(self, column(self.query, self.difficulty, self.list, self.summary, buttons, grow=self.list), 10, 10)
+        self.query.textChanged.connect(self._search)
+        self.query.returnPressed.connect(self._open)
+        self.difficulty.currentIndexChanged.connect(self._search)
+        self.list.itemActivated.connect(self._open)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._load()
+
+    def show_course(self, course: Course, *, is_shipped: bool = False) -> None:
+        self._course, self._about = course, "model-written" if is_shipped else course.name
+        self._search()
+        self._window.show_panel(self)
+        self.query.setFocus()
+        if course.unreadable:
+            self._window.complain(
+                f"{counted(len(course.unreadable), 'scenario')} could not be read: {course.unreadable[0]}"
+            )
+
+    def open_course(self) -> None:
+        if folder := QFileDialog.getExistingDirectory(self, "Open a course"):
+            self.show_course(read_course(Path(folder), self._window.library))
+
+    def print_handout(self) -> None:
+        """Of the lessons that are listed, with the answers at the end."""
+        self._load()
+        scenarios, library = self._chosen(), self._window.library
+        chosen, _ = QFileDialog.getSaveFileName(self, "Print a handout", "handout.pdf", "PDF document (*.pdf)")
+        if chosen:
+            pages = handout([Line(play(each, library)) for each in scenarios], library)
+            write_atomically(Path(chosen).with_suffix(".pdf"), to_pdf(pages, Options(LIGHT)))
+            self._window.say(f"The handout has {counted(len(scenarios), 'question')}.")
+
+    def _load(self) -> None:
+        if self._course is None:
+            self._course, self._about = shipped_lessons(self._window.library), "model-written"
+            self._search()
+
+    def _search(self) -> None:
+        self.listed = (
+            self._course.search(self.query.text(), self.difficulty.currentIndex() or None) if self._course else []
+        )
+        self.list.clear()
+        for each in self.listed:
+            lesson, level = each.lesson, DIFFICULTIES.get(difficulty_of(each), "")
+            item = QListWidgetItem(each.title or Path(each.file).stem, self.list)
+            item.setToolTip(
+                tip(f"{lesson.question}\n{', '.join((level, *lesson.topics, *each.rules))}" if lesson else "")
+            )
+        self.list.setCurrentRow(0)
+        self.summary.setText(f"{counted(len(self.listed), 'lesson')}, {self._about}")
+
+    def _chosen(self) -> list[Scenario]:
+        if not self.listed:
+            raise InputError("no lesson fits the search")
+        return self.listed
+
+    def _open(self) -> None:
+        self._window.attempt(lambda: self._window.open_scenario(self._chosen()[self.list.currentRow()]))
+
+    def _quiz(self) -> None:
+        """From the selected lesson on."""
+        QuizDialog(self._window, self._chosen()[self.list.currentRow() :]).open()
