@@ -1,12 +1,15 @@
 """What effects forbid and allow (101.2), and which words the rules look for."""
 
-from typing import TypeVar
+from operator import itemgetter
+from typing import Any, TypeVar
 
 from engine.abilities.rule_changes import Can, Cant, Permission
+from engine.abilities.selectors import THIS
 from engine.model.refusal import Refusal
 from engine.rules.layers.in_force import Rule
 from engine.rules.world import World
 from engine.terms.citations.effects import EffectRule
+from engine.terms.memo import by_identity
 
 P = TypeVar("P", bound=Permission)
 
@@ -19,16 +22,28 @@ def heeds(*looked_for: str | type) -> None:
 
 
 def applicable(world: World, kind: type[P], action: str, who: int, other: int | None = None) -> list[Rule[P]]:
+    """In timestamp order."""
+    filed = _filed(world.rules(kind))
+    own, general = filed.get((action, who), []), filed.get((action, None), [])
     return [
         rule
-        for rule in world.rules(kind)
-        if rule.change.action == action
-        and rule.covers(world, who)
+        for _, rule in (sorted(own + general, key=itemgetter(0)) if own and general else own or general)
+        if rule.covers(world, who)
         and (
             rule.change.other is None
             or (other is not None and rule.scope(world).about(who).matches(rule.change.other, other))
         )
     ]
+
+
+@by_identity
+def _filed(rules: list[Rule[Any]]) -> dict[tuple[str, int | None], list[tuple[int, Rule[Any]]]]:
+    """By their action and, for an object's abilities about itself, by that object. Each keeps its place."""
+    filed: dict[tuple[str, int | None], list[tuple[int, Rule[Any]]]] = {}
+    for place, rule in enumerate(rules):
+        is_own = rule.effect.effect.affected == THIS and not rule.effect.is_lasting
+        filed.setdefault((rule.change.action, rule.source if is_own else None), []).append((place, rule))
+    return filed
 
 
 def allowed(world: World, action: str, who: int, other: int | None = None) -> bool:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import deque
+from copy import copy
 from functools import cached_property, lru_cache
 from typing import Any, TypeVar
 
@@ -20,7 +21,7 @@ from engine.model.state import State
 from engine.rules.board import Board
 from engine.rules.layers.in_force import Rule
 from engine.rules.layers.layering import Layering
-from engine.rules.layers.reuse import layering_of
+from engine.rules.layers.reuse import layering_of, reads_the_same
 from engine.terms.memo import by_identity
 from engine.terms.zones import Zone
 
@@ -100,14 +101,19 @@ def _is_about_itself(rule: Rule[Change]) -> bool:
     return ITSELF in parts or (Is(AFFECTED) in parts and rule.effect.effect.affected == THIS)
 
 
-_latest: deque[Layering | None] = deque([None], maxlen=1)
+_latest: deque[World] = deque(maxlen=1)
 
 
 @lru_cache(maxsize=128)
 def world_of(state: State) -> World:
-    """A pure function of the state, although it starts from the layers that were worked out last."""
-    layering = layering_of(state, _latest[0])
-    _latest.append(layering)
+    """A pure function of the state, although it starts from the world that was worked out last."""
+    latest = _latest[0] if _latest else None
+    if latest and reads_the_same(state, latest.state):
+        world = copy(latest)
+        world.state = state
+        return world
+    layering = layering_of(state, latest.layering if latest else None)
     world = World(state, layering.board.snapshots, layering.rules)
     world.layering = layering
+    _latest.append(world)
     return world

@@ -23,17 +23,27 @@ Changes = tuple[Change, ...]
 Effects = tuple[Continuous, ...]
 Timed = tuple[Changes, Duration]
 
+_OTHER = ("each other", "all other", "other")
+
 series("several changes", "change", "and")
 includes("changes", "<change>")
-phrase("changes", "<several changes>")(lambda groups: sum(groups, ()))
-phrase("changes", "<changes> [,] and <change>")(lambda earlier, last: earlier + last)
+
+
+@phrase("changes", "<several changes>")
+def _in_a_row(groups: tuple[Changes, ...]) -> Changes | None:
+    """All that follows "except" belongs to the copy."""
+    unfinished = any(isinstance(each, BecomeCopy) and each.exceptions for group in groups[:-1] for each in group)
+    return None if unfinished else sum(groups, ())
+
+
+phrase("changes", "<changes> [,] and <change>")(lambda *groups: _in_a_row(groups))
 
 
 @phrase("continuous", "<objects> [each|also] <changes>")
 def _continuous(affected: Selector, changes: Changes, duration: Duration | None = None) -> Continuous:
     """ "Each other creature becomes a copy of" a creature means other than that one."""
     originals = [each.of for each in changes if isinstance(each, BecomeCopy) and each.of != THIS]
-    if originals and isinstance(affected, All) and Not(ITSELF) in conjuncts(affected.filter):
+    if originals and isinstance(affected, All) and affected.words.lower().startswith(_OTHER):
         others = (Not(Is(originals[0])) if part == Not(ITSELF) else part for part in conjuncts(affected.filter))
         affected = evolve(affected, filter=all_of(*others))
     return Continuous(affected, changes, duration)
@@ -50,9 +60,11 @@ def about(subject: Selector | None, effect: Continuous) -> Continuous:
 
 
 phrase("continuous effects", "<continuous>")(lambda effect: (effect,))
-phrase("continuous effects", "<continuous> [,] and <continuous>", "<continuous> , <continuous> , and <continuous>")(
-    lambda first, *others: (first, *(about(first.affected, each) for each in others))
-)
+
+
+@phrase("continuous effects", "<continuous> [,] and <continuous>", "<continuous> , <continuous> , and <continuous>")
+def _several(first: Continuous, *others: Continuous) -> Effects | None:
+    return None if ", except " in first.words else (first, *(about(first.affected, each) for each in others))
 
 
 def _yours(kind: str) -> Pattern:

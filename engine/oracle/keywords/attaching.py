@@ -3,10 +3,9 @@
 from attrs import evolve
 
 from engine.abilities.ability import Activated, Keyword, Static
-from engine.abilities.amounts import Count
 from engine.abilities.casting import Costs, Way, castable
 from engine.abilities.changes import AddAbilities, ChangeTypes, Continuous
-from engine.abilities.conditions import Compare, Fits, Junction, Paid
+from engine.abilities.conditions import Fits, Junction, Paid
 from engine.abilities.effects.permanents import Attach
 from engine.abilities.filters import CREATURE, ITSELF, PERMANENT, YOU_CONTROL, HasType, InZone, Not, all_of, places
 from engine.abilities.node import Filter, walk
@@ -17,7 +16,7 @@ from engine.oracle.kernel import phrase
 from engine.oracle.keywords.defining import keyword, plain_keyword
 from engine.terms.zones import Zone
 
-_ATTACHED = Compare(Count(HOST), ">=", 1, words="it is attached to a creature")
+_ATTACHED = Fits(HOST, PERMANENT, now=True, words="it is attached to a creature")
 
 
 @phrase("keyword", "enchant <noun>")

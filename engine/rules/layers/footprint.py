@@ -2,7 +2,7 @@
 
 from attrs import evolve, frozen
 
-from engine.abilities.amounts import Arithmetic, CountersOn, Happened, Stat
+from engine.abilities.amounts import Arithmetic, CountersOn, Happened, Stat, Variety
 from engine.abilities.changes import Continuous, DefinePT, Modification, RemoveAbilities, SetPT
 from engine.abilities.conditions import Compare, During, Fits, Junction
 from engine.abilities.filters import (
@@ -18,6 +18,7 @@ from engine.abilities.filters import (
     Not,
     Or,
     Relation,
+    Shares,
     Status,
     Where,
     all_of,
@@ -102,9 +103,10 @@ def _speaks_of_each(node: Node) -> bool:
 def _reads(node: Node) -> frozenset[Layer]:
     if isinstance(node, Status):
         return _STATUS_READS.get(node.word, node.reads)
-    return (
-        frozenset() if isinstance(node, During | Happened | Pattern) or node in (THIS, HOST, CANDIDATE) else node.reads
-    )
+    if isinstance(node, Stat | Shares | Variety):
+        return _MEASURE_READS.get(node.name if isinstance(node, Stat) else node.trait, node.reads)
+    unread = isinstance(node, During | Happened | Pattern) or node in (THIS, HOST, CANDIDATE)
+    return frozenset() if unread else node.reads
 
 
 def _is_local(node: Node) -> bool:

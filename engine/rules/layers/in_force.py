@@ -98,7 +98,7 @@ def from_object(source: Snapshot, granted: Mapping[int, int] | None = None) -> l
     plain = source.object
     if plain.phased_out:
         return []
-    found = list(_carried(plain)) if plain.counters or plain.marks else []
+    found = list(_carried(plain)) if carries_effects(plain) else []
     seen: list[int] = []
     for ability in source.values.statics:
         if plain.zone in ability.zones:
@@ -114,6 +114,11 @@ def _from_static(ability: Static, source: int, timestamp: int, instance: int, gr
     context = Context(source=source, affected=traces.effect.affected)
     key = source, id(ability), instance
     return InForce(traces, context, max(timestamp, granted_at or 0), key, ability, granted_at)
+
+
+def carries_effects(plain: GameObject) -> bool:
+    """Whether it may have effects other than those of its abilities."""
+    return bool(plain.counters) or MODIFIED_BY in plain.marks
 
 
 def _carried(plain: GameObject) -> list[InForce]:

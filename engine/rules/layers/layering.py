@@ -15,7 +15,7 @@ from engine.model.state import State
 from engine.rules.board import Board, unaffected
 from engine.rules.layers.changes import applies, modified, sized
 from engine.rules.layers.chosen import with_choices
-from engine.rules.layers.in_force import InForce, Rule, from_lasting, from_object
+from engine.rules.layers.in_force import InForce, Rule, carries_effects, from_lasting, from_object
 from engine.rules.layers.order import first_to_apply
 from engine.rules.layers.record import Application
 from engine.rules.reading.sieve import sift
@@ -94,7 +94,7 @@ class Layering:
                 snapshots.pop(id, None)
                 continue
             it = snapshots[id] = unaffected(plain)
-            if (it.values.statics or plain.counters or plain.marks) and (effects := from_object(it)):
+            if (it.values.statics or carries_effects(plain)) and (effects := from_object(it)):
                 self._by_source[id] = effects
 
     def _apply_layers(self) -> None:

@@ -8,7 +8,7 @@ from engine.abilities.node import Condition, Layer
 from engine.model.objects import GameObject
 from engine.model.state import State
 from engine.rules.board import Board, unaffected
-from engine.rules.layers.in_force import InForce, from_object
+from engine.rules.layers.in_force import InForce, carries_effects, from_object
 from engine.rules.layers.layering import Layering
 from engine.rules.scope import Scope
 from engine.terms.memo import by_identity
@@ -18,16 +18,18 @@ _readable = attrgetter(*(each.name for each in fields(State) if each.name not in
 _WRITTEN_BY_THE_RULES = {Layer.PT_MODIFYING}
 
 
+def reads_the_same(state: State, other: State) -> bool:
+    """Whether they differ only in bookkeeping, which no effect reads."""
+    return all(map(is_, _readable(state), _readable(other)))
+
+
 def layering_of(state: State, earlier: Layering | None, *, entering: int | None = None) -> Layering:
     """The same characteristics and rules as `Layering(state)` gives, with as little work as `earlier` allows."""
-    if earlier is not None:
-        if all(map(is_, _readable(state), _readable(earlier.board.state))):
-            return earlier
-        if (stale := _changed_objects(state, earlier)) is not None:
-            quick = Layering(state, entering=entering, earlier=earlier, stale=stale) if stale else earlier
-            if quick.is_orderly and _outside(earlier, Board(state, quick.board.snapshots)) == _answers(earlier):
-                quick.answers = earlier.answers
-                return quick
+    if earlier is not None and (stale := _changed_objects(state, earlier)) is not None:
+        quick = Layering(state, entering=entering, earlier=earlier, stale=stale) if stale else earlier
+        if quick.is_orderly and _outside(earlier, Board(state, quick.board.snapshots)) == _answers(earlier):
+            quick.answers = earlier.answers
+            return quick
     return Layering(state, entering=entering)
 
 
@@ -54,7 +56,7 @@ def _seats(state: State) -> list[object]:
 
 def _as_a_source(plain: GameObject | None) -> object:
     """All that a local effect can read of the object that it comes from."""
-    if plain is None or not (plain.base.statics or plain.counters or plain.marks):
+    if plain is None or not (plain.base.statics or carries_effects(plain)):
         return None
     effects = [each for each in from_object(unaffected(plain)) if each.footprint.changes]
     return (effects, plain.controller, plain.attached_to, plain.chosen) if effects else None
@@ -72,8 +74,15 @@ def _are_separable(effects: list[InForce]) -> bool:
 
 def _outside(layering: Layering, board: Board) -> list[int]:
     """The answer on a board to all that the effects ask about the game as a whole."""
-    asking = ((Scope(board, each.context), node) for each in layering.modifying for node in each.footprint.outside)
+    asking = (
+        (Scope(board, each.context), node) for each in _asking(layering.modifying) for node in each.footprint.outside
+    )
     return [scope.holds(node) if isinstance(node, Condition) else scope.amount(node) for scope, node in asking]
+
+
+@by_identity
+def _asking(effects: list[InForce]) -> list[InForce]:
+    return [each for each in effects if each.footprint.outside]
 
 
 def _answers(layering: Layering) -> list[int]:

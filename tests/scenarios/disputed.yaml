@@ -1,0 +1,1 @@
+- {title: single-bdeea47d, rule: "205.1a", why: "Setting the artifact type Treasure replaces the other artifact types, so the returned card is no Clue."}
