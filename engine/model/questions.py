@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
-from itertools import combinations, combinations_with_replacement, islice, permutations, product
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain, combinations, combinations_with_replacement, filterfalse, islice, permutations, product
+from operator import not_
 from typing import Generic, TypeVar
 
 from attrs import field, frozen
@@ -12,6 +13,7 @@ from engine.model.refusal import Refusal
 
 T = TypeVar("T")
 MAX_NUMBER_TRIED = 40
+MAX_CHOICES_TRIED = 20_000
 
 
 @frozen(kw_only=True)
@@ -62,17 +64,23 @@ class Pick(Question[tuple[int, ...]]):
     assumed: tuple[int, ...] | None = None
     why_not: Callable[[int], Refusal | None] | None = field(default=None, eq=False)
     """Why something is not among the options."""
+    check: Callable[[Sequence[int]], Refusal | None] | None = field(default=None, eq=False)
+    """Why some options can't be chosen together."""
 
     def answers(self) -> Iterator[tuple[int, ...]]:
-        sizes = range(min(self.least, len(self.options)), min(self.most, len(self.options)) + 1)
-        if self.assumed is not None:
-            yield self.assumed
-        for size in sorted(sizes, key=lambda size: size == 0):
-            yield from (answer for answer in combinations(self.options, size) if answer != self.assumed)
+        """If no choice passes the check, the only answer is none at all."""
+        sizes = sorted(range(min(self.least, len(self.options)), min(self.most, len(self.options)) + 1), key=not_)
+        others = (answer for size in sizes for answer in combinations(self.options, size) if answer != self.assumed)
+        found: Iterator[tuple[int, ...]] = others if self.assumed is None else chain([self.assumed], others)
+        if self.check:
+            found = filterfalse(self.check, islice(found, MAX_CHOICES_TRIED))
+        yield next(found, ())
+        yield from found
 
     def allows(self, answer: tuple[int, ...]) -> bool:
         enough = min(self.least, len(self.options)) <= len(answer) <= self.most
-        return enough and len(set(answer)) == len(answer) and set(answer) <= set(self.options)
+        fitting = len(set(answer)) == len(answer) and set(answer) <= set(self.options)
+        return enough and fitting and not (self.check and self.check(answer))
 
 
 @frozen(kw_only=True)

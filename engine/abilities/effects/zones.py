@@ -32,6 +32,11 @@ class MoveTo(Effect):
     until_gone: Selector | None = None
     """It comes back when this permanent leaves the battlefield (610.3)."""
 
+    @property
+    def verbs(self) -> tuple[str, ...]:
+        """The ways in which later words can speak of it: "destroyed this way", "put into a graveyard this way"."""
+        return (self.verb, f"to {self.zone}")
+
 
 @frozen
 class DrawCards(Effect):

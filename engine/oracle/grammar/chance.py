@@ -17,6 +17,7 @@ Row = tuple[int, int | None, Effect]
 _DICE = {4: "four", 6: "six", 8: "eight", 10: "ten", 12: "twelve", 20: "twenty"}
 
 action("flip <count> coin[s]")(Flip)
+action("flip a coin for each <each>")(Flip)
 action("flip a coin until you lose a flip")(lambda: Flip(None))
 vocabulary("flips", {"(win|wins|won)": FLIPS_WON, "(lose|loses|lost)": FLIPS_LOST})
 phrase("fact", "(you|they|that player) <flips> the flip")(lambda flips: Compare(flips, ">=", 1))

@@ -7,7 +7,7 @@ from engine.abilities.effects.flow import Together
 from engine.abilities.effects.permanents import MatchCounters, MoveCounters, PutCounters, RemoveCounters
 from engine.abilities.effects.stack import Share
 from engine.abilities.node import Amount, Effect, Quantity, Selector
-from engine.abilities.selectors import ACTOR, YOU, All, Target
+from engine.abilities.selectors import ACTOR, YOU, All, Pronoun, Target
 from engine.oracle.grammar.sentences import action
 from engine.oracle.kernel import includes, phrase, series, vocabulary
 
@@ -47,6 +47,9 @@ phrase("counters to remove", "<count> <kind of counter>")(lambda count, kind: (*
 phrase("counters to remove", "up to <number> <kind of counter>")(lambda count, kind: (*kind, count, True))
 phrase("counters to remove", "all <kind of counter>")(lambda kind: (*kind, None, False))
 phrase("counters to remove", "any number of <kind of counter>")(lambda kind: (*kind, None, True))
+action("remove a number of <counter> equal to <amount> from <recipients>")(
+    lambda kind, n, on: RemoveCounters(on, kind, n)
+)
 action("remove <counters to remove> from <recipients>")(lambda counters, on: RemoveCounters(on, *counters))
 action("remove <counters to remove> from among <bare plural>")(
     lambda counters, on: RemoveCounters(on, *counters, among=True)
@@ -56,6 +59,8 @@ action("lose <counters to remove>")(lambda counters: RemoveCounters(ACTOR, *coun
 action("double the number of <counter> on <objects>")(lambda kind, on: MatchCounters(on, kind=kind))
 action("double the number of each kind of counter on <objects>")(MatchCounters)
 action("double the number of each kind of counter you have")(lambda: MatchCounters(YOU))
+phrase("their model", "those counters")(lambda: Pronoun(possessive=True))
+action("put <their model> on <objects>")(lambda model, on: MatchCounters(on, model))
 action("put <its> <kind of counter> on <objects>")(lambda model, kind, on: MatchCounters(on, model, *kind))
 
 

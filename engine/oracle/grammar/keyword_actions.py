@@ -2,8 +2,9 @@
 
 from attrs import evolve
 
-from engine.abilities.ability import Compound, Static, Triggered
-from engine.abilities.amounts import Variable
+from engine.abilities.ability import Static, Triggered
+from engine.abilities.amounts import Stat, Variable
+from engine.abilities.changes import ChangeTypes, Continuous
 from engine.abilities.conditions import Compare, Fits
 from engine.abilities.effects.flow import in_order
 from engine.abilities.effects.keyword_actions import Act
@@ -18,13 +19,15 @@ from engine.abilities.filters import (
     Is,
     Not,
     Status,
+    Where,
     all_of,
     any_of,
     conjuncts,
 )
 from engine.abilities.node import Ability, Effect, Quantity, Selector
 from engine.abilities.patterns import Pattern
-from engine.abilities.selectors import EVENT_OTHER, EVENT_PLAYER, THIS, YOU, All, Choice, Pronoun, Target
+from engine.abilities.rule_changes import Cant
+from engine.abilities.selectors import CANDIDATE, EVENT_OTHER, EVENT_PLAYER, THIS, YOU, All, Choice, Pronoun, Target
 from engine.oracle.grammar.nouns import Noun, Types
 from engine.oracle.grammar.references import fitting
 from engine.oracle.grammar.sentences import action
@@ -37,8 +40,8 @@ from engine.terms.zones import Zone
 
 _SPIRIT = TokenDescription(("Spirit", "Creature"), frozenset("W"))
 _SOLDIER = TokenDescription(("Human", "Soldier", "Creature"), frozenset("W"), 1, 1)
+_RING_BEARER = All(all_of(Status("Ring-bearer"), PERMANENT, YOU_CONTROL))
 _THE_RING = (
-    "Your Ring-bearer is legendary and can't be blocked by creatures with greater power.",
     "Whenever your Ring-bearer attacks, draw a card, then discard a card.",
     "Whenever your Ring-bearer becomes blocked by a creature, "
     "that creature's controller sacrifices it at end of combat.",
@@ -71,6 +74,7 @@ for _verb in ("bolster", "blight", "collect evidence"):
     action(f"{_verb} <number>")(lambda count, verb=_verb: Act(verb, count))
 for _verb in ("adapt", "monstrosity"):
     action(f"{_verb} <number>")(lambda count, verb=_verb: Act(verb, count, THIS))
+vocabulary("one state", {"your ring-bearer": _RING_BEARER.filter})
 action("recruit")(lambda: Act("recruit", token=_SOLDIER))
 action("harness <self>")(lambda this: Act("harness", subject=this))
 action("suspect <objects>")(lambda what: giving("suspect", what, 1, "Menace", "This creature can't block."))
@@ -95,16 +99,19 @@ def _incubate(count: Quantity, repeats: Quantity | None) -> Effect | None:
 @phrase("statement", "the ring tempts you")
 def _tempt() -> Effect | None:
     act = giving("tempt", None, 1, *_THE_RING)
-    return act and evolve(act, abilities=tuple(map(_in_command_zone, act.abilities)))
+    stronger = Where(Compare(Stat("power", CANDIDATE), ">", Stat("power", _RING_BEARER)))
+    first = Static(
+        Continuous(_RING_BEARER, (ChangeTypes(frozenset({"Legendary"})), Cant("be blocked", stronger))),
+        text="Your Ring-bearer is legendary and can't be blocked by creatures with greater power.",
+    )
+    return act and evolve(act, abilities=tuple(map(_in_command_zone, (first, *act.abilities))))
 
 
 def _in_command_zone(ability: Ability) -> Ability:
-    if isinstance(ability, Compound):
-        return evolve(ability, parts=tuple(map(_in_command_zone, ability.parts)))
     return evolve(ability, zones=frozenset({Zone.COMMAND})) if isinstance(ability, Static | Triggered) else ability
 
 
-phrase("named object", "your ring-bearer")(lambda: All(all_of(Status("Ring-bearer"), PERMANENT, YOU_CONTROL)))
+phrase("named object", "your ring-bearer")(lambda: _RING_BEARER)
 vocabulary("event", {"the ring tempts you": (Pattern(("tempt",), player=Is(YOU)),)})
 
 

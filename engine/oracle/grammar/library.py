@@ -1,137 +1,32 @@
-"""Libraries and hands: the top cards and "the rest", revealing, searching, milling and discarding.
+"""Revealing, looking, searching, shuffling, milling and discarding."""
 
-<cards> is a Choice whose words name no zone, such as "up to two basic land cards".
-"""
-
-from typing import Literal, TypeVar
-
-from attrs import evolve
+from typing import Literal
 
 from engine.abilities.amounts import Arithmetic, Count, times
 from engine.abilities.conditions import Compare
 from engine.abilities.effects.library import (
-    LAY_OUT,
     AtRandom,
-    Rest,
     Search,
     Show,
     Shuffle,
     Sift,
     Sought,
-    Top,
     Until,
     Whole,
     cards_in,
     top_cards,
 )
 from engine.abilities.effects.zones import MoveTo
-from engine.abilities.filters import CARD, OPPONENT, InZone, Is, Relation, all_of, any_of, places
-from engine.abilities.node import Effect, Filter, Quantity, Selector
-from engine.abilities.selectors import YOU, All, Both, Choice, Group, Pronoun, Role
+from engine.abilities.filters import CARD, OneOf, all_of, places
+from engine.abilities.node import Effect, Quantity, Selector
+from engine.abilities.selectors import All, Both, Choice, Pronoun, Role
+from engine.oracle.grammar.laid_out import recast
 from engine.oracle.grammar.nouns import Noun
-from engine.oracle.grammar.references import Span, is_about_players
 from engine.oracle.grammar.sentences import action
 from engine.oracle.kernel import includes, phrase, series, vocabulary
 from engine.terms.zones import Zone
 
-C = TypeVar("C", bound=Choice)
 _AS_MANY_AS_THERE_ARE = 10**6
-_OFF_THE_TABLE = any_of(*map(InZone, (Zone.HAND, Zone.LIBRARY, Zone.GRAVEYARD, Zone.EXILE)))
-
-
-def laid_out() -> Selector:
-    """A new node each time, since the binder tells pronouns apart by identity."""
-    return Pronoun(plural=True, verb=LAY_OUT)
-
-
-def among(cards: Selector) -> Filter:
-    return all_of(Is(cards), _OFF_THE_TABLE)
-
-
-def recast(choice: Choice, kind: type[C], where: Filter | None = None) -> C:
-    return kind(all_of(choice.filter, where), choice.least, choice.most, words=choice.words, at=choice.at)
-
-
-@phrase("cards", "<how many> <noun>")
-def _cards(span: Span, noun: Noun) -> Choice | None:
-    agrees = noun.plural in (None, span[1] != 1)
-    return Choice(noun.filter, *span) if noun.head == "card" and agrees and not noun.is_located else None
-
-
-phrase("cards", "(a|an) <noun>")(lambda noun: _cards((1, 1), noun))
-phrase("cards", "<that many> <noun>")(lambda count, noun: _cards((count, count), noun))
-phrase("cards", "up to <that many> <noun>")(lambda count, noun: _cards((0, count), noun))
-
-phrase("one reference", "the top card of <whose> library")(lambda whose: top_cards(1, whose))
-phrase("one reference", "the top <number> cards of <whose> library")(top_cards)
-phrase("one reference", "<card count> from the top of <whose> library")(top_cards)
-phrase("one reference", "[a number of] cards from the top of <whose> library equal to <amount>")(
-    lambda whose, count: top_cards(count, whose)
-)
-phrase("one reference", "the bottom card of <whose> library")(
-    lambda whose: evolve(top_cards(1, whose), from_bottom=True)
-)
-phrase("one reference", "the top <core noun> of <whose> graveyard")(
-    lambda noun, whose: Top(all_of(noun.filter, cards_in(Zone.GRAVEYARD, whose))) if noun.head == "card" else None
-)
-
-# <whose> may start with an object, so a reference can't start with it.
-vocabulary("pile owner", {"your": YOU, "(their|that player's|that opponent's)": Pronoun(player=True, possessive=True)})
-phrase("pile owner", "<group> 's")(
-    lambda group: group if is_about_players(group.filter) and type(group) is not Choice else None
-)
-phrase("one reference", "<pile owner> <pile>")(lambda whose, zone: Whole(cards_in(zone, whose)))
-phrase("one reference", "<pile owner> <pile> and <pile>")(
-    lambda whose, *zones: Whole(all_of(any_of(*map(InZone, zones)), Relation("owner", whose), CARD))
-)
-phrase("one reference", "[all] the cards (from|in) <pile owner> <pile>")(
-    lambda whose, zone: Whole(cards_in(zone, whose))
-)
-phrase("one reference", "all opponents' <pile>")(lambda zone: Whole(cards_in(zone, All(OPPONENT))))
-phrase("one reference", "all <pile>")(lambda zone: Whole(all_of(CARD, InZone(zone))))
-
-phrase("laid out", "(them|those cards|the revealed cards|the milled cards|the cards milled this way)")(laid_out)
-phrase("laid out", "[the] cards revealed this way")(laid_out)
-phrase(
-    "one reference",
-    "the (rest|other)",
-    "the rest of (the|those|the revealed) cards",
-    "all other cards (revealed|exiled) this way",
-)(lambda: Rest(laid_out()))
-phrase("one reference", "<how many> of (them|those cards)")(lambda span: Choice(among(laid_out()), *span))
-phrase("what moves", "<how many>")(lambda span: Choice(among(laid_out()), *span) if span[1] in (1, 2) else None)
-
-
-@phrase("closed noun", "<closed noun> from among <laid out>")
-def _from_among(noun: Noun, cards: Selector) -> Noun | None:
-    return noun.narrowed(among(cards)) if noun.head == "card" and not noun.is_located else None
-
-
-phrase("closed noun", "<closed noun> from it")(lambda noun: _from_among(noun, laid_out()))
-phrase("noun", "<closed noun> <open qualifier> from among <laid out>")(
-    lambda noun, qualifier, cards: _from_among(noun.narrowed(qualifier), cards)
-)
-
-
-series("any of several cards", "cards", "and/or")
-
-
-@phrase("one reference", "<any of several cards> from among <laid out>")
-def _some_of_each(options: tuple[Choice, ...], cards: Selector) -> Selector:
-    return Both(tuple(evolve(recast(each, Choice, among(cards)), least=0) for each in options))
-
-
-phrase("cards", "<cards> or (a|an) <noun>")(
-    lambda cards, noun: Choice(any_of(cards.filter, noun.filter)) if cards.most == 1 and _cards((1, 1), noun) else None
-)
-
-
-@phrase("one reference", "<group> [chosen] at random")
-def _at_random(group: Group) -> Selector | None:
-    return recast(group, AtRandom) if type(group) is Choice and group.least == group.most else None
-
-
-phrase("one reference", "<cards> at random (from|in) <zone>")(lambda cards, zone: recast(cards, AtRandom, zone))
 
 # <card count> is a number of any cards.
 includes("card count", "<count> card[s]", "[a number of] cards equal to <amount>")
@@ -139,6 +34,7 @@ phrase("card count", "<count> card[s] for each <each>")(times)
 phrase("card count", "<that many> cards plus <number>")(lambda count, more: Arithmetic(count, "+", more))
 phrase("card count", "<that many> cards minus <number>")(lambda count, fewer: Arithmetic(count, "-", fewer))
 vocabulary("rounded", {", rounded up": "/ up", ", rounded down": "/ down"})
+phrase("card count", "half <number> cards <rounded>")(lambda number, way: Arithmetic(number, way, 2))
 
 
 def _half_of(zone: Zone, rounded: Literal["/ up", "/ down"]) -> Quantity:
@@ -160,7 +56,9 @@ def _mill(count: Quantity) -> Effect:
 
 
 for _action in ("scry", "surveil", "fateseal"):
-    action(f"{_action} <number>")(lambda count, name=_action: Sift(name, count))
+    action(f"{_action} <number>", f"{_action} a number of cards equal to <amount>")(
+        lambda count, name=_action: Sift(name, count)
+    )
 
 
 def discard(what: Selector) -> Effect:
@@ -172,6 +70,7 @@ def _from_hand(cards: Choice, kind: type[Choice] = Choice) -> Effect:
 
 
 action("discard <named object>")(discard)
+action("discard <how many> of them")(lambda span: discard(Choice(OneOf(Pronoun(plural=True, verb="draw")), *span)))
 action("discard them")(lambda: discard(Pronoun(plural=True)))
 action("discard (your|their) hand[s]", "discard all the cards in (your|their) hand")(
     lambda: discard(Whole(cards_in(Zone.HAND)))
@@ -200,7 +99,7 @@ action("reveal [a number of] cards from (your|their) hand equal to <amount>")(
     lambda count: Show(recast(_any_cards(count), Sought, cards_in(Zone.HAND)))
 )
 action("look at <objects>")(lambda what: Show(what, "look"))
-phrase("from the top", "cards from the top of <whose> library until (you|they|that player) <turn up> <cards>")(
+phrase("from the top", "cards from the top of <holder> library until (you|they|that player) <turn up> <cards>")(
     lambda whose, verb, wanted: (verb, Until(cards_in(Zone.LIBRARY, whose), 0, None, wanted=wanted))
 )
 vocabulary("turn up", {"reveal[s]": "reveal", "exile[s]": "exile"})
@@ -208,6 +107,7 @@ action("reveal <from the top>")(lambda cards: Show(cards[1]) if cards[0] == "rev
 action("exile <from the top>")(lambda cards: MoveTo(cards[1], Zone.EXILE, "exile") if cards[0] == "exile" else None)
 
 phrase("sought", "<cards>")(lambda cards: recast(cards, Sought))
+phrase("sought", "<cards> <jointly>")(lambda cards, limit: recast(cards, Sought, limit))
 phrase("sought", "all <noun>")(lambda noun: _all_sought(noun))
 series("several sought", "sought", "and")
 includes("all sought", "<sought>")
@@ -221,8 +121,8 @@ def _all_sought(noun: Noun) -> Sought | None:
 
 series("every pile", "pile", "and")
 series("any piles", "pile", "and/or")
-action("search <whose> library for <all sought>")(lambda whose, what: Search(whose, (Zone.LIBRARY,), what))
-action("search <whose> <every pile> for <all sought>")(Search)
-action("search <whose> <any piles> for <all sought>")(lambda whose, zones, what: Search(whose, zones, what, True))
+action("search <holder> library for <all sought>")(lambda whose, what: Search(whose, (Zone.LIBRARY,), what))
+action("search <holder> <every pile> for <all sought>")(Search)
+action("search <holder> <any piles> for <all sought>")(lambda whose, zones, what: Search(whose, zones, what, True))
 action("shuffle", "shuffle (your|their) library")(Shuffle)
 vocabulary("fact", {"you search[ed] your library this way": Compare(Count(Role("library searchers")), ">=", 1)})

@@ -8,6 +8,7 @@ from attrs import evolve
 from engine.abilities.amounts import times
 from engine.abilities.effects.flow import Together, steps_of
 from engine.abilities.effects.permanents import Create, TokenDescription
+from engine.abilities.filters import Relation
 from engine.abilities.node import Ability, Amount, Effect, Quantity, substitute, walk
 from engine.oracle.grammar.nouns import Types
 from engine.oracle.grammar.numbers import PT
@@ -110,3 +111,6 @@ def _redescribed(abilities: tuple[Ability, ...], effect: Effect) -> Effect | Non
         return None
     new = evolve(made[0], token=with_abilities(made[0].token, abilities))
     return new if effect is made[0] else substitute(effect, lambda node: new if node is made[0] else None)
+
+
+phrase("qualifier", "created with <self>")(lambda this: Relation("created with", this))

@@ -4,11 +4,13 @@ A <destination> is the fields of a MoveTo other than what moves. An <arrival> is
 something enters the battlefield, such as "with a +1/+1 counter on it".
 """
 
+from functools import partial
 from typing import Any
 
 from engine.abilities.amounts import times
 from engine.abilities.effects.edits import EnterWith
 from engine.abilities.effects.flow import in_order
+from engine.abilities.effects.library import Rest
 from engine.abilities.effects.zones import DrawCards, EnterAttached, MoveTo
 from engine.abilities.node import Effect, Selector
 from engine.abilities.selectors import CANDIDATE, Related
@@ -21,9 +23,14 @@ _OWNER = "(your|their|that player's|its owner's|their owner's|their owners'|his 
 """A card only ever goes to its owner's hand, library or graveyard (400.3)."""
 _LIBRARY = f"{_OWNER} (library|libraries)"
 
-action("destroy <objects>")(lambda what: MoveTo(what, Zone.GRAVEYARD, "destroy"))
-action("sacrifice <objects>")(lambda what: MoveTo(what, Zone.GRAVEYARD, "sacrifice"))
-action("counter <objects>")(lambda what: MoveTo(what, Zone.GRAVEYARD, "counter"))
+
+def _to_graveyard(verb: str, what: Selector) -> Effect | None:
+    """ "The rest" of some cards that were laid out are not permanents or spells."""
+    return None if isinstance(what, Rest) else MoveTo(what, Zone.GRAVEYARD, verb)
+
+
+for _verb in ("destroy", "sacrifice", "counter"):
+    action(f"{_verb} <objects>")(partial(_to_graveyard, _verb))
 
 action("draw <card count>", "draw <count> additional card[s]")(DrawCards)
 action("draw <count> additional card[s] for each <each>")(lambda count, each: DrawCards(times(count, each)))
@@ -31,7 +38,7 @@ action("draw up to <count> card[s]")(lambda count: DrawCards(count, up_to=True))
 action("draw another card")(DrawCards)
 
 vocabulary("tapped", {"tapped": True})
-vocabulary("face down", {"face down": True})
+vocabulary("face down", {"face down": True, "face up": False})
 phrase("arrival counters", "with <counters> on (it|them|each of them)")(lambda counters: EnterWith(counters=counters))
 includes("arrival", "<arrival counters>")
 phrase("arrival", "attached to <recipients>")(EnterAttached)

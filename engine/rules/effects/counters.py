@@ -9,7 +9,7 @@ from engine.abilities.effects.energy import PayEnergy
 from engine.abilities.effects.permanents import MatchCounters, MoveCounters, PutCounters, RemoveCounters
 from engine.abilities.filters import Where
 from engine.abilities.node import Filter
-from engine.abilities.selectors import CANDIDATE
+from engine.abilities.selectors import ACTOR, CANDIDATE
 from engine.model.events.base import Event
 from engine.model.events.permanents import CountersAdded, CountersRemoved
 from engine.model.objects import is_player
@@ -43,7 +43,8 @@ def _put(effect: PutCounters, run: Run) -> Proc[list[Event]]:
         options = tuple(kind for kind, _ in kinds)
         question = Word(player=run.actor, prompt="Choose a kind of counter.", rule=EffectRule.CHOICE, options=options)
         kinds = (kinds[options.index((yield from run.game.ask(question)))],)
-    return [put_on(id, kind, run.scope.about(id).count(count), run.actor) for id in chosen for kind, count in kinds]
+    giver = run.you if effect.on == ACTOR else run.actor  # A player who "gets" counters is given them.
+    return [put_on(id, kind, run.scope.about(id).count(count), giver) for id in chosen for kind, count in kinds]
 
 
 hinders(PutCounters)(lambda effect, run: run.lacks(effect.on))

@@ -17,6 +17,7 @@ from engine.rules.effects.laid_out import single_out
 from engine.rules.game import Game, Proc
 from engine.rules.moving import move
 from engine.rules.permissions import heeds
+from engine.rules.reading.jointly import joint_check
 from engine.rules.run import Run, hinders, proposes, runs
 from engine.rules.scope import role
 from engine.terms.citations.effects import EffectRule
@@ -119,6 +120,7 @@ def _find(what: Selector, run: Run, seen: list[int], optional: bool) -> Proc[tup
         least=min(least, len(certain)) - len(found),
         most=most - len(found),
         assumed=options[: most - len(found)],
+        check=joint_check(what.filter, scope, EffectRule.SEARCH),
     )
     found += (yield from run.game.ask(question)) if options else ()
     if what.slot:

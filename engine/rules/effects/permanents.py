@@ -18,7 +18,7 @@ from engine.rules.effects.zones import edited
 from engine.rules.game import Proc
 from engine.rules.moving import new_token
 from engine.rules.run import Run, hinders, proposes
-from engine.rules.scope import Scope
+from engine.rules.scope import Scope, relation
 from engine.terms.citations.effects import EffectRule
 from engine.terms.types import SUBTYPES
 
@@ -79,6 +79,8 @@ def token_values(token: TokenDescription, scope: Scope) -> Characteristics:
 
 def creation(run: Run, token: GameObject, count: int, edits: tuple[Effect, ...] = ()) -> Proc[list[Event]]:
     """The proposal that the actor create tokens like this one."""
+    if run.context.source is not None:
+        token = evolve(token, marks=token.marks.set("created with", run.context.source))
     if edits and count:
         sample = evolve(token, id=run.game.new_id(), owner=run.actor, controller=run.actor)
         entering = Move(rule=EffectRule.CREATE, origin=None, becomes=sample, player=run.actor)
@@ -93,3 +95,10 @@ def _create(effect: Create, run: Run) -> Proc[list[Event]]:
     back = effect.token.back and token_values(effect.token.back, run.scope)
     token = new_token(values=token_values(effect.token, run.scope), back=back, tapped=effect.tapped)
     return creation(run, token, run.scope.count(effect.count), effect.edits)
+
+
+@relation("created with")
+def _maker(scope: Scope, id: int) -> tuple[int, ...]:
+    """607.2c."""
+    maker = it.object.marks.get("created with") if (it := scope.known(id)) else None
+    return (maker,) if isinstance(maker, int) else ()

@@ -124,7 +124,10 @@ def _into_libraries(effect: MoveTo, run: Run, ids: list[int]) -> Proc[list[Event
         cards = [id for id in ids if game.state.objects[id].owner == owner]
         outside = [id for id in cards if game.state.objects[id].zone is not Zone.LIBRARY]
         if effect.shuffles:
-            moves = (move(game, id, Zone.LIBRARY, rule=EffectRule.SHUFFLE, player=run.actor) for id in outside)
+            middle = max(1, len(game.state.zone(Zone.LIBRARY, owner)) // 2)  # Clear of any card put at an end.
+            moves = (
+                move(game, id, Zone.LIBRARY, rule=EffectRule.SHUFFLE, player=run.actor, depth=middle) for id in outside
+            )
             # In a replacement effect, the move alone takes the place of the old event.
             events += [with_mark(each, SHUFFLED_IN, run.event is not None) for each in moves]
             if cards or owner in run.scope.select(

@@ -1,0 +1,30 @@
+"""What must be true of several chosen objects together."""
+
+from attrs import frozen
+
+from engine.abilities.conditions import Comparison
+from engine.abilities.node import Filter, Quantity
+
+
+@frozen
+class Jointly(Filter):
+    """Every object fits it on its own. It limits which of them can be chosen or targeted together."""
+
+    trait: str
+    """Such as "name", "power", "owner" or "creature type"."""
+
+
+@frozen
+class AllDiffer(Jointly):
+    pass
+
+
+@frozen
+class AllShare(Jointly):
+    pass
+
+
+@frozen
+class Totalling(Jointly):
+    operator: Comparison
+    total: Quantity

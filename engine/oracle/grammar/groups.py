@@ -1,0 +1,86 @@
+"""Several objects chosen together: limits on the whole choice, a shared zone, halves, and keeping some."""
+
+from attrs import evolve
+
+from engine.abilities.amounts import Arithmetic, Count
+from engine.abilities.effects.flow import Choose, in_order
+from engine.abilities.effects.permanents import Tap
+from engine.abilities.effects.zones import MoveTo
+from engine.abilities.filters import Not, OneOf, all_of
+from engine.abilities.jointly import AllDiffer, AllShare, Totalling
+from engine.abilities.node import Effect, Filter, Selector
+from engine.abilities.selectors import All, Both, Choice, Group, Pronoun, Target
+from engine.oracle.grammar.nouns import Noun
+from engine.oracle.grammar.references import Span
+from engine.oracle.grammar.sentences import action
+from engine.oracle.kernel import includes, phrase, series, vocabulary
+from engine.terms.zones import Zone
+
+vocabulary(
+    "jointly",
+    {
+        "with different names": AllDiffer("name"),
+        "with different powers": AllDiffer("power"),
+        "(with different mana values|that each have a different mana value)": AllDiffer("mana value"),
+        "controlled by different players": AllDiffer("controller"),
+        "controlled by the same player": AllShare("controller"),
+        "that share a creature type": AllShare("creature type"),
+        "that share a card type": AllShare("card type"),
+    },
+)
+phrase("jointly", "with total <stat> <bound>")(lambda name, bound: Totalling(name, *bound))
+
+
+def narrowed(group: Group, *filters: Filter | None) -> Group:
+    return evolve(group, filter=all_of(group.filter, *filters))
+
+
+@phrase("loose targets", "[<how many>] target <noun>")
+def _loose_targets(span: Span | None, noun: Noun) -> Target | None:
+    """Its zone is named further on."""
+    span = span or (1, 1)
+    fitting = noun.head == "card" and not noun.is_located and noun.plural in (None, span[1] != 1)
+    return Target(noun.filter, *span) if fitting else None
+
+
+includes("loose group", "<loose targets>", "<cards>")
+series("loose groups", "loose group", "and")
+phrase("objects", "<loose groups> from <zone>")(
+    lambda groups, zone: Both(tuple(narrowed(each, zone) for each in groups))
+)
+phrase("one reference", "half the <noun> [of their choice] <rounded>")(
+    lambda noun, way: (
+        Choice(noun.filter, *[Arithmetic(Count(All(noun.filter)), way, 2)] * 2) if noun.is_located else None
+    )
+)
+
+# "Choose two lands you control, then sacrifice the rest."
+phrase("those kept", "the rest")(lambda: Pronoun(plural=True, verb=Choose.verb))
+vocabulary("fate", {f"{verb}[s]": verb for verb in ("sacrifice", "destroy", "discard", "tap")})
+
+
+def _the_rest(verb: str, pool: Filter, kept: Selector) -> Effect:
+    rest = All(all_of(pool, Not(OneOf(kept))), words=kept.words, at=kept.at)
+    return Tap(rest, at=kept.at) if verb == "tap" else MoveTo(rest, Zone.GRAVEYARD, verb, at=kept.at)
+
+
+@action("choose <group> (, then|and) <fate> <those kept>")
+def _keep(kept: Group, verb: str, them: Selector) -> Effect | None:
+    return in_order(Choose(kept), _the_rest(verb, kept.filter, them)) if type(kept) is Choice else None
+
+
+series("one of each", "group", "and")
+
+
+@action("choose <one of each> from among the <noun> , then <fate> <those kept>")
+def _keep_one_of_each(kept: tuple[Group, ...], pool: Noun, verb: str, them: Selector) -> Effect | None:
+    if any(type(each) is not Choice for each in kept):
+        return None
+    return in_order(
+        Choose(Both(tuple(narrowed(each, pool.filter) for each in kept))), _the_rest(verb, pool.filter, them)
+    )
+
+
+action("choose from among the <noun> <one of each> , then <fate> <those kept>")(
+    lambda pool, kept, verb, them: _keep_one_of_each(kept, pool, verb, them)
+)

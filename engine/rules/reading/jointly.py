@@ -1,0 +1,42 @@
+"""Whether several objects can be chosen together."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import combinations
+
+from engine.abilities.filters import conjuncts
+from engine.abilities.jointly import AllDiffer, AllShare, Jointly, Totalling
+from engine.abilities.node import Filter
+from engine.model.refusal import Refusal
+from engine.rules.reading.conditions import COMPARISONS
+from engine.rules.reading.traits import values_of
+from engine.rules.scope import Scope, fits, stat, trait
+from engine.terms.citations.effects import EffectRule
+from engine.terms.english import listed
+
+fits(AllDiffer, AllShare, Totalling)(lambda node, scope, id: True)
+trait("owner")(lambda it: (it.object.owner,))
+trait("controller")(lambda it: (it.controller,))
+
+
+def joint_check(
+    description: Filter, scope: Scope, rule: str = EffectRule.CHOICE
+) -> Callable[[Sequence[int]], Refusal | None] | None:
+    """The test of a whole choice, if the description has one."""
+    limits = [part for part in conjuncts(description) if isinstance(part, Jointly)]
+    return partial(_refusal, limits, scope, rule) if limits else None
+
+
+def _refusal(limits: list[Jointly], scope: Scope, rule: str, ids: Sequence[int]) -> Refusal | None:
+    broken = next((limit for limit in limits if ids and not _holds(limit, scope, ids)), None)
+    return broken and Refusal(rule, f"the choice of {listed(map(scope.board.name, ids))} is not one “{broken.words}”")
+
+
+def _holds(limit: Jointly, scope: Scope, ids: Sequence[int]) -> bool:
+    if isinstance(limit, Totalling):
+        total = sum(stat[limit.trait](scope, id) for id in ids)
+        return bool(COMPARISONS[limit.operator](total, scope.amount(limit.total)))
+    values = [values_of(limit.trait, (id,), scope) for id in ids]
+    if isinstance(limit, AllShare):
+        return len(values) < 2 or bool(set.intersection(*values))
+    return all(first.isdisjoint(second) for first, second in combinations(values, 2))
