@@ -20,7 +20,7 @@ THAT_DAMAGE = Variable("that damage")
 @frozen
 class DealDamage(Effect):
     measured: ClassVar = True
-    verb: ClassVar = "deal damage"
+    verb: ClassVar = "damage"
     source: Selector
     amount: Quantity
     to: Selector
@@ -120,3 +120,8 @@ class DealtAtOnce(Plain, Amount):
     """All the damage that was dealt with the event being judged, to its "subject" or by its "other"."""
 
     party: Literal["subject", "other"]
+
+
+@frozen
+class LifeOffset(Plain, Amount):
+    """The life that a player gains in the damage event whose loss of life is being judged."""

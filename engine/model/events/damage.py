@@ -57,6 +57,8 @@ class Averted(Event):
     effect: Hashable = field(eq=False)
     to: int | None = None
     """Where it is redirected."""
+    heals: int | None = None
+    """The player who gains that much life as a part of the same damage event."""
     shield: int | None = None
     """The timestamp of the shield that it wears down."""
 
@@ -110,6 +112,8 @@ class LifeLost(LifeEvent):
     also: ClassVar = ("from damage",)
     paid: bool = False
     from_damage: bool = False
+    offset: int = 0
+    """The life that the same damage event makes the player gain (120.4c)."""
 
     @property
     def kinds(self) -> tuple[str, ...]:

@@ -2,10 +2,10 @@
 
 from typing import Literal
 
-from engine.abilities.amounts import THAT_MUCH, Arithmetic, Either, Stat, times
+from engine.abilities.amounts import THAT_MUCH, Arithmetic, Stat, times
 from engine.abilities.changes import Continuous
-from engine.abilities.conditions import Compare
-from engine.abilities.effects.damage import ExchangeLife, GainLife, LoseLife, SetLife
+from engine.abilities.conditions import Compare, Junction
+from engine.abilities.effects.damage import ExchangeLife, GainLife, LifeOffset, LoseLife, SetLife
 from engine.abilities.effects.edits import SetAmount
 from engine.abilities.filters import Is
 from engine.abilities.node import Condition, Effect, Quantity, Selector
@@ -62,10 +62,10 @@ phrase("continuous", "<whose> life total can't change")(lambda players: _never(p
 def _floor(least: Quantity, floor: Quantity, *, condition: Condition | None = None) -> Continuous:
     """A life total that is below the floor already is not reduced to less than it, and falls as usual."""
     life = Stat("life", YOU)
-    crosses = Compare(THAT_MUCH, ">", Arithmetic(life, "-", least))
+    spare = Arithmetic(Arithmetic(life, "+", LifeOffset()), "-", floor)
+    crosses = Junction("all", (Compare(life, ">=", least), Compare(THAT_MUCH, ">", spare)))
     pattern = Pattern(("lose life", "from damage"), player=Is(YOU), when=crosses)
-    amount = Either(Compare(life, ">=", least), Arithmetic(life, "-", floor), THAT_MUCH)
-    return Continuous(None, (Replace(pattern, SetAmount(amount)),), condition=condition)
+    return Continuous(None, (Replace(pattern, SetAmount(spare)),), condition=condition)
 
 
 phrase(

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator
 from attrs import evolve
 
 from engine.abilities.ability import Keyword
-from engine.abilities.effects.damage import DealDamage, DealtAtOnce
+from engine.abilities.effects.damage import DealDamage, DealtAtOnce, LifeOffset
 from engine.abilities.filters import ANY_TARGET
 from engine.abilities.selectors import Choice
 from engine.model.events.base import Event
@@ -78,13 +78,16 @@ def _dealt(event: Damage, game: Game, world: World) -> Unfolded:
 @concludes
 def _redirected_parts(events: list[Event], world: World) -> list[Event]:
     """Where only some of the damage was redirected, that part is dealt at the same time as the rest."""
-    originals = (event.original for event in events if isinstance(event, Replaced))
-    batch = next((each.batch for each in originals if isinstance(each, Damage)), None)
     return [
         evolve(each.original, subject=each.to, amount=each.amount, allotted=())
-        for each in (averted_in(world.state, batch) if batch is not None else ())
+        for each in _averted_with(events, world.state)
         if each.to is not None and each.amount < each.original.amount
     ]
+
+
+def _averted_with(events: list[Event], state: State) -> list[Averted]:
+    originals = (event.original for event in events if isinstance(event, Replaced))
+    return next((averted_in(state, each.batch) for each in originals if isinstance(each, Damage)), [])
 
 
 def averted_in(state: State, batch: int) -> list[Averted]:
@@ -93,21 +96,41 @@ def averted_in(state: State, batch: int) -> list[Averted]:
 
 
 @concludes
-def _processed(events: list[Event], world: World) -> list[Event]:
-    """120.4c. Like results are one event, but each source's lifelink is its own (702.15e)."""
+def _lifelink(events: list[Event], world: World) -> list[Event]:
+    """Each source causes one gain, however many it damages (702.15e)."""
+    gains: dict[int, Event] = {}
+    for event in events:
+        if isinstance(event, Damage) and (source := _source(event, world)).has("lifelink"):
+            gains[source.id] = LifeGained(
+                rule=DamageRule.LIFELINK,
+                player=source.controller,
+                amount=event.amount + (gains[source.id].amount if source.id in gains else 0),
+                because=f"{world.name(source.id)} has lifelink",
+                cause=event.cause,
+                applied=event.applied,
+            )
+    return list(gains.values())
+
+
+@concludes
+def _other_results(events: list[Event], world: World) -> list[Event]:
+    """120.4c. Like results are one event."""
     merged: dict[Hashable, Event] = {}
     for event in events:
         for result in _results(event, _source(event, world), world) if isinstance(event, Damage) else ():
-            source = event.other if isinstance(result, LifeGained) else None
-            key = result.kinds, result.subject, result.player, source
-            if earlier := merged.get(key):
+            if earlier := merged.get(key := (result.kinds, result.subject, result.player)):
                 merged[key] = evolve(earlier, amount=earlier.amount + result.amount)
             elif result.amount:
                 merged[key] = evolve(result, cause=event.cause, applied=event.applied)
-    return [_within_reach(result, world) for result in merged.values()]
+    return [_completed(result, events, world) for result in merged.values()]
 
 
-def _within_reach(result: Event, world: World) -> Event:
+def _completed(result: Event, events: list[Event], world: World) -> Event:
+    if isinstance(result, LifeLost):
+        gains = [(each.player, each.amount) for each in events if isinstance(each, LifeGained)]
+        gains += [(each.heals, each.amount) for each in _averted_with(events, world.state) if each.heals is not None]
+        team = world.state.team_of(result.player)
+        return evolve(result, offset=sum(amount for player, amount in gains if player in team))
     if not isinstance(result, CountersRemoved):
         return result
     return evolve(result, amount=min(result.amount, world[result.subject].object.counters.get(result.counter, 0)))
@@ -156,12 +179,15 @@ def _results(event: Damage, source: Snapshot, world: World) -> Iterator[Event]:
         for word, kind, rule in _LOSES:
             if hurt.is_a(word):
                 yield CountersRemoved(rule=rule, subject=id, counter=kind, amount=amount)
-    if source.has("lifelink"):
-        because = f"{world.name(source.id)} has lifelink"
-        yield LifeGained(rule=DamageRule.LIFELINK, player=source.controller, amount=amount, because=because)
 
 
 def _toxic_value(source: Snapshot) -> int:
     """702.164b."""
     values = (each.argument for each in source.values.all(Keyword) if each.keyword == "toxic")
     return sum(value for value in values if isinstance(value, int))
+
+
+@counts(LifeOffset)
+def _life_offset(node: LifeOffset, scope: Scope) -> int:
+    assert isinstance(scope.context.event, LifeLost)
+    return scope.context.event.offset

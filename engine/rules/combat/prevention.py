@@ -9,6 +9,7 @@ from engine.abilities.effects.damage import (
     PREVENTED,
     THAT_DAMAGE,
     Aftermath,
+    GainLife,
     Prevent,
     Rescale,
     Shield,
@@ -17,10 +18,10 @@ from engine.abilities.effects.damage import (
 )
 from engine.abilities.effects.flow import in_order
 from engine.abilities.filters import ANY_TARGET, Is, any_of
-from engine.abilities.node import Filter, Selector, walk
+from engine.abilities.node import Filter, Selector, children, walk
 from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import Delay, Replace
-from engine.abilities.selectors import AFFECTED, EVENT_OTHER, All, Both, Choice, Fixed
+from engine.abilities.selectors import AFFECTED, EVENT_OTHER, YOU, All, Both, Choice, Fixed
 from engine.model.context import Context
 from engine.model.events.base import Event
 from engine.model.events.damage import SHIELD, Averted, Damage
@@ -53,11 +54,13 @@ _AVERTED = "averted"
 
 @proposes(Shield)
 def _shield(effect: Shield, run: Run) -> Proc[list[Event]]:
-    """A shield of some size is made for each recipient (615.11), unless the words name them together."""
+    """A shield of some size is made for each recipient (615.11), but "you and/or permanents" share one."""
     chosen = (yield from _source_of_choice(effect.source, run)) if isinstance(effect.source, Choice) else None
+    if isinstance(effect.source, Choice) and effect.source.slot:
+        run.context = run.context.with_objects(effect.source.slot, chosen or ())
     source = Is(AFFECTED) if chosen is not None else effect.source and (yield from _settled(effect.source, run))
     shielded: list[tuple[int | None, Filter | None]]
-    if effect.size is not None and effect.to and not isinstance(effect.to, Both):
+    if effect.size is not None and effect.to and YOU not in children(effect.to):
         shielded = [(id, Is(Fixed((id,)))) for id in (yield from run.pick(effect.to))]
     else:
         shielded = [(None, effect.to and (yield from _settled(effect.to, run)))]
@@ -196,6 +199,7 @@ def _prevent(edit: Prevent, run: Run) -> Proc[None]:
         by=rule.source,
         effect=_identity(rule, event),
         to=to,
+        heals=run.you if rule.change.afterward == Aftermath(GainLife(PREVENTED)) else None,
         shield=None if size is None else rule.effect.timestamp,
     )
     origin = rule.effect.origin

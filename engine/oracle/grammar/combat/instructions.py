@@ -19,7 +19,7 @@ from engine.abilities.effects.combat import (
 from engine.abilities.effects.flow import If, May, in_order
 from engine.abilities.effects.zones import MoveTo
 from engine.abilities.filters import Is
-from engine.abilities.node import Ability, Condition, Effect, Selector, substitute, walk
+from engine.abilities.node import Ability, Condition, Effect, Node, Selector, substitute, walk
 from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import Cant
 from engine.abilities.selectors import YOU, All, Both
@@ -56,25 +56,20 @@ def _exert_as_it_attacks(condition: Condition | None, this: Selector, then: Effe
     return own(AsItAttacks(If(condition, option) if condition else option))
 
 
+def _final(node: Node) -> Effect | None:
+    if isinstance(node, MoveTo) and node.verb == "destroy":
+        return evolve(node, edits=(*node.edits, DenyRegeneration()))
+    return None
+
+
 def _without_regeneration(effect: Effect) -> Effect | None:
-    destructions = [node for node in walk(effect) if isinstance(node, MoveTo) and node.verb == "destroy"]
-
-    def final(node: object) -> Effect | None:
-        is_destruction = isinstance(node, MoveTo) and node.verb == "destroy"
-        return (
-            evolve(node, edits=(*node.edits, DenyRegeneration()))
-            if is_destruction and isinstance(node, MoveTo)
-            else None
-        )
-
-    return (final(effect) or substitute(effect, final)) if destructions else None
+    return (_final(effect) or substitute(effect, _final)) if any(map(_final, walk(effect))) else None
 
 
 _DESTROYED = "(it|they|that creature|those creatures|(a creature|creatures|artifacts) destroyed this way)"
 vocabulary("rider", {f"{_DESTROYED} can't be regenerated": _without_regeneration})
-phrase("timed change", "can't be regenerated <duration>")(lambda duration: ((Cant("be regenerated"),), duration))
-phrase("statement", "<any object> can't be regenerated <duration>")(
-    lambda them, duration: (
-        Continuous(Both((them,)), (Cant("be regenerated"),), duration) if isinstance(them, All) else None
-    )
-)
+
+
+@phrase("statement", "<any object> can't be regenerated <duration>", "<bare plural> can't be regenerated <duration>")
+def _no_regeneration(objects: Selector, duration: Duration) -> Effect:
+    return Continuous(objects, (Cant("be regenerated"),), duration)

@@ -17,6 +17,7 @@ from engine.abilities.effects.damage import (
     PREVENTED,
     THAT_DAMAGE,
     DealDamage,
+    GainLife,
     Prevent,
     Rescale,
     Shield,
@@ -24,6 +25,7 @@ from engine.abilities.effects.damage import (
     watching,
 )
 from engine.abilities.effects.flow import If, in_order, steps_of
+from engine.abilities.effects.permanents import Create, PutCounters
 from engine.abilities.effects.stack import Share
 from engine.abilities.node import Ability, Condition, Effect, Quantity, Selector, substitute, walk
 from engine.abilities.patterns import Pattern
@@ -141,9 +143,14 @@ def _prevented_and(shield: Shield, effect: Effect) -> Shield | None:
     return _followed(shield, effect)
 
 
-vocabulary("term", {"the [amount of] damage prevented this way": PREVENTED})
-vocabulary("each", {"1 damage prevented this way": PREVENTED})
-phrase("sequel", "<sentence>")(lambda effect: effect if PREVENTED in walk(effect) else None)
+vocabulary("sequel", {"you gain life equal to the damage prevented this way": GainLife(PREVENTED)})
+
+
+@phrase("sequel", "for each 1 damage prevented this way , <action>", "<action> for each 1 damage prevented this way")
+def _for_each_point(effect: Effect) -> Effect | None:
+    return evolve(effect, count=times(effect.count, PREVENTED)) if isinstance(effect, PutCounters | Create) else None
+
+
 phrase("sequel", "if damage is prevented this way , <plain sentence>")(
     lambda effect: If(at_least_one(PREVENTED), _with_amount(effect, PREVENTED))
 )
@@ -206,8 +213,9 @@ def _static_with_sequel(shield: Shield, sequel: Effect) -> Ability | None:
     return effect and Static(effect)
 
 
-@phrase("ability", "if <threat> , <instead> .")
-def _replaced(shield: Shield, instead: Effect) -> Ability | None:
+@phrase("ability", "if <threat> , <instead> . [<sentences>]")
+def _replaced(shield: Shield, first: Effect, more: Effect | None) -> Ability | None:
+    instead = in_order(first, more) if more else first
     if (
         not _is_static(shield)
         or shield.when

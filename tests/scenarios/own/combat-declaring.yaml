@@ -1,0 +1,318 @@
+format: 1
+title: Evasion abilities are cumulative
+rules: ["509.1b", "702.9b", "702.28b"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Soltari Foot Soldier, {card: Flight, attached_to: Soltari Foot Soldier}]}
+  - {name: Bob, battlefield: [Wind Drake, Dauthi Marauder, Thalakos Sentry, {card: Spectral Flight, attached_to: Thalakos Sentry}]}
+script:
+  - {attack: [Soltari Foot Soldier]}
+  - expect: [{cannot: {block: [{blocker: Wind Drake, attacker: Soltari Foot Soldier}]}}, {cannot: {block: [{blocker: Dauthi Marauder, attacker: Soltari Foot Soldier}]}}, {can: {block: [{blocker: Thalakos Sentry, attacker: Soltari Foot Soldier}]}}]
+---
+format: 1
+title: Fear, intimidate, skulk and horsemanship each keep some blockers away
+rules: ["702.36b", "702.13b", "702.118b", "702.31b"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Severed Legion, Bladetusk Boar, Furtive Homunculus, Shu Cavalry]}
+  - {name: Bob, battlefield: [Hill Giant, Ornithopter, Walking Corpse]}
+script:
+  - {attack: [Severed Legion, Bladetusk Boar, Furtive Homunculus, Shu Cavalry]}
+  - expect: [{cannot: {block: [{blocker: Hill Giant, attacker: Severed Legion}]}}, {can: {block: [{blocker: Walking Corpse, attacker: Severed Legion}, {blocker: Ornithopter, attacker: Severed Legion}]}}]
+  - expect: [{cannot: {block: [{blocker: Walking Corpse, attacker: Bladetusk Boar}]}}, {can: {block: [{blocker: Hill Giant, attacker: Bladetusk Boar}]}}]
+  - expect: [{cannot: {block: [{blocker: Hill Giant, attacker: Furtive Homunculus}]}}, {can: {block: [{blocker: Walking Corpse, attacker: Furtive Homunculus}]}}]
+  - expect: [{cannot: {block: [{blocker: Ornithopter, attacker: Shu Cavalry}]}}]
+---
+format: 1
+title: Landwalk looks only at the player who is attacked
+rules: ["802.2a", "702.14c"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Grizzly Bears, Mountain Goat]}
+  - {name: Bob, battlefield: [Mountain, Hill Giant]}
+  - {name: Carol, battlefield: [Walking Corpse]}
+script:
+  - {attack: [{attacker: Grizzly Bears, defender: Bob}, {attacker: Mountain Goat, defender: Carol}]}
+  - expect: [{can: {block: [{blocker: Walking Corpse, attacker: Mountain Goat}]}}, {cannot: {block: [{blocker: Walking Corpse, attacker: Grizzly Bears}]}}]
+---
+format: 1
+title: Swampwalk can be switched off without being lost
+rules: ["702.14c"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Bog Wraith, Mountain Goat]}
+  - {name: Bob, battlefield: [Swamp, Mountain, Quagmire, Hill Giant]}
+script:
+  - {attack: [Bog Wraith, Mountain Goat]}
+  - expect: [{can: {block: [{blocker: Hill Giant, attacker: Bog Wraith}]}}, {cannot: {block: [{blocker: Hill Giant, attacker: Mountain Goat}]}}]
+---
+format: 1
+title: Tapped, summoning-sick and defending creatures stay home, and vigilance keeps one untapped
+rules: ["508.1a", "508.1f", "702.3b", "702.20b"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [{card: Grizzly Bears, tapped: true}, {card: Hill Giant, summoning_sick: true}, {card: Raging Goblin, summoning_sick: true}, Wall of Wood, Serra Angel]}
+  - {name: Bob}
+script:
+  - expect: [{cannot: {attack: [Grizzly Bears]}}, {cannot: {attack: [Hill Giant]}}, {cannot: {attack: [Wall of Wood]}}]
+  - {attack: [Raging Goblin, Serra Angel]}
+  - {go_to: main2}
+  - expect: [{player: Bob, life: 15}, {card: Serra Angel, tapped: false, attacking: false}, {card: Raging Goblin, tapped: true}]
+---
+format: 1
+title: A Wall attacks as though it had no defender, for one turn
+rules: ["702.3b"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Wall of Wonder]}
+  - {name: Bob}
+script:
+  - {activate: Wall of Wonder}
+  - {resolve: all}
+  - {attack: [Wall of Wonder]}
+  - {go_to: main2}
+  - expect: [{player: Bob, life: 15}]
+---
+format: 1
+title: An attack that depends on the defender's lands is judged for each defender
+rules: ["508.1c", "802.3a"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Sea Monster]}
+  - {name: Bob, battlefield: [Forest]}
+  - {name: Carol, battlefield: [Island]}
+script:
+  - expect: [{cannot: {attack: [{attacker: Sea Monster, defender: Bob}]}}, {can: {attack: [{attacker: Sea Monster, defender: Carol}]}}]
+---
+format: 1
+title: A creature that must attack need not pay to do it
+rules: ["508.1d", "508.1h"]
+players:
+  - {name: Alice, battlefield: [Juggernaut, Grizzly Bears, 2 Forest]}
+  - {name: Bob, battlefield: [Propaganda]}
+script:
+  - expect: [{can: {attack: []}}, {cannot: {attack: [Juggernaut, Grizzly Bears]}}]
+  - {attack: [Juggernaut]}
+  - expect: [{card: Forest, tapped: true, count: 2}]
+  - {go_to: main2}
+  - expect: [{player: Bob, life: 15}]
+---
+format: 1
+title: Ghostly Prison does not guard a planeswalker, so Juggernaut must go after it
+rules: ["508.1d", "120.3c"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Juggernaut]}
+  - {name: Bob, battlefield: [Ghostly Prison, Jace Beleren]}
+script:
+  - expect: [{cannot: {attack: []}}]
+  - {go_to: main2}
+  - expect: [{player: Bob, life: 20}, {card: Jace Beleren, zone: graveyard}]
+---
+format: 1
+title: Lure calls every able blocker, and no other
+rules: ["509.1c"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Wind Drake, Grizzly Bears, {card: Lure, attached_to: Wind Drake}]}
+  - {name: Bob, battlefield: [Giant Spider, Ornithopter, Hill Giant]}
+script:
+  - {attack: [Wind Drake, Grizzly Bears]}
+  - expect: [{cannot: {block: [{blocker: Giant Spider, attacker: Wind Drake}]}}, {can: {block: [{blocker: Giant Spider, attacker: Wind Drake}, {blocker: Ornithopter, attacker: Wind Drake}, {blocker: Hill Giant, attacker: Grizzly Bears}]}}]
+---
+format: 1
+title: A lured attacker that only one creature can block is blocked by exactly one
+rules: ["509.1c"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Charging Rhino, {card: Lure, attached_to: Charging Rhino}]}
+  - {name: Bob, battlefield: [12 Grizzly Bears]}
+script:
+  - {attack: [Charging Rhino]}
+  - expect: [{cannot: {block: []}}, {can: {block: [{blocker: Grizzly Bears, attacker: Charging Rhino}]}}]
+  - {go_to: main2}
+  - expect: [{card: Grizzly Bears, count: 11}]
+---
+format: 1
+title: A creature that must be blocked needs one blocker, and menace makes that two
+rules: ["509.1c", "702.111b"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Gaea's Protector, Goblin War Drums]}
+  - {name: Bob, battlefield: [Grizzly Bears, Hill Giant, Wall of Wood]}
+script:
+  - {attack: [Gaea's Protector]}
+  - expect: [{cannot: {block: []}}, {cannot: {block: [{blocker: Hill Giant, attacker: Gaea's Protector}]}}, {can: {block: [{blocker: Hill Giant, attacker: Gaea's Protector}, {blocker: Wall of Wood, attacker: Gaea's Protector}]}}]
+---
+format: 1
+title: A goaded creature must attack someone else if it can
+rules: ["701.15b"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Grizzly Bears]}
+  - {name: Bob}
+  - {name: Carol}
+script:
+  - {effect: Goad target creature., by: Bob, targets: [Grizzly Bears]}
+  - expect: [{cannot: {attack: []}}, {cannot: {attack: [{attacker: Grizzly Bears, defender: Bob}]}}]
+  - {go_to: main2}
+  - expect: [{player: Bob, life: 20}, {player: Carol, life: 18}]
+---
+format: 1
+title: With nobody else to attack, a goaded creature attacks the player who goaded it
+rules: ["701.15b"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Grizzly Bears]}
+  - {name: Bob}
+script:
+  - {effect: Goad all creatures you don't control., by: Bob}
+  - {go_to: main2}
+  - expect: [{player: Bob, life: 18}]
+---
+format: 1
+title: Falter stops a creature that arrives later, too
+rules: ["611.2c", "509.1b"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Grizzly Bears], hand: [Falter]}
+  - {name: Bob, hand: [Hill Giant]}
+script:
+  - {cast: Falter}
+  - {resolve: all}
+  - {move: Hill Giant, to: battlefield}
+  - {attack: [Grizzly Bears]}
+  - expect: [{cannot: {block: [{blocker: Hill Giant, attacker: Grizzly Bears}]}}]
+---
+format: 1
+title: A detained creature can neither block nor use its ability
+rules: ["701.35a"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Grizzly Bears], hand: [Azorius Arrester]}
+  - {name: Bob, battlefield: [Prodigal Pyromancer]}
+script:
+  - {cast: Azorius Arrester}
+  - {resolve: all}
+  - expect: [{cannot: {activate: Prodigal Pyromancer}}]
+  - {attack: [Grizzly Bears]}
+  - expect: [{cannot: {block: [{blocker: Prodigal Pyromancer, attacker: Grizzly Bears}]}}]
+---
+format: 1
+title: Crawlspace lets two attackers through, not three
+rules: ["508.1c"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [3 Grizzly Bears]}
+  - {name: Bob, battlefield: [Crawlspace]}
+script:
+  - expect: [{can: {attack: [Grizzly Bears, Grizzly Bears]}}, {cannot: {attack: [Grizzly Bears, Grizzly Bears, Grizzly Bears]}}]
+---
+format: 1
+title: An attack trigger looks at the creature as it is declared
+rules: ["508.2a"]
+free_mana: true
+cards: [{name: Green Bane, type: Enchantment, text: "Whenever a green creature attacks, destroy that creature at end of combat."}]
+players:
+  - {name: Alice, battlefield: [Wind Drake, Grizzly Bears]}
+  - {name: Bob, battlefield: [Green Bane]}
+script:
+  - {attack: [Wind Drake, Grizzly Bears]}
+  - {effect: Target creature becomes green until end of turn., targets: [Wind Drake]}
+  - {go_to: main2}
+  - expect: [{player: Bob, life: 16}, {card: Wind Drake}, {card: Grizzly Bears, zone: graveyard}]
+---
+format: 1
+title: A block trigger looks at the blocker as it is declared
+rules: ["509.3f"]
+free_mana: true
+cards: [{name: Pale Hunter, type: Creature — Beast, pt: 0/5, text: "Whenever this creature becomes blocked by a white creature, destroy that creature at end of combat."}]
+players:
+  - {name: Alice, battlefield: [Pale Hunter]}
+  - {name: Bob, battlefield: [Walking Corpse, Savannah Lions]}
+script:
+  - {attack: [Pale Hunter]}
+  - {block: [{blocker: Walking Corpse, attacker: Pale Hunter}, {blocker: Savannah Lions, attacker: Pale Hunter}]}
+  - {effect: Target creature becomes white until end of turn., targets: [Walking Corpse]}
+  - {go_to: main2}
+  - expect: [{card: Walking Corpse}, {card: Savannah Lions, zone: graveyard}]
+---
+format: 1
+title: Tokens that enter attacking never attacked
+rules: ["508.4", "702.91a"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Hero of Bladehold, Hellrider]}
+  - {name: Bob}
+script:
+  - {attack: [Hero of Bladehold], choices: [{order: [Hellrider]}]}
+  - {resolve: all}
+  - expect: [{name: Soldier, attacking: true, tapped: true, count: 2}, {triggered: Hellrider, count: 1}]
+---
+format: 1
+title: A change of control takes a creature out of combat
+rules: ["506.4"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Hill Giant]}
+  - {name: Bob}
+script:
+  - {attack: [Hill Giant]}
+  - {effect: Gain control of target creature until end of turn., by: Bob, targets: [Hill Giant]}
+  - expect: [{card: Hill Giant, attacking: false}]
+  - {go_to: main2}
+  - expect: [{player: Bob, life: 20}]
+---
+format: 1
+title: An attacker whose planeswalker has gone deals no damage, even with trample
+rules: ["506.4c", "702.19f"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Colossal Dreadmaw]}
+  - {name: Bob, battlefield: [Jace Beleren]}
+script:
+  - {attack: [{attacker: Colossal Dreadmaw, defender: Jace Beleren}]}
+  - {move: Jace Beleren, to: hand}
+  - expect: [{card: Colossal Dreadmaw, attacking: true}]
+  - {go_to: main2}
+  - expect: [{player: Bob, life: 20}]
+---
+format: 1
+title: Reconnaissance pulls an attacker back
+rules: ["506.4"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Reconnaissance, Grizzly Bears]}
+  - {name: Bob, battlefield: [Hill Giant]}
+script:
+  - {attack: [Grizzly Bears]}
+  - {block: [{blocker: Hill Giant, attacker: Grizzly Bears}]}
+  - {activate: Reconnaissance, targets: [Grizzly Bears]}
+  - {go_to: main2}
+  - expect: [{card: Grizzly Bears, tapped: false, damage: 0}, {card: Hill Giant, damage: 0}]
+---
+format: 1
+title: An effect can block an attacker with no blocker
+rules: ["509.1h", "509.3c", "702.130a"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Khenra Eternal]}
+  - {name: Bob, hand: [Curtain of Light]}
+script:
+  - {attack: [Khenra Eternal]}
+  - {block: []}
+  - {cast: Curtain of Light, targets: [Khenra Eternal]}
+  - {go_to: main2}
+  - expect: [{player: Bob, life: 19}]
+---
+format: 1
+title: Attacking with three or more triggers once
+rules: ["508.3d"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Boros Elite, 2 Grizzly Bears, Military Intelligence]}
+  - {name: Bob}
+script:
+  - {attack: [Boros Elite, Grizzly Bears, Grizzly Bears]}
+  - {go_to: main2}
+  - expect: [{player: Bob, life: 13}, {player: Alice, hand: 1}]
