@@ -11,6 +11,7 @@ from engine.abilities.patterns import CausedBy, EventIs, Party, Pattern
 from engine.abilities.selectors import EVENT_OTHER, EVENT_PLAYER, EVENT_SUBJECT, YOU
 from engine.model.context import Context
 from engine.model.events.base import Event
+from engine.model.events.zones import Move
 from engine.model.state import Past
 from engine.rules.board import Board
 from engine.rules.scope import Scope, tests
@@ -59,7 +60,10 @@ def past_fits(pattern: Pattern, past: Past, scope: Scope) -> bool:
     if pattern.kinds[0] not in event.kinds:
         return False
     seen = {it.id: it for it in past.seen}
-    subject = event.result if "enters" in pattern.kinds or event.subject is None else event.subject
+    by_result = "enters" in pattern.kinds or pattern.kinds[0] == "to graveyard" or event.subject is None
+    subject = event.result if by_result else event.subject
+    if by_result and isinstance(event, Move) and (arrived := scope.board.known(event.result)):
+        seen[arrived.id] = evolve(arrived, controller=event.becomes.controller)
     return not mismatch(pattern, event, Scope(Board(scope.state, scope.board.snapshots | seen), scope.context), subject)
 
 

@@ -6,8 +6,8 @@ from engine.abilities.changes import END_OF_TURN, Continuous, Duration
 from engine.abilities.conditions import Did, negated
 from engine.abilities.effects.flow import If, Modal, in_order
 from engine.abilities.effects.triggers import Reflex
-from engine.abilities.filters import ITSELF, Is, any_of
-from engine.abilities.node import Condition, Effect, Selector
+from engine.abilities.filters import ITSELF, Is, any_of, places
+from engine.abilities.node import Condition, Effect, Selector, substitute, walk
 from engine.abilities.rule_changes import AlterTriggers, Delay
 from engine.abilities.selectors import AFFECTED, All, Pronoun, Target
 from engine.oracle.grammar.events import done_by, each_with, on
@@ -89,8 +89,12 @@ includes("one instruction", "<action>", "<order>", "<statement>")
 @phrase("plain sentence", "[<clauses> , then] <one instruction> <later>")
 def _then_later(first: Effect | None, effect: Effect, when: Continuous) -> Effect | None:
     """After several instructions it is unclear how many are delayed."""
-    if ", then " in effect.words:
+    targets = [node for node in walk(effect) if isinstance(node, Target)]
+    if ", then " in effect.words or len(targets) > 1 or any(None in places(each.filter) for each in targets):
         return None
+    if targets:  # It belongs to the instruction that creates the delayed ability, and is chosen now.
+        effect = substitute(effect, lambda node: AFFECTED if node is targets[0] else None)
+        when = evolve(when, affected=targets[0])
     return delayed(when, effect) if first is None else in_order(first, delayed(when, effect))
 
 
@@ -127,6 +131,11 @@ includes("causer", "<any object>", "<bare plural>")
 phrase("causer", "<any object> or <any object>")(lambda *both: All(any_of(*map(fitting, both))))
 phrase("cause", "<causer> <causings>")(lambda subject, patterns: each_with(patterns, subject=fitting(subject)))
 phrase("cause", "<any player> drawing a card")(lambda player: on("draw", player=fitting(player)))
+
+phrase("cause", "<any player> casting or copying <any object>")(
+    lambda player, spell: each_with(on("cast") + on("copy"), player=fitting(player), subject=fitting(spell))
+)
+vocabulary("cause", {"turning a face-down permanent face up": on("turn face up")})
 
 _AGAIN = "(that ability|it) triggers an additional time"
 

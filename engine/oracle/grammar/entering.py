@@ -1,5 +1,7 @@
 """Replacement effects that modify how a permanent enters (614.1c, d, 614.12). A <way of entering> is an edit."""
 
+from collections.abc import Callable
+
 from attrs import evolve
 
 from engine.abilities.ability import Compound, Static
@@ -7,16 +9,21 @@ from engine.abilities.amounts import times
 from engine.abilities.changes import END_OF_TURN, AddAbilities, Continuous
 from engine.abilities.conditions import negated
 from engine.abilities.effects.edits import EnterWith, EnterWithOneOf
-from engine.abilities.effects.flow import If, May, in_order
-from engine.abilities.filters import OPPONENT
-from engine.abilities.node import Ability, Condition, Effect, Quantity, Selector, walk
+from engine.abilities.effects.flow import If, May, in_order, steps_of
+from engine.abilities.effects.permanents import Create
+from engine.abilities.effects.zones import MoveTo
+from engine.abilities.filters import OPPONENT, YOU_CONTROL
+from engine.abilities.node import Ability, Condition, Effect, Node, Quantity, Selector, walk
 from engine.abilities.patterns import Pattern
-from engine.abilities.rule_changes import Precedence, Replace
-from engine.abilities.selectors import EVENT_SUBJECT, THIS, All, Choice, Target
+from engine.abilities.rule_changes import Delay, Precedence, Replace
+from engine.abilities.selectors import EVENT_SUBJECT, THIS, All, Choice, Pronoun, Target
+from engine.oracle.grammar.characteristics import last_altered
+from engine.oracle.grammar.delayed import delayed
 from engine.oracle.grammar.references import fitting, has_choices
 from engine.oracle.grammar.sentences import with_x
 from engine.oracle.grammar.triggers import Patterns, triggered
 from engine.oracle.kernel import includes, phrase, series, vocabulary
+from engine.terms.zones import Zone
 
 Counters = tuple[tuple[str, Quantity], ...]
 _ON_IT = "on (it|them|him|her)"
@@ -113,9 +120,68 @@ def _enters_for_an_opponent(this: Selector) -> Ability:
     return Static(entering(this, edit, precedence=Precedence.CONTROL))
 
 
-@phrase("triggered", "<trigger> , [if <condition> ,] that creature enters <way of entering> .")
-def _spell_enters(patterns: Patterns, condition: Condition | None, edit: Effect) -> Ability | None:
-    """The spell that was cast, as it becomes a permanent."""
-    if any(pattern.kinds != ("cast",) for pattern in patterns):
-        return None
-    return triggered(patterns, condition, evolve(entering(EVENT_SUBJECT, edit), duration=END_OF_TURN))
+@phrase("ability", "<self> enters <way of entering> . <entering guard> , <this one> enters <way of entering> .")
+def _and_perhaps(_: Selector, edit: Effect, guard: Condition, __: Selector, more: Effect) -> Ability | None:
+    return _own(in_order(edit, If(guard, more)), None)
+
+
+@phrase("ability", "as <self> is turned face up , <sentences>")
+def _as_turned_face_up(this: Selector, effect: Effect) -> Ability | None:
+    """614.1e."""
+    change = Replace(Pattern(("turn face up",), fitting(this)), afterward=effect)
+    return None if any(isinstance(node, Target) for node in walk(effect)) else Static(Continuous(None, (change,)))
+
+
+# A spell that was cast enters in some way, as it becomes a permanent.
+phrase("spell entering", "(it|that creature) enters <way of entering>")(
+    lambda edit: evolve(entering(EVENT_SUBJECT, edit), duration=END_OF_TURN)
+)
+
+
+def _are_casts(patterns: Patterns) -> bool:
+    return all(pattern.kinds == ("cast",) for pattern in patterns)
+
+
+@phrase("triggered", "<trigger> , [if <condition> ,] <spell entering> .")
+def _spell_enters(patterns: Patterns, condition: Condition | None, effect: Effect) -> Ability | None:
+    return triggered(patterns, condition, effect) if _are_casts(patterns) else None
+
+
+@phrase("plain sentence", "<next time> , <spell entering>")
+def _next_spell_enters(when: Continuous, effect: Effect) -> Effect | None:
+    (delay,) = when.changes
+    return delayed(when, effect) if isinstance(delay, Delay) and _are_casts(delay.patterns) else None
+
+
+# A sentence can say how what the last instruction puts onto the battlefield enters.
+_ARRIVALS = "(it|they|each of them|that creature|that permanent|(the|that) token|(the|those) tokens) enter[s]"
+phrase("later arrival", "<ways to arrive>")(
+    lambda ways: (
+        None if "controller" in ways else (EnterWith(tapped=True),) * ways.get("tapped", 0) + ways.get("edits", ())
+    )
+)
+phrase("later arrival", "with <entering counters> [, where x is <amount>]")(
+    lambda counters, x: (with_x(EnterWith(counters=counters), x) if x else EnterWith(counters=counters),)
+)
+
+
+@phrase("rider", f"[if <condition> ,] {_ARRIVALS} <later arrival> [if <condition>]")
+def _arrives(
+    first: Condition | None, edits: tuple[Effect | None, ...], last: Condition | None
+) -> Callable[[Effect], Node | None] | None:
+    """A condition about "it" is clear only where one card arrives."""
+    condition, edit = first or last, in_order(*filter(None, edits))
+    asks_about_it = condition is not None and any(isinstance(node, Pronoun) for node in walk(condition))
+
+    def altered(effect: Node) -> Node | None:
+        if isinstance(effect, MoveTo) and effect.zone is Zone.BATTLEFIELD:
+            fits = not asks_about_it or getattr(effect.what, "most", None) == 1
+        else:
+            fits = isinstance(effect, Create) and not asks_about_it
+        more = (If(condition, edit),) if condition else steps_of(edit)
+        return evolve(effect, edits=(*effect.edits, *more)) if fits and isinstance(effect, MoveTo | Create) else None
+
+    return None if (first and last) or None in edits else lambda effect: last_altered(effect, altered)
+
+
+vocabulary("qualifier", {"you already control": YOU_CONTROL})

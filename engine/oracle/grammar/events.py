@@ -27,7 +27,7 @@ from engine.abilities.filters import (
 )
 from engine.abilities.node import Condition, Filter, Selector
 from engine.abilities.patterns import CausedBy, EventIs, Expends, Party, Pattern
-from engine.abilities.selectors import EVENT_PLAYER, EVENT_SUBJECT, HOST, YOU, All, Pronoun
+from engine.abilities.selectors import CANDIDATE, EVENT_PLAYER, EVENT_SUBJECT, HOST, YOU, All, Pronoun
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.references import fitting
 from engine.oracle.grammar.triggers import Patterns
@@ -151,7 +151,6 @@ vocabulary(
 phrase("happens", "enter[s] [the battlefield] under <whose> control")(
     lambda whose: on("enters", subject=Relation("controller", whose))
 )
-phrase("happens", "enter[s] attached to <any object>")(lambda host: on("enters", subject=Relation("host", host)))
 includes("origin", "<zone>")
 vocabulary("origin", {"the battlefield": PERMANENT})
 
@@ -326,6 +325,7 @@ def _nth_deed(patterns: Patterns, nth: int, noun: Noun, span: Condition) -> Patt
     return None if len(found) > 1 else found if span == During() else only_when(found, span)
 
 
+_CRIME = on("announce", when=EventIs("crime"))
 vocabulary(
     "does",
     {
@@ -335,9 +335,10 @@ vocabulary(
         "lose[s] the game": on("lose game"),
         "pay[s] life": on("lose life", when=EventIs("paid")),
         "get[s] one or more {e}": on("counters added", "energy counter", when=Fits(EVENT_SUBJECT, Is(EVENT_PLAYER))),
-        "commit[s] a crime": on("announce", when=EventIs("crime")),
+        "commit[s] a crime": _CRIME,
     },
 )
+vocabulary("past deed", {"commit[ted] a crime": Compare(Happened(_CRIME[0], who=CANDIDATE), ">=", 1)})
 phrase("does", "expend[s] <number>")(lambda total: on("cast", when=Expends(total)) if isinstance(total, int) else None)
 
 

@@ -1,20 +1,30 @@
-"""Whether a sentence is a part of the delayed or reflexive triggered ability that the one before it creates."""
+"""Whether a sentence is a part of the triggered ability or replacement effect that the one before it creates."""
 
 from attrs import evolve
 
 from engine.abilities.changes import Continuous
 from engine.abilities.conditions import Did, negated
-from engine.abilities.effects.flow import If, May, Sequence, in_order
-from engine.abilities.effects.triggers import Reflex
+from engine.abilities.effects.costs import PayMana
+from engine.abilities.effects.flow import If, May, Sequence, in_order, steps_of
+from engine.abilities.effects.triggers import Demand, Reflex
 from engine.abilities.effects.zones import MoveTo
 from engine.abilities.node import Effect, walk
-from engine.abilities.rule_changes import Delay
-from engine.abilities.selectors import Pronoun
+from engine.abilities.rule_changes import Delay, Replace
+from engine.abilities.selectors import Choice, Pronoun
 from engine.terms.zones import Zone
 
 
 def followed_by(earlier: Effect, sentence: Effect) -> Effect:
+    *before, last = steps_of(earlier)
+    if isinstance(last, PayMana) and isinstance(sentence, If):
+        return in_order(*before, Demand(last), sentence)
+    if isinstance(last, If) and not last.otherwise and _is_reflexive(sentence) and Did() not in walk(last.condition):
+        return in_order(*before, evolve(last, then=in_order(last.then, sentence)))
     return _absorbed(earlier, sentence) or in_order(earlier, sentence)
+
+
+def _is_reflexive(sentence: Effect) -> bool:
+    return isinstance(sentence, If) and sentence.condition == Did() and isinstance(sentence.then, Reflex)
 
 
 def _absorbed(earlier: Effect, sentence: Effect) -> Effect | None:
@@ -27,7 +37,15 @@ def _absorbed(earlier: Effect, sentence: Effect) -> Effect | None:
             return evolve(earlier, trigger=_longer(delay, sentence))
         case Continuous(_, (Delay() as delay,)) if delay.at < delay.effect.at or _waits_for(sentence, delay):
             return evolve(earlier, changes=(_longer(delay, sentence),))
+        case Continuous(None, (Replace(afterward=Effect() as instead) as change,)) if _speaks_of(sentence, instead):
+            return evolve(earlier, changes=(evolve(change, afterward=followed_by(instead, sentence)),))
     return None
+
+
+def _speaks_of(sentence: Effect, instead: Effect) -> bool:
+    """It asks whether something was done instead, or speaks of the cards that this will bring up."""
+    brings_up_cards = any(isinstance(node, Choice) for node in walk(instead))
+    return any(node == Did() or (brings_up_cards and isinstance(node, Pronoun)) for node in walk(sentence))
 
 
 def _longer(delay: Delay, sentence: Effect) -> Delay:

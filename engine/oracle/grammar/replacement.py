@@ -9,6 +9,7 @@ from engine.abilities.ability import ANYWHERE, ON_BATTLEFIELD, Static
 from engine.abilities.amounts import THAT_MUCH, Arithmetic, times
 from engine.abilities.changes import END_OF_TURN, Continuous
 from engine.abilities.conditions import Did, negated
+from engine.abilities.effects.combat import Regenerate
 from engine.abilities.effects.damage import GainLife, LoseLife
 from engine.abilities.effects.edits import AlterTokens, Divert, SetAmount
 from engine.abilities.effects.flow import By, If, May, in_order, steps_of
@@ -18,7 +19,7 @@ from engine.abilities.effects.triggers import Demand
 from engine.abilities.effects.zones import MoveTo
 from engine.abilities.filters import CARD, ITSELF, PERMANENT, Is, Status, all_of, conjuncts
 from engine.abilities.node import Ability, Effect, Quantity, Selector, walk
-from engine.abilities.patterns import CausedBy, Pattern, TokenIs
+from engine.abilities.patterns import CausedBy, EventIs, Pattern, TokenIs
 from engine.abilities.rule_changes import Delay, Replace
 from engine.abilities.selectors import EVENT_SUBJECT, THIS, YOU, Pronoun, Related, Target
 from engine.oracle.grammar.events import counters_event, done_by, happens_to, only_when
@@ -201,6 +202,14 @@ def _continuous(change: Replace) -> Continuous | None:
     if _works_anywhere(change) or (pronoun and change.pattern.kinds[0] not in ("leaves", "dies")):
         return None
     return Continuous(None, (change,))
+
+
+@phrase("replacement", "if <proposal> , regenerate it")
+def _regenerates(pattern: Pattern) -> Replace | None:
+    """701.19b."""
+    (unless_denied,) = only_when((pattern,), negated(EventIs("no regeneration")))
+    instead = Regenerate(EVENT_SUBJECT, now=True)
+    return Replace(unless_denied, cancels=True, afterward=instead) if pattern.kinds == ("destroy",) else None
 
 
 @phrase("ability", "<replacement> . [<sentences>]")

@@ -6,6 +6,7 @@ from enum import StrEnum
 class TriggerRule(StrEnum):
     ZONES = "113.6"
     LOST_ABILITY = "613.1f"
+    MAY_WITHHOLD_MANA = "118.3c"
     TRIGGERS = "603.2"
     BEGINNING = "603.2b"
     ONCE_PER_EVENT = "603.2c"
@@ -28,6 +29,7 @@ class TriggerRule(StrEnum):
     REPLACED = "614.1a"
     ENTERS_MODIFIED = "614.1c"
     ENTERS_ALTERED = "614.1d"
+    AS_TURNED_FACE_UP = "614.1e"
     USED_UP = "614.3"
     ONE_CHANCE = "614.5"
     AS_IT_WOULD_EXIST = "614.12"
