@@ -61,6 +61,8 @@ class Rest(Plain, Selector):
     """Those of them that no other instruction has singled out."""
 
     of: Selector
+    anywhere: bool = False
+    """Even those that have been cast or played meanwhile."""
 
 
 @frozen

@@ -35,7 +35,7 @@ def laid_out() -> Selector:
 
 
 def among(cards: Selector) -> Filter:
-    return all_of(Is(cards), _OFF_THE_TABLE)
+    return all_of(Is(Rest(cards, anywhere=True)), _OFF_THE_TABLE)
 
 
 def recast(choice: Choice, kind: type[C], where: Filter | None = None) -> C:

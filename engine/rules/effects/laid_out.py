@@ -89,4 +89,4 @@ def _rest(node: Rest, scope: Scope) -> Iterable[int]:
     groups = (ids for key, ids in scope.context.objects.items() if key.startswith(_SINGLED_OUT) and key != own)
     taken = {scope.follow(id) for ids in groups for id in ids}
     left = (scope.state.objects[id] for id in scope.present(node.of) if id not in taken)
-    return [card.id for card in left if card.zone not in (Zone.STACK, Zone.BATTLEFIELD)]
+    return [card.id for card in left if node.anywhere or card.zone not in (Zone.STACK, Zone.BATTLEFIELD)]

@@ -130,6 +130,8 @@ def _into_libraries(effect: MoveTo, run: Run, ids: list[int]) -> Proc[list[Event
             )
             # In a replacement effect, the move alone takes the place of the old event.
             events += [with_mark(each, SHUFFLED_IN, run.event is not None) for each in moves]
+            if outside and run.event is not None:
+                continue
             if cards or owner in run.scope.select(
                 ACTOR if effect.shuffles == "actor" else Related("owner", effect.what)
             ):
