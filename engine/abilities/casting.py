@@ -119,6 +119,21 @@ class LeastX(Change):
 
 
 @frozen
+class SpendOnX(Change):
+    """Only mana of these types can be spent on X: on a spell, or among the terms of an ability."""
+
+    types: tuple[str, ...]
+
+
+@frozen
+class ForNextSpell(Change):
+    """The changes apply to the next such spell that the affected player casts, from its proposal on (611.2f)."""
+
+    spell: Filter
+    changes: tuple[Change, ...]
+
+
+@frozen
 class Times(Plain):
     """A term of an activated ability: how often it can be activated (602.5b)."""
 

@@ -62,6 +62,20 @@ class CastBefore(Plain, Amount):
     """How many spells were cast this turn before the source (702.40a)."""
 
 
+@frozen
+class AsCast(Plain, Amount):
+    """A number that is settled as the spell is cast, or the ability activated."""
+
+    amount: Amount
+    name: str
+    """Tells it from others of the same card."""
+
+
+@frozen
+class Activations(Plain, Amount):
+    """How many times this ability has been activated this turn."""
+
+
 def with_own_slots(node: N, prefix: str) -> N:
     """Text that was bound apart, with slots that can't clash with those of the text that it joins."""
 

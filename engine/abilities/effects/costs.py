@@ -1,5 +1,7 @@
 """Instructions that are only ever costs."""
 
+from typing import ClassVar
+
 from attrs import Factory, field, frozen
 
 from engine.abilities.amounts import X
@@ -52,3 +54,21 @@ class EitherCost(Payment):
     """The player picks which of the costs to pay (601.2b)."""
 
     options: tuple[Effect, ...]
+
+
+@frozen
+class PayAnyTimes(Payment):
+    """Also "any amount of mana" or "of life"."""
+
+    measured: ClassVar = True
+    verb: ClassVar = "pay"
+    each: PayMana | PayLife
+    least: int = 0
+    most: int | None = None
+
+
+@frozen
+class TapForPower(Payment):
+    """Tap any number of creatures you control with this total power or more."""
+
+    power: int

@@ -90,3 +90,8 @@ class Offset(Payment):
     action: MoveTo | Tap
     by: Literal["mana value", "power", "mana cost"] | ManaCost
     """What each of them is worth."""
+
+
+@frozen
+class Compleat(Effect):
+    """In a replacement effect: it enters with less loyalty for the life that was paid for it (702.150a)."""

@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from attrs import evolve, frozen
 
+from engine.abilities.node import Ability
 from engine.model.context import Context
 from engine.model.draft import Draft
 from engine.model.events.base import Event, Namer
@@ -86,7 +87,7 @@ class AbilityActivated(Finished):
     kind: ClassVar = "activate"
     text: str
     loyalty: bool = False
-    which: Hashable = None
+    which: tuple[Ability, int] | None = None
     """Tells the ability from the others of its source."""
     only_once: bool = False
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from engine.abilities.ability import Activated
-from engine.abilities.amounts import Arithmetic
+from engine.abilities.amounts import Arithmetic, times
 from engine.abilities.casting import Costs
-from engine.abilities.effects.costs import EitherCost, Loyalty, PayLife, PayMana, PayManaCost, TapSymbol
+from engine.abilities.effects.costs import EitherCost, Loyalty, PayAnyTimes, PayLife, PayMana, PayManaCost, TapSymbol
 from engine.abilities.effects.flow import in_order
 from engine.abilities.effects.stack import CastNow
 from engine.abilities.node import Effect
@@ -19,6 +19,13 @@ _GERUNDS = {"paying": "pay", "discarding": "discard", "exiling": "exile", "sacri
 _GERUNDS |= {"removing": "remove", "returning": "return", "tapping": "tap", "revealing": "reveal", "foraging": "forage"}
 
 phrase("payment", "<mana> [for each <each>]")(lambda mana, each: PayMana(mana, 1 if each is None else each))
+phrase("payment", "<mana> plus an additional <mana> for each <each>")(
+    lambda base, more, each: (
+        PayMana(ManaCost.of(1), Arithmetic(base.generic, "+", times(more.generic, each)))
+        if not (base + more).specific
+        else None
+    )
+)
 phrase("payment", "<life>")(PayLife)
 phrase("payment", "mana equal to <amount>")(lambda amount: PayMana(ManaCost.of(1), amount))
 phrase("payment", "<its> mana cost [reduced by <mana>]")(
@@ -26,7 +33,14 @@ phrase("payment", "<its> mana cost [reduced by <mana>]")(
 )
 action("pay <payment>")(lambda payment: payment)
 action("pay <payment> and <payment>")(in_order)
-action("pay <payment> or <payment>")(lambda *options: EitherCost(options))
+series("payments", "payment", "or")
+action("pay <payments>")(EitherCost)
+action("pay <mana> any number of times")(lambda mana: PayAnyTimes(PayMana(mana)))
+action("pay <mana> up to <number> times")(
+    lambda mana, most: PayAnyTimes(PayMana(mana), most=most) if isinstance(most, int) else None
+)
+action("pay any amount of mana")(lambda: PayAnyTimes(PayMana(ManaCost.of(1))))
+action("pay any amount of life")(lambda: PayAnyTimes(PayLife(1)))
 action("waterbend <mana>")(lambda mana: PayMana(mana, waterbend=True))
 
 phrase("cost", "<action>")(lambda action: None if isinstance(action, CastNow) else action)

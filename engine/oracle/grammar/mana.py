@@ -5,7 +5,7 @@ from typing import Any
 
 from attrs import evolve, frozen
 
-from engine.abilities.amounts import THAT_MUCH, times
+from engine.abilities.amounts import THAT_MUCH, Arithmetic, times
 from engine.abilities.changes import Continuous, Duration
 from engine.abilities.conditions import Compare, negated
 from engine.abilities.effects.flow import Sequence
@@ -22,7 +22,7 @@ from engine.abilities.effects.mana import (
     Unspent,
 )
 from engine.abilities.effects.triggers import Reflex
-from engine.abilities.filters import Is, Not, all_of, any_of
+from engine.abilities.filters import SPELL, Is, Not, Relation, Status, all_of, any_of
 from engine.abilities.node import Change, Condition, Effect, Filter, Node, Quantity, Selector, substitute, walk
 from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import Can, Delay, Replace
@@ -111,6 +111,11 @@ def _to_cast(noun: Noun) -> Filter | None:
 @phrase("use of mana", "[to] activate [a|an] <noun>")
 def _to_activate(noun: Noun) -> Filter | None:
     return all_of(noun.filter, ACTIVATED) if noun.head == "ability" else None
+
+
+@phrase("use of mana", "to cast your commander")
+def _for_commander() -> Filter:
+    return all_of(SPELL, Status("commander"), Relation("owner", YOU))
 
 
 includes("uses of mana", "<use of mana>")
@@ -207,8 +212,13 @@ phrase("spent on", "spent to cast <known object>")(as_possessive)
 phrase("term", "the amount of mana <spent on>")(Spent)
 phrase("term", "the amount of <mana type> <spent on>")(lambda types, it: Spent(it, types[0]))
 phrase("each", "mana <spent on>")(Spent)
+phrase("each", "<mana row> <spent on>")(
+    lambda row, it: Arithmetic(Spent(it, row[0]), "/ down", len(row)) if len(set(row)) == 1 else None
+)
 phrase("each", "color[s] of mana <spent on>")(lambda it: Spent(it, "colors"))
 vocabulary("source of mana", {f"from (a|an) {word}": word for word in ("Treasure", "Cave", "Desert", "Artifact")})
+phrase("term", "the amount of {s} <spent on>")(lambda it: Spent(it, "Snow"))
+phrase("fact", "{s} was <spent on>")(lambda it: Compare(Spent(it, "Snow"), ">=", 1))
 phrase("each", "mana <source of mana> <spent on>")(lambda source, it: Spent(it, source))
 phrase("fact", "mana <source of mana> was <spent on>")(lambda source, it: Compare(Spent(it, source), ">=", 1))
 phrase("fact", "<bound> [<color of mana>] mana was <spent on>")(

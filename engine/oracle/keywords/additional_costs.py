@@ -1,17 +1,15 @@
 """Keywords that add to a spell's cost, reduce it, or offer other means to pay it (118.8, 601.2f)."""
 
-from attrs import evolve
-
-from engine.abilities.ability import Keyword, SpellAbility, Triggered
+from engine.abilities.ability import Keyword, SpellAbility, Static, Triggered
 from engine.abilities.amounts import Count
 from engine.abilities.casting import AdditionalCost, CostChange, Costs, PayWith, Splice, after_resolving, on_stack
 from engine.abilities.conditions import Paid
-from engine.abilities.effects.copies import Copy, CreateCopy
-from engine.abilities.effects.costs import PayMana
+from engine.abilities.effects.copies import Copy
+from engine.abilities.effects.costs import PayMana, PayManaCost, TapForPower
 from engine.abilities.effects.flow import By, Choose, If
 from engine.abilities.effects.library import cards_in
 from engine.abilities.effects.permanents import Tap
-from engine.abilities.effects.stack import Offset
+from engine.abilities.effects.stack import Compleat, Offset
 from engine.abilities.effects.zones import MoveTo
 from engine.abilities.filters import (
     CREATURE,
@@ -29,6 +27,7 @@ from engine.abilities.node import Ability, Effect, Quantity
 from engine.abilities.patterns import Pattern
 from engine.abilities.selectors import CANDIDATE, THIS, YOU, All, Choice, Role
 from engine.abilities.spells import TimesPaid
+from engine.oracle.grammar.entering import entering
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.kernel import phrase, vocabulary
 from engine.oracle.keywords.defining import keyword, plain_keyword
@@ -85,17 +84,15 @@ phrase("keyword", "escalate <keyword cost>")(  # 702.120a
 )
 phrase("keyword", "bargain")(lambda: _optional("bargain", "sacrifice an artifact, enchantment, or token"))  # 702.166a
 phrase("keyword", "teamwork <number>")(  # 702.194a
-    lambda power: _optional(
-        "teamwork", f"tap any number of untapped creatures you control with total power {power} or more"
-    )
+    lambda power: _optional("teamwork", (TapForPower(power),)) if isinstance(power, int) else None
 )
 
 
-@phrase("keyword", "replicate <keyword cost>")
-def _replicate(costs: Costs) -> Keyword | None:
+@phrase("keyword", "replicate [<keyword cost>]")
+def _replicate(costs: Costs | None) -> Keyword | None:
     """702.56a."""
     copies = when_cast(Copy(THIS, TimesPaid("replicate", THIS), new_targets=True), "replicate")
-    return _optional("replicate", costs, copies, repeatable=True)
+    return _optional("replicate", costs or (PayManaCost(THIS),), copies, repeatable=True)
 
 
 @phrase("keyword", "casualty <number>")
@@ -120,31 +117,6 @@ def _conspire() -> Keyword | None:
 
 def _on_entering(name: str, effect: Effect) -> Triggered:
     return Triggered((Pattern(("enters",), ITSELF),), effect, Paid(name))
-
-
-def _paying_for(name: str, costs: Costs, wording: str, *, repeatable: bool = False) -> Keyword | None:
-    effect = compile_effect(wording)
-    return (
-        _optional(name, costs, _on_entering(name, effect), repeatable=repeatable)
-        if isinstance(effect, Effect)
-        else None
-    )
-
-
-phrase("keyword", "offspring <keyword cost>")(  # 702.175a
-    lambda costs: _paying_for("offspring", costs, "Create a token that's a copy of this permanent, except it's 1/1.")
-)
-
-
-@phrase("keyword", "squad <keyword cost>")
-def _squad(costs: Costs) -> Keyword | None:
-    """702.157a."""
-    effect = compile_effect("Create a token that's a copy of this creature.")
-    if not isinstance(effect, CreateCopy):
-        return None
-    return _optional(
-        "squad", costs, _on_entering("squad", evolve(effect, count=TimesPaid("squad", THIS))), repeatable=True
-    )
 
 
 vocabulary(
@@ -197,4 +169,4 @@ plain_keyword(
 plain_keyword("improvise", on_stack(PayWith(all_of(HasType("Artifact"), _UNTAPPED), rule=CastingRule.IMPROVISE)))
 plain_keyword("delve", on_stack(PayWith(cards_in(Zone.GRAVEYARD, YOU), exiles=True, rule=CastingRule.DELVE)))
 plain_keyword("assist")
-plain_keyword("compleated")
+plain_keyword("compleated", Static(entering(THIS, Compleat())))

@@ -1,5 +1,7 @@
 """Keywords that let a card be cast for another cost, or from another zone (118.9)."""
 
+from typing import TypeVar
+
 from attrs import evolve
 
 from engine.abilities.ability import Keyword, SpellAbility, Static, Triggered
@@ -28,7 +30,7 @@ from engine.abilities.filters import (
     all_of,
     any_of,
 )
-from engine.abilities.node import Ability, Change, Condition, Effect, Filter, Node, Quantity, walk
+from engine.abilities.node import Ability, Change, Condition, Effect, Filter, Node, Quantity, rewrite_children, walk
 from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import Delay
 from engine.abilities.selectors import AFFECTED, CANDIDATE, THIS, YOU, Choice, Only, Related, Remembered
@@ -40,6 +42,7 @@ from engine.oracle.keywords.defining import keyword
 from engine.oracle.lines import compile_abilities, compile_effect, read
 from engine.terms.zones import TurnStep, Zone
 
+N = TypeVar("N", bound=Node)
 INSTANT_OR_SORCERY = any_of(HasType("Instant"), HasType("Sorcery"))
 YOUR_CREATURE = all_of(CREATURE, YOU_CONTROL)
 _OWN_COST = (PayManaCost(THIS),)
@@ -83,7 +86,9 @@ def _jump_start() -> Keyword | None:
 
 
 phrase("keyword", "retrace")(lambda: _from_graveyard(Way("retrace", extra=_costs("discard a land card"))))  # 702.81a
-phrase("keyword", "escape <keyword cost>")(lambda costs: _from_graveyard(Way("escape", costs)))  # 702.138a
+phrase("keyword", "escape [<keyword cost>]")(
+    lambda costs: _from_graveyard(Way("escape", costs or _OWN_COST))
+)  # 702.138a
 
 
 @phrase("own entering", "<self> escapes <way of entering>")
@@ -98,16 +103,26 @@ def _mayhem(costs: Costs | None) -> Keyword | None:
     return _from_graveyard(Way("mayhem", costs, lands=costs is None), Fits(THIS, Status("discarded this turn")))
 
 
-def _states_the_cost(node: Node, name: str) -> bool:
-    return any(isinstance(each, Keyword) and each.keyword == name for each in walk(node, deep=True))
-
-
-_AS_MANA_COST = "(the|its) <cost keyword> cost is equal to (its|that card's|the card's) mana cost ."
-phrase("sentences", f"<sentences> {_AS_MANA_COST}")(
-    lambda effect, name: effect if _states_the_cost(effect, name) else None
+phrase("stated cost", "(the|its) <cost keyword> cost is equal to (its|that card's|the card's) mana cost [plus <cost>]")(
+    lambda name, more: (name, more)
 )
-phrase("static sentences", f"<static sentences> {_AS_MANA_COST}")(
-    lambda effects, name: effects if _states_the_cost(effects[-1], name) else None
+
+
+def _with_stated_cost(node: N, stated: tuple[str, Effect | None]) -> N | None:
+    name, more = stated
+
+    def extend(each: Node) -> Node:
+        if isinstance(each, Way) and each.keyword == name and each.costs and more:
+            return evolve(each, costs=(*each.costs, more))
+        return rewrite_children(each, extend)
+
+    grants_it = any(isinstance(each, Keyword) and each.keyword == name for each in walk(node, deep=True))
+    return rewrite_children(node, extend) if grants_it else None
+
+
+phrase("sentences", "<sentences> <stated cost> .")(_with_stated_cost)
+phrase("static sentences", "<static sentences> <stated cost> .")(
+    lambda effects, stated: (last := _with_stated_cost(effects[-1], stated)) and (*effects[:-1], last)
 )
 
 

@@ -118,7 +118,7 @@ vocabulary("happens", {"becomes plotted": (Pattern(("designated", "plotted"), zo
 vocabulary("deed", {"foretell[s]": (Pattern(("foretell",)),)})
 vocabulary("does", {"discover[s]": (Pattern(("discover",)),)})
 vocabulary(
-    "keyword name", {name: name for name in ("foretell", "plot", "kicker", "cycling", "awaken", "warp", "escape")}
+    "keyword name", {name: name for name in ("foretell", "plot", "kicker", "cycling", "awaken", "warp", "freerunning")}
 )
 
 

@@ -8,7 +8,7 @@ from engine.model.events.base import Cause, Event
 from engine.model.events.stack import AbilityActivated, SpecialActionTaken
 from engine.model.refusal import Illegal, Refusal
 from engine.rules.casting import costs
-from engine.rules.casting.announcing import announce, put_on_stack
+from engine.rules.casting.announcing import announce, put_on_stack, with_noted
 from engine.rules.casting.restrictions import is_loyalty_ability, proposed, which, why_not_activate
 from engine.rules.game import Game, Proc
 from engine.rules.mana.abilities import is_mana_ability, resolving
@@ -42,6 +42,7 @@ def activate(action: Activate, game: Game) -> Proc[None]:
         run = Run(game, context)
         owed = yield from costs.settled(run, ability.costs)
         run.context = yield from announce(game, id, ability.effect, context, has_x=costs.has_x(owed), least_x=least)
+        run.context = with_noted(run.context, game.world, ability)
         purpose = proposed(game, ability, run.context) if id is None else game.world[id]
         spending = action.spending if isinstance(action, ActivateToPay) else None
         yield from costs.pay(run, owed, purpose=purpose, spending=spending)

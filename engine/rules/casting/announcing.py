@@ -9,8 +9,9 @@ from attrs import evolve
 from engine.abilities.ability import Activated
 from engine.abilities.effects.flow import Modal
 from engine.abilities.effects.stack import Modes, Share
-from engine.abilities.node import Ability, Effect, Quantity, children
+from engine.abilities.node import Ability, Effect, Node, Quantity, children, walk
 from engine.abilities.selectors import Remembered, Target
+from engine.abilities.spells import AsCast
 from engine.model.characteristics import Characteristics
 from engine.model.context import Context
 from engine.model.events.base import Event
@@ -22,9 +23,11 @@ from engine.model.refusal import Refusal
 from engine.rules.casting.modes import choose_modes, modal_in, mode_key, open_modes
 from engine.rules.casting.targets import legal_targets, nodes_in_use, targets_for, why_illegal
 from engine.rules.game import Game, Proc
+from engine.rules.reading.jointly import joint_check
 from engine.rules.scope import Scope, counts
 from engine.rules.world import World
 from engine.terms.citations.casting import CastingRule
+from engine.terms.memo import by_identity
 from engine.terms.zones import Zone
 
 _MOST_TRIED = 30
@@ -120,6 +123,18 @@ def announce(
     return context
 
 
+def with_noted(context: Context, world: World, *parts: Node) -> Context:
+    """Settles the numbers that are asked for "as you cast this spell" or "as you activate this ability"."""
+    for node in (each for part in parts for each in _noted_in(part)):
+        context = context.with_number(node.name, Scope(world, context).amount(node.amount))
+    return context
+
+
+@by_identity
+def _noted_in(part: Node) -> list[AsCast]:
+    return [node for node in walk(part) if isinstance(node, AsCast)]
+
+
 def became_targets(stacked: int, controller: int, ids: Iterable[int]) -> list[Event]:
     rule = CastingRule.TARGETS
     return [BecameTarget(rule=rule, subject=id, other=stacked, player=controller) for id in dict.fromkeys(ids)]
@@ -172,6 +187,7 @@ def _choose_targets(
         fruitful = (id for id in options if _can_target(world, stacked, later, _aimed(context, target, (id,))))
         options = tuple(fruitful) or options
     why_not = partial(why_illegal, world, stacked, target, context)
+    check = joint_check(target.filter, scope, CastingRule.TARGETS)
     question = Pick(
         player=scope.you,
         prompt=f"Choose {target.words or 'a target'}.",
@@ -183,10 +199,12 @@ def _choose_targets(
         most=most,
         needed_later=sum(scope.count(each.least) for each in later),
         why_not=why_not,
+        check=check,
     )
     chosen = yield from game.ask(question)
     for id in chosen:
         yield from game.require(why_not(id))
+    yield from game.require(check(chosen) if check else None)
     if len(set(chosen)) < len(chosen):
         yield from game.require(Refusal(CastingRule.SAME_TARGET, "one word “target” can't name the same thing twice"))
     if not least <= len(chosen) <= max(most, least):

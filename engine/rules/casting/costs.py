@@ -5,8 +5,9 @@ from itertools import product, takewhile
 
 from attrs import evolve, frozen
 
+from engine.abilities.ability import Activated
 from engine.abilities.amounts import Stat, X
-from engine.abilities.casting import CostChange, PayWith
+from engine.abilities.casting import CostChange, PayWith, SpendOnX
 from engine.abilities.changes import Continuous
 from engine.abilities.effects.costs import EitherCost, PayLife, PayMana, PayManaCost, TapSymbol
 from engine.abilities.effects.flow import steps_of
@@ -22,7 +23,7 @@ from engine.model.events.base import Cause
 from engine.model.events.mana import MarkedMana
 from engine.model.events.stack import CostDetermined
 from engine.model.objects import Mana, Snapshot
-from engine.model.questions import Item, Select, Word
+from engine.model.questions import Item, Number, Pick, Select, Word, YesNo
 from engine.model.refusal import Refusal
 from engine.rules.casting import total
 from engine.rules.casting.announcing import choose_x
@@ -39,7 +40,7 @@ from engine.terms.citations.casting import CastingRule
 from engine.terms.mana import ManaCost
 from engine.terms.zones import Zone
 
-heeds(PayWith, "spend mana as any color", "spend mana as any type")
+heeds(PayWith, SpendOnX, "assist", "spend mana as any color", "spend mana as any type")
 LIFE_FOR_A_SYMBOL = 2
 _MOST_X = 200
 UNTAPPED = all_of(PERMANENT, YOU_CONTROL, Not(Status("tapped")))
@@ -252,9 +253,11 @@ def _pay_mana(run: Run, owed: list[Effect], bill: Bill, any_mana: str) -> Proc[N
         yield from game.commit(
             [CostDetermined(rule=rule, subject=it.id, before=due.before, total=due.mana, sources=sources)]
         )
-    mana, bill = _loosened(due.mana, any_mana), evolve(bill, life=bill.life + due.life)
+    mana, bill = _loosened(_for_x(due.mana, costs, run, it), any_mana), evolve(bill, life=bill.life + due.life)
+    spent = yield from _assisted(run, bill, mana.generic)
+    mana = ManaCost.of(mana.generic - len(spent), mana.specific)
     bent = min(mana.generic, sum(amount(cost, run.scope).value for cost in costs if cost.waterbend))
-    spent = yield from pay_mana(game, bill, ManaCost.of(mana.generic - bent, mana.specific))
+    spent += yield from pay_mana(game, bill, ManaCost.of(mana.generic - bent, mana.specific))
     spent += yield from pay_mana(game, evolve(bill, helpers=(_WATERBENDING,)), ManaCost.of(bent))
     if due.life:
         yield from run.do(PayLife(due.life))
@@ -262,6 +265,39 @@ def _pay_mana(run: Run, owed: list[Effect], bill: Bill, any_mana: str) -> Proc[N
         run.context = with_spent(run.context, spent, game.world).with_number("life spent", due.life)
     if it and it.id in game.state.objects:
         yield from _follow_riders(run, spent, it.id)
+
+
+def _for_x(mana: ManaCost, costs: list[PayMana], run: Run, it: Snapshot | None) -> ManaCost:
+    """Where only some mana can be spent on X, as much of the generic mana as X still accounts for must be that."""
+    if it is None or not run.context.x:
+        return mana
+    ability = it.object.ability
+    terms = ability.terms if isinstance(ability, Activated) else ()
+    changes = (rule.change for rule in about(run.game.world.including(it), SpendOnX, it.id, run.actor))
+    only = next((each for each in (*terms, *changes) if isinstance(each, SpendOnX)), None)
+    if only is None:
+        return mana
+    part = min(mana.generic, run.context.x * sum(cost.cost.symbols.count("X") for cost in costs))
+    return ManaCost.of(mana.generic - part, mana.specific + ("/".join(only.types),) * part)
+
+
+def _assisted(run: Run, bill: Bill, generic: int) -> Proc[tuple[Mana, ...]]:
+    """702.132a."""
+    game, it, rule = run.game, bill.purpose, CastingRule.ASSIST
+    if it is None or not generic or not it.has("assist"):
+        return ()
+    prompt = f"Ask another player to help pay for {game.name(it.id)}?"
+    offer = YesNo(
+        player=run.actor, prompt=prompt, rule=rule, topic="using", keyword="assist", source=it.id, assumed=False
+    )
+    if not (yield from game.ask(offer)):
+        return ()
+    others = game.state.turn_order(run.actor)[1:]
+    (helper,) = yield from game.ask(Pick(player=run.actor, prompt="Choose who may help.", rule=rule, options=others))
+    share = yield from game.ask(
+        Number(player=helper, prompt="Choose how much to pay.", rule=rule, source=it.id, most=generic)
+    )
+    return (yield from pay_mana(game, Bill(player=helper, purpose=it), ManaCost.of(share)))
 
 
 def _follow_riders(run: Run, spent: tuple[Mana, ...], purpose: int) -> Proc[None]:

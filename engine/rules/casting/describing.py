@@ -6,8 +6,20 @@ from functools import partial
 from attrs import evolve
 from immutables import Map
 
-from engine.abilities.spells import CastBefore, CastFrom, CastWith, NthCast, PartOf, TargetsOnly, TimesPaid
+from engine.abilities.node import walk
+from engine.abilities.spells import (
+    Activations,
+    AsCast,
+    CastBefore,
+    CastFrom,
+    CastWith,
+    NthCast,
+    PartOf,
+    TargetsOnly,
+    TimesPaid,
+)
 from engine.model.context import Context
+from engine.model.events.stack import AbilityActivated
 from engine.model.objects import Snapshot
 from engine.model.state import Past
 from engine.rules.board import Board
@@ -121,3 +133,19 @@ def _targets_only(node: TargetsOnly, scope: Scope, id: int) -> bool:
 def _part_of(node: PartOf, scope: Scope, id: int) -> bool:
     ability = it.object.ability if (it := scope.known(id)) else None
     return ability is not None and ability.keyword == node.keyword
+
+
+@counts(AsCast)
+def _as_cast(node: AsCast, scope: Scope) -> int:
+    """Before that moment it is as things stand. A permanent has the number of the spell that it was."""
+    own = Context() if scope.context.source is None else _context(scope, scope.context.source)
+    noted = scope.context.numbers.get(node.name, own.numbers.get(node.name))
+    is_pending = scope.context.source in scope.state.stack and CAST_FROM in own.words
+    return noted if noted is not None else scope.amount(node.amount) if is_pending else 0
+
+
+@counts(Activations)
+def _activations(node: Activations, scope: Scope) -> int:
+    events = (past.event for past in scope.state.this_turn("activate"))
+    own = (each for each in events if isinstance(each, AbilityActivated) and each.other == scope.context.source)
+    return sum(each.which is not None and node in walk(each.which[0]) for each in own)

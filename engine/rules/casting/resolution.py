@@ -1,5 +1,7 @@
 """Resolving the top object of the stack (608)."""
 
+from collections.abc import Callable
+
 from attrs import evolve
 from immutables import Map
 
@@ -16,11 +18,19 @@ from engine.rules.casting.targets import targets_for, why_illegal
 from engine.rules.game import Game, Proc
 from engine.rules.moving import move
 from engine.rules.pipeline import perform
+from engine.rules.reading.jointly import joint_check
 from engine.rules.run import Run
 from engine.rules.scope import Scope
 from engine.terms.citations.casting import CastingRule
 from engine.terms.citations.triggers import TriggerRule
+from engine.terms.registry import Registry
 from engine.terms.zones import Zone
+
+resolves_as: Registry[str, Callable[[Game, int, Context], Proc[bool]]] = Registry()
+"""By a keyword that was paid: another way for a permanent spell to resolve, which says whether it was taken.
+
+Such a spell resolves even if its target is illegal (608.3b).
+"""
 
 
 def effect_of(stacked: Snapshot) -> Effect:
@@ -44,7 +54,7 @@ def resolve_top(game: Game) -> Proc[None]:
             yield from _leave_stack(game, id, TriggerRule.INTERVENING_IF, "its “if” clause is no longer true")
             return
         legal = yield from _recheck_targets(game, stacked, context)
-        if context.all_targets and not legal.all_targets and "bestow" not in context.paid:  # 702.103e
+        if context.all_targets and not legal.all_targets and {"bestow", *resolves_as}.isdisjoint(context.paid):
             yield from _leave_stack(game, id, CastingRule.ILLEGAL_TARGETS, "all its targets are illegal")
             return
         (began,) = yield from game.commit([Resolving(rule=CastingRule.RESOLVE, subject=id, player=stacked.controller)])
@@ -63,8 +73,10 @@ def _recheck_targets(game: Game, stacked: Snapshot, context: Context) -> Proc[Co
     """The context without its illegal targets, which nothing is done to or asked about (608.2b)."""
     targets = context.targets
     for target in targets_for(stacked.id, effect_of(stacked), context):
-        for id in context.targets.get(target.slot, ()):
-            if refusal := why_illegal(game.world, stacked.id, target, context, id):
+        chosen = context.targets.get(target.slot, ())
+        check = joint_check(target.filter, Scope(game.world, context), CastingRule.ILLEGAL_TARGETS)
+        for id in chosen:
+            if refusal := why_illegal(game.world, stacked.id, target, context, id) or (check and check(chosen)):
                 targets = targets.set(target.slot, tuple(other for other in targets[target.slot] if other != id))
                 text = f"A target of {game.name(stacked.id)} is illegal: {refusal.reason}"
                 yield from game.note(text, CastingRule.ILLEGAL_TARGETS, stacked.id)
@@ -72,6 +84,9 @@ def _recheck_targets(game: Game, stacked: Snapshot, context: Context) -> Proc[Co
 
 
 def _become_permanent(game: Game, id: int, context: Context) -> Proc[None]:
+    for keyword in context.paid:
+        if keyword in resolves_as and (yield from resolves_as[keyword](game, id, context)):
+            return
     plain = game.state.objects[id]
     host = next(iter(context.targets.get(AURA_TARGET, ())), None)
     entering = move(

@@ -1,7 +1,5 @@
 """When an ability can be activated (602.5, 606.3)."""
 
-from collections.abc import Hashable
-
 from engine.abilities.ability import Activated
 from engine.abilities.casting import ActivatedBy, Times
 from engine.abilities.effects.costs import Loyalty
@@ -36,7 +34,7 @@ def proposed(game: Game, ability: Activated, context: Context) -> Snapshot:
     return Snapshot(plain, plain.base, plain.controller)
 
 
-def which(source: Snapshot, ability: Activated) -> Hashable:
+def which(source: Snapshot, ability: Activated) -> tuple[Activated, int]:
     """Equal abilities of one object are still separate ones (113.2c)."""
     equal = [each for each in source.values.all(Activated) if each == ability]
     return ability, next((place for place, each in enumerate(equal) if each is ability), 0)

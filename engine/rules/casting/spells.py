@@ -12,7 +12,7 @@ from attrs import evolve
 from immutables import Map
 
 from engine.abilities.ability import SpellAbility, Unread
-from engine.abilities.casting import AdditionalCost, LeastX, Way
+from engine.abilities.casting import AdditionalCost, ForNextSpell, LeastX, Way
 from engine.abilities.changes import Continuous
 from engine.abilities.effects.flow import ByHand, Choose, in_order
 from engine.abilities.effects.stack import Modes
@@ -28,7 +28,7 @@ from engine.model.refusal import Illegal, Refusal
 from engine.model.state import Lasting
 from engine.rules.attachment import enchants
 from engine.rules.casting import costs, total, ways
-from engine.rules.casting.announcing import announce
+from engine.rules.casting.announcing import announce, with_noted
 from engine.rules.casting.modes import modal_in
 from engine.rules.casting.splicing import splice
 from engine.rules.casting.ways import CAST_AS, CAST_BY, CAST_FROM, Option
@@ -42,22 +42,31 @@ from engine.rules.turns.actions import sorcery_timing, takes
 from engine.rules.world import World
 from engine.terms.citations.casting import CastingRule
 from engine.terms.errors import LimitError
+from engine.terms.registry import Registry
 from engine.terms.zones import Zone
 
-heeds(LeastX, "flash", "cast", "be cast", "cast as though it had flash", "cast at instant speed")
+_QUICKENED = "be cast as though it had flash"
+heeds(
+    ForNextSpell, LeastX, _QUICKENED, "flash", "cast", "be cast", "cast as though it had flash", "cast at instant speed"
+)
 AURA_TARGET = "aura"
 _OF_CASTING = "of casting"
+
+permanent_target: Registry[str, Target] = Registry()
+"""By a keyword that was paid: what a permanent spell that is cast that way targets."""
 
 
 def spell_effect(spell: Snapshot) -> Effect:
     """Its instructions in order, with each unread line at its place. An Aura spell targets (303.4a)."""
+    paid = spell.object.context.paid if spell.object.context else ()
     if spell.values.is_permanent:
+        if target := next((permanent_target[word] for word in paid if word in permanent_target), None):
+            return Choose(target)
         host = enchants(spell) if spell.is_a("Aura") else None
         return Choose(Target(host, slot=AURA_TARGET, words=f"{host.words} to enchant".strip())) if host else in_order()
     lines = (each for each in spell.values.working if isinstance(each, SpellAbility | Unread))
     effect = in_order(*(each.effect if isinstance(each, SpellAbility) else ByHand(each.line) for each in lines))
-    is_overloaded = spell.object.context is not None and "overload" in spell.object.context.paid
-    return substitute(effect, _each_for_target) if is_overloaded else effect
+    return substitute(effect, _each_for_target) if "overload" in paid else effect
 
 
 def _each_for_target(node: Node) -> Node | None:
@@ -137,6 +146,7 @@ def _cast(action: Cast, instructed: Rule[Way] | None, game: Game) -> Proc[int]:
     with game.caused_by(Cause("action", id, player, game.state.event_count)):
         for rule in option.rules:
             _alter(game, id, rule, rule.change.changes)
+        _use_next_spell_effects(game, id, player)
         if game.world[id].is_a("Land"):
             yield from game.require(Refusal(CastingRule.LAND_NOT_CAST, "a land is played, not cast"))
         run = Run(game, context)
@@ -145,6 +155,7 @@ def _cast(action: Cast, instructed: Rule[Way] | None, game: Game) -> Proc[int]:
         owed += yield from splice(run)
         effect, least = spell_effect(game.world[id]), _least_x(game, id, player)
         run.context = yield from announce(game, id, effect, run.context, has_x=costs.has_x(owed), least_x=least)
+        run.context = with_noted(run.context, game.world, *game.world[id].values.working)
         owed += _costs_of_choices(effect, run.context, extras)
         quick = instructed is not None or any(way.flash for way in (*option.ways, *(each.change for each in extras)))
         yield from game.require(_why_illegal(game.world, id, option, untimely, quick, instructed is not None), "pay")
@@ -220,7 +231,7 @@ def _why_illegal(
     if rule := ways.misfit(option, world, id):
         reason = f"“{rule.effect.text}” is not about a spell such as {world.name(id)}"
         return Refusal(CastingRule.LEGAL_SPELL, reason, rule.source)
-    quick = quick or spell.is_a("Instant") or spell.has("flash")
+    quick = quick or spell.is_a("Instant") or spell.has("flash") or allowed(world, _QUICKENED, id)
     if untimely and not (quick or allowed(world, "cast as though it had flash", player, id)):
         return untimely
     if (untimely or instructed) and (slow := barred(world, "cast at instant speed", player, id)):
@@ -235,11 +246,20 @@ def _alter(game: Game, id: int, rule: Rule[Change], changes: Iterable[Change]) -
     """Effects on a spell as it is cast begin as it is put on the stack (601.2a)."""
     for change in changes:
         state = game.state
-        source = rule.source if rule.source in state.objects else id
+        known = None if rule.source is None else game.world.known(rule.source)
+        source = id if known is None or known.object.card == state.objects[id].card else rule.source
         context = evolve(rule.effect.context, source=source, controller=state.objects[id].controller)
         effect = Continuous(Fixed((id,)), (change,), words=rule.effect.text)
         lasting = Lasting(effect, context.with_number(_OF_CASTING, 1), Timestamp(state.clock + 1))
         game.set(effects=(*state.effects, lasting), clock=state.clock + 1)
+
+
+def _use_next_spell_effects(game: Game, id: int, player: int) -> None:
+    world = game.world
+    for rule in world.rules(ForNextSpell):
+        if rule.covers(world, player) and rule.scope(world).matches(rule.change.spell, id):
+            game.set(effects=tuple(each for each in game.state.effects if each is not rule.effect.origin))
+            _alter(game, id, rule, rule.change.changes)
 
 
 def _tell_alterations(game: Game, id: int, context: Context) -> None:

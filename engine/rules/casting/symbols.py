@@ -1,14 +1,17 @@
 """The costs that are not mana or a keyword action: {T}, {Q}, life and loyalty (107.5 to 107.7, 119.4)."""
 
 from engine.abilities.effects.costs import Loyalty, PayLife, TapSymbol
+from engine.abilities.effects.stack import Compleat
 from engine.model.events.base import Event
 from engine.model.events.damage import LifeLost
 from engine.model.events.permanents import CountersAdded, CountersRemoved, Tapped, Untapped
+from engine.model.events.zones import Move
 from engine.model.objects import Snapshot
 from engine.model.refusal import Refusal
+from engine.rules.moving import with_counters
 from engine.rules.permissions import allowed, heeds
 from engine.rules.pipeline import prohibition
-from engine.rules.run import Run, hinders, proposes
+from engine.rules.run import Run, hinders, proposes, runs
 from engine.terms.citations.casting import CastingRule
 from engine.terms.zones import Zone
 
@@ -71,3 +74,11 @@ def _change_loyalty(cost: Loyalty, run: Run) -> list[Event]:
     return [
         kind(rule=CastingRule.LOYALTY_SYMBOL, subject=source, player=run.actor, counter="loyalty", amount=abs(change))
     ]
+
+
+@runs(Compleat)
+def _compleat(edit: Compleat, run: Run) -> None:
+    assert isinstance(run.event, Move)
+    cast = run.event.becomes.context
+    if life := cast.numbers.get("life spent", 0) if cast else 0:
+        run.event = with_counters(run.event, "loyalty", -life)

@@ -83,3 +83,4 @@ class CastingRule(StrEnum):
     MANA_REPLACED = "106.12b"
     AS_A_SORCERY = "307.5"
     HEXPROOF_FROM = "702.11d"
+    TEAMWORK = "702.194a"

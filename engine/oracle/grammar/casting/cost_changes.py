@@ -4,15 +4,16 @@ from typing import Any, TypeVar
 
 from attrs import evolve
 
-from engine.abilities.ability import Activated
-from engine.abilities.amounts import Arithmetic, Count, Either, X, times
-from engine.abilities.casting import AdditionalCost, CostChange, LeastX, on_stack
+from engine.abilities.ability import Static
+from engine.abilities.amounts import Count, Either, X, times
+from engine.abilities.casting import AdditionalCost, CostChange, Costs, ForNextSpell, LeastX, SpendOnX, on_stack
 from engine.abilities.changes import END_OF_TURN, Continuous
-from engine.abilities.conditions import negated
+from engine.abilities.conditions import Fits, negated
+from engine.abilities.effects.costs import PayAnyTimes, PayLife, PayMana
 from engine.abilities.effects.permanents import Tap
 from engine.abilities.effects.stack import Offset
 from engine.abilities.effects.zones import MoveTo
-from engine.abilities.filters import SPELL, YOU_CONTROL, Relation, all_of
+from engine.abilities.filters import SPELL, YOU_CONTROL, Relation, all_of, conjuncts
 from engine.abilities.node import (
     Ability,
     Amount,
@@ -25,15 +26,18 @@ from engine.abilities.node import (
     Selector,
     substitute,
 )
-from engine.abilities.selectors import CANDIDATE, THIS_SPELL, All, Choice, Pronoun, Related
-from engine.abilities.spells import CastWith, PartOf
+from engine.abilities.rule_changes import Can
+from engine.abilities.selectors import CANDIDATE, THIS_SPELL, YOU, All, Choice, Pronoun, Related
+from engine.abilities.spells import YOU_CAST, CastWith, PartOf
 from engine.oracle.grammar.casting.spells import ACTIVATED
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.sentences import with_x
 from engine.oracle.kernel import includes, phrase, vocabulary
-from engine.terms.mana import ManaCost
+from engine.terms.mana import COLORS, ManaCost
 
 N = TypeVar("N", bound=Node)
+
+_THAT = "(that|that ability's activation|an ability's activation)"
 
 vocabulary("less or more", {"less": "less", "more": "more"})
 
@@ -58,7 +62,13 @@ phrase("change", "<cost change>")(lambda change: (change,))
 phrase("change", "<cost change> and <mana> <less or more> to cast for each <each>")(
     lambda first, *second: (change := _change(*second)) and (first, change)
 )
-phrase("change", "cost[s] an additional <cost> to cast")(lambda cost: (AdditionalCost((cost,)),))
+phrase("change", "cost[s] an additional <payment> to cast")(lambda cost: (AdditionalCost((cost,)),))
+phrase("change", "cost[s] <mana> <less or more> to cast for each target")(
+    lambda *parts: (change := _change(*parts, Count(Related("target", CANDIDATE)))) and (change,)
+)
+phrase("change", "<cost change> <but mana abilities>")(
+    lambda change, but: (_conditional(change, Fits(CANDIDATE, but)),)
+)
 
 
 def _about_itself(node: N) -> N:
@@ -86,7 +96,7 @@ def _conditional_first(condition: Condition, _: Selector, change: CostChange) ->
 
 @phrase("ability", "<self> costs <mana> more to cast for each target beyond the first .")
 def _strive(_: Selector, more: ManaCost) -> Ability:
-    return on_stack(CostChange("more", more, Arithmetic(Count(Related("target", CANDIDATE)), "-", 1)))
+    return on_stack(AdditionalCost((PayMana(more),), per="further target"))
 
 
 @phrase("continuous", "each spell that would cost less than <number> mana to cast costs <number> mana to cast")
@@ -114,7 +124,7 @@ phrase("bare plural", "equip costs [<any player> pay[s]]")(
 vocabulary(
     "limit of reduction",
     {
-        "this effect can't reduce the mana in (that|an ability's activation) cost to less than one mana": "leaves_one",
+        f"this effect can't reduce the mana in {_THAT} cost to less than one mana": "leaves_one",
         "this effect reduces only the amount of (colored|white|blue|black|red|green) mana you pay": "only_colored",
     },
 )
@@ -130,24 +140,22 @@ def _limited(effects: tuple[Continuous, ...], limit: str) -> tuple[Continuous, .
     return (*earlier, evolve(last, changes=changes))
 
 
-@phrase("activated", "<activated> this ability <changes> [<static condition>] [, where x is <amount>] .")
-def _own_cost(
-    ability: Activated, changes: tuple[Change, ...], when: Condition | None, x: Amount | None
-) -> Activated | None:
+@phrase("term of ability", "this ability <changes> [<static condition>] [, where x is <amount>]")
+def _own_cost(changes: tuple[Change, ...], when: Condition | None, x: Amount | None) -> tuple[Node, ...] | None:
     term = Continuous(None, changes, condition=when)
     settled = term if x is None else with_x(term, x)
-    is_about_cost = all(isinstance(change, CostChange) for change in changes)
-    return evolve(ability, terms=(*ability.terms, settled)) if settled and is_about_cost else None
+    return (settled,) if settled and all(isinstance(change, CostChange) for change in changes) else None
 
 
 _ADDITIONAL = "as an additional cost to cast <self> ,"
 phrase("ability", f"{_ADDITIONAL} <cost list> .")(lambda _, costs: on_stack(AdditionalCost(costs)))
-phrase("ability", f"{_ADDITIONAL} you may <cost list> .")(
-    lambda _, costs: on_stack(AdditionalCost(costs, optional=True))
-)
-phrase("ability", f"{_ADDITIONAL} you may <cost list> any number of times .")(
-    lambda _, costs: on_stack(AdditionalCost(costs, optional=True, repeatable=True))
-)
+
+
+@phrase("ability", f"{_ADDITIONAL} you may <cost list> .")
+def _optional(_: Selector, costs: Costs) -> Ability | None:
+    """How many times a cost is paid would have to be known before the total cost is."""
+    is_open = any(isinstance(cost, PayAnyTimes) for cost in costs)
+    return None if is_open else on_stack(AdditionalCost(costs, optional=True))
 
 
 @phrase(
@@ -167,5 +175,30 @@ def _yours(cost: MoveTo | Tap) -> Selector:
 
 
 phrase("least x", "x can't be <number>")(lambda number: LeastX() if number == 0 else None)
-phrase("ability", "<least x> .")(on_stack)
-phrase("activated", "<activated> <least x> .")(lambda ability, least: evolve(ability, terms=(*ability.terms, least)))
+includes("term about x", "<least x>")
+phrase("term about x", "spend only <color> [and/or <color>] mana on x")(
+    lambda *colors: SpendOnX(tuple(filter(None, colors)))
+)
+vocabulary("term about x", {"spend only colored mana on x": SpendOnX(COLORS)})
+phrase("ability", "<term about x> .")(on_stack)
+phrase("term of ability", "<term about x>")(lambda term: (term,))
+
+
+@phrase("statement", "the next <noun> this turn <changes>")
+def _next_spell(noun: Noun, changes: tuple[Change, ...]) -> Effect | None:
+    is_yours = set(conjuncts(YOU_CAST)) <= set(conjuncts(noun.filter)) and not noun.plural
+    return Continuous(YOU, (ForNextSpell(noun.filter, changes),), END_OF_TURN) if is_yours else None
+
+
+vocabulary("change", {"can be cast as though it had flash": (Can("be cast as though it had flash"),)})
+
+
+@phrase(
+    "ability",
+    "as an additional cost to cast <noun> , you may <cost> . "
+    "those spells <cost change> if you paid life this way . <limit of reduction> .",
+)
+def _optional_for_others(noun: Noun, cost: Effect, change: CostChange, limit: str) -> Ability | None:
+    fields: dict[str, Any] = {limit: True}
+    offer = AdditionalCost((cost,), optional=True, changes=(evolve(change, **fields),))
+    return Static(Continuous(All(all_of(noun.filter, YOU_CAST)), (offer,))) if isinstance(cost, PayLife) else None

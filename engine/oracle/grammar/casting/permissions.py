@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from attrs import evolve, frozen
 
-from engine.abilities.ability import Static
+from engine.abilities.ability import Compound, Static
 from engine.abilities.amounts import Stat
 from engine.abilities.casting import (
     EXILED_INSTEAD_OF_GRAVEYARD,
@@ -23,20 +23,22 @@ from engine.abilities.casting import (
 from engine.abilities.changes import Continuous, Duration
 from engine.abilities.conditions import During
 from engine.abilities.effects.costs import PayLife, PayMana
-from engine.abilities.effects.flow import in_order, steps_of
+from engine.abilities.effects.flow import By, Sequence, in_order, steps_of
 from engine.abilities.effects.library import Top
 from engine.abilities.effects.stack import CastNow
+from engine.abilities.effects.zones import MoveTo
 from engine.abilities.filters import CARD, ITSELF, HasType, Status, all_of, any_of, conjuncts, places
-from engine.abilities.node import Ability, Condition, Effect, Filter, Node, Selector, rewrite_children, walk
-from engine.abilities.rule_changes import Can
-from engine.abilities.selectors import CANDIDATE, THIS, YOU, All, Choice, Group, Only, Target
+from engine.abilities.node import Ability, Condition, Effect, Filter, Node, Selector, rewrite_children, substitute, walk
+from engine.abilities.patterns import Pattern
+from engine.abilities.rule_changes import Can, Delay, Replace
+from engine.abilities.selectors import CANDIDATE, THIS, YOU, All, Choice, Group, Only, Pronoun, Related, Target
 from engine.abilities.spells import CastFrom
 from engine.oracle.grammar.casting.spells import is_on_stack
 from engine.oracle.grammar.continuous import lasting
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.kernel import includes, phrase, vocabulary
 from engine.terms.mana import ManaCost
-from engine.terms.zones import Zone
+from engine.terms.zones import TurnStep, Zone
 
 Fields = dict[str, Any]
 N = TypeVar("N", bound=Node)
@@ -78,7 +80,7 @@ def _lands(kinds: Noun) -> Filter | None:
     return kinds.filter if HasType("Land") in conjuncts(kinds.filter) or kinds.plural else None
 
 
-@phrase("grant", "play <lands to play> from <origin of a spell>")
+@phrase("grant", "play <lands to play> from <any origin>")
 def _play_lands(lands: Filter, origin: Filter) -> Grant:
     return Grant(All(all_of(CARD, origin)), Way(spell=lands, spells=False, lands=True))
 
@@ -91,17 +93,30 @@ def _play_and_cast(lands: Filter, spells: Selector) -> Grant | None:
     return found.altered({"lands": True, "spell": any_of(lands, found.way.spell)})
 
 
-@phrase("grant", "play cards from <origin of a spell>")
+@phrase("grant", "play cards from <any origin>")
 def _play_cards(origin: Filter) -> Grant | None:
     """From a plain zone, the words are an ordinary noun."""
     is_new = origin.words.lower().startswith(("the top", "among"))
     return Grant(All(all_of(CARD, origin)), Way(lands=True)) if is_new else None
 
 
+def _of_the_spell(costs: Costs) -> Costs:
+    """In a cost, "its mana value" is the spell's."""
+    return substitute(
+        Sequence(costs),
+        lambda node: CANDIDATE if isinstance(node, Pronoun) and node.possessive and not node.player else None,
+    ).parts
+
+
+vocabulary("manner", {"if able": {}})
 _ITS_COST = "(its|their|that card's|that spell's|this spell's) mana cost[s]"
 vocabulary("manner", {f"without paying {_ITS_COST}": {"costs": ()}, "as though (it|they) had flash": {"flash": True}})
-phrase("manner", f"by <paying> rather than paying {_ITS_COST}")(lambda costs: {"costs": costs})
-phrase("manner", "by <paying> in addition to paying (its|their) other costs")(lambda costs: {"extra": costs})
+phrase("manner", f"by <paying> rather than paying {_ITS_COST}")(lambda costs: {"costs": _of_the_spell(costs)})
+phrase("manner", "by <paying> in addition to [paying] (its|their) other costs")(lambda costs: {"extra": costs})
+phrase("grant", "<grant> as an adventure")(
+    lambda grant: None if grant.way.spell else grant.altered({"spell": HasType("Adventure")})
+)
+phrase("grant", "cast it from <zone>")(lambda zone: Grant(Only(Pronoun(words="it"), zone), Way()))
 phrase("grant", "<grant> [and] <manner>")(Grant.altered)
 phrase("grant", "<grant> <duration>")(lambda grant, time: None if grant.duration else evolve(grant, duration=time))
 
@@ -114,6 +129,11 @@ def _now(grant: Grant) -> Effect | None:
     if type(cards) is All and grant.way.spell:
         cards = Choice(cards.filter, 0, None, words=cards.words, at=cards.at)
     return CastNow(cards, grant.way)
+
+
+@phrase("acts", "casts <objects> [<manner>] [if able]")
+def _casts(what: Selector, manner: Fields | None) -> Effect | None:
+    return (grant := _cast(what)) and _now(grant.altered(manner or {}))
 
 
 def _is_itself(cards: Selector | None) -> bool:
@@ -136,7 +156,7 @@ def _permission(player: Selector, grant: Grant) -> Continuous | None:
     return Continuous(cards, (evolve(way, permits=True),))
 
 
-@phrase("continuous effects", "<one player> may [look at and] <grant>")
+@phrase("continuous effects", "<any player> may [look at and] <grant>")
 def _may(player: Selector, grant: Grant) -> tuple[Continuous, ...] | None:
     found = None if grant.duration or _is_itself(grant.cards) else _permission(player, grant)
     return found and (found,)
@@ -173,6 +193,7 @@ phrase("own way", "you may <cost list> rather than pay <self> 's mana cost")(
 @phrase("ability", "<own way> [<proviso of casting>] . [<way rider> .]")
 def _own_way(grant: Grant, only_if: Condition | None, rider: "Callable[[Way], Way] | None" = None) -> Ability | None:
     way = rider(grant.way) if rider else grant.way
+    only_if = only_if and substitute(only_if, lambda node: THIS if node == Pronoun() else None)
     if isinstance(grant.cards, Only):
         zones = frozenset(filter(None, places(grant.cards.filter)))
         return evolve(castable(evolve(way, permits=True), only_if=only_if), zones=zones)
@@ -181,6 +202,9 @@ def _own_way(grant: Grant, only_if: Condition | None, rider: "Callable[[Way], Wa
     return castable(way, only_if=only_if) if way.costs is not None or way.flash else None
 
 
+phrase("own way", "rather than pay <self> 's mana cost , you may <cost list>")(
+    lambda _, costs: Grant(THIS, Way(costs=costs))
+)
 phrase("ability", "<proviso of casting> , <own way> .")(lambda only_if, grant: _own_way(grant, only_if))
 
 
@@ -201,6 +225,25 @@ def _alternative_for_others(costs: Costs, spells: Selector) -> tuple[Continuous,
         if is_general and isinstance(spells, All)
         else None
     )
+
+
+@phrase("static effects", "<once a turn> , you may <cost list> rather than pay the mana cost for <any object>")
+def _alternative_once(when: Condition, costs: Costs, spell: Selector) -> tuple[Continuous, ...] | None:
+    found = _alternative_for_others(costs, spell)
+    return found and (evolve(with_way(found[0], _setting(limit="each turn")), condition=when),)
+
+
+@phrase(
+    "ability",
+    "<own way> . if <condition> , the controller of the permanent it becomes sacrifices it "
+    "at the beginning of the next cleanup step .",
+)
+def _fleeting(grant: Grant, condition: Condition) -> Ability | None:
+    sacrifice = By(Related("controller", THIS), MoveTo(THIS, Zone.GRAVEYARD, "sacrifice"))
+    later = Delay((Pattern((f"{TurnStep.CLEANUP} step",)),), sacrifice, words="Sacrifice it in the next cleanup step.")
+    when = substitute(condition, lambda node: THIS if isinstance(node, Pronoun) else None)
+    change = Replace(Pattern(("enters",), ITSELF, when=when), afterward=Continuous(None, (later,)))
+    return (ability := _own_way(grant, None)) and Compound((ability, Static(Continuous(None, (change,)))))
 
 
 # A <way rider> is a later sentence about casting a spell that way: a function from Way to Way.

@@ -5,10 +5,11 @@ A <timing> is a Condition.
 
 from attrs import evolve
 
-from engine.abilities.ability import Activated, Static
-from engine.abilities.casting import ActivatedBy, AsInstant, Times
+from engine.abilities.ability import Activated, Keyword, Static
+from engine.abilities.casting import ActivatedBy, AsInstant, Costs, Times
 from engine.abilities.changes import Continuous
 from engine.abilities.conditions import During, Fits, Junction, negated
+from engine.abilities.effects.flow import Modal
 from engine.abilities.filters import (
     OPPONENT,
     PERMANENT,
@@ -22,11 +23,12 @@ from engine.abilities.filters import (
     conjuncts,
     places,
 )
-from engine.abilities.node import Ability, Change, Condition, Filter, Node, Quantity, Selector, walk
+from engine.abilities.node import Ability, Change, Condition, Effect, Filter, Node, Quantity, Selector, walk
 from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import Can, Cant, CantHappen
 from engine.abilities.selectors import ACTIVE_PLAYER, AFFECTED, HOST, THIS, YOU, All, Only, Related
 from engine.abilities.spells import NthCast
+from engine.oracle.grammar.abilities import zones_for
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.kernel import includes, phrase, series, vocabulary
 from engine.terms.citations.casting import CastingRule
@@ -123,7 +125,28 @@ def _zones(condition: Condition) -> frozenset[Zone]:
     return frozenset()
 
 
-phrase("activated", "<activated> activate <onlys> .")(lambda ability, onlys: restricted(ability, *onlys))
+# A <term of ability> is a sentence about the ability itself, as a tuple of <only>.
+includes("term of ability", "activate <onlys>")
+phrase("term of ability", "you can't activate this ability <timing>")(
+    lambda when: (evolve(negated(when), words=f"other than {when.words}"),)
+)
+phrase("activated", "<activated> <term of ability> .")(lambda ability, onlys: restricted(ability, *onlys))
+
+
+@phrase("keyword", "<keyword> . <term of ability>")
+def _keyword_with_terms(keyword: Keyword, onlys: tuple[Node | str, ...]) -> Keyword | None:
+    (ability, *others) = keyword.parts or (None,)
+    altered = restricted(ability, *onlys) if isinstance(ability, Activated) and not others else None
+    return altered and evolve(keyword, parts=(altered,), words="", at=-1)
+
+
+@phrase("activated", "<activation cost> : choose <mode count> . <term of ability> . <modes>")
+def _modal_with_terms(
+    costs: Costs, span: tuple[int, int], onlys: tuple[Node | str, ...], modes: tuple[Effect, ...]
+) -> Activated | None:
+    return restricted(Activated(costs, Modal(modes, *span), zones_for(*costs)), *onlys)
+
+
 vocabulary("activator", {"any player": All(PLAYER), "only your opponents": All(OPPONENT)})
 phrase("activator", "only <self> 's owner")(lambda this: Related("owner", this))
 vocabulary("activator", {"only the controller of the enchanted creature": Related("controller", HOST)})
@@ -151,7 +174,7 @@ phrase("ability", "you can't cast <self> unless <condition> .")(
 
 
 # A <forbidden> is what a player can't do.
-@phrase("forbidden", "cast <noun>")
+@phrase("forbidden", "cast [additional] <noun>")
 def _casting(noun: Noun) -> Changes | None:
     return (Cant("cast", noun.filter),) if noun.head == "spell" and noun.plural else None
 

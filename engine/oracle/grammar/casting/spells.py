@@ -1,12 +1,26 @@
 """Describing a spell by how it was cast, and an ability by where it comes from."""
 
-from engine.abilities.conditions import Compare, Fits, negated
-from engine.abilities.filters import InZone, Is, Not, Relation, Status, Where, all_of, any_of, conjuncts, places
-from engine.abilities.node import Condition, Filter, Selector
-from engine.abilities.selectors import CANDIDATE, THIS, YOU, All
-from engine.abilities.spells import CastFrom, CastWith, NthCast, PartOf, TimesPaid
+from engine.abilities.amounts import Count, Either
+from engine.abilities.conditions import Compare, Did, Fits, Junction, negated
+from engine.abilities.filters import (
+    YOU_CONTROL,
+    InZone,
+    Is,
+    Not,
+    Relation,
+    Status,
+    Where,
+    all_of,
+    any_of,
+    conjuncts,
+    places,
+)
+from engine.abilities.node import Amount, Condition, Filter, Node, Selector, walk
+from engine.abilities.selectors import CANDIDATE, HOST, THIS, YOU, All, Only
+from engine.abilities.spells import Activations, AsCast, CastFrom, CastWith, NthCast, PartOf, TimesPaid
 from engine.oracle.grammar.amounts import as_possessive
 from engine.oracle.grammar.nouns import Noun
+from engine.oracle.grammar.qualifiers import Bound
 from engine.oracle.kernel import includes, phrase, series, vocabulary
 from engine.terms.zones import Zone
 
@@ -31,21 +45,25 @@ phrase("one origin", "<whose> <several piles>")(
 )
 includes("origin of a spell", "<one origin>")
 phrase("origin of a spell", "<one origin> or [from] <one origin>")(any_of)
-phrase("origin of a spell", "anywhere other than <zone>")(Not)
+phrase("origin of a spell", "anywhere other than <zone>")(lambda zone: None if "their" in zone.words else Not(zone))
 vocabulary("origin of a spell", {"anywhere other than their hand[s]": Not(InZone(Zone.HAND))})
 
 
-@phrase("origin of a spell", "among <objects>")
+includes("any origin", "<origin of a spell>", "<among>")
+
+
+@phrase("among", "among <objects>")
 def _among(cards: Selector) -> Filter:
     return cards.filter if type(cards) is All else all_of(Is(cards), _ELSEWHERE)
 
 
+@phrase("noun", "<closed noun> from <among>")
 @phrase("closed noun", "<closed noun> from <origin of a spell>")
 def _cast_from(noun: Noun, origin: Filter) -> Noun | None:
     return noun.narrowed(CastFrom(origin)) if noun.head == "spell" else None
 
 
-phrase("noun", "<closed noun> <open qualifier> from <origin of a spell>")(
+phrase("noun", "<closed noun> <open qualifier> from <any origin>")(
     lambda noun, qualifier, origin: _cast_from(noun.narrowed(qualifier), origin)
 )
 phrase("closed noun", "<closed noun> (cast|that was cast) from <origin of a spell>")(_cast_from)
@@ -61,12 +79,27 @@ def _activated_by(noun: Noun, player: Selector) -> Noun | None:
     return noun.narrowed(ACTIVATED, Relation("controller", player)) if noun.head == "ability" else None
 
 
-@phrase("closed noun", "<closed noun> of <source of abilities>")
-def _abilities_of(noun: Noun, sources: Selector) -> Noun | None:
-    return noun.narrowed(Relation("source", sources)) if noun.head == "ability" else None
+def _is_about_abilities(node: Node) -> bool:
+    return any(isinstance(each, Status) and each.word.endswith("ability") for each in walk(node))
 
 
-@phrase("closed noun", "<closed noun> from <source of abilities>")
+@phrase("noun", "<closed noun> of <source of abilities> [<open qualifier>]")
+def _abilities_of(noun: Noun, sources: Selector, more: Filter | None) -> Noun | None:
+    """Words after the source are about the source, unless they can only be about an ability."""
+    is_parted = not _is_about_abilities(sources) and (more is None or _is_about_abilities(more))
+    return noun.narrowed(Relation("source", sources), more) if noun.head == "ability" and is_parted else None
+
+
+@phrase("one reference", "(<self>|<enchanted one>) 's <lone head>")
+def _its_abilities(this: Selector | None, host: Selector | None, noun: Noun) -> Selector | None:
+    is_some = noun.head == "ability" and noun.filter != ABILITY
+    return All(all_of(noun.filter, Relation("source", this or HOST))) if is_some else None
+
+
+phrase("enchanted one", "enchanted <type word>")(lambda word: HOST)
+
+
+@phrase("noun", "<closed noun> from <source of abilities>")
 def _abilities_from(noun: Noun, sources: Selector) -> Noun | None:
     is_a_source = "source" in sources.words
     return noun.narrowed(Relation("source", sources)) if is_a_source and is_on_stack(noun.filter) else None
@@ -103,7 +136,7 @@ phrase("each", "time[s] <its> <cost keyword> cost was paid")(lambda it, word: Ti
 phrase("fact", "<known object> escaped")(lambda it: Fits(it, CastWith("escape")))
 
 COST_KEYWORDS = """kicker flashback buyback madness evoke prowl surge spectacle dash blitz emerge freerunning mayhem
-sneak web-slinging warp squad teamwork harmonize foretell escape retrace"""
+sneak web-slinging warp squad teamwork harmonize foretell escape retrace replicate"""
 vocabulary("cost keyword", {word: word for word in COST_KEYWORDS.split()})
 phrase("fact", "<its> <cost keyword> cost was paid")(lambda it, word: Fits(it, CastWith(word)))
 phrase("fact", "<its> additional cost was paid")(lambda it: Fits(it, CastWith("additional")))
@@ -131,3 +164,37 @@ vocabulary(
 @phrase("state", "<core noun>")
 def _kind_of_ability(noun: Noun) -> Filter | None:
     return noun.filter if noun.plural and noun.head == "ability" else None
+
+
+def as_cast(amount: Amount) -> Amount:
+    return AsCast(amount, f"noted: {amount.words}")
+
+
+def _held_as_cast(condition: Condition) -> Condition:
+    return Compare(as_cast(Either(condition, 1, 0, words=condition.words)), "=", 1)
+
+
+_AS_CAST = "as you (cast this spell|activate this ability)"
+phrase("amount", f"<term> {_AS_CAST}")(lambda term: as_cast(term) if isinstance(term, Amount) else None)
+
+
+@phrase("fact", "you controlled <some> as you cast this spell")
+def _controlled_as_cast(some: tuple[Bound, Noun]) -> Condition:
+    bound, noun = some
+    return _held_as_cast(
+        Compare(Count(All(all_of(noun.filter, YOU_CONTROL))), *bound, words=f"{bound[1]} {noun.filter.words}")
+    )
+
+
+@phrase("fact", "you revealed <any object> or controlled <some> as you cast this spell")
+def _revealed_or_controlled(_: Selector, some: tuple[Bound, Noun]) -> Condition:
+    """The revealing is the spell's optional cost."""
+    return Junction("any", (Fits(THIS, CastWith("additional")), _controlled_as_cast(some)))
+
+
+phrase("fact", "this ability has been activated <bound> times this turn")(lambda bound: Compare(Activations(), *bound))
+phrase("named object", "<named object> (that weren't cast [this way]|not cast this way)")(
+    lambda cards: Only(cards, Not(InZone(Zone.STACK)))
+)
+vocabulary("whether done", {"if you don't cast (it|that card|a spell) [this way]": negated(Did())})
+vocabulary("when done", {"when you pay this cost one or more times": Did()})
