@@ -1,12 +1,12 @@
 """Counters (122). <counters> is a tuple of (kind, number) pairs."""
 
 from engine.abilities.amounts import CountersOn, times
-from engine.abilities.conditions import Compare
+from engine.abilities.conditions import Compare, Fits
 from engine.abilities.effects.energy import PayEnergy
-from engine.abilities.effects.flow import Together
+from engine.abilities.effects.flow import By, If, May, Together, in_order
 from engine.abilities.effects.permanents import MatchCounters, MoveCounters, PutCounters, RemoveCounters
 from engine.abilities.effects.stack import Share
-from engine.abilities.node import Amount, Effect, Quantity, Selector
+from engine.abilities.node import Amount, Condition, Effect, Quantity, Selector, walk
 from engine.abilities.selectors import ACTOR, YOU, All, Pronoun, Target
 from engine.oracle.grammar.sentences import action
 from engine.oracle.kernel import includes, phrase, series, vocabulary
@@ -68,6 +68,22 @@ action("put <its> <kind of counter> on <objects>")(lambda model, kind, on: Match
 def _move(counters: tuple[str | None, Quantity | None, bool], giver: Selector, taker: Selector) -> Effect | None:
     several = isinstance(taker, All) or getattr(taker, "most", 1) != 1
     return None if several else MoveCounters(RemoveCounters(giver, *counters), taker)
+
+
+vocabulary(
+    "clearing", {"remove (those counters|all of them|them|them all)": False, "you may remove those counters": True}
+)
+
+
+@phrase("guarded sentence", "if <condition> , <clearing> [(and|,) <clauses>]")
+def _remove_those(condition: Condition, optional: bool, then: Effect | None) -> Effect | None:
+    """They are the counters that the condition has just counted."""
+    counted = [node for node in walk(condition) if isinstance(node, CountersOn)]
+    if len(counted) != 1 or (optional and isinstance(then, By)):
+        return None
+    holder = condition.subject if isinstance(condition, Fits) else counted[0].on
+    effect = in_order(RemoveCounters(holder, counted[0].kind, None), *filter(None, [then]))
+    return If(condition, May(effect, words="remove those counters") if optional else effect)
 
 
 phrase("energy symbols", "{e}")(lambda: 1)

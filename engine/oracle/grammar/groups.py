@@ -6,8 +6,8 @@ from engine.abilities.amounts import Arithmetic, Count
 from engine.abilities.effects.flow import Choose, in_order
 from engine.abilities.effects.permanents import Tap
 from engine.abilities.effects.zones import MoveTo
-from engine.abilities.filters import Not, OneOf, all_of
-from engine.abilities.jointly import AllDiffer, AllShare, Totalling
+from engine.abilities.filters import InZone, Not, OneOf, all_of, conjuncts
+from engine.abilities.jointly import AllDiffer, AllShare, Jointly, Totalling
 from engine.abilities.node import Effect, Filter, Selector
 from engine.abilities.selectors import All, Both, Choice, Group, Pronoun, Target
 from engine.oracle.grammar.nouns import Noun
@@ -31,8 +31,13 @@ vocabulary(
 phrase("jointly", "with total <stat> <bound>")(lambda name, bound: Totalling(name, *bound))
 
 
-def narrowed(group: Group, *filters: Filter | None) -> Group:
+def _within(group: Group, *filters: Filter) -> Group:
     return evolve(group, filter=all_of(group.filter, *filters))
+
+
+def _narrowed(group: Group, *filters: Filter) -> Group:
+    """Its words will be those of the longer phrase."""
+    return evolve(_within(group, *filters), at=-1)
 
 
 @phrase("loose targets", "[<how many>] target <noun>")
@@ -46,7 +51,19 @@ def _loose_targets(span: Span | None, noun: Noun) -> Target | None:
 includes("loose group", "<loose targets>", "<cards>")
 series("loose groups", "loose group", "and")
 phrase("objects", "<loose groups> from <zone>")(
-    lambda groups, zone: Both(tuple(narrowed(each, zone) for each in groups))
+    lambda groups, zone: Both(tuple(_within(each, zone) for each in groups))
+)
+phrase("loose targets", "<loose targets> <jointly>")(_narrowed)
+phrase("group", "<loose targets> (in|from) <zone>")(
+    lambda group, zone: (
+        _narrowed(group, zone) if any(isinstance(part, Jointly) for part in conjuncts(group.filter)) else None
+    )
+)
+phrase("group", "<loose targets> from a single graveyard")(
+    lambda group: _narrowed(group, InZone(Zone.GRAVEYARD), AllShare("owner", words="from a single graveyard"))
+)
+phrase("group", "<group> <jointly>")(
+    lambda group, limit: _narrowed(group, limit) if isinstance(group, Target) and group.most != 1 else None
 )
 phrase("one reference", "half the <noun> [of their choice] <rounded>")(
     lambda noun, way: (
@@ -77,7 +94,7 @@ def _keep_one_of_each(kept: tuple[Group, ...], pool: Noun, verb: str, them: Sele
     if any(type(each) is not Choice for each in kept):
         return None
     return in_order(
-        Choose(Both(tuple(narrowed(each, pool.filter) for each in kept))), _the_rest(verb, pool.filter, them)
+        Choose(Both(tuple(_within(each, pool.filter) for each in kept))), _the_rest(verb, pool.filter, them)
     )
 
 
