@@ -94,13 +94,14 @@ class Either(Plain, Amount):
 
 @frozen
 class Happened(Amount):
-    """How many events of this turn fit the pattern, or their total amount, or how many subjects they had."""
+    """How many events of this turn fit the pattern, or their amount, or the number or power of their subjects."""
 
     pattern: Pattern
-    measure: Literal["times", "amount", "subjects"] = "times"
+    measure: Literal["times", "amount", "subjects", "power"] = "times"
     who: Selector | None = None
     """Only events in which one of these was the `party`."""
     party: Literal["player", "subject", "other", "result", "owner"] = "player"
+    this_combat: bool = False
 
 
 @frozen
@@ -118,3 +119,18 @@ class ThisWay(Amount):
     """How much the instruction with this verb did, until it is bound. The rules never meet one."""
 
     verb: str
+
+
+@frozen
+class DefinedX(Plain, Amount):
+    """What "where X is" says that X is."""
+
+    amount: Quantity
+
+
+SETTLED_X = Variable("settled x")
+
+
+@frozen
+class Difference(Amount):
+    """Between the two sides of an earlier comparison, until it is bound. The rules never meet one."""

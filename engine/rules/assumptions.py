@@ -1,18 +1,19 @@
 """Telling the trace when a card reads a part of the past that the starting board did not give."""
 
-from collections.abc import Iterator
-from functools import lru_cache
+from typing import cast
 
 from engine.abilities.amounts import Happened, Stat
-from engine.abilities.node import Ability, walk
+from engine.abilities.node import Ability, Node, walk
 from engine.abilities.patterns import Pattern
-from engine.model.characteristics import Definition
+from engine.abilities.spells import NthCast
 from engine.model.events.base import Moment
 from engine.model.events.judge import Assumed
+from engine.model.objects import GameObject
 from engine.model.state import PAST_NOT_GIVEN, State
 from engine.rules.game import Game, Proc, observes
 from engine.rules.scope import stat
 from engine.terms.citations.choices import ChoiceRule
+from engine.terms.memo import by_identity
 from engine.terms.zones import Zone
 
 _TOLD = "assumptions told"
@@ -48,19 +49,29 @@ def starting_life(state: State, player: int) -> int:
 stat(_STARTING_LIFE)(lambda scope, id: starting_life(scope.state, id))
 
 
-def _past_read_by(ability: Ability) -> Iterator[str]:
-    for node in walk(ability, deep=True):
-        if isinstance(node, Happened):
-            yield node.pattern.kinds[0]
-        elif isinstance(node, Pattern) and node.nth:
-            yield node.kinds[0]
-        elif isinstance(node, Stat) and node.name == _STARTING_LIFE:
-            yield _STARTING_LIFE
+@by_identity
+def _past_read_by(ability: Ability) -> tuple[str, ...]:
+    return tuple(filter(None, map(_kind_read, walk(ability, deep=True))))
 
 
-@lru_cache(maxsize=1024)
-def _past_read_by_card(definition: Definition) -> tuple[str, ...]:
-    return tuple(kind for face in definition.faces for ability in face.abilities for kind in _past_read_by(ability))
+def _kind_read(node: Node) -> str | None:
+    match node:
+        case Happened(pattern):
+            return pattern.kinds[0]
+        case Pattern(kinds) if node.nth:
+            return kinds[0]
+        case NthCast():
+            return "cast"
+        case Stat(name) if name == _STARTING_LIFE:
+            return name
+    return None
+
+
+def _past_read_by_object(plain: GameObject) -> list[str]:
+    if plain.zone not in (Zone.BATTLEFIELD, Zone.STACK):
+        return []
+    abilities = (plain.ability,) if plain.ability else plain.base.abilities
+    return [kind for ability in abilities for kind in _past_read_by(ability)]
 
 
 def _assumption(kind: str, state: State) -> str | None:
@@ -77,14 +88,15 @@ def _assumption(kind: str, state: State) -> str | None:
 def _tell_assumptions(game: Game, moment: Moment) -> Proc[None]:
     """Each is told once, as soon as a card that reads it is on the battlefield or the stack."""
     state = game.state
-    for id in (*state.zone(Zone.BATTLEFIELD), *state.stack):
-        plain = state.objects[id]
-        card = _past_read_by_card(plain.definition) if plain.definition and not plain.face_down else ()
-        for kind in _past_read_by(plain.ability) if plain.ability else card:
-            told = game.state.marks.get(_TOLD, frozenset())
-            assert isinstance(told, frozenset)
+    ids = [event.result for event in moment.events if event.result in state.objects]
+    if _TOLD not in state.marks:
+        ids = [*state.zone(Zone.BATTLEFIELD), *state.stack]
+        game.set(marks=state.marks.set(_TOLD, frozenset()))
+    for plain in (state.objects[id] for id in ids if id is not None):
+        for kind in _past_read_by_object(plain):
+            told = cast(frozenset[str], game.state.marks[_TOLD])
             if kind not in told and (assumed := _assumption(kind, state)):
                 game.set(marks=game.state.marks.set(_TOLD, told | {kind}))
                 rule = ChoiceRule.STARTING_LIFE if kind == _STARTING_LIFE else ChoiceRule.LOOKING_BACK
-                text = f"{game.name(id)} looks at what the board does not say, so it is assumed that {assumed}"
-                yield from game.commit([Assumed(rule=rule, text=text, subject=id)])
+                text = f"{game.name(plain.id)} looks at what the board does not say, so it is assumed that {assumed}"
+                yield from game.commit([Assumed(rule=rule, text=text, subject=plain.id)])

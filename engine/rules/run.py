@@ -17,6 +17,7 @@ from engine.model.questions import Pick
 from engine.model.refusal import Refusal
 from engine.rules import pipeline
 from engine.rules.game import Game, Proc, finished
+from engine.rules.reading.jointly import joint_check
 from engine.rules.reading.selectors import everything
 from engine.rules.scope import Scope
 from engine.terms.citations.casting import CastingRule
@@ -102,6 +103,7 @@ class Run:
 
     def remember_moves(self, happened: Iterable[Event]) -> None:
         moves = {each.subject: each.result for each in happened if isinstance(each, Move) and each.subject is not None}
+        moves |= {old: moves[new] for old, new in self.context.event_moved.items() if new in moves}
         if moves:
             self.set(moved=self.context.moved.update(moves))
 
@@ -133,7 +135,8 @@ class Run:
         if isinstance(selector, Both):
             return next(filter(None, (self.lacks(part, only, to_move=to_move) for part in selector.parts)), None)
         if isinstance(selector, Choice):
-            enough = len(self.options(selector, only)) >= scope.count(selector.least)
+            question = _question(selector, self, only)
+            enough = len(question.default if question.check else question.options) >= question.least
         else:
             found = scope.present(selector, to_move=to_move)
             enough = isinstance(selector, All) or any(only is None or scope.matches(only, id) for id in found)
@@ -152,10 +155,9 @@ def _remembered(event: Event) -> int | None:
     return event.result if event.subject is None else event.subject
 
 
-@picks(Choice)
-def _choose(choice: Choice, run: Run, only: Filter | None) -> Proc[tuple[int, ...]]:
+def _question(choice: Choice, run: Run, only: Filter | None) -> Pick:
     scope, options = run.scope, run.options(choice, only)
-    question = Pick(
+    return Pick(
         player=run.actor,
         prompt=f"Choose {choice.words or 'what to use'}.",
         rule=EffectRule.CHOICE,
@@ -163,5 +165,11 @@ def _choose(choice: Choice, run: Run, only: Filter | None) -> Proc[tuple[int, ..
         options=options,
         least=scope.count(choice.least),
         most=len(options) if choice.most is None else scope.count(choice.most),
+        check=joint_check(choice.filter, scope),
     )
-    return (yield from run.game.ask(question)) if options else ()
+
+
+@picks(Choice)
+def _choose(choice: Choice, run: Run, only: Filter | None) -> Proc[tuple[int, ...]]:
+    question = _question(choice, run, only)
+    return (yield from run.game.ask(question)) if question.options else ()

@@ -27,6 +27,8 @@ class By(Effect):
 
     players: Selector
     effect: Effect
+    in_turn: bool = False
+    """ "Starting with you": each does all of it before the next begins."""
 
 
 @frozen
@@ -106,5 +108,13 @@ class ForEach(Effect):
 @frozen
 class Repeat(Effect):
     effect: Effect
-    times: Quantity
+    times: Quantity | None
+    """None for once, and then as often as the actor likes."""
     at_once: bool = False
+
+
+@frozen
+class Let(Effect):
+    """Works out an X that several instructions use, since that is done only once (608.2h)."""
+
+    amount: Quantity

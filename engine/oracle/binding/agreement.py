@@ -3,7 +3,20 @@
 from engine.abilities.effects.damage import DealDamage
 from engine.abilities.effects.flow import ForEach
 from engine.abilities.effects.zones import MoveTo
-from engine.abilities.filters import CARD, HasType, InZone, Not, Or, Status, conjuncts, places
+from engine.abilities.filters import (
+    CARD,
+    OPPONENT,
+    PERMANENT,
+    YOU_CONTROL,
+    HasType,
+    InZone,
+    Not,
+    Or,
+    Relation,
+    Status,
+    conjuncts,
+    places,
+)
 from engine.abilities.node import Effect, Filter, Selector
 from engine.abilities.patterns import Pattern
 from engine.abilities.selectors import THIS, All, Pronoun, Target
@@ -11,6 +24,8 @@ from engine.oracle.binding.mentions import Mention
 from engine.oracle.binding.paths import Path, branch_not_taken, clause_of, in_other_mode, is_on, parting
 from engine.terms.types import CARD_TYPES, SUBTYPES_OF
 from engine.terms.zones import Zone
+
+_COMBAT_ROLES = (Status("attacking"), Status("blocking"))
 
 
 def is_in_view(mention: Mention, path: Path) -> bool:
@@ -42,16 +57,42 @@ def could_mean(pronoun: Pronoun, path: Path, mention: Mention) -> bool:
         return pronoun.noun is None or None in places(pronoun.noun)
     if not _agrees_in_number(pronoun, path, mention):
         return False
+    if not pronoun.possessive and _is_reflexive(path, mention):
+        return False
     if pronoun.noun is None:
-        is_reflexive = not pronoun.possessive and clause_of(path) is clause_of(mention.path)
-        return mention.meaning is not None and not is_reflexive
-    if mention.meaning == THIS:
+        return mention.meaning is not None
+    return mention.meaning != THIS and _could_be_called(pronoun.noun, mention)
+
+
+def _is_reflexive(path: Path, mention: Mention) -> bool:
+    """Within one clause the words would be "itself"."""
+    clause = clause_of(mention.path)
+    return clause is clause_of(path) or (isinstance(clause, MoveTo) and is_on(clause, path))
+
+
+def _could_be_called(noun: Filter, mention: Mention) -> bool:
+    description, parts = mention.description, conjuncts(noun)
+    given = conjuncts(description) if description else ()
+    if not mention.party and any(part in parts and part not in given for part in _COMBAT_ROLES):
         return False
-    if mention.description is None:
+    if not _is_on_its_side(parts, given):
+        return False
+    if description is None:
         return True
-    if CARD in conjuncts(pronoun.noun) and places(mention.description) == {Zone.BATTLEFIELD} and not _departs(mention):
+    if CARD in parts and places(description) == {Zone.BATTLEFIELD} and not _departs(mention):
         return False
-    return compatible(pronoun.noun, mention.description)
+    if PERMANENT in parts and CARD in given and not _card_types(description):
+        clause = clause_of(mention.path)
+        return isinstance(clause, MoveTo) and clause.zone is Zone.BATTLEFIELD
+    return compatible(noun, description)
+
+
+def _is_on_its_side(noun: tuple[Filter, ...], given: tuple[Filter, ...]) -> bool:
+    """ "The creature you control" must have been called that."""
+    theirs = (Not(YOU_CONTROL), Relation("controller", All(OPPONENT)))
+    if YOU_CONTROL in noun:
+        return YOU_CONTROL in given
+    return not any(part in noun for part in theirs) or any(part in given for part in theirs)
 
 
 def _departs(mention: Mention) -> bool:
@@ -97,8 +138,10 @@ def compatible(noun: Filter, description: Filter) -> bool:
     if Status("token") in parts and CARD in conjuncts(description):
         return False
     if where == {Zone.STACK} and CARD not in parts and not _type_words(description):
-        return InZone(Zone.BATTLEFIELD) not in parts or Status("permanent type") in conjuncts(description)
+        return PERMANENT not in parts or Status("permanent type") in conjuncts(description)
     if not _type_words(noun).isdisjoint(_type_words(description, denied=True)):
+        return False
+    if not _type_words(description).isdisjoint(_type_words(noun, denied=True)):
         return False
     wanted, given = _card_types(noun), _card_types(description)
     return not wanted or not given or not wanted.isdisjoint(given)

@@ -7,8 +7,9 @@ from typing import TypeVar, cast
 from attrs import evolve
 
 from engine.abilities.ability import Compound, Keyword
-from engine.abilities.amounts import THAT_MUCH, ThisWay, Variable
+from engine.abilities.amounts import THAT_MUCH, Difference, ThisWay, Variable
 from engine.abilities.changes import Continuous
+from engine.abilities.conditions import Compare
 from engine.abilities.effects.flow import By, ForEach
 from engine.abilities.filters import ITSELF, And, Is, Not, all_of, places
 from engine.abilities.node import Ability, Condition, Effect, Node, Selector, rewrite_children
@@ -32,7 +33,7 @@ from engine.oracle.binding import others
 from engine.oracle.binding.antecedents import antecedents
 from engine.oracle.binding.mentions import Mention, Unbound, condition_owner, is_slight, mentions_in
 from engine.oracle.binding.paths import Path, below, branch_not_taken, clause_of, has_own_candidate, is_on, visit
-from engine.oracle.binding.quantities import measured_by
+from engine.oracle.binding.quantities import difference, measured_by
 
 N = TypeVar("N", bound=Node)
 _LINE = 10_000
@@ -61,7 +62,7 @@ class Binder:
             if id(node) not in self._meanings:
                 self._bind(node, path, at + offset)
             self._mentions += mentions_in(path, at, offset)
-            if isinstance(node, Effect | Pattern):
+            if isinstance(node, Effect | Pattern | Compare):
                 self._clauses.append(path)
 
     def bound(self, node: N) -> N:
@@ -87,6 +88,8 @@ class Binder:
             if meant := others.other_than(path[-2], path, self._before(at)):
                 self.bindings.append((path, meant))
                 self._meanings[id(node)] = Not(Is(self._seen_from(path, meant)))
+        elif isinstance(node, Difference):
+            self._meanings[id(node)] = difference(self._clauses, path)
         elif (isinstance(node, ThisWay) or node == THAT_MUCH) and (effect := measured_by(node, path, self._clauses)):
             self._meanings[id(node)] = Variable(self._slot(effect))
 

@@ -110,7 +110,7 @@ def _parties(pattern: Pattern, path: Path, at: int) -> Iterator[Mention]:
 
 
 def _results(effect: Effect, path: Path, at: int) -> Iterator[Mention]:
-    verbs = (verb,) if (verb := getattr(effect, "verb", "")) else ()
+    verbs = getattr(effect, "verbs", (verb,) if (verb := getattr(effect, "verb", "")) else ())
     if effect.introduces:
         count = getattr(effect, "count", None)
         plural = (count > 1 or (None if _is_done_repeatedly(path) else False)) if isinstance(count, int) else None
@@ -154,7 +154,7 @@ def _named(selector: Selector, path: Path, at: int) -> Iterator[Mention]:
     ):
         yield evolve(mention, plural=None)
     elif isinstance(selector, Both):
-        yield evolve(mention, at=max(part.at for part in selector.parts), player=None, plural=True)
+        yield evolve(mention, at=max(part.at for part in selector.parts), plural=True)
 
 
 def _group(group: Group, mention: Mention) -> Iterator[Mention]:
@@ -210,6 +210,9 @@ def is_player(selector: Selector) -> bool | None:
             return relation in _RELATED_PLAYERS or relation.endswith("player")
         case Pronoun(player):
             return player
+        case Both(parts):
+            kinds = set(map(is_player, parts))
+            return kinds.pop() if len(kinds) == 1 else None
         case Only(of):
             return is_player(of)
         case Role(name):

@@ -3,8 +3,21 @@
 from collections.abc import Sequence
 
 from engine.abilities.ability import Activated
-from engine.abilities.filters import CARD, ITSELF, Is, Not, Or, conjuncts, places
+from engine.abilities.filters import (
+    CARD,
+    ITSELF,
+    OPPONENT,
+    YOU_CONTROL,
+    Is,
+    Not,
+    OneOf,
+    Or,
+    Relation,
+    conjuncts,
+    places,
+)
 from engine.abilities.node import Effect, Filter, Node
+from engine.abilities.patterns import Pattern
 from engine.abilities.selectors import THIS, YOU, All, Target
 from engine.oracle.binding.agreement import compatible, is_in_view
 from engine.oracle.binding.antecedents import nearest
@@ -14,6 +27,7 @@ from engine.terms.zones import Zone
 
 OTHER = "other"
 """The words of the filter that keeps out the source, or its controller, until it is known what it should keep out."""
+_THEY_CONTROL = Relation("controller", All(OPPONENT))
 
 
 def is_open(node: Node) -> bool:
@@ -26,15 +40,23 @@ def follows_a_target(target: Target, path: Path, earlier: Sequence[Mention]) -> 
 
 def other_than(description: Filter, path: Path, earlier: Sequence[Mention]) -> Mention | None:
     """The nearest thing of the same kind, or None for the source or its controller. Raises Unbound."""
+    if any(isinstance(part, OneOf) for part in conjuncts(description)):
+        return None
     candidates = [each for each in _of_its_kind(description, path, earlier) if _can_be_left_out(each, path)]
-    is_spell = isinstance(path[0], Effect) and places(description) == {Zone.BATTLEFIELD}
-    if is_spell:
+    where = places(description)
+    cannot_be_this = where == {Zone.EXILE} or (isinstance(path[0], Effect) and where == {Zone.BATTLEFIELD})
+    if cannot_be_this:
         candidates = [each for each in candidates if each.meaning != THIS]
     if not candidates:
-        if is_spell and any(each.meaning != THIS and not each.player for each in earlier if is_in_view(each, path)):
+        if cannot_be_this and any(
+            each.meaning != THIS and not each.player for each in earlier if is_in_view(each, path)
+        ):
             raise Unbound(OTHER)
         return None
     meant = nearest(candidates)
+    is_rivalled = any(each.meaning == THIS for each in candidates) and not is_on(clause_of(meant.path), path)
+    if isinstance(meant.meaning, Effect | All) and is_rivalled:
+        raise Unbound(OTHER)
     return None if meant.meaning == THIS else meant
 
 
@@ -53,6 +75,8 @@ def _of_its_kind(
 
 
 def _overlap(description: Filter, other: Filter) -> bool:
+    if {YOU_CONTROL, _THEY_CONTROL} <= {*conjuncts(description), *conjuncts(other)}:
+        return False
     both_cards = (CARD in conjuncts(description)) == (CARD in conjuncts(other))
     return both_cards and compatible(description, other) and not places(description).isdisjoint(places(other))
 
@@ -62,12 +86,24 @@ def _can_be_left_out(mention: Mention, path: Path) -> bool:
     holder = clause_of(mention.path)
     if is_on(holder, path) and not mention.party:
         return True
-    if mention.description and isinstance(mention.description, Or) and ITSELF in mention.description.parts:
+    if (
+        mention.party
+        and not mention.repeated
+        and isinstance(clause_of(path), Pattern)
+        and holder is not clause_of(path)
+    ):
+        return False
+    if isinstance(mention.description, Or) and ITSELF in mention.description.parts:
         return not is_on(holder, path)
     fork = parting(path, mention.path)
     if fork and isinstance(fork[0], Activated) and fork[2] is not fork[0].effect:
         return False
-    if isinstance(mention.meaning, All) and mention.player:
+    if isinstance(mention.meaning, All) and (mention.player or _leaves_none(mention.meaning, path)):
         return False
     parts = conjuncts(mention.description) if mention.description else ()
     return Not(ITSELF) not in parts and Not(Is(YOU)) not in parts
+
+
+def _leaves_none(group: All, path: Path) -> bool:
+    description = path[-1].filter if isinstance(path[-1], Target) else path[-2]
+    return isinstance(description, Filter) and set(conjuncts(group.filter)) <= set(conjuncts(description))

@@ -1,7 +1,9 @@
 """Which instruction "that much", "that many" and "this way" measure."""
 
-from engine.abilities.amounts import THAT_MUCH, ThisWay
+from engine.abilities.amounts import THAT_MUCH, Arithmetic, Extreme, ThisWay
+from engine.abilities.conditions import Compare, Fits
 from engine.abilities.effects.zones import MoveTo
+from engine.abilities.filters import Where
 from engine.abilities.node import Amount, Effect, Node, children
 from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import Replace
@@ -46,3 +48,19 @@ def _varies(effect: Node) -> bool:
         for child in children(effect)
         if child is not getattr(effect, "to", None)
     )
+
+
+def difference(earlier: list[Path], path: Path) -> Amount:
+    """Between the two sides of the nearest comparison. Raises Unbound."""
+    comparisons = [each for each in earlier if isinstance(each[-1], Compare) and not in_other_mode(path, each)]
+    if len(comparisons) == 1:
+        *above, comparison = comparisons[0]
+        assert isinstance(comparison, Compare)
+        smaller, larger = comparison.left, comparison.right
+        if comparison.operator in ("<", ">"):
+            gap = Arithmetic(larger, "-", smaller) if comparison.operator == "<" else Arithmetic(smaller, "-", larger)
+            if not any(isinstance(node, Where) for node in above):
+                return gap
+            if isinstance(about := above[-2], Fits) and not isinstance(about.subject, All):
+                return Extreme(gap, about.subject)
+    raise Unbound(path[-1].words)

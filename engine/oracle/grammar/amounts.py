@@ -2,7 +2,18 @@
 
 from typing import Literal
 
-from engine.abilities.amounts import Arithmetic, Count, CountersOn, Extreme, ManaSymbols, Stat, Variety, times
+from engine.abilities.amounts import (
+    THAT_MUCH,
+    Arithmetic,
+    Count,
+    CountersOn,
+    Difference,
+    Extreme,
+    ManaSymbols,
+    Stat,
+    Variety,
+    times,
+)
 from engine.abilities.filters import OPPONENT, PERMANENT, InZone, OneOf, Relation, all_of, any_of, conjuncts
 from engine.abilities.node import Amount, Quantity, Selector
 from engine.abilities.selectors import CANDIDATE, YOU, All, Pronoun, Target
@@ -61,6 +72,7 @@ phrase("each", "<color> mana symbol[s] in the mana cost[s] of <counted>", "<colo
 )
 
 includes("term", "the [total] number of <each>", "<that many>")
+vocabulary("term", {"that damage": THAT_MUCH, "the difference": Difference()})
 phrase("term", "<its> [total] <stat>")(lambda whose, stat: Stat(stat, whose))
 phrase("term", "<its> loyalty")(lambda whose: Stat("loyalty", whose))
 phrase("term", "the total <stat> of <counted>")(Stat)

@@ -4,7 +4,8 @@ from attrs import evolve
 
 from engine.abilities.amounts import Count, CountersOn, Resolutions, Stat, Variety, X
 from engine.abilities.conditions import Compare, During, Fits, Junction, at_least_one, negated
-from engine.abilities.filters import PERMANENT, InZone, Relation, Status, all_of
+from engine.abilities.effects.library import top_cards
+from engine.abilities.filters import PERMANENT, InZone, Relation, Status, all_of, any_of
 from engine.abilities.node import Amount, Condition, Filter, Selector
 from engine.abilities.selectors import YOU, All, Pronoun
 from engine.oracle.grammar.nouns import Noun
@@ -57,6 +58,7 @@ def with_different(some: Some, trait: str, where: Filter) -> Condition | None:
 
 # What is said of one object.
 includes("known object", "<named object>")
+phrase("known object", "the top card of <whose> library")(lambda whose: top_cards(1, whose))
 vocabulary("is", {"(is|'s|was|are|were)": True, "(isn't|is not|'s not|wasn't|was not|aren't|weren't)": False})
 vocabulary("has", {"(has|had|have)": True, "(doesn't have|didn't have|don't have)": False})
 
@@ -80,6 +82,7 @@ phrase("fact", "<one player> controlled <known object>")(lambda player, it: Fits
 includes("whereabouts", "in <zone>")
 vocabulary("whereabouts", {"on the battlefield": PERMANENT, "exiled": InZone(Zone.EXILE)})
 vocabulary("whereabouts", {"on the stack": InZone(Zone.STACK)})
+phrase("whereabouts", "in <zone> or on the battlefield")(lambda zone: any_of(zone, PERMANENT))
 
 
 @phrase("fact", "<known object> (is|'s|remains|remain) [still] <whereabouts>")

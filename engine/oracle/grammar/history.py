@@ -7,7 +7,7 @@ as a pattern with its subject open.
 from attrs import evolve
 
 from engine.abilities.amounts import Happened
-from engine.abilities.conditions import Compare, Fits, Junction, at_least_one, negated
+from engine.abilities.conditions import Compare, During, Fits, Junction, at_least_one, negated
 from engine.abilities.filters import (
     CARD,
     ITSELF,
@@ -23,12 +23,14 @@ from engine.abilities.filters import (
 )
 from engine.abilities.node import Amount, Condition, Filter, Selector
 from engine.abilities.patterns import Pattern
-from engine.abilities.selectors import CANDIDATE, THIS_SPELL, YOU, Pronoun
+from engine.abilities.selectors import CANDIDATE, THIS_SPELL, YOU, Choice, Pronoun
+from engine.abilities.spells import CastWith
 from engine.oracle.grammar.conditions import Some
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.qualifiers import Bound
 from engine.oracle.grammar.references import as_possessive, fitting, is_about_players, other_than_this
 from engine.oracle.kernel import includes, phrase, vocabulary
+from engine.terms.zones import TurnStep
 
 _DEPARTURES = frozenset({"dies", "leaves", "leaves graveyard", "to graveyard", "sacrifice"})
 _DESCENT = Pattern(("to graveyard",), all_of(CARD, Status("permanent type")))
@@ -152,6 +154,26 @@ def _befell_some(some: Some, pattern: Pattern) -> Condition | None:
 
 
 phrase("fact", "you had <some> <befell> this turn")(_befell_some)
+phrase("fact", "<some> <one player> controlled <befell> this turn")(
+    lambda some, player, pattern: _befell_some(some, _under_control(pattern, player))
+)
+phrase("fact", "<some> (was|were) warped this turn")(
+    lambda some: Compare(_times("cast", all_of(some[1].filter, CastWith("warp")), None), *some[0])
+)
+_ATTACKED_NOW = at_least_one(Happened(Pattern(("attack",)), who=YOU, party="other", this_combat=True))
+vocabulary(
+    "fact", {"you've been attacked this step": Junction("all", (During(None, (TurnStep.ATTACKERS,)), _ATTACKED_NOW))}
+)
+
+
+@phrase("fact", "you attacked with creatures with total power <bound> this combat")
+def _attacked_in_force(bound: Bound) -> Condition:
+    return Compare(Happened(Pattern(("attack",)), "power", YOU, this_combat=True), *bound)
+
+
+@phrase("term", "the [amount of] damage [already] dealt to <recipients> this turn")
+def _damage_taken(to: Selector) -> Amount | None:
+    return None if isinstance(to, Choice) else Happened(Pattern(("damage",)), "amount", as_possessive(to), "subject")
 
 
 def _underwent(pattern: Pattern) -> Filter | None:
@@ -163,9 +185,13 @@ def _underwent(pattern: Pattern) -> Filter | None:
 
 phrase("record", "<befell> this turn")(_underwent)
 phrase("record", "(didn't|hasn't) <befell> this turn")(lambda pattern: (it := _underwent(pattern)) and Not(it))
-phrase("record", "attacked or blocked this turn")(
-    lambda: any_of(*filter(None, (_underwent(Pattern((kind,))) for kind in ("attack", "block"))))
-)
+vocabulary("span of time", {"this turn": False, "this combat": True})
+
+
+@phrase("record", "attacked or blocked <span of time>")
+def _fought(this_combat: bool) -> Filter:
+    tallies = (Happened(Pattern((kind,)), "times", CANDIDATE, "subject", this_combat) for kind in ("attack", "block"))
+    return any_of(*(Where(at_least_one(each)) for each in tallies))
 
 
 @phrase("record", "[has] dealt <damage kinds> [to <any player>] this turn")
@@ -195,3 +221,8 @@ def _departed(other: bool | None, noun: Noun, pattern: Pattern) -> Amount | None
     if _underwent(pattern):
         return None
     return Happened(_about(pattern, other_than_this(noun) if other else noun.filter), "subjects")
+
+
+@phrase("each", "[<other>] <noun> put into <whose> graveyard <whence> this turn")
+def _buried(other: bool | None, noun: Noun, player: Selector, origin: tuple[str, ...]) -> Amount | None:
+    return _departed(other, noun, Pattern((*origin, "to graveyard"), Relation("owner", player)))

@@ -10,6 +10,7 @@ from collections.abc import Iterator
 
 from attrs import evolve, frozen
 
+from engine.abilities.amounts import CountersOn
 from engine.abilities.filters import (
     CARD,
     OPPONENT,
@@ -27,7 +28,7 @@ from engine.abilities.filters import (
     conjuncts,
     places,
 )
-from engine.abilities.node import Filter
+from engine.abilities.node import Filter, walk
 from engine.oracle.kernel import Reading, includes, lexical, phrase, series, vocabulary
 from engine.oracle.words import Words
 from engine.terms.english import plural_of
@@ -211,7 +212,10 @@ includes("noun", "<closed noun>")
 @phrase("closed noun", "<closed noun> <qualifier>")
 @phrase("noun", "<closed noun> <open qualifier>")
 def _qualified(noun: Noun, qualifier: Filter) -> Noun | None:
+    """In "exile a card from a graveyard with a counter on it" the counter comes with the exile."""
     narrowed = noun.narrowed(qualifier)
+    if places(noun.filter) <= {Zone.GRAVEYARD, Zone.HAND} and any(isinstance(n, CountersOn) for n in walk(qualifier)):
+        return None
     return narrowed if places(narrowed.filter) else None
 
 

@@ -14,7 +14,7 @@ from engine.abilities.selectors import CANDIDATE, DOERS, All
 from engine.oracle.grammar.amounts import plus
 from engine.oracle.grammar.conditions import Some, there_are, with_different
 from engine.oracle.grammar.nouns import Noun
-from engine.oracle.grammar.qualifiers import Bound
+from engine.oracle.grammar.qualifiers import Bound, foremost_among
 from engine.oracle.grammar.references import is_about_players
 from engine.oracle.kernel import includes, phrase, series, vocabulary
 from engine.terms.zones import Zone
@@ -32,7 +32,13 @@ def true_of(player: Selector, standing: Condition) -> Condition | None:
     return negated(Fits(player, Not(Where(standing)))) if player.words.lower().startswith("each") else None
 
 
-phrase("fact", "<some player> <standing>")(lambda players, standing: Fits(players, Where(standing)))
+@phrase("fact", "<some player> <standing>")
+def _true_of_some(players: Selector, standing: Condition) -> Condition | None:
+    """What a team has is not what one of its players has."""
+    return None if players.words.lower() == "your team" else Fits(players, Where(standing))
+
+
+phrase("fact", "your team controls <some>")(lambda some: there_are(some, Not(Relation("controller", All(OPPONENT)))))
 vocabulary("no player", {"no (player|one)": All(PLAYER), "no opponent": All(OPPONENT)})
 phrase("fact", "<no player> <standing>")(lambda players, standing: negated(Fits(players, Where(standing))))
 phrase("fact", "your opponents control <some>")(lambda some: there_are(some, Relation("controller", All(OPPONENT))))
@@ -53,6 +59,14 @@ def _who_did(noun: Noun, description: Filter) -> Noun | None:
 
 phrase("holding", "<some>")(lambda some: there_are(some, _THEIRS))
 phrase("holding", "<some> with <different>")(lambda some, trait: with_different(some, trait, _THEIRS))
+
+
+@phrase("holding", "the <core noun> with the <greatest> <stat> or tied for the <greatest> <stat>")
+def _holds_foremost(noun: Noun, greatest: bool, stat: str, *repeated: object) -> Condition | None:
+    foremost = foremost_among(greatest, stat, All(noun.filter))
+    return there_are(((">=", 1), noun.narrowed(foremost)), _THEIRS) if repeated == (greatest, stat) else None
+
+
 series("all holdings", "holding", "and")
 series("any holdings", "holding", "(or|and/or)")
 includes("holdings", "<holding>")
@@ -117,6 +131,7 @@ def _outdoes(margin: Bound, measure: Measure, rival: tuple[Selector, bool]) -> C
     return Compare(measure(CANDIDATE), operator, plus(mark, lead) if lead else mark)
 
 
-@phrase("standing", "(has|have) the most <owned> or (is|are) tied for most life")
+@phrase("standing", "(has|have) the most <owned> or (is|are) tied for [the] most [life]")
+@phrase("standing", "control[s] the most <controlled> or (is|are) tied for the most")
 def _leads(measure: Measure) -> Condition:
     return Compare(measure(CANDIDATE), ">=", Extreme(measure(CANDIDATE), All(PLAYER)))

@@ -163,12 +163,21 @@ phrase("open possession", "the same name as <any object>")(lambda other: Shares(
 
 
 @phrase("open possession", "the <greatest> <stat> among <bare plural>")
-def _foremost(greatest: bool, stat: str, among: Selector) -> Filter:
+def foremost_among(greatest: bool, stat: str, among: Selector) -> Filter:
     return with_stat(stat, (">=" if greatest else "<=", Extreme(Stat(stat, CANDIDATE), among, greatest)))
 
 
-includes("qualifier", "with <possession>")
-includes("open qualifier", "with <open possession>")
+vocabulary("relative", {"lesser": "<", "greater": ">", "equal or lesser": "<=", "equal or greater": ">="})
+
+
+@phrase("possession", "<relative> <stat>")
+@phrase("open possession", "<relative> <stat> than <named object>")
+def _relative(operator: Comparison, stat: str, other: Selector | None = None) -> Filter:
+    return with_stat(stat, (operator, Stat(stat, as_possessive(other or Pronoun()))))
+
+
+includes("qualifier", "[each] with <possession>")
+includes("open qualifier", "[each] with <open possession>")
 phrase("qualifier", "without <possession>", "that (doesn't|don't) have <possession>")(Not)
 includes("qualifier", "that (has|have) <possession>")
 includes("open qualifier", "that (has|have) <open possession>")
@@ -206,6 +215,8 @@ includes("state", "<one state>")
 phrase("state", "<state options>")(lambda options: any_of(*options))
 phrase("state", "<kinds>")(lambda kinds: kinds.filter if kinds.plural else None)
 includes("open qualifier", "that ('s|is|are) <state>")
+phrase("qualifier", "other than (a|an) <core noun>")(lambda noun: Not(_description(noun)))
+phrase("qualifier", "other than <kinds>")(lambda kinds: Not(kinds.filter) if kinds.plural else None)
 phrase("open qualifier", "that (isn't|aren't|'s not) <state>")(Not)
 
 vocabulary("pile", {"hand[s]": Zone.HAND, "graveyard[s]": Zone.GRAVEYARD, "(library|libraries)": Zone.LIBRARY})

@@ -6,7 +6,23 @@
 
 from attrs import evolve
 
-from engine.abilities.filters import ANY_TARGET, ITSELF, OPPONENT, PLAYER, Is, Not, OneOf, all_of, conjuncts, places
+from engine.abilities.filters import (
+    ANY_TARGET,
+    ITSELF,
+    OPPONENT,
+    PLAYER,
+    YOU_CONTROL,
+    Is,
+    IsPlayer,
+    Not,
+    OneOf,
+    Relation,
+    Status,
+    all_of,
+    any_of,
+    conjuncts,
+    places,
+)
 from engine.abilities.node import Filter, Node, Quantity, Selector, walk
 from engine.abilities.selectors import (
     ACTIVE_PLAYER,
@@ -33,7 +49,8 @@ vocabulary("self", {"~": THIS, "this (card|spell|permanent|token)": THIS})
 phrase("self", "this <type word>")(lambda word: None if word.plural else THIS)
 
 phrase("how many", "<number>")(lambda number: (number, number))
-phrase("how many", "up to <number>")(lambda number: (0, number))
+phrase("how many", "<that many>")(lambda number: (number, number))
+phrase("how many", "up to <number>", "up to <that many>")(lambda number: (0, number))
 vocabulary(
     "how many",
     {"any number of": (0, None), "one or more": (1, None), "one or two": (1, 2), "one, two, or three": (1, 3)},
@@ -82,14 +99,36 @@ def _chosen(span: Span, other: bool | None, noun: Noun) -> Choice | None:
 
 phrase("group", "(a|an) <noun> [of (their|your) choice]")(lambda noun: _chosen((1, 1), None, noun))
 phrase("group", "another <noun>")(lambda noun: _chosen((1, 1), True, noun))
+phrase("group", "(a|an) <core noun> of their choice <any qualifier>")(
+    lambda noun, qualifier: _chosen((1, 1), None, noun.narrowed(qualifier))
+)
+includes("any qualifier", "<qualifier>", "<open qualifier>")
+phrase("one thing", "(a|an) <noun>")(lambda noun: noun)
+phrase("one thing", "another <noun>")(lambda noun: evolve(noun, filter=other_than_this(noun)))
+series("thing options", "one thing", "or")
+
+
+@phrase("group", "<thing options>")
+def _one_of(nouns: tuple[Noun, ...]) -> Choice | None:
+    """A qualifier at the end might be meant for all."""
+    is_qualified = [any(isinstance(part, Relation) for part in conjuncts(noun.filter)) for noun in nouns]
+    if not all(_agrees(noun, (1, 1)) for noun in nouns) or (is_qualified[-1] and not all(is_qualified)):
+        return None
+    return Choice(any_of(*(noun.filter for noun in nouns)))
 
 
 @phrase("group", "all [<other>] <noun>")
-@phrase("bare plural", "[<other>] <noun>")
 def _all(other: bool | None, noun: Noun) -> All | None:
     if other and any(isinstance(part, OneOf) for part in conjuncts(noun.filter)):
         return None
     return All(other_than_this(noun) if other else noun.filter) if _agrees(noun, (0, None)) else None
+
+
+@phrase("bare plural", "[<other>] <noun>")
+def _bare(other: bool | None, noun: Noun) -> All | None:
+    """ "Enchanted Plains" is this Aura's."""
+    is_host = any(isinstance(part, Relation) and part.relation == "attachment" for part in conjuncts(noun.filter))
+    return None if is_host and noun.plural is None else _all(other, noun)
 
 
 @phrase("group", "each [<other>] <noun>")
@@ -118,8 +157,8 @@ phrase("named object", "<self> from <zone>")(Only)
 
 @phrase("named object", "(that|the) <core noun>")
 def _that(noun: Noun) -> Selector | None:
-    if noun.plural is True or is_about_players(noun.filter):
-        return None
+    if noun.plural is True or is_about_players(noun.filter) or Status("tapped") in conjuncts(noun.filter):
+        return None  # "The tapped creature" is the one that was tapped this way.
     return Pronoun(player=None if noun.head == "mixed" and None in places(noun.filter) else False, noun=noun.filter)
 
 
@@ -128,7 +167,19 @@ def _those(noun: Noun) -> Selector | None:
     return None if noun.plural is False or is_about_players(noun.filter) else Pronoun(plural=True, noun=noun.filter)
 
 
-includes("objects", "<one reference>")
+vocabulary("whose side", {"you control": YOU_CONTROL, "you don't control": Not(YOU_CONTROL)})
+vocabulary("whose side", {"an opponent controls": Relation("controller", All(OPPONENT))})
+phrase("named object", "the <core noun> <whose side>")(lambda noun, side: _that(noun.narrowed(side)))
+
+
+@phrase("objects", "<bare plural> and <bare plural>")
+def _two_sorts(first: All, second: All) -> Selector | None:
+    """Each has its own qualifier. Otherwise the last one's serves both."""
+    are_qualified = all(any(isinstance(part, Relation) for part in conjuncts(each.filter)) for each in (first, second))
+    return All(any_of(first.filter, second.filter)) if are_qualified else None
+
+
+includes("objects", "<one reference> [also]")
 phrase("objects", "<bare plural>")(_group_of_objects)
 series("several references", "one reference", "and")
 phrase("objects", "<several references>")(Both)
@@ -151,7 +202,19 @@ vocabulary(
 )
 vocabulary("relation", {"controller[s]": "controller", "owner[s]": "owner"})
 phrase("one player", "<its> <relation>")(lambda whose, relation: Related(relation, _not_the_source(whose)))
-includes("players", "<one player>")
+phrase("one player", "the <relation> of <one reference>")(
+    lambda relation, of: None if isinstance(of, All | Choice) else Related(relation, as_possessive(of))
+)
+phrase("one player", "each of (that player's|their) opponents")(lambda: _their_opponents())
+phrase("some player", "one of (that player's|their) opponents")(lambda: _their_opponents())
+vocabulary("some player", {"your team": All(all_of(PLAYER, Not(OPPONENT)))})
+
+
+def _their_opponents() -> Selector:
+    return All(IsPlayer(Pronoun(player=True)))
+
+
+includes("players", "<one player> [each]")
 phrase("players", "<one player> and <one player> each")(lambda first, second: Both((first, second)))
 
 includes("recipients", "<objects>", "<one player>")
@@ -174,7 +237,7 @@ def _not_the_source(whose: Selector) -> Selector:
 
 
 vocabulary("whose", {"your": YOU, "their": Pronoun(player=True, possessive=True)})
-includes("whose", "<any player> ('s|')")
+phrase("whose", "<any player> ('s|')")(as_possessive)
 includes("any player", "<one player>")
 includes("any player", "<some player>")
 vocabulary("some player", {"(a|any) player": All(PLAYER), "(an opponent|one of your opponents)": All(OPPONENT)})

@@ -2,9 +2,9 @@
 
 from engine.abilities.amounts import ThisWay
 from engine.abilities.conditions import Fits, negated
-from engine.abilities.filters import InZone, Not, OneOf, Relation, all_of
+from engine.abilities.filters import InZone, Not, OneOf, Relation, Where, all_of
 from engine.abilities.node import Condition, Filter, Selector
-from engine.abilities.selectors import EXILED, THIS, All, Pronoun, paid_with
+from engine.abilities.selectors import CANDIDATE, EXILED, THIS, All, Pronoun, paid_with
 from engine.oracle.grammar.conditions import Some, there_are
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.references import is_about_players
@@ -72,6 +72,19 @@ vocabulary(
 @phrase("fact", "(you|they|that player|the player) <did this way> <some> this way")
 def _you_did(verb: str, some: Some) -> Condition | None:
     return there_are(some, _done_to(verb))
+
+
+@phrase("fact", "(you|they|that player|the player) (didn't|don't|doesn't) <did this way> <some> this way")
+def _you_did_not(verb: str, some: Some) -> Condition | None:
+    return (fact := _you_did(verb, some)) and negated(fact)
+
+
+@phrase("noun", "<closed noun> who <did this way> <some> this way")
+def _who_did(players: Noun, verb: str, some: Some) -> Noun | None:
+    """These are things that a player does only to their own."""
+    fact = there_are(some, all_of(_done_to(verb), Relation("controller", CANDIDATE)))
+    is_own = verb in ("sacrifice", "discard", "draw", "mill")
+    return players.narrowed(Where(fact)) if fact and is_own and is_about_players(players.filter) else None
 
 
 @phrase("fact", "<known object> <is> <done this way>")

@@ -2,11 +2,12 @@
 
 from attrs import evolve
 
+from engine.abilities.amounts import SETTLED_X
 from engine.abilities.conditions import Did
 from engine.abilities.effects.costs import Payment
-from engine.abilities.effects.flow import By, ForEach, If, May, Modal, Repeat, Sequence, Together, steps_of
-from engine.abilities.node import Effect, walk
-from engine.abilities.selectors import DOERS, All, Group, Remembered
+from engine.abilities.effects.flow import By, ForEach, If, Let, May, Modal, Repeat, Sequence, Together, steps_of
+from engine.abilities.node import Effect, children, walk
+from engine.abilities.selectors import ACTOR, DOERS, All, Choice, Group, Remembered
 from engine.model.events.base import Event
 from engine.model.questions import YesNo
 from engine.model.refusal import Refusal
@@ -53,8 +54,10 @@ def _by(effect: By, run: Run) -> Proc[None]:
         run.set(actor=outer.actor)
         doers = players if run.context.did else []
     else:
+        if effect.in_turn:
+            players = [player for player in run.game.state.turn_order(run.you) if player in chosen]
         forks = [run.fork(evolve(outer, actor=player)) for player in players]
-        yield from _side_by_side(effect.effect, forks, run)
+        yield from (_one_by_one if effect.in_turn else _side_by_side)(effect.effect, forks, run)
         doers = [player for player, fork in zip(players, forks, strict=True) if fork.context.did]
     run.context = run.context.with_objects(DOERS.slot, tuple(doers))
 
@@ -71,14 +74,35 @@ def _for_each(effect: ForEach, run: Run) -> Proc[None]:
 
 @runs(Repeat)
 def _repeat(effect: Repeat, run: Run) -> Proc[None]:
-    if (times := run.scope.count(effect.times)) > MAX_REPEATS:
+    times = MAX_REPEATS if effect.times is None else run.scope.count(effect.times)
+    if times > MAX_REPEATS:
         raise LimitError(f"An instruction would be repeated more than {MAX_REPEATS:,} times.")
     if effect.at_once:
         yield from _side_by_side(effect.effect, [run.fork(run.context) for _ in range(times)], run)
         return
-    for _ in range(times):
-        if not run.game.state.over:
-            yield from run.do(effect.effect)
+    again = YesNo(
+        player=run.actor,
+        prompt="Repeat it?",
+        rule=EffectRule.CHOICE,
+        topic="may",
+        source=run.context.source,
+        assumed=False,
+    )
+    for done in range(times):
+        if run.game.state.over or (done and effect.times is None and not (yield from run.game.ask(again))):
+            return
+        yield from run.do(effect.effect)
+
+
+@runs(Let)
+def _let(effect: Let, run: Run) -> None:
+    run.context = run.context.with_number(SETTLED_X.name, run.scope.count(effect.amount))
+
+
+def _one_by_one(effect: Effect, forks: list[Run], run: Run) -> Proc[None]:
+    for fork in forks:
+        yield from fork.do(effect)
+    _gather(forks, run)
 
 
 def _side_by_side(effect: Effect, forks: list[Run], run: Run) -> Proc[None]:
@@ -109,13 +133,23 @@ def _all_do(step: Effect, forks: list[Run], run: Run) -> Proc[None]:
         yield from _all_do(step.effect, forks, run)
         for fork, actor in zip(forks, actors, strict=True):
             fork.set(actor=actor)
-    elif step.__class__ in proposes:
+    elif step.__class__ in proposes and not _might_choose_alike(step, forks):
         yield from _all_at_once(step, forks, run)
     else:
         for fork in forks:
             fork.event = run.event
             yield from fork.do(step)
             run.event = fork.event
+
+
+def _might_choose_alike(step: Effect, forks: list[Run]) -> bool:
+    """Then each must see what the one before has done."""
+    actors_differ = len({fork.actor for fork in forks}) == len(forks)
+    for choice in (child for child in children(step) if isinstance(child, Choice)):
+        is_own = ACTOR in walk(choice) or getattr(step, "verb", "") == "sacrifice"
+        if not (is_own and actors_differ) and not any(isinstance(node, Remembered) for node in walk(choice)):
+            return True
+    return False
 
 
 def _one_player_each(step: By, forks: list[Run]) -> bool:

@@ -3,7 +3,7 @@
 import operator
 from collections.abc import Callable
 
-from engine.abilities.amounts import Arithmetic, Count, CountersOn, Either, Extreme, Stat, Variable
+from engine.abilities.amounts import Arithmetic, Count, CountersOn, DefinedX, Either, Extreme, Stat, Variable
 from engine.model.objects import Snapshot, is_player
 from engine.rules.scope import Scope, counts, stat
 from engine.terms.zones import Zone
@@ -69,3 +69,6 @@ def _extreme(node: Extreme, scope: Scope) -> int:
 @counts(Either)
 def _either(node: Either, scope: Scope) -> int:
     return scope.amount(node.then if scope.holds(node.condition) else node.otherwise)
+
+
+counts(DefinedX)(lambda node, scope: scope.amount(node.amount))

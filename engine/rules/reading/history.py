@@ -1,12 +1,18 @@
 """Looking back at this turn (608.2i)."""
 
 from collections.abc import Iterable
+from typing import cast
 
 from engine.abilities.amounts import Happened, Resolutions
 from engine.abilities.selectors import THIS_SPELL
+from engine.model.events.base import Moment
 from engine.model.state import Past
+from engine.rules.game import Game, Proc, observes
 from engine.rules.matching import past_fits
 from engine.rules.scope import Scope, counts, role
+
+COMBAT_BEGAN = "combat began"
+"""The mark that holds the number of the event with which a turn's second or later combat began."""
 
 
 def _party(node: Happened, past: Past) -> int | None:
@@ -21,12 +27,16 @@ def _party(node: Happened, past: Past) -> int | None:
 
 @counts(Happened)
 def _happened(node: Happened, scope: Scope) -> int:
-    events = [
-        past.event
+    since = cast(int, scope.state.marks.get(COMBAT_BEGAN, 0)) if node.this_combat else 0
+    fitting = [
+        past
         for past in scope.state.this_turn(node.pattern.kinds[0])
         if node.who is None or ((id := _party(node, past)) is not None and scope.among(node.who, id))
-        if past_fits(node.pattern, past, scope)
+        if past.event.index >= since and past_fits(node.pattern, past, scope)
     ]
+    if node.measure == "power":
+        return sum(it.values.power or 0 for past in fitting for it in past.seen if it.id == past.event.subject)
+    events = [past.event for past in fitting]
     if node.measure == "amount":
         return sum(event.amount for event in events)
     return len({event.result for event in events}) if node.measure == "subjects" else len(events)
@@ -43,5 +53,13 @@ def _resolutions(node: Resolutions, scope: Scope) -> int:
 
 @role(THIS_SPELL.name)
 def _this_spell(scope: Scope) -> Iterable[int]:
-    cast = source.object.context if (source := scope.source) else None
-    return [id for id in (scope.context.source, cast and cast.source) if id is not None]
+    spell = source.object.context if (source := scope.source) else None
+    return [id for id in (scope.context.source, spell and spell.source) if id is not None]
+
+
+@observes
+def _note_later_combat(game: Game, moment: Moment) -> Proc[None]:
+    for event in moment.events:
+        if "combat phase" in event.kinds and game.state.this_turn("attack"):
+            game.set(marks=game.state.marks.set(COMBAT_BEGAN, event.index))
+    yield from ()

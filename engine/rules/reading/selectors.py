@@ -9,6 +9,7 @@ from engine.abilities.filters import OneOf, conjuncts, places
 from engine.abilities.node import Filter
 from engine.abilities.selectors import All, Both, Choice, Fixed, Only, Related, Remembered, Role, Target, paid_with
 from engine.model.objects import is_player
+from engine.rules.reading.sieve import sift
 from engine.rules.scope import Scope, relation, role, selects
 from engine.terms.zones import Zone
 
@@ -19,9 +20,9 @@ def everything(description: Filter, scope: Scope) -> list[int]:
         if isinstance(part, OneOf):
             return [id for id in scope.select(part.these) if scope.matches(description, id)]
     where = places(description)
-    candidates = list(scope.state.turn_order(0)) if None in where else []
-    candidates += [each.id for zone in Zone if zone in where for each in scope.board.zone(zone)]
-    return [id for id in candidates if scope.matches(description, id)]
+    players = [id for id in scope.state.turn_order(0) if scope.matches(description, id)] if None in where else []
+    objects = [each for zone in Zone if zone in where for each in scope.board.zone(zone)]
+    return players + [each.id for each in sift(description, scope, objects)]
 
 
 @selects(All)

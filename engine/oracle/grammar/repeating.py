@@ -1,0 +1,85 @@
+"""Instructions that are carried out for each of several things, or several times (608.2f)."""
+
+from attrs import evolve
+
+from engine.abilities.amounts import Arithmetic, Count
+from engine.abilities.effects.flow import By, ForEach, Repeat, steps_of
+from engine.abilities.effects.zones import MoveTo
+from engine.abilities.filters import Relation, all_of, conjuncts
+from engine.abilities.jointly import AllDiffer
+from engine.abilities.node import Amount, Effect, Quantity, Selector, substitute, walk
+from engine.abilities.selectors import All, Choice, Pronoun, Target
+from engine.oracle.grammar.nouns import Noun
+from engine.oracle.grammar.references import is_about_players
+from engine.oracle.grammar.riders import Rider
+from engine.oracle.grammar.sentences import action
+from engine.oracle.kernel import includes, phrase, vocabulary
+from engine.terms.zones import Zone
+
+includes("one by one", "<each>")
+phrase("one by one", "of them")(lambda: Count(Pronoun(plural=True)))
+phrase("one by one", "of those <core noun>")(
+    lambda noun: Count(Pronoun(is_about_players(noun.filter), plural=True, noun=noun.filter))
+)
+
+
+@phrase("plain sentence", "for each <one by one> , <plain sentence>")
+def _for_each(each: Amount, effect: Effect) -> Effect | None:
+    targets = [node for node in walk(effect) if isinstance(node, Target)]
+    if targets:
+        return _one_target_each(each.of, effect, targets[0]) if isinstance(each, Count) and len(targets) == 1 else None
+    if isinstance(each, Count):
+        return ForEach(evolve(each.of, words=each.words, at=each.at), effect)
+    # "For each color, ... of that color" would need a color to be in hand each time.
+    return None if " that " in effect.words or " it" in effect.words else Repeat(effect, each, at_once=True)
+
+
+def _one_target_each(players: Selector, effect: Effect, target: Target) -> Effect | None:
+    """ "Up to one target that player controls", for each player, is any number with different controllers."""
+    theirs = [part for part in conjuncts(target.filter) if isinstance(part, Relation) and isinstance(part.to, Pronoun)]
+    pronouns = [node for node in walk(effect) if isinstance(node, Pronoun)]
+    is_simple = len(theirs) == len(pronouns) == len(steps_of(effect)) == 1 and (target.least, target.most) == (0, 1)
+    if not is_simple or not isinstance(players, All) or not is_about_players(players.filter):
+        return None
+    relation = theirs[0].relation
+    others = (part for part in conjuncts(target.filter) if part is not theirs[0])
+    limit = AllDiffer(relation, words="with no more than one for each player")
+    several = evolve(target, filter=all_of(*others, Relation(relation, players), limit), most=None)
+    return substitute(effect, lambda node: several if node is target else None)
+
+
+vocabulary("times over", {"twice": 2})
+phrase("times over", "<number> times")(lambda times: times)
+phrase("more times", "<number> more times")(lambda times: times)
+vocabulary("more times", {"(once|one more time)": 1})
+
+
+@phrase("rider", "repeat this process <more times>")
+def _again(times: Quantity) -> Rider:
+    """Only where the process is all that came before."""
+    return lambda effect: Repeat(effect, Arithmetic(times, "+", 1)) if _is_self_contained(effect) else None
+
+
+@phrase("rider", "you may repeat this process any number of times")
+def _at_will() -> Rider:
+    return lambda effect: Repeat(effect, None) if _is_self_contained(effect) else None
+
+
+def _is_self_contained(effect: Effect) -> bool:
+    return len(steps_of(effect)) == 1 or not any(isinstance(node, Target) for node in walk(effect))
+
+
+@phrase("plain sentence", "repeat the following process <times over> . <plain sentence>")
+def _following(times: Quantity, effect: Effect) -> Effect:
+    return Repeat(effect, times)
+
+
+@action("sacrifice (a|an) <noun> [of (their|your) choice] for each <each>")
+def _sacrifice_for_each(noun: Noun, each: Amount) -> Effect | None:
+    choice = Choice(noun.filter, each, each, words="what to sacrifice")
+    return MoveTo(choice, Zone.GRAVEYARD, "sacrifice") if noun.is_located and not noun.plural else None
+
+
+@phrase("plain sentence", "starting with you , <clause>")
+def _starting_with_you(effect: Effect) -> Effect | None:
+    return evolve(effect, in_turn=True) if isinstance(effect, By) and isinstance(effect.players, All) else None
