@@ -41,6 +41,7 @@ def activate(action: Activate, game: Game) -> Proc[None]:
         least = max((term.least for term in ability.terms if isinstance(term, LeastX)), default=0)
         run = Run(game, context)
         owed = yield from costs.settled(run, ability.costs)
+        least = costs.least_x(run, owed, least)
         run.context = yield from announce(game, id, ability.effect, context, has_x=costs.has_x(owed), least_x=least)
         run.context = with_noted(run.context, game.world, ability)
         purpose = proposed(game, ability, run.context) if id is None else game.world[id]

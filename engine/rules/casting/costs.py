@@ -42,13 +42,20 @@ from engine.terms.zones import Zone
 
 heeds(PayWith, SpendOnX, "assist", "spend mana as any color", "spend mana as any type")
 LIFE_FOR_A_SYMBOL = 2
-_MOST_X = 200
+_MOST_X, _MOST_TRIED = 200, 20
 UNTAPPED = all_of(PERMANENT, YOU_CONTROL, Not(Status("tapped")))
 _WATERBENDING = PayWith(all_of(any_of(HasType("Artifact"), HasType("Creature")), UNTAPPED), rule=CastingRule.WATERBEND)
 
 
 def has_x(costs: Iterable[Effect]) -> bool:
     return any(node == X for cost in costs for node in walk(cost))
+
+
+def least_x(run: Run, costs: Iterable[Effect], least: int) -> int:
+    """The least X with which the costs other than mana can be paid, as for "a card with mana value X"."""
+    others = [cost for cost in costs if not isinstance(cost, PayMana) and has_x([cost])]
+    tries = (Run(run.game, run.context.with_number("x", x)) for x in range(least, least + _MOST_TRIED * bool(others)))
+    return next((each.context.x for each in tries if not any(map(each.cannot, others))), least)
 
 
 def amount(cost: PayMana, scope: Scope) -> ManaCost:

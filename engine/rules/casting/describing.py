@@ -40,7 +40,6 @@ def _was_cast(zone: Zone | None, scope: Scope, it: Snapshot) -> bool:
 status("cast")(partial(_was_cast, None))
 for _zone in Zone:
     status(f"cast from {_zone}")(partial(_was_cast, _zone))
-status("kicked")(lambda scope, it: "kicker" in _context(scope, it.id).paid)
 status("cast at sorcery speed")(lambda scope, it: "cast at" in _context(scope, it.id).words)
 status("cast in your main phase")(lambda scope, it: "cast in" in _context(scope, it.id).words)
 status("with a single target")(lambda scope, it: len(_context(scope, it.id).all_targets) == 1)  # 115.9a

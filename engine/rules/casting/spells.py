@@ -17,6 +17,7 @@ from engine.abilities.changes import Continuous
 from engine.abilities.effects.flow import ByHand, Choose, in_order
 from engine.abilities.effects.stack import Modes
 from engine.abilities.node import Change, Effect, Node, substitute
+from engine.abilities.rule_changes import Replace
 from engine.abilities.selectors import All, Fixed, Target
 from engine.model.actions import Cast
 from engine.model.context import Context
@@ -145,15 +146,18 @@ def _cast(action: Cast, instructed: Rule[Way] | None, game: Game) -> Proc[int]:
     yield from game.commit([evolve(propose(option.face, option.face_down), applied=used)])
     with game.caused_by(Cause("action", id, player, game.state.event_count)):
         for rule in option.rules:
-            _alter(game, id, rule, rule.change.changes)
+            _alter(game, id, rule, (each for each in rule.change.changes if not isinstance(each, Replace)))
         _use_next_spell_effects(game, id, player)
         if game.world[id].is_a("Land"):
             yield from game.require(Refusal(CastingRule.LAND_NOT_CAST, "a land is played, not cast"))
         run = Run(game, context)
         extras = yield from total.additional_costs(game, id, player)
         owed = yield from _announce_costs(run, card, option, extras)
+        for rule in option.rules:  # Later than the spell's own, which are then the ones assumed to apply first.
+            _alter(game, id, rule, (each for each in rule.change.changes if isinstance(each, Replace)))
         owed += yield from splice(run)
         effect, least = spell_effect(game.world[id]), _least_x(game, id, player)
+        least = costs.least_x(run, owed, least)
         run.context = yield from announce(game, id, effect, run.context, has_x=costs.has_x(owed), least_x=least)
         run.context = with_noted(run.context, game.world, *game.world[id].values.working)
         owed += _costs_of_choices(effect, run.context, extras)

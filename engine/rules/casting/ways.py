@@ -24,6 +24,7 @@ from engine.rules.layers.in_force import Rule, from_lasting
 from engine.rules.permissions import heeds
 from engine.rules.world import World, world_of
 from engine.terms.citations.casting import CastingRule
+from engine.terms.memo import by_identity
 from engine.terms.registry import Hooks, Registry
 from engine.terms.zones import Zone
 
@@ -169,6 +170,7 @@ def _grants_ways(world: World) -> bool:
     return any(_mentions_way(effect) for effect in effects)
 
 
+@by_identity
 def _mentions_way(effect: Continuous) -> bool:
     return any(isinstance(node, Way) for node in walk(effect, deep=True))
 

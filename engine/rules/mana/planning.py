@@ -59,6 +59,11 @@ def plan(pool: tuple[Unit, ...], cost: ManaCost, sources: Sequence[Sequence[Opti
     return _Planner(cost, sources).plan(pool)
 
 
+def _is_best_left_for_later(step: Step) -> bool:
+    """A permanent is tapped for its own mana before it is sacrificed for another's."""
+    return bool(step.option.needs.value) or not step.option.is_plain
+
+
 class _Planner:
     def __init__(self, cost: ManaCost, sources: Sequence[Sequence[Option]]) -> None:
         self.cost = cost
@@ -94,7 +99,7 @@ class _Planner:
             if len(paths) > BUDGET:
                 raise self._too_many()
         found = self._convert(list(paths.values()), best) if self.converting and self._has_the_types(pool) else best
-        return found.steps if found else None
+        return tuple(sorted(found.steps, key=_is_best_left_for_later)) if found else None
 
     def _has_the_types(self, pool: tuple[Unit, ...]) -> bool:
         """Whether the cost could be paid if every source gave all that it can."""

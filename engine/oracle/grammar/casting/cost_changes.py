@@ -13,7 +13,7 @@ from engine.abilities.effects.costs import PayAnyTimes, PayLife, PayMana
 from engine.abilities.effects.permanents import Tap
 from engine.abilities.effects.stack import Offset
 from engine.abilities.effects.zones import MoveTo
-from engine.abilities.filters import SPELL, YOU_CONTROL, Relation, all_of, conjuncts
+from engine.abilities.filters import SPELL, YOU_CONTROL, Is, Not, Relation, all_of, conjuncts
 from engine.abilities.node import (
     Ability,
     Amount,
@@ -52,10 +52,10 @@ def _change(mana: ManaCost, direction: str, each: Quantity | None) -> CostChange
 
 
 def _of_the_spell(node: Node) -> Node | None:
-    """In "for each other spell that player has cast", both speak of the spell that is paid for."""
+    """ "For each other spell that player has cast" speaks of the spell that is paid for, which is not cast yet."""
     if isinstance(node, Pronoun) and node.words.lower() == "that player":
         return Related("controller", CANDIDATE)
-    return CANDIDATE if node == THIS_SPELL else None
+    return SPELL if node == Not(Is(THIS_SPELL)) else None
 
 
 phrase("change", "<cost change>")(lambda change: (change,))

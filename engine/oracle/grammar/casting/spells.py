@@ -124,8 +124,8 @@ def _nth_spell(nth: int, noun: Noun, span: Condition) -> Selector | None:
     return All(all_of(InZone(Zone.STACK), *casters, NthCast(noun.filter, nth), Where(span)))
 
 
-vocabulary("adjective", {word: Status(word) for word in ("kicked", "foretold", "suspended")})
-vocabulary("adjective", {"bargained": CastWith("bargain")})
+vocabulary("adjective", {word: Status(word) for word in ("foretold", "suspended")})
+vocabulary("adjective", {"bargained": CastWith("bargain"), "kicked": CastWith("kicker")})
 vocabulary("one state", {"cast": Status("cast")})
 phrase("one state", "cast from <origin of a spell>")(CastFrom)
 phrase("one state", "cast using <cost keyword>")(CastWith)
