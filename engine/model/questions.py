@@ -73,9 +73,14 @@ class Pick(Question[tuple[int, ...]]):
         others = (answer for size in sizes for answer in combinations(self.options, size) if answer != self.assumed)
         found: Iterator[tuple[int, ...]] = others if self.assumed is None else chain([self.assumed], others)
         if self.check:
-            found = filterfalse(self.check, islice(found, MAX_CHOICES_TRIED))
+            found = filterfalse(self.check, chain(islice(found, MAX_CHOICES_TRIED), self._most_at_once(found)))
         yield next(found, ())
         yield from found
+
+    def _most_at_once(self, untried: Iterator[tuple[int, ...]]) -> Iterator[tuple[int, ...]]:
+        """Where there are too many choices to try, a total that can be reached at all is reached by this one."""
+        if next(untried, None):
+            yield self.options[: self.most]
 
     def allows(self, answer: tuple[int, ...]) -> bool:
         enough = min(self.least, len(self.options)) <= len(answer) <= self.most

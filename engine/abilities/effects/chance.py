@@ -8,6 +8,7 @@ from engine.abilities.node import Effect, Quantity
 FLIPS_WON = Variable("flips won")
 FLIPS_LOST = Variable("flips lost")
 RESULT = Variable("die result")
+OTHER_RESULT = Variable("other die result")
 
 
 @frozen
@@ -23,6 +24,8 @@ class Roll(Effect):
     modifier: Quantity = 0
     keep_highest: bool = False
     """The other rolls are ignored (706.6). Otherwise the result is the total."""
+    chooses: bool = False
+    """The actor picks one of two as the result."""
 
 
 @frozen

@@ -1,4 +1,4 @@
-"""Decisions that several players share: piles (700.3) and votes (701.38)."""
+"""Decisions made during a resolution: alternatives, piles (700.3) and votes (701.38)."""
 
 from attrs import frozen
 
@@ -37,3 +37,10 @@ class Vote(Effect):
 
     words_offered: tuple[str, ...] = ()
     among: Filter | None = None
+
+
+@frozen
+class Alternatives(Effect):
+    """The actor carries out one of them, and can't choose one that is impossible (608.2d)."""
+
+    options: tuple[Effect, ...]

@@ -45,6 +45,8 @@ class RemoveCounters(Effect):
     """The actor chooses how many, up to the count."""
     among: bool = False
     """The count is for all of them together."""
+    least: int = 0
+    """The fewest that the actor may choose."""
 
 
 @frozen

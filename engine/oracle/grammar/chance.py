@@ -4,7 +4,7 @@ from engine.abilities.ability import Static
 from engine.abilities.amounts import THAT_MUCH, Arithmetic
 from engine.abilities.changes import Continuous
 from engine.abilities.conditions import Compare
-from engine.abilities.effects.chance import FLIPS_LOST, FLIPS_WON, RESULT, Flip, ResultsTable, Roll
+from engine.abilities.effects.chance import FLIPS_LOST, FLIPS_WON, OTHER_RESULT, RESULT, Flip, ResultsTable, Roll
 from engine.abilities.effects.flow import in_order, steps_of
 from engine.abilities.node import Effect
 from engine.abilities.patterns import Pattern
@@ -27,12 +27,15 @@ vocabulary("does", {"win[s] a coin flip": (Pattern(("win flip",)),), "lose[s] a 
 
 vocabulary("die", {f"(d{sides}|{word}-sided die|{word}-sided dice)": sides for sides, word in _DICE.items()})
 action("roll <count> <die>")(lambda count, sides: Roll(sides, count))
+action("roll two <die> and choose one result")(lambda sides: Roll(sides, 2, chooses=True))
 action("roll a <die> and add <amount>")(lambda sides, amount: Roll(sides, modifier=amount))
 action("roll a <die> and subtract <amount>")(lambda sides, amount: Roll(sides, modifier=Arithmetic(0, "-", amount)))
 action("roll <count> <die> and ignore (the lower|all but the highest) roll")(
     lambda count, sides: Roll(sides, count, keep_highest=True)
 )
-vocabulary("term", {"the result": RESULT, "the total of those results": RESULT})
+vocabulary(
+    "term", {"(the|that) result": RESULT, "the other result": OTHER_RESULT, "the total of those results": RESULT}
+)
 phrase("fact", "the (result|roll) (is|was) <bound>")(lambda bound: Compare(RESULT, *bound))
 phrase("fact", "the (result|roll) (is|was) <number> or higher")(lambda least: Compare(RESULT, ">=", least))
 vocabulary(

@@ -1,15 +1,19 @@
 """Counters (122). <counters> is a tuple of (kind, number) pairs."""
 
+from collections.abc import Iterator
+
 from engine.abilities.amounts import CountersOn, times
 from engine.abilities.conditions import Compare, Fits
 from engine.abilities.effects.energy import PayEnergy
 from engine.abilities.effects.flow import By, If, May, Together, in_order
 from engine.abilities.effects.permanents import MatchCounters, MoveCounters, PutCounters, RemoveCounters
 from engine.abilities.effects.stack import Share
+from engine.abilities.intrinsic import KEYWORD_COUNTERS
 from engine.abilities.node import Amount, Condition, Effect, Quantity, Selector, walk
 from engine.abilities.selectors import ACTOR, YOU, All, Pronoun, Target
 from engine.oracle.grammar.sentences import action
-from engine.oracle.kernel import includes, phrase, series, vocabulary
+from engine.oracle.kernel import Reading, includes, lexical, phrase, series, vocabulary
+from engine.oracle.words import Words
 
 Counters = tuple[tuple[str, Quantity], ...]
 
@@ -33,6 +37,22 @@ action(
     "put [your choice of] <counters to pick from> on <named object>",
     "put [your choice of] <counters to pick from> on <group>",
 )(lambda options, on: None if isinstance(on, All) else PutCounters(on, *options[0], options[1:], only_one=True))
+series("counter names", "counter name", "or")
+
+
+@lexical("counter name")
+def _counter_name(words: Words, at: int) -> Iterator[Reading]:
+    for size in (1, 2):
+        if (kind := " ".join(words.lower[at : at + size])) in KEYWORD_COUNTERS or kind == "+1/+1":
+            yield kind, at + size
+
+
+action("put your choice of a <counter names> counter on <one reference>")(
+    lambda kinds, on: PutCounters(on, kinds[0], 1, tuple((kind, 1) for kind in kinds[1:]), only_one=True)
+)
+action("remove one or more <counter> from <named object>")(
+    lambda kind, on: RemoveCounters(on, kind, None, up_to=True, least=1)
+)
 action("put a number of <counter> on <objects> equal to <amount>")(lambda kind, on, n: PutCounters(on, kind, n))
 action("put a number of <counter> equal to <amount> on <objects>")(lambda kind, n, on: PutCounters(on, kind, n))
 action("distribute <count> <counter> among <group>")(

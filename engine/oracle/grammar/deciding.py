@@ -34,6 +34,9 @@ vocabulary("one reference", {"that pile": CHOSEN_PILE, "the other pile": OTHER_P
 phrase("one reference", "the pile of an opponent's choice")(lambda: OnePile(Choice(IsPlayer(YOU), words="an opponent")))
 
 
+phrase("one reference", "all (permanents|creatures|cards) (in|from) the pile of <holder> choice")(OnePile)
+
+
 @lexical("ballot")
 def _ballot(words: Words, at: int) -> Iterator[Reading]:
     """A word with no rules meaning (701.38b), known by the words around it."""

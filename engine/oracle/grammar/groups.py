@@ -1,14 +1,16 @@
 """Several objects chosen together: limits on the whole choice, a shared zone, halves, and keeping some."""
 
+from collections.abc import Callable
+
 from attrs import evolve
 
-from engine.abilities.amounts import Arithmetic, Count
-from engine.abilities.effects.flow import Choose, in_order
+from engine.abilities.amounts import Arithmetic, Count, times
+from engine.abilities.effects.flow import By, Choose, in_order, steps_of
 from engine.abilities.effects.permanents import Tap
 from engine.abilities.effects.zones import MoveTo
-from engine.abilities.filters import InZone, Not, OneOf, all_of, conjuncts
+from engine.abilities.filters import PLAYER, InZone, Not, OneOf, Relation, all_of, conjuncts
 from engine.abilities.jointly import AllDiffer, AllShare, Jointly, Totalling
-from engine.abilities.node import Effect, Filter, Selector
+from engine.abilities.node import Amount, Effect, Filter, Selector
 from engine.abilities.selectors import All, Both, Choice, Group, Pronoun, Target
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.references import Span
@@ -37,7 +39,9 @@ def _within(group: Group, *filters: Filter) -> Group:
 
 def _narrowed(group: Group, *filters: Filter) -> Group:
     """Its words will be those of the longer phrase."""
-    return evolve(_within(group, *filters), at=-1)
+    narrowed = evolve(_within(group, *filters), at=-1)
+    needs_some = any(isinstance(each, Totalling) and each.operator == ">=" for each in filters)
+    return evolve(narrowed, least=1) if needs_some and isinstance(narrowed, Choice | Target) else narrowed
 
 
 @phrase("loose targets", "[<how many>] target <noun>")
@@ -49,11 +53,18 @@ def _loose_targets(span: Span | None, noun: Noun) -> Target | None:
 
 
 includes("loose group", "<loose targets>", "<cards>")
+phrase("loose group", "all <noun>")(
+    lambda noun: All(noun.filter) if noun.head == "card" and not noun.is_located else None
+)
+action("return from <zone> <destination> <loose group>")(
+    lambda zone, fields, group: MoveTo(_within(group, zone), **fields)
+)
 series("loose groups", "loose group", "and")
 phrase("objects", "<loose groups> from <zone>")(
     lambda groups, zone: Both(tuple(_within(each, zone) for each in groups))
 )
 phrase("loose targets", "<loose targets> <jointly>")(_narrowed)
+phrase("group", "<cards> <jointly> from <zone>")(_narrowed)
 phrase("group", "<loose targets> (in|from) <zone>")(
     lambda group, zone: (
         _narrowed(group, zone) if any(isinstance(part, Jointly) for part in conjuncts(group.filter)) else None
@@ -63,13 +74,32 @@ phrase("group", "<loose targets> from a single graveyard")(
     lambda group: _narrowed(group, InZone(Zone.GRAVEYARD), AllShare("owner", words="from a single graveyard"))
 )
 phrase("group", "<group> <jointly>")(
-    lambda group, limit: _narrowed(group, limit) if isinstance(group, Target) and group.most != 1 else None
+    lambda group, limit: (
+        _narrowed(group, limit) if type(group) in (Target, Choice) and getattr(group, "most", 1) != 1 else None
+    )
 )
 phrase("one reference", "half the <noun> [of their choice] <rounded>")(
     lambda noun, way: (
         Choice(noun.filter, *[Arithmetic(Count(All(noun.filter)), way, 2)] * 2) if noun.is_located else None
     )
 )
+
+phrase("exceptions", "[,] except for <core noun>")(lambda noun: Not(noun.filter))
+phrase("one reference", "<group> <exceptions>")(
+    lambda group, but: _narrowed(group, but) if type(group) is All else None
+)
+action("return <group> <destination> <exceptions>")(
+    lambda group, fields, but: MoveTo(_within(group, but), **fields) if type(group) is All else None
+)
+
+
+@action("sacrifice <group> for each <each>")
+def _sacrifice_for_each(group: Group, each: Amount) -> Effect | None:
+    if type(group) is not Choice or group.least != group.most:
+        return None
+    count = times(group.least, each)
+    return MoveTo(evolve(group, least=count, most=count), Zone.GRAVEYARD, "sacrifice")
+
 
 # "Choose two lands you control, then sacrifice the rest."
 phrase("those kept", "the rest")(lambda: Pronoun(plural=True, verb=Choose.verb))
@@ -101,3 +131,17 @@ def _keep_one_of_each(kept: tuple[Group, ...], pool: Noun, verb: str, them: Sele
 action("choose from among the <noun> <one of each> , then <fate> <those kept>")(
     lambda pool, kept, verb, them: _keep_one_of_each(kept, pool, verb, them)
 )
+
+
+@phrase("rider", "<fate> <those kept>")
+def _then_the_rest(verb: str, them: Selector) -> Callable[[Effect], Effect | None]:
+    def alter(effect: Effect) -> Effect | None:
+        last = steps_of(effect)[-1]
+        choice = last.effect if isinstance(last, By) else last
+        if verb != "destroy" or not isinstance(choice, Choose) or not isinstance(choice.what, Choice):
+            return None
+        pool = [part for part in conjuncts(choice.what.filter) if last is choice or not isinstance(part, Relation)]
+        everybody = not isinstance(last, By) or last.players == All(PLAYER)
+        return in_order(effect, _the_rest(verb, all_of(*pool), them)) if everybody else None
+
+    return alter

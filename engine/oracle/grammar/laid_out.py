@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from attrs import evolve
 
-from engine.abilities.amounts import Arithmetic
+from engine.abilities.amounts import Arithmetic, Count
 from engine.abilities.effects.library import (
     LAY_OUT,
     AtRandom,
@@ -49,8 +49,7 @@ def _cards(span: Span, noun: Noun) -> Choice | None:
 
 
 phrase("cards", "(a|an) <noun>")(lambda noun: _cards((1, 1), noun))
-phrase("cards", "<that many> <noun>")(lambda count, noun: _cards((count, count), noun))
-phrase("cards", "up to <that many> <noun>")(lambda count, noun: _cards((0, count), noun))
+phrase("cards", "a number of <noun> equal to <amount>")(lambda noun, count: _cards((count, count), noun))
 
 phrase("cards", "another <noun>")(lambda noun: _cards((1, 1), evolve(noun, filter=other_than_this(noun))))
 
@@ -104,6 +103,7 @@ phrase(
     "one reference",
     "the (rest|other)",
     "the rest of (the|those|the revealed) cards",
+    "the rest of the cards revealed this way",
     "all other cards (revealed|exiled) this way",
 )(lambda: Rest(laid_out()))
 phrase("one reference", "<how many> of (them|those cards)")(lambda span: Choice(among(laid_out()), *span))
@@ -113,6 +113,10 @@ phrase(
     "(the|all) (exiled|revealed) cards (not|that weren't) cast this way",
     "(the|all) cards (exiled|revealed) this way that weren't (cast|put onto the battlefield)",
 )(lambda: All(all_of(Is(laid_out()), any_of(InZone(Zone.LIBRARY), InZone(Zone.EXILE)))))
+phrase("one reference", "any number of (them|those cards)")(lambda: Choice(among(laid_out()), 0, None))
+phrase("one reference", "all but the bottom card of <holder> library")(
+    lambda whose: top_cards(Arithmetic(Count(All(cards_in(Zone.LIBRARY, whose))), "-", 1), whose)
+)
 phrase("what moves", "<how many>")(lambda span: Choice(among(laid_out()), *span) if span[1] in (1, 2) else None)
 
 
@@ -121,6 +125,9 @@ def _from_among(noun: Noun, cards: Selector) -> Noun | None:
     return noun.narrowed(among(cards)) if noun.head == "card" and not noun.is_located else None
 
 
+phrase("one reference", "<cards> <jointly> from among <laid out>")(
+    lambda cards, limit, pool: recast(cards, Choice, all_of(limit, among(pool)))
+)
 phrase("closed noun", "<closed noun> (from|in) it")(lambda noun: _from_among(noun, laid_out()))
 phrase("noun", "<closed noun> <open qualifier> from among <laid out>")(
     lambda noun, qualifier, cards: _from_among(noun.narrowed(qualifier), cards)
@@ -148,4 +155,4 @@ def _at_random(group: Group) -> Selector | None:
 phrase("one reference", "<cards> at random (from|in) <zone>")(lambda cards, zone: recast(cards, AtRandom, zone))
 
 phrase("one reference", "<pointed at> from <zone>")(Only)
-vocabulary("pointed at", {"it": Pronoun(), "that card": Pronoun(noun=CARD)})
+vocabulary("pointed at", {"it": Pronoun(), "that card": Pronoun(noun=CARD), "them": Pronoun(plural=True)})

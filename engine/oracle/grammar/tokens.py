@@ -6,10 +6,12 @@ from functools import cache, partial
 from attrs import evolve
 
 from engine.abilities.amounts import times
+from engine.abilities.effects.deciding import Alternatives
 from engine.abilities.effects.flow import Together, steps_of
 from engine.abilities.effects.permanents import Create, TokenDescription
 from engine.abilities.filters import Relation
 from engine.abilities.node import Ability, Amount, Effect, Quantity, substitute, walk
+from engine.abilities.selectors import Pronoun
 from engine.oracle.grammar.nouns import Types
 from engine.oracle.grammar.numbers import PT
 from engine.oracle.grammar.sentences import action
@@ -70,6 +72,7 @@ phrase("token", "<bare token> named <token name> with <granted>")(
 )
 
 includes("token on its own", "<token> [.]")
+phrase("token on its own", "<token> and <quoted ability> [.]")(with_abilities)
 includes("token arrival", "that (is|'s|are) <ways to arrive>")
 phrase("token arrival", "<arrival>")(lambda edit: {"edits": (edit,)})
 
@@ -77,7 +80,7 @@ phrase("token arrival", "<arrival>")(lambda edit: {"edits": (edit,)})
 @phrase("tokens", "<count> [<tapped>] <token> [<token arrival>]")
 def tokens(count: Quantity, tapped: bool | None, token: TokenDescription, ways: Fields | None) -> Create | None:
     ways = ways or {}
-    if "controller" in ways or (("Creature" in token.types) and token.power is None):
+    if "controller" in ways:
         return None
     return Create(token, count, bool(tapped or ways.get("tapped")), ways.get("edits", ()))
 
@@ -88,6 +91,11 @@ phrase("tokens", "a number of [<tapped>] <token> [<token arrival>] equal to <amo
 phrase("tokens", "<token name> , (a|an) <token> [<token arrival>]")(
     lambda name, token, ways: tokens(1, None, evolve(token, name=name), ways)  # 111.9
 )
+phrase("tokens", "<count> tapped and <arrival> <token>")(
+    lambda count, edit, token: tokens(count, True, token, {"edits": (edit,)})
+)
+series("token options", "tokens", "or")
+action("create [your choice of] <token options>")(Alternatives)
 series("several tokens", "tokens", "and")
 
 
@@ -114,3 +122,4 @@ def _redescribed(abilities: tuple[Ability, ...], effect: Effect) -> Effect | Non
 
 
 phrase("qualifier", "created with <self>")(lambda this: Relation("created with", this))
+phrase("qualifier", "created with it")(lambda: Relation("created with", Pronoun(possessive=True)))

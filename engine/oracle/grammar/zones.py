@@ -12,8 +12,10 @@ from engine.abilities.effects.edits import EnterWith
 from engine.abilities.effects.flow import in_order
 from engine.abilities.effects.library import Rest
 from engine.abilities.effects.zones import DrawCards, EnterAttached, MoveTo
-from engine.abilities.node import Effect, Selector
-from engine.abilities.selectors import CANDIDATE, Related
+from engine.abilities.filters import OneOf, Relation, Status
+from engine.abilities.node import Effect, Filter, Selector
+from engine.abilities.selectors import CANDIDATE, All, Pronoun, Related
+from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.sentences import action
 from engine.oracle.kernel import includes, phrase, series, vocabulary
 from engine.terms.zones import Zone
@@ -41,11 +43,16 @@ vocabulary("tapped", {"tapped": True})
 vocabulary("face down", {"face down": True, "face up": False})
 phrase("arrival counters", "with <counters> on (it|them|each of them)")(lambda counters: EnterWith(counters=counters))
 includes("arrival", "<arrival counters>")
-phrase("arrival", "attached to <recipients>")(EnterAttached)
+phrase("arrival", "attached to <host>")(EnterAttached)
 
 
-@action("exile <objects> [<face down>] [<arrival counters>] [until <named object> leaves the battlefield]")
-def _exile(what: Selector, face_down: bool | None, counters: Effect | None, until: Selector | None) -> Effect:
+includes("until gone", "until <any object> leaves the battlefield")
+
+
+@action("exile <what moves> [<face down>] [<arrival counters>] [<until gone>]")
+def _exile(what: Selector, face_down: bool | None, counters: Effect | None, until: Selector | None) -> Effect | None:
+    if isinstance(until, All):
+        return None
     edits = (counters,) if counters else ()
     return MoveTo(what, Zone.EXILE, "exile", face_down=bool(face_down), edits=edits, until_gone=until)
 
@@ -131,3 +138,24 @@ def _shuffle_in(what: Selector) -> Effect:
 @action("shuffle <objects> into (its owner's|their owner's|their owners'|his owner's|her owner's) (library|libraries)")
 def _shuffle_away(what: Selector) -> Effect:
     return MoveTo(what, Zone.LIBRARY, shuffles="owners")
+
+
+vocabulary(
+    "put somewhere",
+    {
+        "into (a graveyard|graveyards)": (Zone.GRAVEYARD, None),
+        "(onto|to) the battlefield": (Zone.BATTLEFIELD, None),
+        "to (its owner's|their owners') hand[s]": (Zone.HAND, None),
+    },
+)
+
+
+phrase("put somewhere", "(into|to) <whose> <pile>")(
+    lambda whose, zone: None if isinstance(whose, Related) else (zone, Relation("owner", whose))
+)
+
+
+@phrase("closed noun", "<closed noun> (put|returned) <put somewhere> this way")
+def _put_this_way(noun: Noun, where: tuple[Zone, Filter | None]) -> Noun:
+    zone, owned = where
+    return noun.narrowed(OneOf(Pronoun(plural=True, verb=f"to {zone}")), Status(f"went to {zone}"), owned)

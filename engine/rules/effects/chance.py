@@ -1,6 +1,6 @@
 """Flipping coins and rolling dice. The assumed answer is the seed's, and the judge may give another."""
 
-from engine.abilities.effects.chance import FLIPS_LOST, FLIPS_WON, RESULT, Flip, ResultsTable, Roll
+from engine.abilities.effects.chance import FLIPS_LOST, FLIPS_WON, OTHER_RESULT, RESULT, Flip, ResultsTable, Roll
 from engine.abilities.rule_changes import Can
 from engine.model.events.chance import Flipped, Rolled
 from engine.model.questions import Number, Word
@@ -59,7 +59,12 @@ def _roll(effect: Roll, run: Run) -> Proc[None]:
         for face in faces
     ]
     yield from run.perform(rolls)
-    run.context = run.context.with_number(RESULT.name, sum(roll.amount for roll in rolls))
+    result = total = sum(roll.amount for roll in rolls)
+    if effect.chooses:
+        options = tuple(dict.fromkeys(str(roll.amount) for roll in rolls))
+        choice = Word(player=run.actor, prompt="Choose one result.", rule=EffectRule.CHOICE, options=options)
+        result = int((yield from run.game.ask(choice)))
+    run.context = run.context.with_number(RESULT.name, result).with_number(OTHER_RESULT.name, total - result)
 
 
 @runs(ResultsTable)

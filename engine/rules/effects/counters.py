@@ -94,12 +94,16 @@ def _shares(effect: RemoveCounters, run: Run, chosen: tuple[int, ...]) -> Proc[l
 
 def _how_many(effect: RemoveCounters, run: Run, id: int, held: int) -> Proc[int]:
     most = held if effect.count is None else min(held, run.scope.about(id).count(effect.count))
-    return (yield from how_many(run, "Remove how many counters?", most)) if effect.up_to else most
+    return (
+        (yield from how_many(run, "Remove how many counters?", most, min(effect.least, most))) if effect.up_to else most
+    )
 
 
-def how_many(run: Run, prompt: str, most: int) -> Proc[int]:
+def how_many(run: Run, prompt: str, most: int, least: int = 0) -> Proc[int]:
     rule, source = EffectRule.CHOICE, run.context.source
-    return run.game.ask(Number(player=run.actor, prompt=prompt, rule=rule, source=source, most=most, assumed=most))
+    return run.game.ask(
+        Number(player=run.actor, prompt=prompt, rule=rule, source=source, least=least, most=most, assumed=most)
+    )
 
 
 def which_counters(run: Run, id: int, kind: str | None, amount: int) -> Proc[dict[str, int]]:
@@ -117,7 +121,7 @@ def which_counters(run: Run, id: int, kind: str | None, amount: int) -> Proc[dic
 
 
 def _has_enough(effect: RemoveCounters) -> Filter:
-    least = 0 if effect.count is None or effect.up_to else effect.count
+    least = effect.least if effect.count is None or effect.up_to else effect.count
     return Where(Compare(CountersOn(effect.kind, CANDIDATE), ">=", least))
 
 

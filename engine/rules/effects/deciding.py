@@ -1,4 +1,4 @@
-"""Piles and votes."""
+"""Alternatives, piles and votes."""
 
 from collections import Counter
 
@@ -8,6 +8,7 @@ from engine.abilities.effects.deciding import (
     MOST_VOTED,
     MOST_VOTES,
     OTHER_PILE,
+    Alternatives,
     OnePile,
     Separate,
     Vote,
@@ -18,9 +19,10 @@ from engine.abilities.rule_changes import Can
 from engine.abilities.selectors import All
 from engine.model.events.keyword_actions import Acted
 from engine.model.questions import Item, Pick, Select, Word, YesNo
+from engine.model.refusal import Refusal
 from engine.rules.game import Proc
 from engine.rules.permissions import applicable, heeds
-from engine.rules.run import Run, picks, runs
+from engine.rules.run import Run, hinders, picks, runs
 from engine.rules.scope import role, selects
 from engine.terms.citations.effects import EffectRule
 from engine.terms.citations.keyword_actions import ActionRule
@@ -30,6 +32,29 @@ heeds("vote again", "vote again if they wish")
 for _role in (CHOSEN_PILE, OTHER_PILE, MOST_VOTED):
     role(_role.name)(lambda scope, name=_role.name: scope.context.objects.get(name, ()))  # type: ignore[misc]
 selects(OnePile)(lambda node, scope: scope.select(CHOSEN_PILE))
+
+
+@runs(Alternatives)
+def _one_of(effect: Alternatives, run: Run) -> Proc[None]:
+    barred = frozenset(place for place, option in enumerate(effect.options) if run.cannot(option))
+    question = Select(
+        player=run.actor,
+        prompt="Choose what to do.",
+        rule=EffectRule.CHOICE,
+        topic="modes",
+        source=run.context.source,
+        items=tuple(Item(option.words) for option in effect.options),
+        barred=barred,
+    )
+    run.set(did=False)
+    for place in (yield from run.game.ask(question)) if len(barred) < len(effect.options) else ():
+        yield from run.do(effect.options[place])
+
+
+@hinders(Alternatives)
+def _none_possible(effect: Alternatives, run: Run) -> Refusal | None:
+    refusals = [run.cannot(option) for option in effect.options]
+    return refusals[0] if all(refusals) else None
 
 
 @runs(Separate)

@@ -1,5 +1,7 @@
 """Instructions that move objects between zones."""
 
+from functools import partial
+
 from attrs import evolve, frozen
 
 from engine.abilities.effects.zones import DrawCards, EnterAttached, MoveTo
@@ -9,6 +11,7 @@ from engine.abilities.selectors import ACTOR, Related
 from engine.model.events.base import Cause, Event, Moment
 from engine.model.events.library import Shuffled
 from engine.model.events.zones import SHUFFLED_IN, Cease, Draw, Move
+from engine.model.objects import Snapshot
 from engine.model.questions import Word
 from engine.model.refusal import Refusal
 from engine.rules.attachment import can_attach
@@ -19,6 +22,7 @@ from engine.rules.game import Game, Proc, observes
 from engine.rules.moving import move, with_mark
 from engine.rules.pipeline import perform, prohibition
 from engine.rules.run import Run, hinders, proposes, runs
+from engine.rules.scope import Scope, status
 from engine.terms.citations.effects import EffectRule
 from engine.terms.english import listed
 from engine.terms.zones import Zone
@@ -181,3 +185,15 @@ def _cannot_draw(effect: DrawCards, run: Run) -> Refusal | None:
     """An empty library is no obstacle, but an effect that forbids drawing is (121.3)."""
     bar = prohibition(Draw(rule=EffectRule.DRAW, player=run.actor), run.game.world)
     return bar and Refusal(EffectRule.CANT, f"{run.game.name(run.actor)} can't draw cards", bar.source)
+
+
+def _went_to(zone: Zone, scope: Scope, it: Snapshot) -> bool:
+    """A replacement effect may have sent it elsewhere."""
+    stages = [it.id]
+    while stages[-1] in scope.context.moved:
+        stages.append(scope.context.moved[stages[-1]])
+    return any(known.object.zone is zone for known in map(scope.board.known, stages[1:] or stages) if known)
+
+
+for _zone in Zone:
+    status(f"went to {_zone}")(partial(_went_to, _zone))
