@@ -4,7 +4,7 @@ from typing import Literal
 
 from attrs import frozen
 
-from engine.abilities.node import Change, Effect, Filter, Quantity
+from engine.abilities.node import Change, Condition, Effect, Filter, Plain, Quantity
 from engine.abilities.rule_changes import Permission
 from engine.abilities.selectors import Role
 
@@ -85,3 +85,8 @@ class CrewsAs(Change):
     actions: tuple[str, ...]
     bonus: int | None
     """None for its toughness."""
+
+
+@frozen
+class InNextTurn(Plain, Condition):
+    """The turn has begun with which the duration of a restriction or requirement ends."""

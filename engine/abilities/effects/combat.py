@@ -16,6 +16,13 @@ class EnterAttacking(Effect):
 
 
 @frozen
+class EnterBlocking(Effect):
+    """An edit of a move (509.4)."""
+
+    attacker: Selector
+
+
+@frozen
 class RemoveFromCombat(Effect):
     what: Selector
 

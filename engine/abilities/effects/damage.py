@@ -125,3 +125,10 @@ class DealtAtOnce(Plain, Amount):
 @frozen
 class LifeOffset(Plain, Amount):
     """The life that a player gains in the damage event whose loss of life is being judged."""
+
+
+@frozen
+class Excess(Amount):
+    """How far the damage that they were last dealt went beyond what was lethal (120.10)."""
+
+    of: Selector

@@ -11,6 +11,8 @@ from engine.model.events.base import Event, Namer
 DEFENDING = "defending player"
 """The mark of a creature that has been attacking in this combat: whom it means by that (508.5)."""
 BLOCKED = "blocked"
+BAND = "band"
+"""The mark that holds all the members of an attacker's band (702.22c)."""
 UNOPPOSED = "attacking nothing"
 """The mark of an attacker whose planeswalker or battle has been removed from combat (506.4c)."""
 _FEATS = {
@@ -44,6 +46,7 @@ class Attacks(Event):
     other: int
     defending: int
     alone: bool = False
+    band: tuple[int, ...] = ()
     amount: int = 1
 
     @property
@@ -53,9 +56,11 @@ class Attacks(Event):
     def apply(self, draft: Draft) -> None:
         draft.change(self.subject, attacking=self.other)
         mark(draft, self.subject, DEFENDING, self.defending)
+        if self.band:
+            mark(draft, self.subject, BAND, self.band)
 
     def sentence(self, name: Namer) -> str:
-        return f"{name(self.subject)} attacks {name(self.other)}"
+        return f"{name(self.subject)} attacks {name(self.other)}{' in a band' * bool(self.band)}"
 
 
 @frozen(kw_only=True)
@@ -120,7 +125,7 @@ class LeftCombat(Event):
 
     def apply(self, draft: Draft) -> None:
         if it := draft.objects.get(self.subject):
-            draft.change(it.id, attacking=None, blocking=(), marks=without(it.marks, BLOCKED, UNOPPOSED))
+            draft.change(it.id, attacking=None, blocking=(), marks=without(it.marks, BAND, BLOCKED, UNOPPOSED))
 
     def sentence(self, name: Namer) -> str:
         return f"{name(self.subject)} is removed from combat"

@@ -2,19 +2,23 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TypeVar
 
 from attrs import evolve, frozen
 
-from engine.abilities.amounts import Arithmetic, Count, Either, times
+from engine.abilities.amounts import THAT_MUCH, Arithmetic, Count, Either, times
 from engine.abilities.changes import Continuous, Duration
+from engine.abilities.conditions import at_least_one
 from engine.abilities.effects.combat import Fight
-from engine.abilities.effects.damage import DealDamage
+from engine.abilities.effects.damage import DealDamage, Excess
 from engine.abilities.effects.flow import Together, in_order
 from engine.abilities.effects.stack import Share
 from engine.abilities.node import Condition, Effect, Node, Quantity, Selector, substitute, walk
 from engine.abilities.selectors import CANDIDATE, THIS, All, Both, Choice, Group, Pronoun, Related, Target
 from engine.oracle.grammar.sentences import action
 from engine.oracle.kernel import includes, phrase, series, vocabulary
+
+E = TypeVar("E", bound=Effect)
 
 
 @frozen
@@ -77,7 +81,7 @@ def _are_several(objects: Selector) -> bool:
     return isinstance(objects, All | Both) or (isinstance(objects, Pronoun) and objects.plural)
 
 
-@phrase("statement", "<objects> [each] <blow>")
+@phrase("statement", "<objects> [each|also] <blow>")
 @action("have <objects> <blow>")
 def _strikes(source: Selector, blow: Blow) -> Effect | None:
     several = _are_several(source)
@@ -105,22 +109,22 @@ phrase("statement", "<objects> fight each other")(lambda both: Fight(both) if _a
 action("have <objects> fight each other")(lambda both: Fight(both) if _are_several(both) else None)
 
 
-def altering_damage(alter: Callable[[DealDamage], DealDamage], effect: Effect) -> Effect | None:
-    """The instructions, with the one that deals damage altered."""
-    found = [node for node in walk(effect) if isinstance(node, DealDamage)]
+def altering(kind: type[E], alter: Callable[[E], E], effect: Effect) -> Effect | None:
+    """The instructions, with the only one of this kind altered."""
+    found = [node for node in walk(effect) if isinstance(node, kind)]
     if len(found) != 1:
         return None
-    return (
-        alter(found[0])
-        if effect is found[0]
-        else substitute(effect, lambda n: alter(found[0]) if n is found[0] else None)
-    )
+    new = alter(found[0])
+    return new if effect is found[0] else substitute(effect, lambda node: new if node is found[0] else None)
 
 
+altering_damage = partial(altering, DealDamage)
+_unpreventable = partial(altering_damage, partial(evolve, unpreventable=True))
+phrase("statement", "<statement> and the damage can't be prevented")(_unpreventable)
 vocabulary(
     "rider",
     {
-        "(the|this) damage can't be prevented": partial(altering_damage, partial(evolve, unpreventable=True)),
+        "(the|this) damage can't be prevented": _unpreventable,
         "excess damage is dealt to that creature's controller instead": partial(
             altering_damage, partial(evolve, excess_to_controller=True)
         ),
@@ -142,4 +146,20 @@ def _more_instead(condition: Condition, source: Selector, amount: Quantity) -> C
 
 phrase("rider", "<named object> deals <damage total> instead if <condition>")(
     lambda source, amount, condition: _more_instead(condition, source, amount)
+)
+
+
+# Speaking of damage that was dealt.
+
+vocabulary("term", {"(that damage|the [amount of] damage dealt)": THAT_MUCH})
+vocabulary("how much", {"that amount of": THAT_MUCH})
+_DAMAGED = Pronoun(player=None, plural=True, verb=DealDamage.verb)
+_TO_IT = "[to that creature|to that permanent|to it]"
+vocabulary("term", {f"the [amount of] excess damage dealt {_TO_IT} this way": Excess(_DAMAGED)})
+vocabulary(
+    "fact",
+    {
+        f"excess damage (is|was) dealt {_TO_IT} this way": at_least_one(Excess(_DAMAGED)),
+        "(it|that creature|that permanent) (is|was) dealt excess damage this way": at_least_one(Excess(_DAMAGED)),
+    },
 )

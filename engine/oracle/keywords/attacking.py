@@ -50,6 +50,7 @@ from engine.abilities.selectors import (
     Remembered,
     Target,
 )
+from engine.oracle.grammar.combat.history import ATTACKED_BY_YOU
 from engine.oracle.kernel import phrase
 from engine.oracle.keywords.defining import keyword, plain_keyword
 from engine.terms.mana import ManaCost
@@ -106,7 +107,7 @@ plain_keyword("mentor", Triggered(_ATTACKS, PutCounters(_PUPIL, "+1/+1")))
 _WITH_A_TEACHER = at_least_one(Count(All(all_of(_ATTACKER, _power_against_this(">")))))
 plain_keyword("training", Triggered((Pattern(("attack",), ITSELF, when=_WITH_A_TEACHER),), PutCounters(THIS, "+1/+1")))
 
-_OPPONENTS_ATTACKED = Count(All(all_of(OPPONENT, Is(Related("attacked in this combat", YOU)))))
+_OPPONENTS_ATTACKED = Count(All(all_of(OPPONENT, ATTACKED_BY_YOU)))
 plain_keyword("melee", Triggered(_ATTACKS, _bonus(_OPPONENTS_ATTACKED, _OPPONENTS_ATTACKED)))
 
 _PROVOKED = Target(

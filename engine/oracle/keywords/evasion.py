@@ -11,6 +11,7 @@ from engine.terms.types import BASIC_LAND_TYPES
 
 for _name in ("defender", "fear", "flying", "horsemanship", "intimidate", "reach", "shadow", "skulk", "vigilance"):
     plain_keyword(_name)
+plain_keyword("banding")
 plain_keyword("menace", own(Blockers(least=2, rule=CombatRule.MENACE)))
 
 _LANDS: dict[str, Filter] = {

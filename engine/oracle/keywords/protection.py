@@ -1,21 +1,39 @@
 """Protection (702.16)."""
 
 from engine.abilities.ability import Keyword, own
+from engine.abilities.amounts import Stat
+from engine.abilities.changes import AddAbilities, AddOneOf, ChosenWord, Continuous
+from engine.abilities.conditions import Compare
 from engine.abilities.effects.damage import Prevent
-from engine.abilities.filters import PLAYER, HasColor, Is, Not, Relation, any_of
-from engine.abilities.node import Change, Filter
+from engine.abilities.filters import (
+    OPPONENT,
+    PLAYER,
+    SPELL,
+    HasColor,
+    Is,
+    Not,
+    Relation,
+    Status,
+    Where,
+    all_of,
+    any_of,
+)
+from engine.abilities.node import Change, Filter, Selector
 from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import Cant, Replace
-from engine.abilities.selectors import AFFECTED, All
+from engine.abilities.selectors import AFFECTED, CANDIDATE, CHOSEN_PLAYER, All
 from engine.oracle.kernel import includes, phrase, series, vocabulary
 from engine.oracle.keywords.defining import keyword
+from engine.oracle.lines import with_text
 from engine.terms.citations.combat import DamageRule
-from engine.terms.mana import COLORS
+from engine.terms.mana import COLOR_NAMES, COLORS
 
 
 def protection(quality: Filter) -> tuple[Change, ...]:
+    """Protection from a player is from their abilities, whoever has the source (702.16k)."""
+    aiming = quality if isinstance(quality, Relation) else Relation("source", All(quality))
     return (
-        Cant("be targeted", Relation("source", All(quality)), DamageRule.PROTECTION_TARGET),
+        Cant("be targeted", aiming, DamageRule.PROTECTION_TARGET),
         Cant("be attached", quality, DamageRule.PROTECTION_ATTACH),
         Cant("be blocked", quality, DamageRule.PROTECTION_BLOCK),
         Replace(Pattern(("damage",), Is(AFFECTED), other=quality), Prevent(), rule=DamageRule.PROTECTION_DAMAGE),
@@ -25,6 +43,15 @@ def protection(quality: Filter) -> tuple[Change, ...]:
 includes("quality", "<adjective>")
 phrase("quality", "<kind>")(lambda kind: None if kind.plural is False else kind.filter)
 vocabulary("quality", {"everything": Not(PLAYER), "(all colors|each color)": any_of(*map(HasColor, COLORS))})
+vocabulary(
+    "quality",
+    {
+        "each of your opponents": Relation("controller", All(OPPONENT)),
+        "spells that are one or more colors": all_of(SPELL, Not(Status("colorless"))),
+    },
+)
+phrase("quality", "<kinds> spells")(lambda kinds: all_of(kinds.filter, SPELL))
+phrase("quality", "mana value <bound>")(lambda bound: Where(Compare(Stat("mana value", CANDIDATE), *bound)))
 includes("from quality", "from <quality>")
 series("from qualities", "from quality", "and")
 phrase("protection", "protection <from quality>")(lambda quality: (quality,))
@@ -34,3 +61,18 @@ includes("protection", "protection <from qualities>")
 @phrase("keyword", "<protection>")
 def _protection(qualities: tuple[Filter, ...]) -> Keyword | None:
     return keyword("protection", *(own(*protection(each)) for each in qualities), argument=any_of(*qualities))
+
+
+@phrase("continuous", "<self> has protection from the chosen player")
+def _from_the_chosen_player(this: Selector) -> Continuous | None:
+    ability = _protection((Relation("controller", CHOSEN_PLAYER),))
+    gained = ability and with_text(ability, "Protection from the chosen player")
+    return gained and Continuous(this, (AddAbilities((gained,), stated=True),))
+
+
+@phrase("undecided", "<protection> or from the color of your choice")
+def _or_a_color(qualities: tuple[Filter, ...]) -> tuple[Change, ...] | None:
+    options = {qualities[0].words.lower(): qualities} | {COLOR_NAMES[color]: (HasColor(color),) for color in COLORS}
+    keywords = {word: it for word, each in options.items() if (it := _protection(each))}
+    gained = tuple((word, (with_text(it, f"Protection from {word}"),)) for word, it in keywords.items())
+    return (AddOneOf(gained, ChosenWord("", now=True)),) if len(qualities) == 1 else None

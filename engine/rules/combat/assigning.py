@@ -104,8 +104,9 @@ class _Assignment:
         for id in among[:-1]:
             assumed.append(min(needed[id], total - sum(assumed)))
         rule = CombatRule.ASSIGN_BLOCKING if it.object.attacking is None else CombatRule.ASSIGN_BLOCKED
+        banded = [each for id in ranks[0] if (each := self.world.get(id)) and each.has("banding")]
         return Divide(
-            player=it.controller,
+            player=banded[0].controller if banded else it.controller,  # 702.22j, k
             prompt=f"Assign {self.world.name(it.id)}'s {total} combat damage.",
             rule=CombatRule.TRAMPLE if len(ranks) > 1 else rule,
             topic="divide",

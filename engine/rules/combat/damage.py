@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator
 from attrs import evolve
 
 from engine.abilities.ability import Keyword
-from engine.abilities.effects.damage import DealDamage, DealtAtOnce, LifeOffset
+from engine.abilities.effects.damage import DealDamage, DealtAtOnce, Excess, LifeOffset
 from engine.abilities.filters import ANY_TARGET
 from engine.abilities.selectors import Choice
 from engine.model.events.base import Event
@@ -191,3 +191,14 @@ def _toxic_value(source: Snapshot) -> int:
 def _life_offset(node: LifeOffset, scope: Scope) -> int:
     assert isinstance(scope.context.event, LifeLost)
     return scope.context.event.offset
+
+
+@counts(Excess)
+def _excess(node: Excess, scope: Scope) -> int:
+    total = 0
+    for id in scope.select(node.of):
+        hits = [(past.event, past.seen) for past in scope.state.this_turn("damage") if past.event.subject == id]
+        if hits and not is_player(id) and isinstance(last := hits[0][0], Damage):
+            hits = [(hit, seen) for hit, seen in hits if isinstance(hit, Damage) and hit.batch == last.batch]
+            total += max(0, sum(hit.amount for hit, _ in hits) - min(lethal(seen[-1], seen[0]) for _, seen in hits))
+    return total

@@ -15,6 +15,7 @@ from engine.model.questions import Declare, Pairs
 from engine.model.refusal import Refusal
 from engine.rules.casting.costs import pay
 from engine.rules.combat.attacking import Attack
+from engine.rules.combat.banding import band_of, form_bands
 from engine.rules.combat.blocking import Block
 from engine.rules.combat.crewing import DECLARED
 from engine.rules.combat.legality import Legality
@@ -116,6 +117,7 @@ def _tap_and_choose_options(legality: Legality, pairs: Pairs, game: Game) -> Pro
 def _declare_attackers(game: Game) -> Proc[None]:
     attack = Attack(game.world, game.state.turn.active)
     pairs = yield from _declared(game, attack, CombatRule.DECLARE_ATTACKERS)
+    bands = yield from form_bands(game, pairs)
     yield from game.commit(
         Attacks(
             rule=CombatRule.ATTACKS,
@@ -124,6 +126,7 @@ def _declare_attackers(game: Game) -> Proc[None]:
             other=defender,
             defending=defending,
             alone=len(pairs) == 1,
+            band=bands.get(id, ()),
         )
         for id, defender in pairs
         if (defending := guardian(attack.world, defender)) is not None
@@ -140,6 +143,7 @@ def _declare_blockers(game: Game) -> Proc[None]:
         if player not in asked and block.others():
             asked.update(game.state.team_of(player))
             pairs += yield from _declared(game, block, CombatRule.DECLARE_BLOCKERS)
+    pairs = tuple(dict.fromkeys((id, each) for id, attacker in pairs for each in band_of(game.world, attacker)))
     events: list[Event] = []
     blocking, blocked = set[int](), {it.id for it in attackers(game.world) if BLOCKED in it.object.marks}
     for id, attacker in pairs:

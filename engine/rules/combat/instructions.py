@@ -8,6 +8,7 @@ from engine.abilities.effects.combat import (
     BecomeBlocked,
     DenyRegeneration,
     EnterAttacking,
+    EnterBlocking,
     Fight,
     Regenerate,
     RemoveFromCombat,
@@ -16,7 +17,7 @@ from engine.abilities.filters import CREATURE, PERMANENT, Is
 from engine.abilities.patterns import EventIs, Pattern
 from engine.abilities.rule_changes import Replace
 from engine.abilities.selectors import Fixed
-from engine.model.events.base import Event
+from engine.model.events.base import Event, Moment
 from engine.model.events.combat import BLOCKED, DEFENDING, Blocked, Feat, LeftCombat, Regenerated
 from engine.model.events.effects import EffectBegan
 from engine.model.events.permanents import Tapped
@@ -24,9 +25,10 @@ from engine.model.events.zones import Move
 from engine.model.objects import Snapshot
 from engine.model.questions import Pick
 from engine.model.state import Lasting
+from engine.rules.combat.banding import band_of
 from engine.rules.combat.damage import damage
-from engine.rules.combat.parties import can_fight, defenders, guardian
-from engine.rules.game import Game, Proc
+from engine.rules.combat.parties import attackers, can_fight, defenders, defending_player, guardian
+from engine.rules.game import Game, Proc, observes
 from engine.rules.matching import event_fact
 from engine.rules.moving import on_entering, with_mark
 from engine.rules.permissions import barred, heeds
@@ -67,6 +69,29 @@ def _join_the_attack(event: Move, game: Game, world: World) -> Proc[Event]:
     return evolve(event, becomes=evolve(event.becomes, attacking=defender))
 
 
+@runs(EnterBlocking)
+def _enter_blocking(edit: EnterBlocking, run: Run) -> None:
+    """509.4a."""
+    event, world = run.event, run.game.world
+    assert isinstance(event, Move)
+    team = world.state.team_of(event.becomes.controller)
+    named = run.scope.present(edit.attacker)
+    foes = [it.id for it in attackers(world) if it.id in named and defending_player(world, it) in team]
+    if foes and can_fight(world.with_entering(event)[event.result]):
+        run.event = evolve(event, becomes=evolve(event.becomes, blocking=tuple(band_of(world, foes[0]))))
+
+
+@observes
+def _blocked_by_arrivals(game: Game, moment: Moment) -> Proc[None]:
+    """509.3c and d."""
+    for event in moment.events:
+        for id in event.becomes.blocking if isinstance(event, Move) else ():
+            first = BLOCKED not in game.state.objects[id].marks
+            yield from game.commit(
+                [Blocked(rule=CombatRule.ENTERS_BLOCKING, subject=id, other=event.result, first=first)]
+            )
+
+
 def _leaving(it: Snapshot, rule: str) -> list[Event]:
     return [LeftCombat(rule=rule, subject=it.id)] if it.object.attacking is not None or it.object.blocking else []
 
@@ -79,7 +104,10 @@ def _remove(effect: RemoveFromCombat, run: Run) -> Proc[list[Event]]:
 
 @proposes(BecomeBlocked)
 def _become_blocked(effect: BecomeBlocked, run: Run) -> Proc[list[Event]]:
-    chosen = map(run.game.state.objects.__getitem__, (yield from run.pick(effect.what, only=CREATURE)))
+    named = yield from run.pick(effect.what, only=CREATURE)
+    chosen = map(
+        run.game.state.objects.__getitem__, dict.fromkeys(each for id in named for each in band_of(run.game.world, id))
+    )
     unblocked = [it for it in chosen if it.attacking is not None and BLOCKED not in it.marks]
     return [Blocked(rule=CombatRule.BLOCKED, subject=it.id) for it in unblocked]
 

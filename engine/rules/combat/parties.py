@@ -2,7 +2,7 @@
 
 from typing import TypeVar
 
-from engine.abilities.combat import COMBATANT, DEFENDING_PLAYER
+from engine.abilities.combat import COMBATANT, DEFENDING_PLAYER, InNextTurn
 from engine.abilities.node import Change, Filter
 from engine.model.events.combat import DEFENDING, UNOPPOSED
 from engine.model.objects import Snapshot, is_player
@@ -77,10 +77,13 @@ def applies(rule: Rule[Change], world: World, who: int, other: int | None = None
     """Whether the effect is about this creature and, if it names one, this other party."""
     if not rule.covers(world, who):
         return False
+    effect = rule.effect.effect
+    if effect.condition == InNextTurn() and effect.duration and effect.duration.last_turn:
+        return False
     scope = scope_for(rule, world, who, defending)
     party: Filter | None = getattr(rule.change, "other", None)
     fits = party is None or (other is not None and scope.matches(party, other))
-    return fits and scope.holds(rule.effect.effect.condition)
+    return fits and scope.holds(effect.condition)
 
 
 def quoted(rule: Rule[Change], world: World) -> str:

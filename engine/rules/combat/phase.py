@@ -24,8 +24,9 @@ STRUCK_FIRST = "struck first"
 
 
 def first_strikers(world: World) -> tuple[int, ...]:
-    fighting = attackers(world) + blockers(world)
-    return tuple(it.id for it in fighting if it.has("first strike") or it.has("double strike"))
+    return tuple(
+        it.id for it in attackers(world) + blockers(world) if it.has("first strike") or it.has("double strike")
+    )
 
 
 @takes_place(TurnStep.BLOCKERS, TurnStep.DAMAGE)
@@ -37,7 +38,7 @@ def _was_attacked(game: Game) -> bool:
 takes_place(TurnStep.FIRST_STRIKE_DAMAGE)(lambda game: bool(first_strikers(game.world)))
 
 
-def _fighting(state: State) -> list[int]:
+def fighting(state: State) -> list[int]:
     objects = state.objects
     return [id for id in state.zone(Zone.BATTLEFIELD) if objects[id].attacking is not None or objects[id].blocking]
 
@@ -52,7 +53,7 @@ def _follow_combat(game: Game, moment: Moment) -> Proc[None]:
         if is_new_step and (not after.step.is_combat or after.step is TurnStep.BEGIN_COMBAT):
             yield from _end_combat(game)
             return
-        if ATTACKED not in game.state.marks and (_fighting(moment.before) or _fighting(moment.after)):
+        if ATTACKED not in game.state.marks and (fighting(moment.before) or fighting(moment.after)):
             game.set(marks=game.state.marks.set(ATTACKED, True))
         if TurnStep.FIRST_STRIKE_DAMAGE in (before.step, after.step) and STRUCK_FIRST not in game.state.marks:
             game.set(marks=game.state.marks.set(STRUCK_FIRST, first_strikers(world_of(moment.before))))
@@ -60,16 +61,16 @@ def _follow_combat(game: Game, moment: Moment) -> Proc[None]:
 
 
 def _end_combat(game: Game) -> Proc[None]:
-    fighting, objects = _fighting(game.state), game.state.objects
+    leaving, objects = fighting(game.state), game.state.objects
     for id in game.state.zone(Zone.BATTLEFIELD):
         if DEFENDING in objects[id].marks:
             objects = objects.set(id, evolve(objects[id], marks=without(objects[id].marks, DEFENDING)))
     game.set(objects=objects, marks=without(game.state.marks, ATTACKED, STRUCK_FIRST))
-    yield from game.commit(LeftCombat(rule=CombatRule.COMBAT_ENDS, subject=id) for id in fighting)
+    yield from game.commit(LeftCombat(rule=CombatRule.COMBAT_ENDS, subject=id) for id in leaving)
 
 
 def _removals(game: Game, moment: Moment) -> Iterator[Event]:
-    for id in _fighting(game.state):
+    for id in fighting(game.state):
         world, earlier = game.world, world_of(moment.before)
         it = world[id]
         if because := _why_removed(it, earlier.get(id)):

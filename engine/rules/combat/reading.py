@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 
-from engine.abilities.combat import ATTACKING_PLAYER, COMBATANT, DEFENDING_PLAYER
+from engine.abilities.combat import ATTACKING_PLAYER, COMBATANT, DEFENDING_PLAYER, InNextTurn
 from engine.abilities.selectors import EVENT_OTHER, EVENT_SUBJECT
 from engine.model.events.combat import BLOCKED
 from engine.model.objects import Snapshot
 from engine.rules.combat.parties import attacked_by, attackers, blockers, defending_player, defending_players, guardian
-from engine.rules.scope import Scope, relation, role, status
+from engine.rules.scope import Scope, relation, role, status, tests
 from engine.terms.zones import TurnStep
 
 status("blocking")(lambda scope, it: bool(it.object.blocking))
@@ -51,7 +51,14 @@ def _guardian(scope: Scope, id: int) -> Iterable[int]:
 
 
 role(COMBATANT.name)(lambda scope: scope.context.objects.get(COMBATANT.name, ()))
-role(ATTACKING_PLAYER.name)(lambda scope: (scope.state.turn.active,))
+
+
+@role(ATTACKING_PLAYER.name)
+def _attacking_player(scope: Scope) -> Iterable[int]:
+    """805.10c."""
+    mentioned = (scope.context.objects.get(each.slot, ()) for each in (EVENT_SUBJECT, EVENT_OTHER))
+    known = (scope.known(id) for ids in mentioned for id in ids)
+    return [it.controller for it in known if it and it.object.attacking is not None][:1] or [scope.state.turn.active]
 
 
 @role(DEFENDING_PLAYER.name)
@@ -72,9 +79,4 @@ def _defending(scope: Scope) -> Iterable[int]:
     return [player for player in defending_players(scope.state) if not attacked or player in attacked]
 
 
-@relation("attacked in this combat")
-def _attacked_in_this_combat(scope: Scope, player: int) -> Iterable[int]:
-    """What the player's latest declaration of attackers named."""
-    attacks = [past.event for past in scope.state.this_turn("attack")]
-    latest = (event for place, event in enumerate(attacks) if event.index == attacks[0].index - place)
-    return [event.other for event in latest if event.player == player and event.other is not None]
+tests(InNextTurn)(lambda node, scope: True)  # The duration settles it, in `parties.applies`.

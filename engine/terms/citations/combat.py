@@ -33,6 +33,8 @@ class CombatRule(StrEnum):
     LANDWALK = "702.14c"
     TRAMPLE = "702.19b"
     TRAMPLE_OVER_PLANESWALKERS = "702.19c"
+    BAND = "702.22c"
+    ENTERS_BLOCKING = "509.4"
     SHADOW = "702.28b"
     HORSEMANSHIP = "702.31b"
     FEAR = "702.36b"

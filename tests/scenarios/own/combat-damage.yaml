@@ -458,3 +458,67 @@ script:
   - {attack: [Virtus the Veiled]}
   - {go_to: main2}
   - expect: [{player: Alice, life: 14}, {player: Bob, life: 9}]
+---
+format: 1
+title: A Ward spares itself and no other white Aura
+rules: ["702.16n"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Grizzly Bears, {card: Holy Strength, attached_to: Grizzly Bears}], hand: [White Ward, Flickering Ward]}
+  - {name: Bob, battlefield: [Hill Giant]}
+script:
+  - {cast: White Ward, targets: [Grizzly Bears]}
+  - {resolve: all}
+  - {cast: Flickering Ward, targets: [Hill Giant]}
+  - {resolve: all, choices: [white]}
+  - {resolve: all}
+  - expect: [{card: White Ward}, {card: Flickering Ward}, {card: Holy Strength, zone: graveyard}]
+---
+format: 1
+title: Protection from a player covers all that they control
+rules: ["702.16k"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [{card: True-Name Nemesis, choices: [Bob]}], hand: [Giant Growth]}
+  - {name: Bob, battlefield: [Hill Giant], hand: [Shock]}
+script:
+  - expect: [{cannot: {cast: Shock, targets: [True-Name Nemesis]}}, {can: {cast: Giant Growth, targets: [True-Name Nemesis]}}]
+  - {attack: [True-Name Nemesis]}
+  - expect: [{cannot: {block: [{blocker: Hill Giant, attacker: True-Name Nemesis}]}}]
+---
+format: 1
+title: Protection from colorless is one of the choices
+rules: ["702.16a"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Giver of Runes, Grizzly Bears]}
+  - {name: Bob, battlefield: [Rod of Ruin]}
+script:
+  - {activate: Giver of Runes, targets: [Grizzly Bears]}
+  - {resolve: all, choices: [colorless]}
+  - expect: [{cannot: {activate: Rod of Ruin, targets: [Grizzly Bears]}}]
+---
+format: 1
+title: Excess damage counts what was marked before
+rules: ["120.10"]
+free_mana: true
+players:
+  - {name: Alice, hand: [Hell to Pay]}
+  - {name: Bob, battlefield: [{card: Hill Giant, damage: 1}]}
+script:
+  - {cast: Hell to Pay, x: 5, targets: [Hill Giant]}
+  - {resolve: all}
+  - expect: [{name: Treasure, count: 3}]
+---
+format: 1
+title: Worship counts lifelink from the same combat damage
+rules: ["120.4c"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Colossal Dreadmaw, Wall of Wood, Llanowar Elves]}
+  - {name: Bob, life: 2, battlefield: [Worship, Vampire Nighthawk]}
+script:
+  - {attack: [Colossal Dreadmaw, Llanowar Elves]}
+  - {block: [{blocker: Vampire Nighthawk, attacker: Llanowar Elves}]}
+  - {go_to: main2}
+  - expect: [{player: Bob, life: 1}]

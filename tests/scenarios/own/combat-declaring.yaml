@@ -316,3 +316,135 @@ script:
   - {attack: [Boros Elite, Grizzly Bears, Grizzly Bears]}
   - {go_to: main2}
   - expect: [{player: Bob, life: 13}, {player: Alice, hand: 1}]
+---
+format: 1
+title: A token that enters blocking makes its attacker blocked
+rules: ["509.4", "509.3d"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Khenra Eternal]}
+  - {name: Bob, battlefield: [Wall of Wood]}
+script:
+  - {attack: [Khenra Eternal]}
+  - {block: []}
+  - {effect: Choose target attacking creature. Create a 1/1 green Saproling creature token that's blocking that creature., by: Bob, targets: [Khenra Eternal]}
+  - {go_to: main2}
+  - expect: [{player: Bob, life: 19}, {card: Khenra Eternal, damage: 1}]
+---
+format: 1
+title: Gideon Jura draws the attack of the next turn only
+rules: ["508.1d"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Gideon Jura]}
+  - {name: Bob, battlefield: [Grizzly Bears]}
+script:
+  - {activate: Gideon Jura, ability: "+2", targets: [Bob]}
+  - {go_to: {turn: 4, step: main2}}
+  - expect: [{card: Gideon Jura, counters: {loyalty: 6}}]
+---
+format: 1
+title: A creature that attacked last turn rests this turn
+rules: ["508.1c"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Giant Turtle]}
+  - {name: Bob}
+script:
+  - {attack: [Giant Turtle]}
+  - {go_to: {turn: 3, step: main1}}
+  - expect: [{cannot: {attack: [Giant Turtle]}}]
+  - {go_to: {turn: 5, step: main1}}
+  - expect: [{can: {attack: [Giant Turtle]}}]
+---
+format: 1
+title: Pack tactics goes by power as attackers were declared
+rules: ["508.1", "608.2i"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Werewolf Pack Leader, Hill Giant]}
+  - {name: Bob}
+script:
+  - {attack: [Werewolf Pack Leader, Hill Giant]}
+  - {move: Hill Giant, to: graveyard}
+  - {resolve: all}
+  - expect: [{player: Alice, hand: 1}]
+---
+format: 1
+title: An end of combat trigger asks about a combat that it was in
+rules: ["511.2"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Kjeldoran Home Guard, Grizzly Bears]}
+  - {name: Bob}
+script:
+  - {attack: [Grizzly Bears]}
+  - {go_to: {turn: 3, step: main1}}
+  - {attack: [Kjeldoran Home Guard]}
+  - {go_to: main2}
+  - expect: [{card: Kjeldoran Home Guard, pt: 1/5}, {name: Deserter, count: 1}]
+---
+format: 1
+title: A spell for one who has been attacked this step
+rules: ["508.6"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Grizzly Bears]}
+  - {name: Bob, hand: [Defiant Stand]}
+  - {name: Carol, hand: [Rally the Troops]}
+script:
+  - {attack: [{attacker: Grizzly Bears, defender: Bob}]}
+  - expect: [{can: {cast: Defiant Stand}}, {cannot: {cast: Rally the Troops}}]
+---
+format: 1
+title: The Ring-bearer can't be blocked by greater power
+rules: ["509.1b", "701.54c"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Grizzly Bears]}
+  - {name: Bob, battlefield: [Hill Giant, Walking Corpse]}
+script:
+  - {effect: The Ring tempts you.}
+  - {attack: [Grizzly Bears]}
+  - expect: [{cannot: {block: [{blocker: Hill Giant, attacker: Grizzly Bears}]}}, {can: {block: [{blocker: Walking Corpse, attacker: Grizzly Bears}]}}]
+---
+format: 1
+title: A battle is attacked through its protector, and loses defense counters
+rules: ["310.8", "120.3h"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Invasion of Zendikar, Grizzly Bears]}
+  - {name: Bob, battlefield: [Wall of Wood]}
+script:
+  - {attack: [{attacker: Grizzly Bears, defender: Invasion of Zendikar}]}
+  - expect: [{can: {block: [{blocker: Wall of Wood, attacker: Grizzly Bears}]}}]
+  - {go_to: main2}
+  - expect: [{card: Invasion of Zendikar, counters: {defense: 1}}, {player: Bob, life: 20}]
+---
+format: 1
+title: A creature that must attack does so in each combat of the turn
+rules: ["508.1d", "500.8"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Juggernaut], hand: [Relentless Assault]}
+  - {name: Bob}
+script:
+  - {go_to: main2}
+  - {cast: Relentless Assault}
+  - {go_to: end}
+  - expect: [{player: Bob, life: 10}]
+---
+format: 1
+title: A team attacks and blocks as one
+rules: ["805.10b", "805.10d", "810.9"]
+free_mana: true
+players:
+  - {name: Alice, team: 1, life: 30, battlefield: [Grizzly Bears]}
+  - {name: Bob, team: 1, life: 30, battlefield: [Hill Giant]}
+  - {name: Carol, team: 2, life: 30}
+  - {name: Dave, team: 2, life: 30, battlefield: [Wall of Wood]}
+script:
+  - {attack: [{attacker: Grizzly Bears, defender: Carol}, {attacker: Hill Giant, defender: Carol}]}
+  - {block: [{blocker: Wall of Wood, attacker: Grizzly Bears}]}
+  - {go_to: main2}
+  - expect: [{player: Carol, life: 27}, {player: Dave, life: 27}]

@@ -213,3 +213,41 @@ script:
   - {cast: Shock, targets: [Lymph Sliver]}
   - {go_to: main2}
   - expect: [{player: Bob, life: 18}, {card: Lymph Sliver, damage: 1}]
+---
+format: 1
+title: A band is blocked as one, and its controller assigns the blocker's damage
+rules: ["702.22h", "702.22k"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Benalish Hero, Wind Drake, Grizzly Bears]}
+  - {name: Bob, battlefield: [Hill Giant]}
+script:
+  - {attack: [Benalish Hero, Wind Drake, Grizzly Bears], choices: [[Wind Drake]]}
+  - {block: [{blocker: Hill Giant, attacker: Benalish Hero}]}
+  - {go_to: main2, choices: [{by: Alice, divide: {Benalish Hero: 3}}]}
+  - expect: [{player: Bob, life: 18}, {card: Hill Giant, zone: graveyard}, {card: Wind Drake, damage: 0}]
+---
+format: 1
+title: A blocker with banding lets the defender assign a trampler's damage
+rules: ["702.22j"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Colossal Dreadmaw]}
+  - {name: Bob, battlefield: [Benalish Hero]}
+script:
+  - {attack: [Colossal Dreadmaw]}
+  - {block: [{blocker: Benalish Hero, attacker: Colossal Dreadmaw}]}
+  - {go_to: main2, choices: [{by: Bob, divide: {Benalish Hero: 6}}]}
+  - expect: [{player: Bob, life: 20}]
+---
+format: 1
+title: A Pilot crews above its power
+rules: ["702.122a"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Hotshot Mechanic, Aradara Express]}
+  - {name: Bob}
+script:
+  - {activate: Aradara Express}
+  - {resolve: all}
+  - expect: [{card: Aradara Express, types: [Creature]}]

@@ -3,12 +3,12 @@
 from attrs import evolve
 
 from engine.abilities.amounts import THAT_MUCH, Count, Extreme, Stat
-from engine.abilities.conditions import Compare, Fits
-from engine.abilities.effects.damage import DealtAtOnce
+from engine.abilities.conditions import Compare, Fits, at_least_one
+from engine.abilities.effects.damage import DealtAtOnce, Excess
 from engine.abilities.filters import ITSELF, OPPONENT, PLAYER, Not, Relation, Status, Where, all_of
 from engine.abilities.node import Filter, Quantity, Selector
 from engine.abilities.patterns import Party, Pattern
-from engine.abilities.selectors import CANDIDATE, EVENT_OTHER, EVENT_PLAYER, EVENT_SUBJECT, YOU, All, Both
+from engine.abilities.selectors import CANDIDATE, EVENT_OTHER, EVENT_PLAYER, EVENT_SUBJECT, YOU, All, Both, Related
 from engine.oracle.grammar.combat.parties import description
 from engine.oracle.grammar.events import each_with, happens_to, on
 from engine.oracle.grammar.nouns import Noun
@@ -18,6 +18,7 @@ from engine.oracle.grammar.triggers import Patterns
 from engine.oracle.kernel import includes, phrase, vocabulary
 
 _ATTACKING = Status("attacking")
+_BLOCKERS = Count(Related("blocker", EVENT_SUBJECT))
 _LIFE = Stat("life", CANDIDATE)
 _AHEAD = all_of(PLAYER, Where(Compare(_LIFE, ">=", Extreme(_LIFE, All(PLAYER)))))
 
@@ -96,6 +97,17 @@ phrase("event", "<self> and another <noun> attack")(
 )
 vocabulary("event timing", {"while saddled": Fits(EVENT_SUBJECT, Status("saddled"))})
 
+phrase("event", "<self> and at least one <noun> attack")(
+    lambda this, noun: _attacks_in_company(this, ((">=", 1), noun.filter))
+)
+
+
+@phrase("does", "attack[s] with <bare plural> with total power <bound>")
+def _attacks_with_power(attackers: All, bound: Bound) -> Patterns:
+    force = All(all_of(attackers.filter, _ATTACKING, Relation("controller", EVENT_PLAYER)))
+    return on("attack", subject=attackers.filter, batched=True, when=Compare(Stat("power", force), *bound))
+
+
 # Blocking.
 
 vocabulary("happens", {"block[s]": on("block", "first block"), "become[s] blocked": on("blocked", "first blocked")})
@@ -106,6 +118,9 @@ def _meeting(kind: str, foe: Selector) -> Patterns:
     return on(kind, other=fitting(foe), batched=several, per=("subject",) if several else ())
 
 
+phrase("event", "<any object> becomes blocked by <whole number> or more creatures")(
+    lambda it, least: happens_to(it, on("blocked", "first blocked", when=Compare(_BLOCKERS, ">=", least)))
+)
 phrase("happens", "block[s] <any object>")(lambda foe: _meeting("block", foe))
 phrase("event", "<any object> become[s] blocked by <any object>")(
     lambda it, foe: happens_to(it, _meeting("blocked", foe))
@@ -127,6 +142,7 @@ vocabulary("deed", {"exert[s]": on("exert")})
 # Damage. <some damage> is a pattern with no parties, and <dealing> one with its source open.
 
 phrase("some damage", "<damage kinds>")(Pattern)
+phrase("some damage", "excess <damage kinds>")(lambda kinds: Pattern(kinds, when=at_least_one(Excess(EVENT_SUBJECT))))
 
 
 @phrase("some damage", "<number> or more <damage kinds>")
@@ -137,7 +153,7 @@ def _at_least(least: Quantity, kinds: tuple[str, ...]) -> Pattern:
 @phrase("happens", "(is|are) dealt <some damage> [by <any object>]")
 def _is_dealt(damage: Pattern, source: Selector | None) -> Patterns | None:
     """Damage from several sources at once is one event for whoever is dealt it."""
-    if isinstance(damage.when, Compare):
+    if isinstance(damage.when, Compare) and damage.when.left == THAT_MUCH:
         damage = evolve(damage, when=evolve(damage.when, left=DealtAtOnce("subject")))
     per: tuple[Party, ...] = ("subject", *(_each_one(source, "other") if source else ()))
     return (evolve(damage, other=source and fitting(source), batched=True, per=per),)
@@ -146,12 +162,15 @@ def _is_dealt(damage: Pattern, source: Selector | None) -> Patterns | None:
 phrase("event", "<any player> (is|are|'re) dealt <some damage> [by <any object>]")(
     lambda who, damage, source: happens_to(who, _is_dealt(damage, source) or ())
 )
+phrase("event", "<some damage> is dealt to <parties>")(
+    lambda damage, whom: each_with(_is_dealt(damage, None) or (), subject=description(whom))
+)
 phrase("event", "you're dealt <some damage>")(lambda damage: happens_to(YOU, _is_dealt(damage, None) or ()))
 
 
 @phrase("dealing", "deal[s] <some damage> [to <parties>]")
 def _dealing(damage: Pattern, whom: Selector | None) -> Pattern:
-    if whom is None and isinstance(damage.when, Compare):
+    if whom is None and isinstance(damage.when, Compare) and damage.when.left == THAT_MUCH:
         damage = evolve(damage, when=evolve(damage.when, left=DealtAtOnce("other")))
     at_once = whom is None or _is_several(whom)
     return evolve(damage, subject=whom and description(whom), batched=at_once, per=() if at_once else ("subject",))

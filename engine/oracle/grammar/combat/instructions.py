@@ -1,5 +1,6 @@
 """Instructions about creatures in combat, and the keyword actions of combat and destruction."""
 
+from collections.abc import Callable
 from functools import partial
 
 from attrs import evolve
@@ -12,25 +13,45 @@ from engine.abilities.effects.combat import (
     BecomeBlocked,
     DenyRegeneration,
     EnterAttacking,
+    EnterBlocking,
     Exert,
     Regenerate,
     RemoveFromCombat,
 )
 from engine.abilities.effects.flow import If, May, in_order
+from engine.abilities.effects.permanents import Create, TokenDescription
 from engine.abilities.effects.zones import MoveTo
 from engine.abilities.filters import Is
-from engine.abilities.node import Ability, Condition, Effect, Node, Selector, substitute, walk
+from engine.abilities.node import Ability, Condition, Effect, Node, Quantity, Selector, substitute, walk
 from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import Cant
 from engine.abilities.selectors import YOU, All, Both
 from engine.oracle.grammar.combat.permissions import GOADED
 from engine.oracle.grammar.continuous import Changes
+from engine.oracle.grammar.damage import altering
 from engine.oracle.grammar.sentences import action
 from engine.oracle.kernel import phrase, vocabulary
 
 _UNTIL_YOUR_NEXT_TURN = Duration(until=Pattern(("turn",), player=Is(YOU)))
 
 phrase("arrival", "attacking [<parties>]")(EnterAttacking)
+phrase("arrival", "blocking <named object>")(EnterBlocking)
+
+
+def _attacking(tokens: Create, defender: Selector | None = None) -> Create:
+    return evolve(tokens, tapped=True, edits=(*tokens.edits, EnterAttacking(defender)))
+
+
+@phrase("tokens", "<count> tapped and attacking <token>")
+def _attacking_tokens(count: Quantity, token: TokenDescription) -> Create:
+    return _attacking(Create(token, count))
+
+
+@phrase("rider", "(the token|the tokens|that token|those tokens) enter[s] tapped and attacking [<parties>]")
+def _tokens_enter_attacking(defender: Selector | None) -> Callable[[Effect], Effect | None]:
+    return partial(altering, Create, partial(_attacking, defender=defender))
+
+
 action("remove <objects> from combat")(RemoveFromCombat)
 action("regenerate <objects>")(Regenerate)
 action("exert <objects>")(Exert)
@@ -44,6 +65,7 @@ def _designating(changes: Changes, objects: Selector) -> Effect:
 
 
 action("goad <objects>")(partial(_designating, GOADED))
+phrase("statement", "<objects> (is|are|'s) goaded for the rest of the game")(lambda them: Continuous(them, GOADED))
 action("detain <objects>")(partial(_designating, (Cant("attack"), Cant("block"), Cant("have its abilities activated"))))
 
 

@@ -8,10 +8,10 @@ from attrs import evolve
 from engine.abilities.amounts import Arithmetic, Count, Either, Happened
 from engine.abilities.combat import ATTACKING_PLAYER, DEFENDING_PLAYER
 from engine.abilities.conditions import Fits, at_least_one
-from engine.abilities.filters import CREATURE, Is, Not, Relation, Status, Where, all_of, any_of
+from engine.abilities.filters import CREATURE, PLAYER, Is, Not, Relation, Status, Where, all_of, any_of
 from engine.abilities.node import Filter, Selector
 from engine.abilities.patterns import Pattern
-from engine.abilities.selectors import CANDIDATE, All, Both, Pronoun, Related
+from engine.abilities.selectors import CANDIDATE, YOU, All, Both, Pronoun, Related
 from engine.oracle.grammar.references import as_possessive, fitting
 from engine.oracle.kernel import includes, phrase, series, vocabulary
 
@@ -42,6 +42,7 @@ def _several(parts: tuple[Selector, ...]) -> Selector | None:
 
 vocabulary("one player", {"[the] defending player": DEFENDING_PLAYER, "[the] attacking player": ATTACKING_PLAYER})
 vocabulary("adjective", {word: Status(word) for word in ("blocking", "blocked", "unblocked", "saddled", "renowned")})
+vocabulary("one player", {"that attacking player": ATTACKING_PLAYER})
 vocabulary("adjective", {"nonblocking": Not(Status("blocking"))})
 phrase("fact", "<named object> (is|'s) attacking alone")(lambda it: Fits(it, Status("attacking alone")))
 phrase("fact", "<named object> (is|'s) blocking alone")(lambda it: Fits(it, Status("blocking alone")))
@@ -101,3 +102,8 @@ _THE_DEFENDER = "the (player or planeswalker|player, planeswalker, or battle)"
 phrase("recipients", f"{_THE_DEFENDER} <named object> (is|'s) attacking")(
     lambda attacker: Related("attacked", as_possessive(attacker))
 )
+
+
+vocabulary("keyword name", {name: name for name in ("bushido", "crew", "landwalk", "ninjutsu", "rampage", "toxic")})
+vocabulary("fact", {"you're the defending player": Fits(YOU, Is(DEFENDING_PLAYER))})
+vocabulary("party", {"a player other than you": All(all_of(PLAYER, Not(Is(YOU))))})

@@ -2,21 +2,35 @@
 
 from attrs import evolve
 
+from engine.abilities.amounts import Stat
 from engine.abilities.changes import Continuous, Duration
-from engine.abilities.combat import Action, Blockers, Cap, Company, ExtraBlocks, Ignore, Must, Toll
-from engine.abilities.conditions import negated
+from engine.abilities.combat import (
+    COMBATANT,
+    Action,
+    Blockers,
+    Cap,
+    Company,
+    ExtraBlocks,
+    Ignore,
+    InNextTurn,
+    Must,
+    Toll,
+)
+from engine.abilities.conditions import Compare, negated
 from engine.abilities.effects.costs import PayLife, PayMana
 from engine.abilities.effects.zones import MoveTo
-from engine.abilities.filters import PLAYER, Is, Not, all_of
+from engine.abilities.filters import CREATURE, PLAYER, Is, Not, Relation, Where, all_of
 from engine.abilities.node import Condition, Effect, Filter, Quantity, Selector, walk
+from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import Can, Cant
-from engine.abilities.selectors import THIS, YOU, All, Pronoun
+from engine.abilities.selectors import CANDIDATE, THIS, YOU, All, Pronoun
 from engine.oracle.grammar.combat.parties import description
 from engine.oracle.grammar.continuous import Changes, Effects
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.kernel import includes, phrase, series, vocabulary
 from engine.terms.citations.combat import CombatRule
 
+_CREATURES = All(CREATURE)
 GOADED = (
     Must("attack", rule=CombatRule.GOAD),
     Must("attack", all_of(PLAYER, Not(Is(YOU))), CombatRule.GOAD),
@@ -26,6 +40,11 @@ vocabulary("combat action", {"attack[s]": "attack", "block[s]": "block"})
 phrase("combat actions", "<combat action>")(lambda action: (action,))
 vocabulary("combat actions", {"attack or block": ("attack", "block")})
 phrase("foes", "<parties>")(description)
+
+vocabulary("stronger or weaker", {"greater": ">", "lesser": "<"})
+phrase("foes", "creatures with <stronger or weaker> power")(
+    lambda operator: Where(Compare(Stat("power", CANDIDATE), operator, Stat("power", COMBATANT)))
+)
 
 # Restrictions. A <barred deed> is one Cant.
 
@@ -98,6 +117,27 @@ def _cap(most: int, action: Action, defender: Filter | None) -> Continuous | Non
     return None if defender and action == "block" else Continuous(None, (Cap(action, most, defender),))
 
 
+@phrase("continuous", "<one player> can't <combat action> [<foes>] with <bare plural>")
+def _player_cannot(player: Selector, action: Action, foes: Filter | None, creatures: All = _CREATURES) -> Continuous:
+    return Continuous(All(all_of(creatures.filter, Relation("controller", player))), (Cant(action, foes),))
+
+
+phrase("continuous", "<one player> can't <combat action> <foes>")(
+    lambda player, action, foes: None if isinstance(player, Pronoun) else _player_cannot(player, action, foes)
+)
+
+
+@phrase("statement", "<objects> can't <barred deeds> during <whose> next turn")
+@phrase("statement", "<objects> <duty> during <whose> next turn if able")
+def _next_turn(creatures: Selector, changes: Changes, whose: Selector) -> Effect | None:
+    if any(isinstance(node, Pronoun) and node.plural for node in walk(whose)) or isinstance(whose, Pronoun):
+        return None
+    return Continuous(creatures, changes, Duration(last_turn=Pattern(("turn",), player=Is(whose))), InNextTurn())
+
+
+phrase("statement", "during <whose> next turn , <objects> <duty> if able")(
+    lambda whose, creatures, duty: _next_turn(creatures, duty, whose)
+)
 phrase("combat proviso", "unless <condition>")(negated)
 includes("combat proviso", "if <condition>")
 
@@ -142,6 +182,7 @@ vocabulary("duty", {"attack[s] or block[s]": (Must("attack"), Must("block"))})
 includes("change", "<duty> each combat if able")
 phrase("change", "<duty> if able")(lambda duty: duty if duty[0].action == "be blocked" else None)
 phrase("timed change", "<duty> [each combat] <duration> if able")(lambda duty, duration: (duty, duration))
+phrase("change", "<duty> each combat if able and <duty> if able")(lambda first, second: first + second)
 vocabulary("change", {"(is|are) goaded": GOADED})
 
 
