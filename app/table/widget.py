@@ -101,10 +101,14 @@ class TableWidget(QWidget):
 
     # What the window sets
 
-    def set_view(self, view: TableView) -> None:
-        before, self.view = self._painted, view
+    def set_view(self, view: TableView, *, same_game: bool = True) -> None:
+        """In another game an id may mean another card, so nothing glides, and only what looks the same is kept."""
+        earlier, before, self.view = self.view, self._painted if same_game else None, view
         self.hide_preview()
         present = {card.id for card in view.cards()}
+        if not same_game:
+            present = {id for id, *_ in _identities(view) & _identities(earlier)}
+            self._arrange(apart=self._arrangement.apart & present)
         if self.dragging.drag and not present.issuperset(self.dragging.drag.ids):
             self.dragging.cancel()
         is_seated = self.opened and any(player.id == self.opened.player for player in view.players)
@@ -386,6 +390,10 @@ class TableWidget(QWidget):
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self.hide_preview()
         super().focusOutEvent(event)
+
+
+def _identities(view: TableView) -> set[tuple[int, str, Zone, int]]:
+    return {(card.id, card.printed_name, card.zone, card.controller) for card in view.cards()}
 
 
 def _accepts_other_zones(drag: Drag, drop: Drop) -> bool:

@@ -14,11 +14,11 @@ from app.theme.fonts import font
 
 Role = Literal[
     # Buttons
-    "primary", "quiet", "danger",
+    "primary", "quiet", "link", "danger",
     # Labels
     "title", "heading", "muted", "warning", "error", "rule",
     # Frames; "segments" holds a row of checkable buttons
-    "panel", "sidebar", "banner", "notice", "segments",
+    "panel", "sidebar", "banner", "alarm", "notice", "floating", "segments",
 ]  # fmt: skip
 AnyWidget = TypeVar("AnyWidget", bound=QWidget)
 _ICONS = Path(str(files("resources") / "icons"))

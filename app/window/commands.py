@@ -98,6 +98,11 @@ def plain(text: str) -> str:
     return text.replace("&", "").removesuffix("…")
 
 
+def short(text: str, most: int = 64) -> str:
+    text = " ".join(text.split())
+    return text if len(text) <= most else f"{text[: most - 1]}…"
+
+
 def literal(text: str) -> str:
     """For a menu, a tab or a button, where an ampersand would mark a shortcut."""
     return text.replace("&", "&&")

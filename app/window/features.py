@@ -5,7 +5,18 @@ from importlib import import_module
 from app.window.main import Window
 from engine.cards import Library
 
-FEATURES: tuple[str, ...] = ()
+FEATURES = (
+    "app.window.modes",
+    "app.window.opening",
+    "app.window.decks",
+    "app.window.saving",
+    "app.window.viewing",
+    "app.window.playing",
+    "app.window.setting_up.game",
+    "app.window.cards",
+    "app.window.banners",
+    "app.window.helping",
+)
 
 
 def build_window(library: Library) -> Window:

@@ -1,7 +1,7 @@
 """The window's furniture: where the table, the bars and the panels go."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QLayout, QSplitter, QStackedWidget, QTabBar, QTabWidget, QWidget
+from PySide6.QtWidgets import QFrame, QLayout, QSplitter, QTabBar, QTabWidget, QWidget
 
 from app.panels.parts import Line, column, fill, row
 from app.table import TableWidget
@@ -23,12 +23,13 @@ class Furniture(QWidget):
         """Below it."""
         self.sources = _tabs("Where cards come from")
         """On the left."""
-        self.course = QStackedWidget()
-        """On the right, above: the board in Set up, and the events in Play."""
+        self.course = _tabs("The board and the events")
+        """On the right, above. Set up turns to its first tab, and Play to its second."""
         self.details = _tabs("Details")
         """On the right, below."""
 
-        top = _sidebar(row(self.heading, self.status, self.buttons, grow=self.status, spacing=14), 12, 7)
+        across = row(self.heading, self.status, self.buttons, grow=self.heading, spacing=14)
+        top = _sidebar(across, 12, 7)
         bar = fill(with_role(QFrame(), "panel"), self.bar, 16, 10)
         below = row(bar)
         below.setContentsMargins(8, 0, 8, 8)

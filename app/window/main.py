@@ -6,14 +6,14 @@ from pathlib import Path
 
 from attrs import define, field
 from PySide6.QtCore import QPoint, Qt, QTimer, Signal
-from PySide6.QtGui import QAction, QKeyEvent
+from PySide6.QtGui import QAction, QCursor, QKeyEvent
 from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
 
 from app.panels.notice import Notice, Remedies
 from app.panels.parts import action_button, tip
 from app.table import Drag, Drop, Place, TableWidget
 from app.table.accessibility import announce
-from app.window.commands import Commands, Run, literal
+from app.window.commands import Commands, Run, literal, short
 from app.window.furniture import Furniture
 from app.window.patience import patiently
 from app.window.settings import Settings
@@ -23,6 +23,7 @@ from engine.cards import Library
 from engine.explain.view import AnnotationView, CardView
 from engine.model.events.base import Event
 from engine.model.objects import is_player
+from engine.model.refusal import Refusal
 from engine.scenario.editing import empty_table
 from engine.scenario.format import Scenario
 from engine.terms.english import capitalized
@@ -48,7 +49,13 @@ class Window(QMainWindow):
     moved = Signal()
     """Another moment is on show, and the table has it."""
     rule_requested = Signal(str)
+    card_pointed = Signal(object)
+    """A printed card that the judge is looking at, somewhere other than on the table."""
+    line_requested = Signal(str)
+    """Open the typed line, starting with this."""
     library_changed = Signal()
+    closing = Signal()
+    """No unsaved work stands in the way."""
 
     def __init__(self, library: Library) -> None:
         super().__init__()
@@ -64,6 +71,9 @@ class Window(QMainWindow):
         self.study = Study(empty_table(), library)
         """That of the current tab."""
         self.studies: list[Study] = []
+        self._cards: dict[int, CardView] = {}
+        self._spots = self.study.played.spots
+        self._was_playing: bool | None = None
         self._status_timer = QTimer(self, singleShot=True, interval=8000)
         self._status_timer.timeout.connect(self.furniture.status.clear)
         self.setCentralWidget(self.furniture)
@@ -88,6 +98,10 @@ class Window(QMainWindow):
             self.commands.refresh()
         return False
 
+    def soon(self, run: Run) -> None:
+        """Attempt it once the dialog or the event at hand is done with."""
+        QTimer.singleShot(0, self, lambda: self.attempt(run))
+
     def edit(self, label: str, change: Edit) -> bool:
         return self.attempt(lambda: self.study.edit(label, change))
 
@@ -100,6 +114,11 @@ class Window(QMainWindow):
     def complain(self, text: str, remedies: Remedies | None = None) -> None:
         """A notice that stays until the judge moves on."""
         self.notice.tell(text, {name: partial(self.attempt, run) for name, run in (remedies or {}).items()})
+
+    def refuse(self, text: str, refusal: Refusal | None, remedies: Remedies) -> None:
+        """A complaint with a button that opens its rule."""
+        rule = {f"Rule {refusal.rule}": partial(self.rule_requested.emit, str(refusal.rule))} if refusal else {}
+        self.complain(text, {**remedies, **rule})
 
     def add_button(self, action: QAction, *, primary: bool = False) -> None:
         """At the right of the top bar."""
@@ -127,6 +146,10 @@ class Window(QMainWindow):
             menu.deleteLater()
         else:
             menu.popup(point)
+
+    @property
+    def pointer(self) -> QPoint:
+        return QCursor.pos()
 
     def fill_menu(self, menu: QMenu, about: int | Place | Event | AnnotationView) -> None:
         """The context menu of an object, a player, a zone, an event or an annotation."""
@@ -158,7 +181,8 @@ class Window(QMainWindow):
             view = tool.shown(view)
         self._cards = {card.id: card for card in view.cards()}
         if view != self.table.view:
-            self.table.set_view(view)
+            self.table.set_view(view, same_game=self.study.played.spots is self._spots)
+        self._spots = self.study.played.spots
         self.highlight()
 
     def highlight(self) -> None:
@@ -209,12 +233,14 @@ class Window(QMainWindow):
 
     def _on_changed(self, study: Study) -> None:
         for place, each in enumerate(self.studies):
-            title = each.title if len(each.title) < 40 else f"{each.title[:38]}…"
-            self.furniture.tabs.setTabText(place, literal(title) + " •" * each.is_modified)
+            self.furniture.tabs.setTabText(place, literal(short(each.title, 40)) + " •" * each.is_modified)
             self.furniture.tabs.setTabToolTip(place, tip(f"{each.title}\n{each.path or 'Not saved yet'}"))
         if study is self.study:
             self.setWindowTitle(f"{study.title.replace('[*]', '')}[*] – Stackwise")
             self.setWindowModified(study.is_modified)
+            if study.playing != self._was_playing:
+                self._was_playing = study.playing
+                self.furniture.course.setCurrentIndex(int(study.playing))
             self.changed.emit()
 
     def _on_moved(self, study: Study) -> None:
@@ -242,7 +268,6 @@ class Window(QMainWindow):
 
     def _connect_table(self) -> None:
         table = self.table
-        self._cards: dict[int, CardView] = {}
         table.accepts = lambda drag, drop: self._taker(drag, drop) is not None
         table.explain = lambda id: next(filter(None, (tool.explain(id) for tool in self._active_tools())), "")
         table.dropped.connect(self._dropped)

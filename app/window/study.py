@@ -8,12 +8,13 @@ from PySide6.QtCore import QObject, Signal
 
 from engine.cards import Library
 from engine.explain.view import TableView
-from engine.explain.viewing import frame_view, table_view
+from engine.explain.viewing import as_card, frame_view, table_view
 from engine.model.state import State
 from engine.scenario.editing import Spot, lines
 from engine.scenario.editing.anchoring import anchored
 from engine.scenario.format import Scenario
 from engine.scenario.playing import Asked, Playthrough, Problem, References, play
+from engine.terms.printed import PrintedCard
 from engine.timeline import Frame
 
 Edit = Callable[[Scenario], Scenario]
@@ -109,6 +110,16 @@ class Study(QObject):
         plain = self.state.objects.get(id)
         return next((spot for spot, card in self.played.spots.items() if plain and card == plain.card), None)
 
+    def printed(self, id: int) -> PrintedCard | None:
+        """The card of an object, or of an ability's source."""
+        world = self.references.world
+        it = world.known(id)
+        if it and it.object.is_ability and it.object.context and it.object.context.source is not None:
+            it = world.known(it.object.context.source)
+        if it is None or it.object.definition is not None:
+            return it.object.definition.printed if it and it.object.definition else None
+        return as_card(it.object.printed)
+
     def go_to(self, place: int) -> None:
         """Show a moment, in Play."""
         self.place, self.declaring = min(max(place, 0), self.last), None
@@ -132,11 +143,11 @@ class Study(QObject):
 
     # Edits
 
-    def edit(self, label: str, change: Edit) -> None:
+    def edit(self, label: str, change: Edit, *, continues: bool = False) -> None:
         """Change the starting board. The script is kept, and goes on meaning the same cards."""
         before = lines.with_line(self.scenario, self.line, anchored(self.played))
         if (after := change(before)) != before:
-            self.commit(label, after)
+            self.commit(label, after, continues=continues)
 
     def commit(
         self,
@@ -146,13 +157,17 @@ class Study(QObject):
         line: str | None = None,
         place: int | None = None,
         played: Playthrough | None = None,
+        continues: bool = False,
     ) -> None:
-        """Make this the scenario, as one step to undo. `played` saves replaying it. With a `place` it shows in Play."""
+        """Make this the scenario: one more step to undo, unless it `continues` the last.
+
+        `played` saves replaying it. With a `place`, that moment shows in Play.
+        """
         line = self.line if line is None else line
         line = line if line in lines.scripts(scenario) else lines.MAIN
         played = (played or self.played).replay(lines.on_line(scenario, line))
         if scenario != self.scenario:
-            self._undo.append(self._version(label))
+            self._undo += [] if continues else [self._version(label)]
             self._redo.clear()
         shown = self._same_moment(played) if place is None else place
         self._show(scenario, line, played, shown, playing=self.playing or place is not None)

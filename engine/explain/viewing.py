@@ -16,6 +16,7 @@ from engine.rules.world import World, world_of
 from engine.terms.english import capitalized
 from engine.terms.mana import COLOR_NAMES, COLORS, written
 from engine.terms.memo import by_identity
+from engine.terms.printed import PrintedCard, PrintedFace
 from engine.terms.zones import Zone
 from engine.timeline import Frame
 
@@ -29,9 +30,11 @@ def frame_view(frame: Frame) -> TableView:
     return table_view(frame.state, touched=touched, before=frame.moment.before)
 
 
-def table_view(state: State, touched: Iterable[int] = (), before: State | None = None) -> TableView:
-    """With `before`, whatever has changed its targets since then also shows the old ones."""
-    world = world_of(state)
+def table_view(
+    state: State, touched: Iterable[int] = (), before: State | None = None, *, as_printed: bool = False
+) -> TableView:
+    """What has changed its targets since `before` also shows the old ones. `as_printed` applies no effect."""
+    world = World(state, {}, []) if as_printed else world_of(state)
     held: dict[tuple[int, Zone], list[CardView]] = {}
     for zone in _HELD:
         for id in state.zone(zone):
@@ -67,6 +70,15 @@ def printed_view(values: Characteristics) -> CardView:
     """A card that is not in any game, such as a search result."""
     plain = GameObject(id=-1, card=-1, owner=0, controller=0, zone=Zone.HAND, values=values)
     return _own_view(plain, values, 0)
+
+
+def as_card(values: Characteristics) -> PrintedCard:
+    """What a token or an emblem would say if it were printed."""
+    view = printed_view(values)
+    power, _, toughness = view.pt.partition("/")
+    text = "\n".join(line.text for line in view.lines)
+    face = PrintedFace(view.name, view.cost, view.type_line, text, power or None, toughness or None, colors=view.colors)
+    return PrintedCard(view.name, (face,), "token")
 
 
 @by_identity

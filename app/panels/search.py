@@ -1,0 +1,85 @@
+"""Finds cards as the judge types."""
+
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
+
+from app.library import DownloadOffer
+from app.library.page import label
+from app.panels.card_list import CardList, Listed
+from app.panels.parts import action_button, column, fill, row
+from app.window.main import Window, sentence
+from engine.terms.errors import InputError
+from engine.terms.names import fold
+
+_HOW = (
+    'Type part of a name, then drag the card to any zone.\n\nFilters work too:\nt:aura c:w mv<3\no:"can\'t be blocked"'
+)
+_LIST_KEYS = (
+    Qt.Key.Key_Up,
+    Qt.Key.Key_Down,
+    Qt.Key.Key_PageUp,
+    Qt.Key.Key_PageDown,
+    Qt.Key.Key_Return,
+    Qt.Key.Key_Enter,
+)
+
+
+class SearchPanel(QWidget):
+    def __init__(self, window: Window) -> None:
+        super().__init__()
+        self._window, commands = window, window.commands
+        self.field = QLineEdit(placeholderText="Search cards", clearButtonEnabled=True, maxLength=300)
+        self.field.setAccessibleName("Search cards")
+        self.field.installEventFilter(self)
+        self.field.textChanged.connect(lambda: self.search(select_first=True))
+        self.results = CardList(window, "Search results")
+        self.message = label(role="muted")
+        self.message.setContentsMargins(8, 4, 4, 0)
+        self.offer = DownloadOffer(window.library, self)
+        makers = [
+            action_button(commands[name], text, "link")
+            for name, text in (("Make a custom card", "+ Custom card"), ("Add a token", "+ Token"))
+        ]
+        parts = (self.field, self.message, self.results, self.offer, row(*makers, None, spacing=0))
+        fill(self, column(*parts, grow=self.results), 8, 10)
+        self._custom = window.study.scenario.cards
+        window.changed.connect(self._follow_custom_cards)
+        window.library_changed.connect(self._library_changed)
+        QTimer.singleShot(400, self, window.library.prepare_search)
+        self.search()
+
+    def take_keyboard(self) -> None:
+        self._window.show_panel(self)
+        self.field.setFocus()
+        self.field.selectAll()
+
+    def search(self, *, select_first: bool = False) -> None:
+        query, problem = self.field.text().strip(), ""
+        found = [Listed(card.name, card, remark="Custom") for card in self._custom if fold(query) in fold(card.name)]
+        try:
+            found += (
+                [Listed(hit.name, hit.card, hit.face) for hit in self._window.library.search(query)] if query else []
+            )
+        except InputError as error:
+            problem = sentence(error.cause)
+        self.results.show_cards(found, select_first=select_first and bool(query))
+        self.message.setText(problem or ("" if found else "No card fits." if query else _HOW))
+        self.message.setVisible(bool(self.message.text()))
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.FocusIn:
+            QTimer.singleShot(0, self, self.field.selectAll)
+        elif isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and event.key() in _LIST_KEYS:
+            QApplication.sendEvent(self.results, event)
+            return True
+        return False
+
+    def _follow_custom_cards(self) -> None:
+        if self._window.study.scenario.cards != self._custom:
+            self._custom = self._window.study.scenario.cards
+            self.search()
+
+    def _library_changed(self) -> None:
+        self.offer.refresh()
+        self.search()

@@ -1,0 +1,93 @@
+"""Shows the prompt for the question of the moment, and gives it the table."""
+
+from typing import Any
+
+from app.panels.prompts import Prompt, prompt_for
+from app.panels.prompts.by_hand import ByHandPrompt
+from app.panels.prompts.declaring import DeclarePrompt
+from app.table import Drag, Drop
+from app.window.main import Window
+from app.window.playing.moves import Moves
+from app.window.tool import Highlights, Tool
+from engine.explain.view import TableView
+from engine.model.questions import Pairs
+from engine.scenario.format import Step
+
+
+class Asking(Tool):
+    def __init__(self, window: Window, moves: Moves) -> None:
+        self._window, self._moves = window, moves
+        self._prompt: Prompt[Any] | None = None
+        window.moved.connect(self._follow)
+        moves.done_by_hand.connect(self._add_by_hand)
+        moves.declaration_begun.connect(self._begin_with)
+
+    @property
+    def is_active(self) -> bool:
+        return self._prompt is not None and self._prompt.asked is self._window.study.question
+
+    @property
+    def prompt(self) -> Prompt[Any]:
+        assert self._prompt
+        return self._prompt
+
+    def shown(self, view: TableView) -> TableView:
+        return self.prompt.shown(view)
+
+    def highlights(self) -> Highlights:
+        return Highlights(legal=self.prompt.legal(), chosen=self.prompt.chosen())
+
+    def explain(self, id: int) -> str:
+        return self.prompt.why_not(id)
+
+    def click(self, id: int) -> bool:
+        if id in self.prompt.legal():
+            self.prompt.click(id)
+        elif reason := self.explain(id):
+            self._window.complain(reason)
+        return True
+
+    def accepts(self, drag: Drag, drop: Drop) -> bool:
+        prompt = self.prompt
+        return isinstance(prompt, DeclarePrompt) and bool(prompt.pairs_for(drag.ids, _aimed_at(drop)))
+
+    def drop(self, drag: Drag, drop: Drop) -> None:
+        if isinstance(self.prompt, DeclarePrompt):
+            self._begin_with(self.prompt.pairs_for(drag.ids, _aimed_at(drop)))
+
+    def escape(self) -> bool:
+        self._moves.take_back()
+        return True
+
+    def _follow(self) -> None:
+        window, asked = self._window, self._window.study.question
+        if self.is_active or not (asked or self._prompt):
+            return
+        if self._prompt:
+            if self._prompt.isAncestorOf(window.focusWidget() or window):
+                window.table.setFocus()
+            self._prompt.hide()
+            self._prompt.deleteLater()
+        self._prompt = asked and prompt_for(asked, window.library, can_take_back=self._moves.can_take_back)
+        if prompt := self._prompt:
+            prompt.answered.connect(lambda value: window.attempt(lambda: self._moves.answer(value[0])))
+            prompt.taken_back.connect(lambda: window.attempt(self._moves.take_back))
+            prompt.changed.connect(window.redraw)
+            prompt.caption.rule_requested.connect(window.rule_requested)
+            window.furniture.bar.addWidget(prompt)
+            prompt.show()
+            prompt.setFocus()
+        window.redraw()
+
+    def _add_by_hand(self, step: Step) -> None:
+        if isinstance(self._prompt, ByHandPrompt):
+            self._prompt.add(step)
+
+    def _begin_with(self, pairs: Pairs) -> None:
+        if isinstance(self._prompt, DeclarePrompt):
+            self._prompt.add(pairs)
+
+
+def _aimed_at(drop: Drop) -> int | None:
+    """A player's side of the table stands for that player."""
+    return drop.place.player if drop.onto is None and drop.place else drop.onto

@@ -1,0 +1,125 @@
+"""What the judge does by hand in Play. Each is a step that takes the engine's normal path."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
+
+from PySide6.QtWidgets import QMenu
+
+from app.panels.form import Form
+from app.panels.wording import characteristics_fields, effect_fields
+from app.window.commands import short, submenu
+from app.window.main import Window
+from app.window.playing.moves import Moves
+from app.window.playing.tool import move_cards
+from engine.explain.view import CardView
+from engine.model.objects import is_player
+from engine.scenario.format import Ref, Step
+from engine.scenario.playing.actions import stackable
+from engine.scenario.playing.cards import text_of
+from engine.terms.english import capitalized
+from engine.terms.errors import InputError
+from engine.terms.zones import Zone
+
+
+class Overrides:
+    def __init__(self, window: Window, moves: Moves) -> None:
+        self._window, self._moves = window, moves
+        self._entry = window.commands.entry
+
+    @property
+    def are_possible(self) -> bool:
+        return self._moves.references is not None and not self._window.study.declaring
+
+    def add_card_entries(self, menu: QMenu, card: CardView) -> None:
+        references = self._moves.references
+        if not self.are_possible or references is None or card.id not in references.state.objects:
+            return
+        cards = self._window.selected if card in self._window.selected else [card]
+        menu.addSection("The judge")
+        if card.kind in ("card", "token", "copy"):
+            zones = submenu(menu, "Move to")
+            for zone in (zone for zone in Zone if zone not in (Zone.STACK, card.zone)):
+                self._entry(zones, capitalized(zone), partial(move_cards, self._moves, cards, zone))
+        if card.zone is Zone.STACK:
+            if card.kind == "triggered" and not self._moves.is_by_hand:
+                self._entry(menu, "Drop it as a missed trigger", partial(self._do, "miss", card.id))
+            self._entry(menu, "Remove from the stack", partial(self._do, "remove", card.id))
+            return
+        if card.zone is Zone.BATTLEFIELD:
+            self._entry(menu, "Untap" if card.tapped else "Tap", partial(self._tap, cards, tapped=not card.tapped))
+            self._entry(menu, "Set types, abilities or size…", partial(self._set_characteristics, card))
+        self._entry(menu, "Counters and damage…", partial(self._adjust, card.id, card.name, dict(card.counters)))
+        abilities = () if self._moves.is_by_hand else stackable(references.world[card.id])
+        inner = submenu(menu, "Put an ability on the stack") if abilities else menu
+        for place, ability in enumerate(abilities, 1):
+            self._entry(inner, short(text_of(ability)), partial(self._do, "trigger", card.id, ability=place))
+
+    def add_player_entries(self, menu: QMenu, seat: int) -> None:
+        if self.are_possible:
+            player = self._window.table.view.players[seat]
+            self._entry(menu, "Life and counters…", partial(self._adjust, seat, player.name, dict(player.counters)))
+            self._entry(menu, f"Apply an effect for {player.name}…", partial(self.apply_effect, seat))
+            if not self._moves.is_by_hand:
+                self._entry(menu, "Concede", partial(self._moves.act, Step("concede", by=player.name)))
+
+    def apply_effect(self, seat: int | None = None) -> None:
+        state = self._window.study.state
+        form = Form(self._window, "Apply an effect", "It happens at once, and the trace marks it as the judge’s.")
+        text = effect_fields(form)
+        names = [each.name for each in state.players]
+        by = form.choice(
+            "“You” means", {name: name for name in names}, names[state.turn.active if seat is None else seat]
+        )
+        form.ask("Apply", lambda: self._moves.act(Step("effect", by=by(), text=text())))
+
+    def _ref(self, id: int) -> Ref:
+        if (references := self._moves.references) is None:
+            raise InputError("a question is open: answer it first")
+        return references.to(id)
+
+    def _do(self, verb: str, id: int, **keys: Any) -> None:
+        self._moves.act(Step(verb, self._ref(id), **keys))
+
+    def _tap(self, cards: list[CardView], *, tapped: bool) -> None:
+        for card in cards:
+            if card.zone is Zone.BATTLEFIELD and card.tapped != tapped:
+                self._do("adjust", card.id, tapped=tapped)
+
+    def _adjust(self, id: int, name: str, held: Mapping[str, int]) -> None:
+        form, card = Form(self._window, name or "Face-down card"), self._window.card(id)
+        before: dict[str, int] = {}
+        if is_player(id):
+            before["life"] = self._window.table.view.players[id].life
+        elif card and card.zone is Zone.BATTLEFIELD:
+            before["damage"] = card.damage
+        fields = {key: form.number(capitalized(key), value, signed=key == "life") for key, value in before.items()}
+        counters = form.counters(held, for_player=is_player(id))
+
+        def adjust() -> None:
+            keys: dict[str, Any] = {key: field() for key, field in fields.items() if field() != before[key]}
+            if changed := {kind: number for kind, number in counters().items() if number != held.get(kind, 0)}:
+                keys["counters"] = changed
+            if keys:
+                self._do("adjust", id, **keys)
+
+        form.ask("Set", adjust)
+
+    def _set_characteristics(self, card: CardView) -> None:
+        form = Form(self._window, card.name or "Face-down card", "Each part is applied as an effect of the judge’s.")
+        wordings = characteristics_fields(form)
+
+        def apply() -> None:
+            for text in wordings():
+                self._moves.act(Step("effect", text=text, targets=(self._ref(card.id),)))
+
+        form.ask("Apply", apply)
+
+
+def install(window: Window, moves: Moves) -> None:
+    overrides = Overrides(window, moves)
+    window.menus.card.append(overrides.add_card_entries)
+    window.menus.player.append(overrides.add_player_entries)
+    window.commands.add(
+        "Judge", "Apply an &effect…", overrides.apply_effect, "Ctrl+J", enabled=lambda: overrides.are_possible
+    )

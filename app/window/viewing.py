@@ -1,0 +1,83 @@
+"""How the window looks, which it remembers: the theme, the zoom, animation, and the sizes of its parts."""
+
+from functools import partial
+
+from PySide6.QtCore import QByteArray, Qt
+from PySide6.QtWidgets import QApplication, QWidget
+
+from app.theme import DARK, THEMES, Theme, apply_theme
+from app.window.main import Window
+
+_ZOOM_STEP = 1.15
+_USUAL_SIZE = 1600, 980
+
+
+def install(window: Window) -> None:
+    table, commands, settings = window.table, window.commands, window.settings
+    add = partial(commands.add, "View")
+
+    def toggle(name: str) -> None:
+        setattr(table, name, not getattr(table, name))
+        settings.set(**{name: getattr(table, name)})
+
+    def choose(theme: Theme) -> None:
+        _dress(window, theme)
+        settings.set(theme=theme.name)
+
+    def turn_tab(by: int) -> None:
+        window.show_study(window.studies[(window.studies.index(window.study) + by) % len(window.studies)])
+
+    for theme in THEMES.values():
+        add(f"{theme.name.title()} theme", partial(choose, theme), checked=partial(lambda it: table.theme is it, theme))
+    commands.separate("View")
+    add("Zoom &in", lambda: table.set_zoom(table.zoom * _ZOOM_STEP), "Ctrl++", "Ctrl+=")
+    add("Zoom &out", lambda: table.set_zoom(table.zoom / _ZOOM_STEP), "Ctrl+-")
+    add("Zoom to &fit", lambda: table.set_zoom(1), "Ctrl+0")
+    add("Reset the panels", lambda: window.furniture.fit(window.width()))
+    commands.separate("View")
+    add("Next tab", partial(turn_tab, 1), "Ctrl+Tab", "Ctrl+PgDown", enabled=lambda: window.studies[1:])
+    add("Previous tab", partial(turn_tab, -1), "Ctrl+Shift+Tab", "Ctrl+PgUp", enabled=lambda: window.studies[1:])
+    add("Keyboard to the &table", partial(_give_keyboard, table), "F6")
+    commands.separate("View")
+    add("&Animate", partial(toggle, "animated"), checked=lambda: table.animated)
+    add("&Preview cards on hover", partial(toggle, "previews"), checked=lambda: table.previews)
+
+    table.animated, table.previews = settings.get("animated", True), settings.get("previews", True)
+    if (zoom := settings.get("zoom", 1.0)) > 0:
+        table.set_zoom(zoom)
+    _dress(window, THEMES.get(settings.get("theme", ""), DARK))
+    window.closing.connect(partial(_remember, window))
+
+
+def show_as_before(window: Window) -> None:
+    furniture, settings = window.furniture, window.settings
+    if not window.restoreGeometry(QByteArray.fromHex(settings.get("geometry", "").encode(errors="replace"))):
+        room = window.screen().availableSize()
+        window.resize(min(_USUAL_SIZE[0], room.width()), min(_USUAL_SIZE[1], room.height()))
+    window.show()
+    furniture.fit(window.width())
+    for key, splitter in (("columns", furniture.columns), ("right", furniture.right)):
+        sizes = [size for size in settings.list_of(key, int) if 0 <= size < 2**15]
+        if len(sizes) == splitter.count() and any(sizes):
+            splitter.setSizes(sizes)
+
+
+def _remember(window: Window) -> None:
+    window.settings.set(
+        geometry=bytes(window.saveGeometry().data()).hex(),
+        columns=window.furniture.columns.sizes(),
+        right=window.furniture.right.sizes(),
+        zoom=float(window.table.zoom),
+    )
+
+
+def _dress(window: Window, theme: Theme) -> None:
+    application = QApplication.instance()
+    assert isinstance(application, QApplication)
+    apply_theme(application, theme)
+    window.table.set_theme(theme)
+
+
+def _give_keyboard(widget: QWidget) -> None:
+    widget.clearFocus()
+    widget.setFocus(Qt.FocusReason.ShortcutFocusReason)

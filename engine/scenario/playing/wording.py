@@ -1,0 +1,49 @@
+"""A step of a script in a few words, for a list or for the name of a variation."""
+
+from engine.scenario.format import Ref, Step
+from engine.terms.english import capitalized, listed
+
+_DOES = {
+    "cast": "casts {}",
+    "play": "plays {}",
+    "activate": "activates {}",
+    "turn_face_up": "turns {} face up",
+    "suspend": "suspends {}",
+    "foretell": "foretells {}",
+    "plot": "plots {}",
+    "unlock": "unlocks {}",
+    "special": "takes a special action with {}",
+    "pass": "passes",
+    "concede": "concedes",
+}
+_JUDGE_DOES = {
+    "adjust": "adjusts {}",
+    "trigger": "puts an ability of {} on the stack",
+    "miss": "drops {} as missed",
+    "remove": "takes {} off the stack",
+}
+
+
+def described(step: Step) -> str:
+    subject = _name(step.subject)
+    aimed = f", targeting {listed(map(_name, step.targets))}" if step.targets else ""
+    match step.verb:
+        case "resolve":
+            return {None: "Resolve all", 1: "Resolve top"}.get(step.times, f"Resolve {step.times}")
+        case "go_to":
+            return f"Go to the {step.step.spoken if step.step else 'next step'}"
+        case "attack" | "block":
+            return f"{capitalized(step.verb)} with {listed(_name(creature) for creature, _ in step.pairs)}"
+        case "effect":
+            return f"The judge applies “{step.text}”{aimed}"
+        case "move":
+            return f"The judge moves {subject} to {'' if step.to == 'exile' else 'the '}{step.to}"
+        case "expect":
+            return "Check the expectations"
+        case verb if verb in _JUDGE_DOES:
+            return f"The judge {_JUDGE_DOES[verb].format(subject)}"
+    return f"{step.by or 'Its player'} {_DOES[step.verb].format(subject)}{aimed}"
+
+
+def _name(ref: Ref | None) -> str:
+    return ref.name if ref else "any permanent"
