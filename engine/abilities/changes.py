@@ -138,6 +138,17 @@ class RemoveAbilities(Modification):
     """It can't have or gain them (113.11)."""
     only_others: bool = False
     """It keeps those that the same effect gives it."""
+    keeps_mana: bool = False
+    layer: ClassVar = Layer.ABILITY
+
+    @property
+    def removes_abilities(self) -> bool:
+        return True
+
+
+@frozen
+class RemoveQuoted(Modification):
+    abilities: tuple[Ability, ...]
     layer: ClassVar = Layer.ABILITY
 
     @property

@@ -13,17 +13,25 @@ from engine.abilities.node import Change, Effect, Layer, Quantity, Selector
 class Retain(Modification):
     """An exception: the copy keeps something of its own (707.9c), or has the ability that made it one (707.9a)."""
 
-    what: Literal["name", "color", "this ability", "no mana cost"]
+    what: Literal["name", "color", "this ability", "other abilities", "no mana cost"]
     layer: ClassVar = Layer.COPY
 
 
 @frozen
 class ExtraCounters(Modification):
-    """An exception that is an additional effect (707.9e), perhaps only for a copy of some card type (707.9f)."""
+    """An exception that is an additional effect (707.9e)."""
 
     kind: str
     count: Quantity
-    only_for: str = ""
+    layer: ClassVar = Layer.COPY
+
+
+@frozen
+class OnlyFor(Modification):
+    """Exceptions for a copy that, with the others, has this type (707.9f)."""
+
+    type: str
+    exceptions: tuple[Change, ...]
     layer: ClassVar = Layer.COPY
 
 

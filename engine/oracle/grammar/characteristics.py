@@ -1,6 +1,7 @@
 """Changes to types and colours, and what an object becomes: "a 3/3 blue Sphinx creature with flying"."""
 
 from collections.abc import Callable
+from functools import partial
 
 from attrs import evolve, frozen
 
@@ -21,6 +22,7 @@ from engine.abilities.effects.flow import in_order, steps_of
 from engine.abilities.effects.zones import MoveTo
 from engine.abilities.filters import CARD, PERMANENT, SPELL, Not, all_of
 from engine.abilities.node import Change, Effect, Node, children, rewrite_children
+from engine.abilities.rule_changes import Delay
 from engine.abilities.selectors import All, Both, Pronoun
 from engine.oracle.grammar.continuous import Changes, is_stated
 from engine.oracle.grammar.nouns import Types
@@ -31,6 +33,7 @@ from engine.terms.subtypes import CREATURE_TYPES, LAND_TYPES
 from engine.terms.types import BASIC_LAND_TYPES, CARD_TYPES, SUBTYPES_OF
 from engine.terms.zones import Zone
 
+_THAT_ONE = "(it|he|she|they|each of them|that creature|that permanent|[each of] those creatures|the creature)"
 _REPLACEABLE = frozenset(CARD_TYPES) - {"Instant", "Sorcery"}
 
 
@@ -95,6 +98,17 @@ phrase("new name", "named <token name>")(lambda name: (SetName(name),))
 phrase("look", "<typed look> [with <traits>] [<new name>]", "<typed look> <new name> with <traits>")(
     lambda *parts: sum(filter(None, parts), ())
 )
+
+
+@phrase("look", "<typed look> and <types>")
+def _two_kinds(look: Changes, more: Types) -> Changes | None:
+    """As in "Saproling creatures and Forest lands"."""
+    first = look[0]
+    if not more.plural or len(more.words) < 2 or not isinstance(first, ChangeTypes):
+        return None
+    return set_types((*first.add, *more.words)), *look[1:]
+
+
 phrase("look", "<colors>")(lambda colors: (SetColors(colors),))
 phrase("look", "<supertypes>")(lambda words: (ChangeTypes(frozenset(words)),))
 phrase("look", "<pt>")(lambda pt: (SetPT(*pt),))
@@ -160,7 +174,7 @@ def last_altered(effect: Node, alter: Callable[[Node], Node | None]) -> Node | N
     """The effect with its last instruction altered, wherever that is nested."""
     if altered := alter(effect):
         return altered
-    inner = [each for each in children(effect) if isinstance(each, Effect)]
+    inner = [each for each in children(effect) if isinstance(each, Effect | Delay)]
     new = last_altered(inner[-1], alter) if inner else None
     return new and rewrite_children(effect, lambda child: new if child is inner[-1] else child)
 
@@ -171,18 +185,21 @@ def _kept_types(effect: Node) -> Node | None:
     return None
 
 
-def still(effect: Effect) -> Node | None:
-    """205.1b."""
+def _latest_altered(alter: Callable[[Node], Node | None], effect: Effect) -> Node | None:
+    """The effect with the latest of its instructions that can be altered."""
     for place in reversed(range(len(steps := steps_of(effect)))):
-        if (kept := last_altered(steps[place], _kept_types)) and isinstance(kept, Effect):
-            return in_order(*steps[:place], kept, *steps[place + 1 :])
+        if isinstance(altered := last_altered(steps[place], alter), Effect):
+            return in_order(*steps[:place], altered, *steps[place + 1 :])
     return None
 
+
+still = partial(_latest_altered, _kept_types)
+"""205.1b."""
 
 phrase("rider", "<still>")(lambda _: still)
 
 
-@phrase("rider", "(it|he|she|each of them|that creature|that permanent|those creatures|the creature) <changes>")
+@phrase("rider", f"{_THAT_ONE} <changes>")
 def _as_it_enters(changes: Changes) -> Callable[[Effect], Node | None] | None:
     """611.2e."""
 
@@ -191,9 +208,10 @@ def _as_it_enters(changes: Changes) -> Callable[[Effect], Node | None] | None:
             return evolve(effect, edits=(*effect.edits, EnterModified(changes)))
         return None
 
-    return (lambda effect: last_altered(effect, modified)) if all(map(is_stated, changes)) else None
+    return partial(_latest_altered, modified) if all(map(is_stated, changes)) else None
 
 
+phrase("rider", f"{_THAT_ONE} <changes> [,] and it <change>")(lambda first, last: _as_it_enters(first + last))
 phrase("rider", "they're <kept look>")(lambda look: _as_it_enters(stated(look)))
 
 phrase("one look", "<kept look>")(Look)

@@ -14,7 +14,7 @@ from engine.abilities.effects.flow import in_order
 from engine.abilities.filters import ITSELF, PERMANENT, Is, Not, all_of, conjuncts
 from engine.abilities.node import Change, Effect, Node, Selector, substitute
 from engine.abilities.patterns import Pattern
-from engine.abilities.selectors import HOST, THIS, YOU, All, Choice, Pronoun
+from engine.abilities.selectors import HOST, THIS, YOU, All, Both, Choice, Pronoun
 from engine.oracle.grammar.sentences import action
 from engine.oracle.kernel import includes, phrase, series, vocabulary
 from engine.terms.zones import TurnStep
@@ -64,7 +64,26 @@ phrase("continuous effects", "<continuous>")(lambda effect: (effect,))
 
 @phrase("continuous effects", "<continuous> [,] and <continuous>", "<continuous> , <continuous> , and <continuous>")
 def _several(first: Continuous, *others: Continuous) -> Effects | None:
-    return None if ", except " in first.words else (first, *(about(first.affected, each) for each in others))
+    if ", except " in first.words:
+        return None
+    effects = [first]
+    for each in others:
+        if _goes_on_about(effects[-1], each):
+            effects[-1] = evolve(
+                effects[-1], changes=effects[-1].changes + each.changes, words=f"{effects[-1].words} and {each.words}"
+            )
+        else:
+            effects.append(about(first.affected, each))
+    return tuple(effects)
+
+
+def _goes_on_about(first: Continuous, second: Continuous) -> bool:
+    """With "it" or "they" for the same subject, they are one effect (613.6)."""
+    subject, pronoun = first.affected, second.affected
+    if subject is None or first.condition or second.condition or not isinstance(pronoun, Pronoun):
+        return False
+    several = isinstance(subject, All | Both) or getattr(subject, "most", 1) != 1 or getattr(subject, "plural", False)
+    return pronoun.words.lower() == ("they" if several else "it")
 
 
 def _yours(kind: str) -> Pattern:
@@ -84,6 +103,9 @@ vocabulary(
     },
 )
 phrase("duration", "for as long as <condition>")(lambda condition: Duration(as_long_as=condition))
+phrase("duration", "until <event>")(
+    lambda patterns: Duration(until=patterns[0]) if len(patterns) == 1 and not patterns[0].looks_back else None
+)
 phrase("duration", "until <self> leaves the battlefield")(
     lambda this: Duration(as_long_as=Fits(this, PERMANENT, now=True))
 )

@@ -6,18 +6,18 @@ from typing import Any
 from attrs import evolve
 
 from engine.abilities.casting import Way
-from engine.abilities.changes import ChangeTypes, Continuous, Duration, Modification
-from engine.abilities.effects.copies import BecomeCopy, Copy, CreateCopy, EnterAsCopy, ExtraCounters, Retain
-from engine.abilities.effects.flow import May
+from engine.abilities.changes import END_OF_TURN, ChangeTypes, Continuous, Duration, Modification
+from engine.abilities.effects.copies import BecomeCopy, Copy, CreateCopy, EnterAsCopy, ExtraCounters, OnlyFor, Retain
+from engine.abilities.effects.flow import May, Repeat
 from engine.abilities.effects.permanents import TokenDescription
 from engine.abilities.effects.stack import CastNow
 from engine.abilities.filters import CREATURE, Is, Not, Relation, Status, all_of
 from engine.abilities.node import Effect, Layer, Node, Quantity, Selector, rewrite_children
 from engine.abilities.patterns import Pattern
-from engine.abilities.rule_changes import Precedence, Replace
-from engine.abilities.selectors import ACTOR, All, Choice, Pronoun, Related
+from engine.abilities.rule_changes import Delay, Precedence, Replace
+from engine.abilities.selectors import ACTOR, EVENT_SUBJECT, YOU, All, Choice, Pronoun, Related
 from engine.oracle.grammar.characteristics import last_altered
-from engine.oracle.grammar.continuous import Changes
+from engine.oracle.grammar.continuous import Changes, is_stated
 from engine.oracle.grammar.granting import losing_the_rest
 from engine.oracle.grammar.nouns import Noun, Types
 from engine.oracle.grammar.references import fitting
@@ -39,6 +39,7 @@ _THIS_ABILITY = Retain("this ability")
 vocabulary(
     "copy's change", {"(has|have) this ability": (_THIS_ABILITY,), "has no mana cost": (Retain("no mana cost"),)}
 )
+vocabulary("copy's change", {"has ~'s other abilities": (Retain("other abilities"),)})
 vocabulary("copy's change", {"doesn't copy that creature's color": (Retain("color"),)})
 phrase("copy's change", "has <gained> and this ability", "has this ability and <gained>")(
     lambda gained: (*gained, _THIS_ABILITY)
@@ -47,7 +48,8 @@ phrase("copy's change", "has <gained> and this ability", "has this ability and <
 
 @phrase("copy's change", "enters with <count> additional <counter> on it [if it's (a|an) <type word>]")
 def _extra(count: Quantity, kind: str, only_for: Types | None) -> Changes:
-    return (ExtraCounters(kind, count, only_for.words[0] if only_for else ""),)
+    extra = (ExtraCounters(kind, count),)
+    return (OnlyFor(only_for.words[0], extra),) if only_for else extra
 
 
 includes("exception", f"{_THE_COPY} <copy's change>")
@@ -65,6 +67,9 @@ includes("further exception", "<exception>", "<copy's change>")
 includes("exceptions", "<exception>")
 phrase("exceptions", "<exceptions> (,|and|, and) <further exception>")(lambda earlier, last: earlier + last)
 phrase("exceptions", "<exceptions> [,] and [it] loses all other <other losses list>")(losing_the_rest)
+phrase("exceptions", "<exceptions> and , if it's (a|an) <type word> , <exception> and <copy's change>")(
+    lambda earlier, only_for, first, last: (*earlier, OnlyFor(only_for.words[0], first + last))
+)
 includes("except", "[,] except [that] <exceptions>")
 
 includes("original", "<objects>")
@@ -88,13 +93,17 @@ def _entering(subject: Selector, edit: Effect) -> Continuous:
     return Continuous(None, (Replace(pattern, edit, precedence=Precedence.COPY, rule=CopyRule.ENTERS),))
 
 
-@phrase("change", "become[s] (a copy|copies) of <objects> [<except>]")
+@phrase("change", "become[s] (a copy|copies) of <original> [<except>]")
 def _become(original: Selector, exceptions: Changes | None) -> Changes | None:
     exceptions = exceptions or ()
-    return None if any(isinstance(each, ExtraCounters) for each in exceptions) else (BecomeCopy(original, exceptions),)
+    return (
+        None
+        if any(isinstance(each, ExtraCounters | OnlyFor) for each in exceptions)
+        else (BecomeCopy(original, exceptions),)
+    )
 
 
-@phrase("timed change", "become[s] (a copy|copies) of <objects> <duration> <except>")
+@phrase("timed change", "become[s] (a copy|copies) of <original> <duration> <except>")
 def _become_for_a_time(original: Selector, duration: Duration, exceptions: Changes) -> tuple[Changes, Duration] | None:
     changes = _become(original, exceptions)
     return (changes, duration) if changes else None
@@ -120,12 +129,15 @@ phrase("tokens", "<count> <ways to arrive> <token copy> [<except>]")(
 )
 
 _YOUR_TOKEN = Choice(all_of(CREATURE, Status("token"), Relation("controller", ACTOR)), words="a creature token to copy")
-action("populate")(lambda: CreateCopy(TokenDescription(()), of=_YOUR_TOKEN))  # 701.36a
+_POPULATE = CreateCopy(TokenDescription(()), of=_YOUR_TOKEN)  # 701.36a
+action("populate [<number> times]")(lambda times: _POPULATE if times is None else Repeat(_POPULATE, times))
 
 vocabulary("how often", {"twice": 2})
 phrase("how often", "<number> times")(lambda number: number)
 phrase("how often", "for each <each>")(lambda each: each)
-phrase("new targets", "choose (new targets|a new target) for (the|that|each|those) (copy|copies)")(lambda: True)
+phrase("new targets", "choose (new targets|a new target) for (the|that|each|those|their) (copy|copies) [they control]")(
+    lambda: True
+)
 
 
 @action("copy <objects> [<how often>] [<except>] [[,] and [you] may <new targets>]")
@@ -133,7 +145,7 @@ def _copy(what: Selector, count: Quantity | None, exceptions: Changes | None, ne
     return Copy(what, 1 if count is None else count, bool(new_targets), exceptions=exceptions or ())
 
 
-@phrase("rider", "(you|they|that player|its controller|each player) may <new targets>")
+@phrase("rider", "(you|they|that player|its controller|each player|each of those players) may <new targets>")
 def _may_retarget(_: bool) -> Callable[[Effect], Node | None]:
     """707.10c. It serves every copy that the sentences before it can make."""
 
@@ -164,3 +176,13 @@ def _for_each_target(what: Selector, noun: Noun, _: Noun) -> Effect:
 vocabulary("the copies", {"(the copy|the copies|any number of the copies)": Pronoun(verb="copy")})
 action("cast <the copies>")(CastNow)
 action("cast <the copies> without paying (its mana cost|their mana costs)")(lambda what: CastNow(what, Way(costs=())))
+action("cast <the copies> if able without paying their mana costs")(lambda what: CastNow(what, Way(costs=())))
+phrase("continuous", "<the copies> <changes>")(
+    lambda copies, changes: None if any(map(is_stated, changes)) else Continuous(copies, changes)
+)
+
+
+@action("copy the next <noun> you cast this turn when you cast it")
+def _copy_the_next(spell: Noun) -> Effect:
+    cast = Pattern(("cast",), spell.filter, Is(YOU))
+    return Continuous(None, (Delay((cast,), Copy(EVENT_SUBJECT), words="Copy that spell"),), END_OF_TURN)

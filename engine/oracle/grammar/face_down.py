@@ -3,6 +3,7 @@
 from engine.abilities.ability import Static
 from engine.abilities.changes import Continuous
 from engine.abilities.effects.face_down import AsTurnedUp, EnterFaceDown, Manifest, ManifestDread, TurnFace
+from engine.abilities.effects.flow import Repeat
 from engine.abilities.filters import Status
 from engine.abilities.node import Ability, Effect, Selector, walk
 from engine.abilities.patterns import Pattern
@@ -19,6 +20,7 @@ action("turn <objects> face down")(lambda what: TurnFace(what, up=False))
 action("manifest <objects>")(Manifest)
 action("cloak <objects>")(lambda what: Manifest(what, "cloak"))
 action("manifest dread")(ManifestDread)
+action("manifest dread twice")(lambda: Repeat(ManifestDread(), 2))
 vocabulary("arrival", {"face down": EnterFaceDown()})
 vocabulary("change", {"can't be turned face up": (Cant("be turned face up"),)})
 vocabulary("qualifier", {"with a morph ability": Status("morph ability")})

@@ -8,6 +8,7 @@ from typing import TypeVar
 from attrs import evolve
 
 from engine.abilities.ability import Unread
+from engine.abilities.amounts import Count
 from engine.abilities.changes import (
     GRANTER,
     AddAbilities,
@@ -16,12 +17,16 @@ from engine.abilities.changes import (
     ChangeTypes,
     ChosenWord,
     RemoveAbilities,
+    RemoveQuoted,
 )
+from engine.abilities.conditions import Compare
 from engine.abilities.effects.flow import in_order
-from engine.abilities.filters import HasKeyword
-from engine.abilities.node import Ability, Effect, Node, substitute, walk
+from engine.abilities.filters import HasKeyword, all_of
+from engine.abilities.node import Ability, Condition, Effect, Node, substitute, walk
+from engine.abilities.selectors import All
 from engine.oracle.grammar.characteristics import stated
 from engine.oracle.grammar.continuous import Changes
+from engine.oracle.grammar.nouns import Noun
 from engine.oracle.kernel import Reading, includes, lexical, phrase, series, vocabulary
 from engine.oracle.lines import NotRead, compile_abilities, read_abilities, with_text
 from engine.oracle.words import SELF, Words
@@ -39,6 +44,7 @@ phrase("gained", "<granted> [,] and <undecided>")(lambda abilities, others: (Add
 phrase("gained", "[<granted> and] <naming its granter>")(
     lambda others, abilities: (AddAbilities((*(others or ()), *abilities), names_granter=True),)
 )
+phrase("trait", "<naming its granter>")(lambda abilities: (AddAbilities(abilities, names_granter=True),))
 phrase("change", "(has|have) <gained>")(stated)
 includes("change", "gain[s] <gained>")
 
@@ -74,11 +80,15 @@ phrase("undecided", "landwalk of the chosen type")(
 phrase("keyword names", "<keyword name>")(lambda name: (name,))
 series("keyword names", "keyword name", "and")
 phrase("change", "lose[s] <keyword names>")(lambda names: (RemoveAbilities(names),))
-phrase("change", "can't have or gain <keyword name>")(lambda name: (RemoveAbilities((name,), for_good=True),))
+phrase("change", "lose[s] <quoted ability>")(lambda abilities: (RemoveQuoted(abilities),))
+phrase("change", "can't have [or gain] <keyword name>")(lambda name: (RemoveAbilities((name,), for_good=True),))
+phrase("change", "can't have <keyword options>")(lambda names: (RemoveAbilities(names, for_good=True),))
 vocabulary(
     "change",
     {
         "lose[s] all abilities": (RemoveAbilities(),),
+        "lose[s] all abilities except mana abilities": (RemoveAbilities(keeps_mana=True),),
+        "(has|have) no abilities": (RemoveAbilities(stated=True),),
         "lose[s] all other abilities": (RemoveAbilities(only_others=True, stated=True),),
         "lose[s] all landwalk abilities": (RemoveAbilities(("landwalk",)),),
         "lose[s] all land types and abilities": (ChangeTypes(remove=LAND_TYPES), RemoveAbilities()),
@@ -117,6 +127,11 @@ def _quoted_with_a_name(words: Words, at: int) -> Iterator[Reading]:
         text = quoted[1:-1].removesuffix(",").removesuffix(".") + "."
         with suppress(NotRead):
             yield tuple(with_text(each, text) for each in read_abilities(text.replace(SELF, _GRANTER))), at + 1
+
+
+@phrase("fact", "(a|an) <noun> has <keyword name>")
+def _one_has(noun: Noun, name: str) -> Condition | None:
+    return Compare(Count(All(all_of(noun.filter, HasKeyword(name)))), ">=", 1) if noun.is_located else None
 
 
 def for_other_keywords(effect: N, names: tuple[str, ...]) -> list[N] | None:

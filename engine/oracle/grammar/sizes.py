@@ -3,7 +3,7 @@
 from attrs import evolve
 
 from engine.abilities.amounts import Arithmetic, Stat, times
-from engine.abilities.changes import Continuous, Duration, ModifyPT, SetPT, SwitchPT
+from engine.abilities.changes import Continuous, Duration, Either, Look, ModifyPT, SetPT, SwitchPT
 from engine.abilities.node import Amount, Effect, Quantity, Selector
 from engine.abilities.selectors import CANDIDATE, Pronoun
 from engine.oracle.grammar.characteristics import stated
@@ -15,6 +15,10 @@ from engine.oracle.kernel import includes, phrase, vocabulary
 _STATS = ("power", "toughness")
 
 phrase("change", "get[s] [an additional] <pt change>")(lambda pt: (ModifyPT(*pt),))
+
+
+phrase("bonus", "<pt change>")(lambda pt: Look((ModifyPT(*pt),)))
+phrase("change", "get[s] <bonus> or <bonus>")(lambda *bonuses: (Either(bonuses),))
 
 
 @phrase("change", "get[s] [an additional] <pt change> for each <each>")
@@ -79,6 +83,21 @@ def _resize(owner: Selector, which: tuple[bool, bool], size: Quantity, duration:
 
 action("have <its> base power and toughness become <pt> [<duration>]")(
     lambda owner, pt, duration: Continuous(_whose(owner), (SetPT(*pt),), duration)
+)
+
+
+@action("have the base power and toughness of <objects> become [equal to] <its> power and toughness [<duration>]")
+@action("change the base power and toughness of <objects> to <its> power and toughness [<duration>]")
+def _resize_others(owner: Selector, model: Selector, duration: Duration | None) -> Effect:
+    return _resize_like(owner, model, duration)
+
+
+action(
+    "have the base power and toughness of <objects> become <pt> [<duration>]",
+    "change the base power and toughness of <objects> to <pt> [<duration>]",
+)(lambda owner, pt, duration: Continuous(owner, (SetPT(*pt),), duration))
+phrase("size", "base power and toughness equal to <its> power and toughness")(
+    lambda model: (SetPT(Stat("power", model), Stat("toughness", model)),)
 )
 
 

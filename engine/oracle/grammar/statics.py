@@ -5,12 +5,12 @@ from attrs import evolve
 from engine.abilities.ability import ANYWHERE, ON_BATTLEFIELD, Compound, Static
 from engine.abilities.amounts import X
 from engine.abilities.changes import ChangeTypes, ChosenWord, Continuous, DefinePT, Either, SetColors, SetPT
-from engine.abilities.conditions import During, Fits, Junction, negated
+from engine.abilities.conditions import Compare, During, Fits, Junction, negated
 from engine.abilities.effects.copies import BecomeCopy
 from engine.abilities.effects.library import Top
 from engine.abilities.filters import CARD, PERMANENT, SPELL, YOU_CONTROL, Not, Relation, all_of, conjuncts, places
 from engine.abilities.node import Ability, Amount, Change, Condition, Effect, Node, children, walk
-from engine.abilities.selectors import THIS, YOU, All, Both, Choice, Target
+from engine.abilities.selectors import HOST, THIS, YOU, All, Both, Choice, Pronoun, Target
 from engine.oracle.grammar.characteristics import still
 from engine.oracle.grammar.continuous import Effects, about
 from engine.oracle.grammar.granting import for_other_keywords
@@ -33,9 +33,15 @@ def _while(effects: Effects, condition: Condition) -> Effects:
     )
 
 
-phrase("static effects", "<static condition> , <continuous effects>")(
-    lambda condition, effects: _while(effects, condition)
-)
+@phrase("static effects", "<static condition> , <continuous effects>")
+def _provided(condition: Condition, effects: Effects) -> Effects:
+    """After a count of what goes with this permanent, "it" is this permanent."""
+    named = {node for node in walk(condition) if node in (THIS, HOST)}
+    if isinstance(condition, Compare) and named == {THIS} and _is_about(effects[0], "it"):
+        effects = tuple(about(THIS, each) for each in effects)
+    return _while(effects, condition)
+
+
 phrase("static effects", "<static condition> , <static condition> , <continuous effects>")(
     lambda first, second, effects: _while(_while(effects, first), second)
 )
@@ -62,7 +68,23 @@ includes("static sentences", "<static sentence>")
 def _and_then(earlier: Effects, later: Effects) -> Effects | None:
     if any(each.affected is None for each in (*earlier, *later)):
         return None
-    return (*earlier, *(about(earlier[-1].affected, each) for each in later))
+    subject = earlier[-1].affected
+    if isinstance(subject, All):
+        return *earlier, *(evolve(each, affected=subject) if _is_about(each, "they") else each for each in later)
+    return *earlier, *(about(subject, each) for each in later)
+
+
+def _is_about(effect: Continuous, pronoun: str) -> bool:
+    return isinstance(effect.affected, Pronoun) and effect.affected.words.lower() == pronoun
+
+
+@phrase("static sentences", "<static sentences> <continuous> instead <static condition> .")
+def _instead(earlier: Effects, other: Continuous, condition: Condition) -> Effects | None:
+    if len(earlier) != 1 or [type(each) for each in earlier[0].changes] != [type(each) for each in other.changes]:
+        return None
+    subject = earlier[0].affected
+    parts = *_while(earlier, negated(condition)), *_while((other,), condition)
+    return tuple(about(subject, each) for each in parts) if subject in (THIS, HOST) else None
 
 
 @phrase("static sentences", "<static sentences> otherwise , <continuous effects> .")

@@ -6,6 +6,7 @@ from typing import Any, cast
 
 from attrs import evolve
 
+from engine.abilities.amounts import CountersOn
 from engine.abilities.changes import (
     AddOneOf,
     ChangeText,
@@ -18,7 +19,7 @@ from engine.abilities.changes import (
     SetPT,
 )
 from engine.abilities.effects.continuous import EnterModified, ExchangeControl
-from engine.abilities.node import Amount, Change, Layer, Node, Selector, rewrite_children, walk
+from engine.abilities.node import Amount, Change, Condition, Layer, Node, Selector, rewrite_children, walk
 from engine.abilities.selectors import THIS, All, Choice, Fixed
 from engine.model.events.base import Event
 from engine.model.events.effects import EffectBegan
@@ -36,7 +37,7 @@ from engine.rules.moving import with_mark
 from engine.rules.run import Run, hinders, proposes, runs
 from engine.rules.scope import Scope
 from engine.terms.citations.effects import EffectRule
-from engine.terms.citations.layers import LayerRule
+from engine.terms.citations.layers import CopyRule, LayerRule
 from engine.terms.mana import COLOR_NAMES, COLORS
 from engine.terms.registry import Registry
 from engine.terms.subtypes import CREATURE_TYPES, LAND_TYPES
@@ -46,6 +47,7 @@ from engine.terms.zones import Zone
 decides: Registry[type, Callable[[Any, Run], Change | Proc[Change | None] | None]] = Registry()
 """For a change that needs a choice as its effect begins. None if it then does nothing."""
 
+_RULE_OF_LAYER = {Layer.COPY: CopyRule.VALUES, Layer.CONTROL: LayerRule.CONTROL, Layer.TEXT: LayerRule.TEXT}
 _COLORS = tuple(COLOR_NAMES[color] for color in COLORS)
 _WORDS = {
     "color": _COLORS,
@@ -60,7 +62,7 @@ _WORDS = {
 def _begin(effect: Continuous, run: Run) -> Proc[list[Event]]:
     """Its objects are settled now, unless it only changes the rules (611.2c), and so are its numbers (608.2h)."""
     ids = (yield from run.pick(effect.affected)) if effect.affected else ()
-    if effect.duration and not goes_on(effect.duration.as_long_as, run.game.world, run.context):
+    if effect.duration and effect.duration.as_long_as and _is_over(effect.duration.as_long_as, run):
         text = f"The effect of {run.game.name(run.context.source)} does nothing, since its duration is already over"
         yield from run.game.note(text, LayerRule.AS_LONG_AS, run.context.source)
         return []
@@ -74,7 +76,27 @@ def _begin(effect: Continuous, run: Run) -> Proc[list[Event]]:
         for group in [(id,) for id in ids] if footprint(effect, False).varies else [ids]:
             changes = tuple(settled(change, run.scope.about(group[0])) for change in decided)
             parts.append(evolve(effect, affected=Fixed(group), changes=changes))
-    return [_began(part, run, LayerRule.BEGINS) for part in parts]
+    return [_began(part, run, _rule_of(part, effect)) for part in parts]
+
+
+def _rule_of(part: Continuous, whole: Continuous) -> str:
+    if isinstance(whole.affected, All):
+        return LayerRule.LOCKED_IN
+    return _RULE_OF_LAYER.get(min(change.layer for change in part.changes), LayerRule.BEGINS)
+
+
+def _is_over(condition: Condition, run: Run) -> bool:
+    """It is false, or was at some time since the ability was put on the stack (611.2b)."""
+    world, context, state = run.game.world, run.context, run.game.state
+    if not goes_on(condition, world, context):
+        return True
+    since = state.objects[state.stack[-1]].marks.get("stacked by") if state.stack else None
+    if not isinstance(since, int) or any(isinstance(node, CountersOn) for node in walk(condition)):
+        return False
+    changes = (*state.this_turn("tap"), *state.this_turn("gain control"))
+    meanwhile = (past for past in changes if since < past.event.index < (run.game.cause.event or 0))
+    looks = (it for past in meanwhile for it in past.seen if it.id == context.source)
+    return any(not goes_on(condition, world.including(it), context) for it in looks)
 
 
 def _describes(effect: Continuous) -> bool:
@@ -95,7 +117,7 @@ def _decided(changes: list[Change], run: Run) -> Proc[list[Change]]:
     for change in changes:
         if isinstance(change, Either):
             looks = {look.words.removeprefix("a ").removeprefix("an "): look for look in change.options}
-            decided += looks[(yield from _ask(run, "Choose what it becomes.", tuple(looks)))].changes
+            decided += looks[(yield from _ask(run, "Choose one.", tuple(looks)))].changes
             continue
         decide = decides.get(change.__class__)
         if outcome := (yield from finished(decide(change, run))) if decide else change:

@@ -16,6 +16,7 @@ from engine.abilities.changes import (
     DefinePT,
     ModifyPT,
     RemoveAbilities,
+    RemoveQuoted,
     SetColors,
     SetController,
     SetName,
@@ -127,7 +128,16 @@ def _borrow_abilities(change: BorrowAbilities, scope: Scope, it: Snapshot) -> Sn
 @applies(RemoveAbilities)
 def _remove_abilities(change: RemoveAbilities, scope: Scope, it: Snapshot) -> Snapshot:
     lost = change.keywords
+    if change.keeps_mana:
+        stacked = (Snapshot(evolve(it.object, ability=each), it.values, it.controller) for each in it.values.abilities)
+        kept = (each.object.ability for each in stacked if status["mana ability"](scope, each))
+        return changed(it, abilities=tuple(kept))
     return changed(it, abilities=tuple(each for each in it.values.abilities if lost and _stays(each, lost)))
+
+
+@applies(RemoveQuoted)
+def _remove_quoted(change: RemoveQuoted, scope: Scope, it: Snapshot) -> Snapshot:
+    return changed(it, abilities=tuple(each for each in it.values.abilities if each not in change.abilities))
 
 
 def _stays(ability: Ability, lost: tuple[str, ...]) -> bool:

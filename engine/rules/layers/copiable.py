@@ -4,7 +4,7 @@ from attrs import evolve
 
 from engine.abilities.ability import Static, flattened
 from engine.abilities.changes import ChangeTypes, SetColors, SetPT
-from engine.abilities.effects.copies import ExtraCounters, Retain
+from engine.abilities.effects.copies import ExtraCounters, OnlyFor, Retain
 from engine.abilities.node import Ability, Change, Layer, Node, walk
 from engine.abilities.selectors import Fixed
 from engine.model.characteristics import Characteristics
@@ -46,9 +46,15 @@ def with_exceptions(
             values = evolve(values, abilities=tuple(each for each in values.abilities if not _defines(each, layer)))
         if isinstance(change, Retain):
             values = _retaining(change, values, scope, copy, cause)
-        elif not isinstance(change, ExtraCounters):
+        elif not isinstance(change, ExtraCounters | OnlyFor):
             values = applies[change.__class__](change, scope, Snapshot(copy, values, copy.controller)).values
-    return values
+    further = conditional(exceptions, values)
+    return with_exceptions(values, further, scope, copy, cause) if further else values
+
+
+def conditional(exceptions: tuple[Change, ...], values: Characteristics) -> tuple[Change, ...]:
+    met = (each for each in exceptions if isinstance(each, OnlyFor) and each.type in values.types)
+    return tuple(change for each in met for change in each.exceptions)
 
 
 def _sets(change: Change) -> Layer | None:
@@ -74,7 +80,14 @@ def _retaining(change: Retain, values: Characteristics, scope: Scope, copy: Game
             return evolve(values, colors=copiable(scope, copy).colors)
         case "no mana cost":
             return evolve(values, cost=None, mana_value=0)
+        case "other abilities":
+            others = (each for each in copiable(scope, copy).abilities if not _holds(each, cause))
+            return evolve(values, abilities=(*values.abilities, *others))
     stacked = (scope.state.objects[id].ability for id in reversed(scope.state.stack))
     abilities = filter(None, (*stacked, *(source.values.abilities if source else ())))
-    own = [each for each in abilities if any(node is cause for node in walk(each))]
+    own = [each for each in abilities if _holds(each, cause)]
     return evolve(values, abilities=(*values.abilities, *own[:1]))
+
+
+def _holds(ability: Ability, cause: Node) -> bool:
+    return any(node is cause for node in walk(ability))

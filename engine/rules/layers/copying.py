@@ -26,7 +26,7 @@ from engine.rules.casting.targets import targets_for, why_illegal
 from engine.rules.effects.permanents import creation
 from engine.rules.game import Game, Proc
 from engine.rules.layers.beginning import decides
-from engine.rules.layers.copiable import copiable, copy_effects, with_exceptions
+from engine.rules.layers.copiable import conditional, copiable, copy_effects, with_exceptions
 from engine.rules.moving import new_token, on_entering, with_counters, with_mark
 from engine.rules.run import Run, proposes, runs
 from engine.rules.world import World
@@ -67,8 +67,8 @@ def _enter_as_a_copy(edit: EnterAsCopy, run: Run) -> Proc[None]:
 
 
 def _extra_counters(exceptions: tuple[Change, ...], values: Characteristics, run: Run) -> tuple[tuple[str, int], ...]:
-    extras = (each for each in exceptions if isinstance(each, ExtraCounters))
-    return tuple((each.kind, run.scope.count(each.count)) for each in extras if each.only_for in ("", *values.types))
+    extras = (each for each in (*exceptions, *conditional(exceptions, values)) if isinstance(each, ExtraCounters))
+    return tuple((each.kind, run.scope.count(each.count)) for each in extras)
 
 
 @on_entering

@@ -29,7 +29,8 @@ class Layering:
     """The characteristics of every object, and the effects in force.
 
     `entering` is a permanent that is in no zone's list yet, and whose own effects apply to nothing else (614.12); if
-    `alone`, no other object's effects apply. With `earlier`, only the `stale` objects are worked out again: see
+    `alone`, no other object is worked out, and no other's effects apply.
+    With `earlier`, only the `stale` objects are worked out again: see
     `reuse` for when that is sound.
     """
 
@@ -49,16 +50,14 @@ class Layering:
         self.answers: list[int] | None = None
         """What `reuse` has found the effects' conditions and amounts to be."""
         self._entering, self._record = entering, record
-        self._only = stale if earlier else None
+        self._only = (entering,) if alone and entering else stale if earlier else None
         self._lasting = [from_lasting(lasting) for lasting in state.effects]
         self._by_source: dict[int, list[InForce]] = earlier._by_source.copy() if earlier else {}
         self._granted: dict[int, dict[int, int]] = {}
         self._started: dict[Hashable, tuple[InForce, tuple[int, ...]]] = {}
         """Effects that have begun to apply keep their objects, even if their ability is lost (613.6)."""
         self._found: dict[Hashable, tuple[int, ...]] = {}
-        self._start_afresh(stale if earlier else state.objects)
-        if alone:
-            self._by_source = {id: effects for id, effects in self._by_source.items() if id == entering}
+        self._start_afresh(state.objects if self._only is None else self._only)
         self.modifying: list[InForce] = earlier.modifying if earlier else self._modifying()
         """The effects on characteristics and control, in the order of their timestamps."""
         self.layers: set[Layer] = (

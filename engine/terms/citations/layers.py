@@ -32,6 +32,7 @@ class LayerRule(StrEnum):
 
 
 class CopyRule(StrEnum):
+    VALUES = "707.2"
     ENTERS = "707.5"
     ON_STACK = "707.10"
     FOR_EACH = "707.10d"
