@@ -13,7 +13,7 @@ from engine.model.state import State
 from engine.rules.layers.in_force import InForce
 from engine.rules.layers.layering import Layering
 from engine.rules.layers.record import Application
-from engine.rules.near_misses import _failing as failing
+from engine.rules.near_misses import failing
 from engine.rules.scope import Scope
 from engine.rules.world import World, world_of
 from engine.terms.citations.explaining import ExplainingRule

@@ -154,10 +154,10 @@ def _refusal(miss: Mismatch, world: World, rule: str) -> Refusal:
             return Refusal(TriggerRule.ONE_CHANCE, "it has had its one chance at this event")
     if miss.about is None:
         return Refusal(rule, f"nothing in this event is {quoted}")
-    return Refusal(rule, f"{name} {_failing(node)}")
+    return Refusal(rule, f"{name} {failing(node)}")
 
 
-def _failing(part: Node | None) -> str:
+def failing(part: Node | None) -> str:
     """How something fails one part of a description."""
     match part:
         case HasType(word):

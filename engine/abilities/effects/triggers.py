@@ -66,8 +66,3 @@ class Demand(Effect):
 @frozen
 class RemoveDamage(Effect):
     what: Selector
-
-
-@frozen
-class Activations(Plain, Amount):
-    """How many times this ability has been activated this turn."""

@@ -13,7 +13,7 @@ from engine.abilities.effects.flow import If, May, in_order, steps_of
 from engine.abilities.effects.permanents import Create
 from engine.abilities.effects.zones import MoveTo
 from engine.abilities.filters import OPPONENT, YOU_CONTROL
-from engine.abilities.node import Ability, Condition, Effect, Node, Quantity, Selector, walk
+from engine.abilities.node import Ability, Condition, Effect, Node, Quantity, Selector, substitute, walk
 from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import Delay, Precedence, Replace
 from engine.abilities.selectors import EVENT_SUBJECT, THIS, All, Choice, Pronoun, Target
@@ -125,13 +125,6 @@ def _and_perhaps(_: Selector, edit: Effect, guard: Condition, __: Selector, more
     return _own(in_order(edit, If(guard, more)), None)
 
 
-@phrase("ability", "as <self> is turned face up , <sentences>")
-def _as_turned_face_up(this: Selector, effect: Effect) -> Ability | None:
-    """614.1e."""
-    change = Replace(Pattern(("turn face up",), fitting(this)), afterward=effect)
-    return None if any(isinstance(node, Target) for node in walk(effect)) else Static(Continuous(None, (change,)))
-
-
 # A spell that was cast enters in some way, as it becomes a permanent.
 phrase("spell entering", "(it|that creature) enters <way of entering>")(
     lambda edit: evolve(entering(EVENT_SUBJECT, edit), duration=END_OF_TURN)
@@ -174,12 +167,14 @@ def _arrives(
     asks_about_it = condition is not None and any(isinstance(node, Pronoun) for node in walk(condition))
 
     def altered(effect: Node) -> Node | None:
-        if isinstance(effect, MoveTo) and effect.zone is Zone.BATTLEFIELD:
-            fits = not asks_about_it or getattr(effect.what, "most", None) == 1
-        else:
-            fits = isinstance(effect, Create) and not asks_about_it
-        more = (If(condition, edit),) if condition else steps_of(edit)
-        return evolve(effect, edits=(*effect.edits, *more)) if fits and isinstance(effect, MoveTo | Create) else None
+        if not isinstance(effect, MoveTo | Create) or getattr(effect, "zone", Zone.BATTLEFIELD) is not Zone.BATTLEFIELD:
+            return None
+        more = If(condition, edit) if condition else edit
+        if asks_about_it:
+            if not isinstance(effect, MoveTo) or not isinstance(card := effect.what, Target) or card.most != 1:
+                return None
+            more = substitute(more, lambda node: card if isinstance(node, Pronoun) else None)
+        return evolve(effect, edits=(*effect.edits, *steps_of(more)))
 
     return None if (first and last) or None in edits else lambda effect: last_altered(effect, altered)
 

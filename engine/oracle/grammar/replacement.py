@@ -13,7 +13,7 @@ from engine.abilities.effects.combat import Regenerate
 from engine.abilities.effects.damage import GainLife, LoseLife
 from engine.abilities.effects.edits import AlterTokens, Divert, SetAmount
 from engine.abilities.effects.flow import By, If, May, in_order, steps_of
-from engine.abilities.effects.library import Show, Shuffle
+from engine.abilities.effects.library import Show
 from engine.abilities.effects.permanents import Create
 from engine.abilities.effects.triggers import Demand
 from engine.abilities.effects.zones import MoveTo
@@ -21,7 +21,7 @@ from engine.abilities.filters import CARD, ITSELF, PERMANENT, Is, Status, all_of
 from engine.abilities.node import Ability, Effect, Quantity, Selector, walk
 from engine.abilities.patterns import CausedBy, EventIs, Pattern, TokenIs
 from engine.abilities.rule_changes import Delay, Replace
-from engine.abilities.selectors import EVENT_SUBJECT, THIS, YOU, Pronoun, Related, Target
+from engine.abilities.selectors import EVENT_SUBJECT, THIS, YOU, Pronoun, Target
 from engine.oracle.grammar.events import counters_event, done_by, happens_to, only_when
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.references import fitting
@@ -68,13 +68,6 @@ def replacement(pattern: Pattern, instead: Effect) -> Replace | None:
     shown: tuple[Effect, ...] = ()
     if pattern.kinds[0] in _MOVES and isinstance(first, Show) and rest:
         shown, (first, *rest) = (first,), rest
-    if (
-        pattern.kinds[0] in _MOVES
-        and isinstance(first, MoveTo)
-        and first.shuffles
-        and _is_the_subject(first.what, pattern)
-    ):
-        first, rest = evolve(first, shuffles=""), [By(Related("owner", EVENT_SUBJECT), Shuffle()), *rest]
     afterward = in_order(*rest) if rest else None
     if has_target(instead):
         return None

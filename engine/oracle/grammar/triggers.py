@@ -8,7 +8,7 @@ from engine.abilities.ability import ANYWHERE, ON_BATTLEFIELD, Triggered
 from engine.abilities.amounts import Count
 from engine.abilities.conditions import Compare, Fits, Junction
 from engine.abilities.effects.flow import May
-from engine.abilities.effects.triggers import Activations, OnceEachTurn
+from engine.abilities.effects.triggers import OnceEachTurn
 from engine.abilities.filters import ITSELF, Is, Status, conjuncts, places
 from engine.abilities.node import Condition, Effect, Node, Selector, substitute, walk
 from engine.abilities.patterns import Pattern
@@ -139,4 +139,3 @@ def _only_once(ability: Triggered) -> Triggered | None:
 
 
 includes("ability", "<triggered>")
-phrase("fact", "this ability has been activated <bound> times this turn")(lambda bound: Compare(Activations(), *bound))

@@ -2,6 +2,7 @@
 
 from engine.abilities.ability import Keyword, Static, Triggered
 from engine.abilities.amounts import Count, CountersOn
+from engine.abilities.casting import RESOLVED
 from engine.abilities.changes import Continuous
 from engine.abilities.conditions import Compare
 from engine.abilities.effects.edits import EnterWith
@@ -10,7 +11,7 @@ from engine.abilities.effects.triggers import Haunt, RemoveDamage
 from engine.abilities.effects.zones import MoveTo
 from engine.abilities.filters import CREATURE, ITSELF, InZone, Is, Relation, all_of
 from engine.abilities.node import Quantity
-from engine.abilities.patterns import EventIs, Pattern
+from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import Replace
 from engine.abilities.selectors import CANDIDATE, HOST, THIS, YOU, All, Related, Target
 from engine.oracle.grammar.events import on
@@ -67,7 +68,7 @@ def _soulshift(number: Quantity) -> Keyword | None:
 
 
 _HAUNT = Haunt(Target(CREATURE, words="target creature"))
-_RESOLVES = on("move", "to graveyard", subject=ITSELF, when=EventIs("resolved"))
+_RESOLVES = on("move", RESOLVED, "to graveyard", subject=ITSELF)
 plain_keyword("haunt", Triggered(_DIES, _HAUNT), Triggered(_RESOLVES, _HAUNT, zones=_IN_GRAVEYARD))
 _HAUNTED_DIES = on("dies", subject=Is(Related("haunted", THIS)), zones=frozenset({Zone.EXILE}))
 vocabulary("event", {"the creature (it|this card) haunts dies": _HAUNTED_DIES})

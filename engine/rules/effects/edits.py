@@ -4,15 +4,11 @@ from attrs import evolve
 
 from engine.abilities.effects.edits import Divert, EnterWith, EnterWithOneOf, NoteOnEntering, SetAmount
 from engine.abilities.effects.triggers import Noted
-from engine.abilities.rule_changes import Replace
 from engine.abilities.selectors import Fixed
-from engine.model.events.base import Cause, Moment
-from engine.model.events.effects import Replaced
 from engine.model.events.zones import Move
 from engine.model.questions import Word
-from engine.rules.game import Game, Proc, observes
+from engine.rules.game import Proc
 from engine.rules.moving import move, with_counters, with_mark
-from engine.rules.replacing import why_not
 from engine.rules.run import Run, runs
 from engine.rules.scope import Scope, counts
 from engine.terms.citations.triggers import TriggerRule
@@ -84,15 +80,3 @@ def _divert(effect: Divert, run: Run) -> Proc[None]:
         instead = next((each for each in proposed if isinstance(each, Move)), instead)
     verb = "put" if event.verb == "play" else event.verb
     run.event = evolve(event, becomes=instead.becomes, depth=instead.depth, verb=verb)
-
-
-@observes
-def _as_turned_face_up(game: Game, moment: Moment) -> Proc[None]:
-    """Its own effect does not exist until it is face up, so it is applied before anything else can be (708.11)."""
-    for event in (each for each in moment.events if each.kind == "turn face up"):
-        for rule in game.world.rules(Replace):
-            if rule.source == event.subject and rule.change.afterward and not why_not(rule, event, game.world):
-                with game.caused_by(Cause("effect", rule.source, event.player, event.index)):
-                    cited, text = TriggerRule.AS_TURNED_FACE_UP, rule.effect.text
-                    yield from game.commit([Replaced(rule=cited, original=event, other=rule.source, text=text)])
-                    yield from Run(game, rule.effect.context).do(rule.change.afterward)

@@ -1,16 +1,14 @@
-"""Reflexive triggers, demands that may go unmet, and how often an ability has been used."""
+"""Reflexive triggers, actions that are taken once a turn, and demands that may go unmet."""
 
 from attrs import evolve
 
 from engine.abilities.effects.costs import PayMana
-from engine.abilities.effects.triggers import Activations, Demand, OnceEachTurn, Reflex
+from engine.abilities.effects.triggers import Demand, OnceEachTurn, Reflex
 from engine.model.events.effects import DoneOnce
-from engine.model.events.stack import AbilityActivated
 from engine.model.questions import YesNo
 from engine.model.refusal import Refusal
 from engine.rules.game import Proc
 from engine.rules.run import Run, hinders, runs
-from engine.rules.scope import Scope, counts
 from engine.rules.triggers.listening import delayed_listener, is_done
 from engine.rules.triggers.watcher import triggering
 from engine.terms.citations.triggers import TriggerRule
@@ -49,13 +47,3 @@ def _demand(effect: Demand, run: Run) -> Proc[None]:
     if done:
         yield from run.do(effect.action)
     run.set(did=done)
-
-
-@counts(Activations)
-def _activations(node: Activations, scope: Scope) -> int:
-    """Of the ability that is resolving. A mana ability resolves as soon as it is activated."""
-    own = [past.event for past in scope.state.this_turn("activate") if past.event.other == scope.context.source]
-    activations = [event for event in own if isinstance(event, AbilityActivated)]
-    top = scope.state.stack[-1] if scope.state.stack else None
-    meant = next((each for each in activations if each.subject in (top, None)), None)
-    return sum(meant is not None and each.which == meant.which for each in activations)

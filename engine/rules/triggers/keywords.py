@@ -15,13 +15,11 @@ from engine.model.events.zones import Move
 from engine.model.objects import Snapshot
 from engine.rules.game import Game, Proc, observes
 from engine.rules.layers.copiable import copiable
-from engine.rules.matching import event_fact
 from engine.rules.moving import with_mark
 from engine.rules.pipeline import prohibition
 from engine.rules.run import Run, hinders, proposes, runs
 from engine.rules.scope import Scope, relation, status
 from engine.rules.world import world_of
-from engine.terms.citations.casting import CastingRule
 from engine.terms.citations.triggers import TriggerRule
 from engine.terms.zones import TurnStep, Zone
 
@@ -31,7 +29,6 @@ _HAUNTING = "haunting"
 status("creature by itself")(lambda scope, it: "Creature" in it.object.base.types)
 status("owes echo")(lambda scope, it: it.object.summoning_sick or ECHO_DUE in it.object.marks)
 status("paired")(lambda scope, it: PARTNER in it.object.marks)
-event_fact("resolved")(lambda event, scope: event.rule == CastingRule.SPELL_FINISHES)
 
 
 def _marked(word: str, scope: Scope, id: int) -> Iterable[int]:

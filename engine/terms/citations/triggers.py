@@ -29,7 +29,6 @@ class TriggerRule(StrEnum):
     REPLACED = "614.1a"
     ENTERS_MODIFIED = "614.1c"
     ENTERS_ALTERED = "614.1d"
-    AS_TURNED_FACE_UP = "614.1e"
     USED_UP = "614.3"
     ONE_CHANCE = "614.5"
     AS_IT_WOULD_EXIST = "614.12"
