@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from attrs import field, frozen
 
-from engine.abilities.node import Ability, Change, Condition, Effect, Layer, Node, Plain, Quantity, Selector
+from engine.abilities.node import Ability, Change, Condition, Effect, Filter, Layer, Node, Plain, Quantity, Selector
 from engine.abilities.patterns import Pattern
 from engine.abilities.selectors import Role
 from engine.terms.subtypes import LAND_TYPES
@@ -123,6 +123,8 @@ class BorrowAbilities(Modification):
     """It has all activated abilities of those objects."""
 
     of: Selector
+    only: Filter | None = None
+    """What each must be, as if it were on the stack."""
     layer: ClassVar = Layer.ABILITY
 
     @property

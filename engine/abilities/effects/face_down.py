@@ -5,7 +5,7 @@ from typing import ClassVar
 from attrs import frozen
 
 from engine.abilities.filters import CREATURE
-from engine.abilities.node import Change, Effect, Filter, Node, Selector
+from engine.abilities.node import Change, Effect, Filter, Node, Quantity, Selector
 
 
 @frozen
@@ -26,6 +26,8 @@ class AsTurnedUp(Change):
 class TurnFace(Effect):
     what: Selector
     up: bool
+    looks: tuple[Change, ...] = ()
+    """How it differs from a plain face-down creature (708.2)."""
 
 
 @frozen
@@ -48,6 +50,7 @@ class Manifest(Effect):
 @frozen
 class ManifestDread(Effect):
     verb: ClassVar = "manifest"
+    times: Quantity = 1
 
     @property
     def introduces(self) -> Filter:

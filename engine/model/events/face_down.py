@@ -4,12 +4,15 @@ from typing import ClassVar
 
 from attrs import frozen
 
+from engine.model.characteristics import Characteristics
 from engine.model.context import Context
 from engine.model.draft import Draft
 from engine.model.events.base import Event, Namer
 
 FACE_DOWN_BY = "face down by"
 """The mark that says what turned a permanent face down (708.6), unless it was cast so."""
+FACE_DOWN_AS = "face down as"
+"""The mark that holds the characteristics that an effect listed for it (708.2)."""
 
 
 @frozen(kw_only=True)
@@ -33,9 +36,10 @@ class TurnedFaceUp(Event):
 class TurnedFaceDown(Event):
     kind: ClassVar = "turn face down"
     subject: int
+    values: Characteristics
 
     def apply(self, draft: Draft) -> None:
-        marks = draft.objects[self.subject].marks.set(FACE_DOWN_BY, "an effect")
+        marks = draft.objects[self.subject].marks.update({FACE_DOWN_BY: "an effect", FACE_DOWN_AS: self.values})
         draft.change(self.subject, face_down=True, marks=marks, timestamp=draft.timestamp())
 
     def sentence(self, name: Namer) -> str:

@@ -18,6 +18,7 @@ from engine.abilities.changes import (
     SetPT,
 )
 from engine.abilities.effects.continuous import EnterModified
+from engine.abilities.effects.face_down import TurnFace
 from engine.abilities.effects.flow import in_order, steps_of
 from engine.abilities.effects.zones import MoveTo
 from engine.abilities.filters import CARD, PERMANENT, SPELL, Not, all_of
@@ -206,7 +207,7 @@ def _as_it_enters(changes: Changes) -> Callable[[Effect], Node | None] | None:
     def modified(effect: Node) -> Node | None:
         if isinstance(effect, MoveTo) and effect.zone is Zone.BATTLEFIELD:
             return evolve(effect, edits=(*effect.edits, EnterModified(changes)))
-        return None
+        return evolve(effect, looks=changes) if isinstance(effect, TurnFace) and not effect.up else None
 
     return partial(_latest_altered, modified) if all(map(is_stated, changes)) else None
 

@@ -122,7 +122,7 @@ phrase("statement", "<duration> , <continuous effects>")(lambda duration, effect
 @phrase("statement", "<continuous>")
 def _for_good(effect: Continuous) -> Effect | None:
     """With no duration, "it is" and "it has" describe something as it arrives (611.2e), which riders read."""
-    return None if effect.changes and all(map(is_stated, effect.changes)) else effect
+    return None if isinstance(effect.affected, Pronoun) and all(map(is_stated, effect.changes)) else effect
 
 
 def is_stated(change: Change) -> bool:

@@ -3,8 +3,7 @@
 from engine.abilities.ability import Static
 from engine.abilities.changes import Continuous
 from engine.abilities.effects.face_down import AsTurnedUp, EnterFaceDown, Manifest, ManifestDread, TurnFace
-from engine.abilities.effects.flow import Repeat
-from engine.abilities.filters import Status
+from engine.abilities.filters import Not, Status
 from engine.abilities.node import Ability, Effect, Selector, walk
 from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import Cant
@@ -19,8 +18,8 @@ action("turn <objects> face up")(lambda what: TurnFace(what, up=True))
 action("turn <objects> face down")(lambda what: TurnFace(what, up=False))
 action("manifest <objects>")(Manifest)
 action("cloak <objects>")(lambda what: Manifest(what, "cloak"))
-action("manifest dread")(ManifestDread)
-action("manifest dread twice")(lambda: Repeat(ManifestDread(), 2))
+action("manifest dread", "manifest dread <number> times")(ManifestDread)
+action("manifest dread twice")(lambda: ManifestDread(2))
 vocabulary("arrival", {"face down": EnterFaceDown()})
 vocabulary("change", {"can't be turned face up": (Cant("be turned face up"),)})
 vocabulary("qualifier", {"with a morph ability": Status("morph ability")})
@@ -37,3 +36,7 @@ def _as_turned_up(this: Selector, effect: Effect) -> Ability | None:
         if any(isinstance(node, Target) for node in walk(effect))
         else Static(Continuous(this, (AsTurnedUp(effect),)))
     )
+
+
+vocabulary("one state", {"face down": Status("face down"), "face up": Not(Status("face down"))})
+vocabulary("way to arrive", {"face up": {"edits": ()}})

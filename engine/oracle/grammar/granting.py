@@ -21,7 +21,7 @@ from engine.abilities.changes import (
 )
 from engine.abilities.conditions import Compare
 from engine.abilities.effects.flow import in_order
-from engine.abilities.filters import HasKeyword, all_of
+from engine.abilities.filters import HasKeyword, Not, Status, all_of
 from engine.abilities.node import Ability, Condition, Effect, Node, substitute, walk
 from engine.abilities.selectors import All
 from engine.oracle.grammar.characteristics import stated
@@ -38,7 +38,13 @@ from engine.terms.types import BASIC_LAND_TYPES, CARD_TYPES
 N = TypeVar("N", bound=Node)
 
 phrase("gained", "<granted>")(lambda abilities: (AddAbilities(abilities),))
-phrase("gained", "all activated abilities of <objects>")(lambda lenders: (BorrowAbilities(lenders),))
+vocabulary("sort of ability", {name: Status(f"{name} ability") for name in ("mana", "loyalty")})
+phrase("gained", "all activated abilities of <objects> [except [for] <sort of ability> abilities]")(
+    lambda lenders, but: (BorrowAbilities(lenders, but and Not(but)),)
+)
+phrase("gained", "all <sort of ability> abilities of <objects>")(
+    lambda only, lenders: (BorrowAbilities(lenders, only),)
+)
 includes("gained", "<undecided>")
 phrase("gained", "<granted> [,] and <undecided>")(lambda abilities, others: (AddAbilities(abilities), *others))
 phrase("gained", "[<granted> and] <naming its granter>")(

@@ -1,18 +1,20 @@
-"""Keywords that make token copies of their own card from the graveyard."""
+"""Keywords that make token copies of their own card."""
 
-from engine.abilities.ability import Activated, Keyword
-from engine.abilities.casting import Costs
+from engine.abilities.ability import Activated, Keyword, Triggered
+from engine.abilities.casting import AdditionalCost, Costs, on_stack
 from engine.abilities.changes import END_OF_TURN, AddAbilities, Continuous
 from engine.abilities.combat import Must
+from engine.abilities.conditions import Paid
 from engine.abilities.effects.copies import CreateCopy
 from engine.abilities.effects.flow import ForEach, in_order
 from engine.abilities.effects.permanents import TokenDescription
 from engine.abilities.effects.zones import MoveTo
-from engine.abilities.filters import OPPONENT, Is
+from engine.abilities.filters import ITSELF, OPPONENT, Is
 from engine.abilities.node import Effect
 from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import Delay
 from engine.abilities.selectors import THIS, All, Remembered
+from engine.abilities.spells import TimesPaid
 from engine.oracle.kernel import phrase, vocabulary
 from engine.oracle.keywords.defining import keyword
 from engine.oracle.lines import compile_abilities, read
@@ -50,3 +52,22 @@ def _encore(costs: Costs) -> Keyword | None:
         Continuous(None, (sacrifice,), words=words),
     )
     return _from_graveyard("encore", costs, effect)
+
+
+def _when_paid(cost: AdditionalCost, effect: Effect) -> Keyword | None:
+    trigger = Triggered((Pattern(("enters",), ITSELF),), effect, Paid(cost.keyword))
+    return keyword(cost.keyword, on_stack(cost), trigger)
+
+
+@phrase("keyword", "offspring <keyword cost>")
+def _offspring(costs: Costs) -> Keyword | None:
+    """702.175a."""
+    effect = read("Create a token that's a copy of this permanent, except it's 1/1.", "instructions")
+    return _when_paid(AdditionalCost(costs, "offspring", optional=True), effect)
+
+
+@phrase("keyword", "squad <keyword cost>")
+def _squad(costs: Costs) -> Keyword | None:
+    """702.157a."""
+    effect = CreateCopy(TokenDescription(()), TimesPaid("squad", THIS), of=THIS)
+    return _when_paid(AdditionalCost(costs, "squad", optional=True, repeatable=True), effect)

@@ -21,8 +21,10 @@ from engine.abilities.changes import (
 from engine.abilities.effects.continuous import EnterModified, ExchangeControl
 from engine.abilities.node import Amount, Change, Condition, Layer, Node, Selector, rewrite_children, walk
 from engine.abilities.selectors import THIS, All, Choice, Fixed
+from engine.model.characteristics import FACE_DOWN
 from engine.model.events.base import Event
 from engine.model.events.effects import EffectBegan
+from engine.model.events.face_down import FACE_DOWN_AS
 from engine.model.events.zones import Move
 from engine.model.questions import Word
 from engine.model.refusal import Refusal
@@ -198,6 +200,9 @@ def _enter_modified(edit: EnterModified, run: Run) -> Proc[None]:
     assert isinstance(event, Move)
     scope = run.scope if event.subject is None else run.scope.about(event.subject)
     changes = tuple(settled(change, scope) for change in (yield from _decided(list(edit.changes), run)))
+    if event.becomes.face_down:  # 708.2
+        run.event = with_mark(event, FACE_DOWN_AS, with_exceptions(FACE_DOWN, changes, scope, event.becomes, edit))
+        return
     if run.context.source == event.result and any(isinstance(change, SetPT) for change in changes):  # 707.2
         values = with_exceptions(event.becomes.printed, changes, scope, event.becomes, edit)
         run.event = evolve(event, becomes=evolve(event.becomes, values=values))

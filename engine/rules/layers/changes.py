@@ -1,6 +1,6 @@
 """What each change does to one object."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import Any
 
@@ -23,11 +23,13 @@ from engine.abilities.changes import (
     SetPT,
     SwitchPT,
 )
+from engine.abilities.filters import Status
 from engine.abilities.intrinsic import with_land_abilities
-from engine.abilities.node import Ability, Node, rewrite_children
+from engine.abilities.node import Ability, Filter, Node, rewrite_children
 from engine.abilities.selectors import Fixed
 from engine.model.characteristics import Characteristics
 from engine.model.objects import Snapshot
+from engine.rules.reading.sieve import sift
 from engine.rules.scope import Scope, status
 from engine.terms.memo import by_identity
 from engine.terms.registry import Registry
@@ -121,17 +123,23 @@ def _granted_by(change: AddAbilities, granter: int | None) -> AddAbilities:
 
 @applies(BorrowAbilities)
 def _borrow_abilities(change: BorrowAbilities, scope: Scope, it: Snapshot) -> Snapshot:
-    lenders = (scope.board[id] for id in scope.present(change.of))
-    return changed(it, abilities=(*it.values.abilities, *(each for of in lenders for each in of.values.all(Activated))))
+    lent = (each for id in scope.present(change.of) for each in scope.board[id].values.all(Activated))
+    return changed(it, abilities=(*it.values.abilities, *_fitting(lent, change.only, scope, it)))
+
+
+def _fitting(abilities: Iterable[Ability], description: Filter | None, scope: Scope, it: Snapshot) -> list[Ability]:
+    def fits(ability: Ability) -> bool:
+        stacked = Snapshot(evolve(it.object, ability=ability), it.values, it.controller)
+        return description is None or bool(sift(description, scope, [stacked]))
+
+    return list(filter(fits, abilities))
 
 
 @applies(RemoveAbilities)
 def _remove_abilities(change: RemoveAbilities, scope: Scope, it: Snapshot) -> Snapshot:
     lost = change.keywords
     if change.keeps_mana:
-        stacked = (Snapshot(evolve(it.object, ability=each), it.values, it.controller) for each in it.values.abilities)
-        kept = (each.object.ability for each in stacked if status["mana ability"](scope, each))
-        return changed(it, abilities=tuple(kept))
+        return changed(it, abilities=tuple(_fitting(it.values.abilities, Status("mana ability"), scope, it)))
     return changed(it, abilities=tuple(each for each in it.values.abilities if lost and _stays(each, lost)))
 
 

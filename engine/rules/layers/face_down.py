@@ -1,7 +1,5 @@
 """Turning permanents face up and face down (708), and manifesting (701.40, 701.58, 701.62)."""
 
-from collections.abc import Iterable
-
 from attrs import evolve, frozen
 
 from engine.abilities.ability import Keyword
@@ -10,6 +8,7 @@ from engine.abilities.effects.face_down import AsTurnedUp, EnterFaceDown, Manife
 from engine.abilities.filters import PERMANENT, Not, Status, all_of
 from engine.abilities.node import Effect, Filter
 from engine.model.actions import Special
+from engine.model.characteristics import FACE_DOWN
 from engine.model.context import Context
 from engine.model.events.base import Cause, Event
 from engine.model.events.face_down import FACE_DOWN_BY, ManifestedDread, TurnedFaceDown, TurnedFaceUp
@@ -21,6 +20,7 @@ from engine.model.refusal import Illegal, Refusal
 from engine.model.state import State
 from engine.rules.casting import costs
 from engine.rules.game import Game, Proc
+from engine.rules.layers.copiable import with_exceptions
 from engine.rules.moving import move, with_mark
 from engine.rules.permissions import barred, heeds
 from engine.rules.run import Run, hinders, runs
@@ -123,8 +123,16 @@ def _turn(effect: TurnFace, run: Run) -> Proc[None]:
     game, chosen = run.game, (yield from run.pick(effect.what))
     found = [plain for id in chosen if (plain := game.state.objects[id]).face_down == effect.up]
     if not effect.up:  # 708.2b, 712.16
-        ids = (each.id for each in found if each.zone is Zone.BATTLEFIELD and not _has_a_back(each))
-        events = [TurnedFaceDown(rule=FaceDownRule.TURNED_DOWN, subject=id, player=run.actor) for id in ids]
+        events = [
+            TurnedFaceDown(
+                rule=FaceDownRule.TURNED_DOWN,
+                subject=each.id,
+                player=run.actor,
+                values=with_exceptions(FACE_DOWN, effect.looks, run.scope, each, effect),
+            )
+            for each in found
+            if each.zone is Zone.BATTLEFIELD and not _has_a_back(each)
+        ]
         yield from run.perform(events, slot=effect.slot)
         return
     turning: list[Event] = []
@@ -155,21 +163,24 @@ def _enter_face_down(edit: EnterFaceDown, run: Run) -> None:
 
 @runs(Manifest)
 def _manifest(effect: Manifest, run: Run) -> Proc[None]:
-    yield from _manifest_cards((yield from run.pick(effect.what, to_move=True)), effect, run)
+    ids = yield from run.pick(effect.what, to_move=True)
+    _remember((yield from _manifest_cards(ids, effect.verb, run)), effect, run)
 
 
-def _manifest_cards(ids: Iterable[int], effect: Manifest | ManifestDread, run: Run) -> Proc[None]:
+def _manifest_cards(ids: tuple[int, ...], verb: str, run: Run) -> Proc[tuple[int, ...]]:
     """Those from a library go one at a time (701.40e), and the others at once."""
-    objects, player, ids = run.game.state.objects, run.actor, list(ids)
-    rule = FaceDownRule.CLOAK if effect.verb == "cloak" else FaceDownRule.MANIFEST
-    others = [
-        id for id in ids if objects[id].zone not in (Zone.LIBRARY, Zone.BATTLEFIELD) and objects[id].kind == "card"
-    ]
+    player, rule = run.actor, FaceDownRule.CLOAK if verb == "cloak" else FaceDownRule.MANIFEST
+    cards = [plain for id in ids if (plain := run.game.state.objects[id]).kind == "card"]
+    others = [each.id for each in cards if each.zone not in (Zone.LIBRARY, Zone.BATTLEFIELD)]
     done: tuple[int, ...] = ()
-    for batch in (*([id] for id in ids if objects[id].zone is Zone.LIBRARY), others):
+    for batch in (*([each.id] for each in cards if each.zone is Zone.LIBRARY), others):
         moves = (move(run.game, id, Zone.BATTLEFIELD, rule=rule, player=player, controller=player) for id in batch)
-        happened = yield from run.perform(_face_down(each, effect.verb) for each in moves)
+        happened = yield from run.perform(_face_down(each, verb) for each in moves)
         done += tuple(each.result for each in happened if isinstance(each, Move) and each.to is Zone.BATTLEFIELD)
+    return done
+
+
+def _remember(done: tuple[int, ...], effect: Effect, run: Run) -> None:
     run.set(did=bool(done))
     if effect.slot:
         run.context = run.context.with_objects(effect.slot, done).with_number(effect.slot, len(done))
@@ -177,12 +188,13 @@ def _manifest_cards(ids: Iterable[int], effect: Manifest | ManifestDread, run: R
 
 @runs(ManifestDread)
 def _manifest_dread(effect: ManifestDread, run: Run) -> Proc[None]:
-    game, player, rule = run.game, run.actor, FaceDownRule.DREAD
-    top = game.state.zone(Zone.LIBRARY, player)[:-3:-1]
-    question = Pick(
-        player=player, prompt="Choose the card to manifest.", rule=rule, source=run.context.source, options=top
-    )
-    yield from _manifest_cards((yield from game.ask(question)) if top else (), effect, run)
-    rest = [id for id in top if id in game.state.objects]
-    yield from run.perform([move(game, id, Zone.GRAVEYARD, rule=rule, player=player) for id in rest])
-    yield from run.perform([ManifestedDread(rule=rule, player=player)])
+    game, player, rule, source = run.game, run.actor, FaceDownRule.DREAD, run.context.source
+    done: tuple[int, ...] = ()
+    for _ in range(run.scope.count(effect.times)):
+        if top := game.state.zone(Zone.LIBRARY, player)[:-3:-1]:
+            question = Pick(player=player, prompt="Choose the card to manifest.", rule=rule, source=source, options=top)
+            done += yield from _manifest_cards((yield from game.ask(question)), effect.verb, run)
+        rest = [id for id in top if id in game.state.objects]
+        yield from run.perform([move(game, id, Zone.GRAVEYARD, rule=rule, player=player) for id in rest])
+        yield from run.perform([ManifestedDread(rule=rule, player=player)])
+    _remember(done, effect, run)
