@@ -1,11 +1,9 @@
 """The effects that some kinds of counter create for the permanent that they are on (122.1)."""
 
-from attrs import evolve
-
 from engine.abilities.amounts import CountersOn
 from engine.abilities.changes import Continuous, ModifyPT
 from engine.abilities.conditions import Fits
-from engine.abilities.effects.damage import Prevent
+from engine.abilities.effects.damage import Aftermath, Prevent
 from engine.abilities.effects.edits import Divert
 from engine.abilities.effects.permanents import RemoveCounters
 from engine.abilities.filters import ITSELF, PLAYER, HasType
@@ -23,7 +21,9 @@ _SHIELD = Replace(
     afterward=RemoveCounters(THIS, "shield"),
     rule=EffectRule.SHIELD,
 )
-_SHIELD_FROM_DAMAGE = evolve(_SHIELD, pattern=Pattern(("damage",), ITSELF), edit=Prevent(), cancels=False)
+_SHIELD_FROM_DAMAGE = Replace(
+    Pattern(("damage",), ITSELF), Prevent(), afterward=Aftermath(RemoveCounters(THIS, "shield")), rule=EffectRule.SHIELD
+)
 
 COUNTER_EFFECTS = {
     "stun": Continuous(None, (_STUN,), words="stun counter"),
