@@ -98,7 +98,11 @@ class SetLife(Effect):
 
 @frozen
 class ExchangeLife(Effect):
+    """Between two players, or between one and a creature's "power" or "toughness" (701.12g)."""
+
     players: Selector
+    creature: Selector | None = None
+    stat: str = ""
 
 
 @frozen

@@ -90,7 +90,13 @@ def _strikes(source: Selector, blow: Blow) -> Effect | None:
     if several and any(hit.to and (isinstance(hit.to, Choice) or _is_about_each(hit.amount, hit.to)) for hit in blow):
         return None
     parts = tuple(DealDamage(source, hit.amount, hit.to or (CANDIDATE if several else source), several) for hit in blow)
+    parts = tuple(substitute(part, _each_ones_own) for part in parts) if several else parts
     return parts[0] if len(parts) == 1 else Together(parts)
+
+
+def _each_ones_own(node: Node) -> Selector | None:
+    """With several sources, "its power" and "their power" are those of each."""
+    return CANDIDATE if isinstance(node, Pronoun) and not node.player and node.words in ("its", "their") else None
 
 
 def _is_about_each(amount: Quantity, recipients: Selector) -> bool:

@@ -72,3 +72,8 @@ phrase(
     "static effects",
     "if <condition> , damage that would reduce your life total to less than <number> reduces it to <number> instead",
 )(lambda condition, least, floor: (_floor(least, floor, condition=condition),))
+
+
+@action("exchange <whose> life total with <self> 's <stat>")
+def _exchange_with(player: Selector, creature: Selector, stat: str) -> Effect | None:
+    return ExchangeLife(player, creature, stat) if stat in ("power", "toughness") else None

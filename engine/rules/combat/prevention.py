@@ -18,10 +18,10 @@ from engine.abilities.effects.damage import (
 )
 from engine.abilities.effects.flow import in_order
 from engine.abilities.filters import ANY_TARGET, Is, any_of
-from engine.abilities.node import Filter, Selector, children, walk
+from engine.abilities.node import Filter, Selector, children, substitute, walk
 from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import Delay, Replace
-from engine.abilities.selectors import AFFECTED, EVENT_OTHER, YOU, All, Both, Choice, Fixed
+from engine.abilities.selectors import AFFECTED, EVENT_OTHER, EVENT_SUBJECT, YOU, All, Both, Choice, Fixed, Remembered
 from engine.model.context import Context
 from engine.model.events.base import Event
 from engine.model.events.damage import SHIELD, Averted, Damage
@@ -55,6 +55,7 @@ _AVERTED = "averted"
 @proposes(Shield)
 def _shield(effect: Shield, run: Run) -> Proc[list[Event]]:
     """A shield of some size is made for each recipient (615.11), but "you and/or permanents" share one."""
+    effect = _about_the_event(effect)
     chosen = (yield from _source_of_choice(effect.source, run)) if isinstance(effect.source, Choice) else None
     if isinstance(effect.source, Choice) and effect.source.slot:
         run.context = run.context.with_objects(effect.source.slot, chosen or ())
@@ -84,9 +85,18 @@ def _shield(effect: Shield, run: Run) -> Proc[list[Event]]:
     return events
 
 
+def _about_the_event(effect: Shield) -> Shield:
+    """Inside the shield, words that point back to a description mean the one that fits it each time."""
+    parties = ((effect.source, EVENT_OTHER), (effect.to, EVENT_SUBJECT))
+    meanings = {Remembered(each.slot): party for each, party in parties if isinstance(each, All) and each.slot}
+    return substitute(effect, lambda node: meanings.get(node) if isinstance(node, Remembered) else None)
+
+
 def _settled(parties: Selector, run: Run) -> Proc[Filter]:
     """A description stays open, since the effect changes no characteristic (611.2c)."""
     if isinstance(parties, All):
+        if parties.slot:
+            yield from run.pick(parties)
         return parties.filter
     if not isinstance(parties, Both):
         return Is(Fixed((yield from run.pick(parties))))

@@ -1,6 +1,10 @@
 """Gaining, losing, setting and exchanging life (119)."""
 
+from engine.abilities.amounts import Stat
+from engine.abilities.changes import Continuous, SetPT
 from engine.abilities.effects.damage import ExchangeLife, GainLife, LoseLife, SetLife
+from engine.abilities.filters import CREATURE
+from engine.abilities.selectors import Fixed
 from engine.model.events.base import Event
 from engine.model.events.damage import LifeGained, LifeLost
 from engine.model.objects import is_player
@@ -37,11 +41,17 @@ def _set(effect: SetLife, run: Run) -> list[Event]:
 def _exchange(effect: ExchangeLife, run: Run) -> Proc[list[Event]]:
     """All or nothing (119.7, 701.12a), and never between teammates (810.9e)."""
     players, state = (yield from run.pick(effect.players)), run.game.state
-    if len(players) != 2 or players[1] in state.team_of(players[0]):
+    totals = [state.players[player].life for player in players]
+    creatures = (yield from run.pick(effect.creature, only=CREATURE)) if effect.creature else ()
+    if len(players) + len(creatures) != 2 or (not creatures and players[1] in state.team_of(players[0])):
         return []
-    totals = [state.players[player].life for player in reversed(players)]
-    events = [_change(run, *each, DamageRule.EXCHANGE_LIFE) for each in zip(players, totals, strict=True)]
-    if not any(prohibition(event, run.game.world) for event in events):
+    events: list[Event] = []
+    if creatures:
+        totals.append(run.scope.amount(Stat(effect.stat, Fixed(creatures))))
+        size = SetPT(totals[0], None) if effect.stat == "power" else SetPT(None, totals[0])
+        events += yield from run.propose(Continuous(Fixed(creatures), (size,), words=effect.words))
+    events += [_change(run, *each, DamageRule.EXCHANGE_LIFE) for each in zip(players, reversed(totals), strict=False)]
+    if not any(not event.is_void and prohibition(event, run.game.world) for event in events):
         return events
     yield from run.game.note("A life total can't change that way, so none is exchanged", DamageRule.NO_EXCHANGE)
     return []

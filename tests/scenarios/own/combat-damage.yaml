@@ -522,3 +522,67 @@ script:
   - {block: [{blocker: Vampire Nighthawk, attacker: Llanowar Elves}]}
   - {go_to: main2}
   - expect: [{player: Bob, life: 1}]
+---
+format: 1
+title: That creature is the one that dealt the damage
+rules: ["603.2"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Hill Giant]}
+  - {name: Bob, battlefield: [Marchesa's Decree, No Mercy]}
+script:
+  - {attack: [Hill Giant]}
+  - {go_to: main2}
+  - expect: [{player: Alice, life: 19}, {card: Hill Giant, zone: graveyard}]
+---
+format: 1
+title: Each of several sources deals its own power
+rules: ["120.2b"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Hill Giant, Grizzly Bears], hand: [Band Together]}
+  - {name: Bob, battlefield: [Indomitable Ancients]}
+script:
+  - {cast: Band Together, targets: [Hill Giant, Grizzly Bears, Indomitable Ancients]}
+  - {resolve: all}
+  - expect: [{card: Indomitable Ancients, damage: 5}]
+---
+format: 1
+title: A life total is exchanged with a toughness
+rules: ["701.12g"]
+free_mana: true
+players:
+  - {name: Alice, life: 4, battlefield: [Tree of Redemption]}
+  - {name: Bob}
+script:
+  - {activate: Tree of Redemption}
+  - {resolve: all}
+  - expect: [{player: Alice, life: 13}, {card: Tree of Redemption, pt: 0/4}]
+---
+format: 1
+title: A shield turns a spell on its own controller
+rules: ["614.9"]
+free_mana: true
+players:
+  - {name: Alice, hand: [Lightning Bolt]}
+  - {name: Bob, battlefield: [Aegis of Honor]}
+script:
+  - {cast: Lightning Bolt, targets: [Bob]}
+  - {activate: Aegis of Honor}
+  - {resolve: all}
+  - expect: [{player: Alice, life: 17}, {player: Bob, life: 20}]
+---
+format: 1
+title: A permanent spell that is chosen as a source stays chosen
+rules: ["609.7a"]
+free_mana: true
+players:
+  - {name: Alice, hand: [Raging Goblin]}
+  - {name: Bob, battlefield: ["Circle of Protection: Red"]}
+script:
+  - {cast: Raging Goblin}
+  - {activate: "Circle of Protection: Red"}
+  - {resolve: all}
+  - {attack: [Raging Goblin]}
+  - {go_to: main2}
+  - expect: [{player: Bob, life: 20}]

@@ -10,7 +10,7 @@ from engine.abilities.node import Filter, Quantity, Selector
 from engine.abilities.patterns import Party, Pattern
 from engine.abilities.selectors import CANDIDATE, EVENT_OTHER, EVENT_PLAYER, EVENT_SUBJECT, YOU, All, Both, Related
 from engine.oracle.grammar.combat.parties import description
-from engine.oracle.grammar.events import each_with, happens_to, on
+from engine.oracle.grammar.events import each_with, happens_to, on, only_when
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.qualifiers import Bound
 from engine.oracle.grammar.references import fitting, other_than_this
@@ -31,6 +31,11 @@ def _each_one(selector: Selector, party: Party) -> tuple[Party, ...]:
     return () if _is_several(selector) else (party,)
 
 
+def _is_your_side(parties: Selector) -> bool:
+    """ "You or a planeswalker you control" is one party to a batch, and no later pronoun means it."""
+    return isinstance(parties, Both) and YOU in parties.parts
+
+
 # Attacking.
 
 vocabulary(
@@ -47,8 +52,9 @@ vocabulary("defender", {"the player with the most life or tied for most life": A
 
 @phrase("happens", "attack[s] <defender>")
 def _attacks(whom: Selector) -> Patterns:
-    """Those who attack "you or a planeswalker you control" are one batch."""
-    return on("attack", other=description(whom), per=() if isinstance(whom, Both) else _each_one(whom, "other"))
+    if _is_your_side(whom):
+        return on("attack", when=Fits(EVENT_OTHER, description(whom)))
+    return on("attack", other=description(whom), per=_each_one(whom, "other"))
 
 
 phrase("happens", "attack[s] <parties> and (isn't|aren't) blocked")(
@@ -81,7 +87,7 @@ def _as_many(force: tuple[Bound, Filter], *more: Filter | None) -> Compare:
 def _attacks_in_force(whom: Selector | None, force: tuple[Bound, Filter], *, own: bool = True) -> Patterns:
     same_defender = whom and Relation("attacked", whom if isinstance(whom, Both) else EVENT_OTHER)
     enough = _as_many(force, same_defender, Relation("controller", EVENT_PLAYER) if own else None)
-    return each_with(_attacks(whom) if whom else on("attack"), subject=force[1], batched=True, when=enough)
+    return only_when(each_with(_attacks(whom) if whom else on("attack"), subject=force[1], batched=True), enough)
 
 
 phrase("event", "<attack force> attack [<defender>]")(lambda force, whom: _attacks_in_force(whom, force, own=False))
@@ -197,3 +203,8 @@ phrase("event", "<any object> <happenings> or <dealing>")(
 phrase("event", "<any object> <dealing> or <happenings>")(
     lambda it, deals, does: _deals(it, deals) + happens_to(it, does)
 )
+
+phrase("cause", "<causer> dealing <damage kinds> [to <parties>]")(
+    lambda source, kinds, whom: on(*kinds, subject=whom and description(whom), other=fitting(source))
+)
+phrase("causing", "being dealt <damage kinds>")(lambda kinds: on(*kinds))

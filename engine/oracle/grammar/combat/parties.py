@@ -7,11 +7,11 @@ from attrs import evolve
 
 from engine.abilities.amounts import Arithmetic, Count, Either, Happened
 from engine.abilities.combat import ATTACKING_PLAYER, DEFENDING_PLAYER
-from engine.abilities.conditions import Fits, at_least_one
+from engine.abilities.conditions import Compare, Fits, at_least_one
 from engine.abilities.filters import CREATURE, PLAYER, Is, Not, Relation, Status, Where, all_of, any_of
 from engine.abilities.node import Filter, Selector
 from engine.abilities.patterns import Pattern
-from engine.abilities.selectors import CANDIDATE, YOU, All, Both, Pronoun, Related
+from engine.abilities.selectors import CANDIDATE, EVENT_PLAYER, YOU, All, Both, Pronoun, Related
 from engine.oracle.grammar.references import as_possessive, fitting
 from engine.oracle.kernel import includes, phrase, series, vocabulary
 
@@ -19,7 +19,8 @@ from engine.oracle.kernel import includes, phrase, series, vocabulary
 def description(parties: Selector) -> Filter:
     if not isinstance(parties, Both):
         return fitting(parties)
-    return evolve(any_of(*map(description, parties.parts)), words=parties.words, at=parties.at)
+    parts = (all_of(PLAYER, Is(YOU)) if part == YOU else description(part) for part in parties.parts)
+    return evolve(any_of(*parts), words=parties.words, at=parties.at)
 
 
 includes("party", "<any object>", "<any player>", "<bare plural>")
@@ -42,7 +43,7 @@ def _several(parts: tuple[Selector, ...]) -> Selector | None:
 
 vocabulary("one player", {"[the] defending player": DEFENDING_PLAYER, "[the] attacking player": ATTACKING_PLAYER})
 vocabulary("adjective", {word: Status(word) for word in ("blocking", "blocked", "unblocked", "saddled", "renowned")})
-vocabulary("one player", {"that attacking player": ATTACKING_PLAYER})
+vocabulary("one player", {"that attacking player": EVENT_PLAYER})
 vocabulary("adjective", {"nonblocking": Not(Status("blocking"))})
 phrase("fact", "<named object> (is|'s) attacking alone")(lambda it: Fits(it, Status("attacking alone")))
 phrase("fact", "<named object> (is|'s) blocking alone")(lambda it: Fits(it, Status("blocking alone")))
@@ -75,17 +76,18 @@ def _is_bare(whom: Selector) -> bool:
     return isinstance(whom, All) and whom.words.split()[0] not in ("a", "an", "one", "your")
 
 
-def _met(kind: str, foe: Selector) -> Filter:
-    return Where(at_least_one(Happened(Pattern((kind,), other=Is(as_possessive(foe))), who=CANDIDATE, party="subject")))
+def _met(kind: str, foe: Selector | None = None) -> Filter:
+    pattern = Pattern((kind,), other=foe and fitting(as_possessive(foe)))
+    return Where(at_least_one(Happened(pattern, who=CANDIDATE, party="subject")))
 
 
-phrase("qualifier", "that blocked <named object> this turn")(lambda foe: _met("block", foe))
-phrase("qualifier", "that (was|were) blocked by <named object> this turn")(lambda foe: _met("blocked", foe))
-phrase("qualifier", "that blocked or (was|were) blocked by <named object> this turn")(
+phrase("record", "blocked <any object> this turn")(lambda foe: _met("block", foe))
+phrase("record", "(was|were) blocked by <any object> this turn")(lambda foe: _met("blocked", foe))
+phrase("record", "blocked or (was|were) blocked by <any object> this turn")(
     lambda foe: any_of(_met("block", foe), _met("blocked", foe))
 )
-phrase("qualifier", "that crewed <named object> this turn")(lambda vehicle: _met("crew", vehicle))
-phrase("qualifier", "that saddled <named object> this turn")(lambda mount: _met("saddle", mount))
+phrase("record", "crewed <any object> this turn")(lambda vehicle: _met("crew", vehicle))
+phrase("record", "saddled <any object> this turn")(lambda mount: _met("saddle", mount))
 phrase("qualifier", "crewed by <named object> this turn")(
     lambda crew: Where(at_least_one(Happened(Pattern(("crew",), Is(crew)), who=CANDIDATE, party="other")))
 )
@@ -107,3 +109,7 @@ phrase("recipients", f"{_THE_DEFENDER} <named object> (is|'s) attacking")(
 vocabulary("keyword name", {name: name for name in ("bushido", "crew", "landwalk", "ninjutsu", "rampage", "toxic")})
 vocabulary("fact", {"you're the defending player": Fits(YOU, Is(DEFENDING_PLAYER))})
 vocabulary("party", {"a player other than you": All(all_of(PLAYER, Not(Is(YOU))))})
+vocabulary("record", {"blocked or (was|were) blocked this turn": any_of(_met("block"), _met("blocked"))})
+phrase("fact", "<some> crewed <named object> this turn")(
+    lambda some, vehicle: Compare(Happened(Pattern(("crew",), some[1].filter, other=Is(vehicle)), "subjects"), *some[0])
+)

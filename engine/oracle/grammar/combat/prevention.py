@@ -12,7 +12,7 @@ from attrs import evolve
 from engine.abilities.ability import Static
 from engine.abilities.amounts import THAT_MUCH, Arithmetic, times
 from engine.abilities.changes import Continuous
-from engine.abilities.conditions import Compare, at_least_one
+from engine.abilities.conditions import Compare, Fits, Junction, at_least_one
 from engine.abilities.effects.damage import (
     PREVENTED,
     THAT_DAMAGE,
@@ -27,15 +27,16 @@ from engine.abilities.effects.damage import (
 from engine.abilities.effects.flow import If, in_order, steps_of
 from engine.abilities.effects.permanents import Create, PutCounters
 from engine.abilities.effects.stack import Share
+from engine.abilities.effects.triggers import Reflex
 from engine.abilities.node import Ability, Condition, Effect, Quantity, Selector, substitute, walk
 from engine.abilities.patterns import Pattern
-from engine.abilities.rule_changes import Replace
-from engine.abilities.selectors import EVENT_OTHER, Choice, Related, Target
+from engine.abilities.rule_changes import Delay, Replace
+from engine.abilities.selectors import EVENT_OTHER, THIS, YOU, Choice, Related, Target
 from engine.oracle.grammar.combat.parties import description
 from engine.oracle.grammar.continuous import Effects
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.qualifiers import Bound
-from engine.oracle.grammar.references import has_choices
+from engine.oracle.grammar.references import fitting, has_choices
 from engine.oracle.kernel import includes, phrase, vocabulary
 
 _ALL = Prevent()
@@ -102,7 +103,7 @@ phrase("guard", "the next <number> <coming damage> is dealt to <new recipient> i
 _IT_DEALS = "(it|that source|that creature|that spell|~) deals"
 _SAME_RECIPIENT = (
     "[to (that permanent or player|that player or permanent|that player|that permanent|that creature|"
-    "that creature or player|you|it)]"
+    "that creature or player)]"
 )
 vocabulary("remedy", {"prevent that damage": _ALL})
 phrase("remedy", "prevent <number> of that damage")(Prevent)
@@ -125,6 +126,11 @@ phrase("new damage", "half that damage <rounding>")(lambda rounding: Arithmetic(
 includes("new damage", "<number> damage")
 
 phrase("guard", "if <threat> , <remedy>")(lambda shield, edit: evolve(shield, edit=edit))
+phrase("guard", f"if <threat> , {_IT_DEALS} <new damage> [,] to <party> instead")(
+    lambda shield, amount, same: (
+        evolve(shield, edit=Rescale(amount)) if same == shield.to and same in (THIS, YOU) else None
+    )
+)
 phrase("guard", "the next time <threat> , <remedy>")(lambda shield, edit: evolve(shield, edit=edit, once=True))
 
 
@@ -151,9 +157,17 @@ def _for_each_point(effect: Effect) -> Effect | None:
     return evolve(effect, count=times(effect.count, PREVENTED)) if isinstance(effect, PutCounters | Create) else None
 
 
-phrase("sequel", "if damage is prevented this way , <plain sentence>")(
-    lambda effect: If(at_least_one(PREVENTED), _with_amount(effect, PREVENTED))
-)
+@phrase("sequel", "if damage [from <any object>] is prevented this way , <plain sentence>")
+def _if_prevented(source: Selector | None, effect: Effect) -> Effect:
+    some = at_least_one(PREVENTED)
+    condition = Junction("all", (some, Fits(EVENT_OTHER, fitting(source)))) if source else some
+    return If(condition, _with_amount(effect, PREVENTED))
+
+
+@phrase("sequel", "when damage is prevented this way , <plain sentence>")
+def _when_prevented(effect: Effect) -> Effect:
+    """603.12."""
+    return If(at_least_one(PREVENTED), Reflex(Delay((), _with_amount(effect, PREVENTED), words=effect.words)))
 
 
 @phrase("rider", "<sequel>")
