@@ -16,6 +16,11 @@ MAX_SPEED = 4
 
 
 @frozen
+class Recall(Effect):
+    """An edit of a move: the commander goes to the command zone instead (903.9b, c)."""
+
+
+@frozen
 class Crown(Effect):
     """The actor becomes the monarch (725)."""
 

@@ -6,8 +6,7 @@ from attrs import field, frozen
 
 from engine.abilities.ability import Triggered
 from engine.abilities.changes import Modification
-from engine.abilities.node import Condition, Effect, Layer, Plain, Selector
-from engine.abilities.selectors import Both
+from engine.abilities.node import Condition, Effect, Filter, Layer, Plain, Selector
 from engine.terms.mana import ManaCost
 
 
@@ -33,9 +32,8 @@ class Flip(Effect):
 
 @frozen
 class Meld(Effect):
-    """Exile them, then meld them (701.42a)."""
+    """Exile the source and the counterpart that its ability's condition names, then meld them (701.42a)."""
 
-    what: Selector
     into: str
 
 
@@ -91,6 +89,6 @@ class Prototyped(Modification):
 
 @frozen
 class HasPair(Condition):
-    """ "You both own and control" the source and something that could be chosen."""
+    """ "You both own and control" the source and a counterpart."""
 
-    pair: Both
+    counterpart: Filter

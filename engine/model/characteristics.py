@@ -126,14 +126,6 @@ FACE_DOWN = Characteristics(types=frozenset({"Creature"}), power=2, toughness=2)
 """708.2a."""
 
 
-@frozen
-class Melding:
-    """The names of a meld pair, and the card that their back faces make (712.4)."""
-
-    pair: tuple[str, ...]
-    result: Definition
-
-
 @frozen(eq=False)
 class Definition:
     """A compiled card."""
@@ -142,7 +134,8 @@ class Definition:
     faces: tuple[Characteristics, ...]
     whole: Characteristics
     """What it is where no face has been chosen: its front, or both halves of a split card together."""
-    meld: Melding | None = None
+    melds_into: Definition | None = None
+    """What the back faces of it and its counterpart make, if it is the one that melds them (712.4a)."""
 
     @property
     def unread(self) -> tuple[Unread, ...]:

@@ -111,6 +111,10 @@ class GameObject:
         )
 
     @property
+    def pieces(self) -> tuple[GameObject, ...]:
+        return self.components or (self,)
+
+    @property
     def is_ability(self) -> bool:
         return self.kind in ("activated", "triggered")
 

@@ -26,6 +26,7 @@ _DEFINES_X = re.compile(
     r"\{X\}(?! in (its|their) mana cost)|^[^\"]*\bX\b[^\".]*:|additional cost.*\bX\b|\b[Pp]ay X\b|^\w+ X\b",
     re.MULTILINE,
 )
+_MELDS_INTO = re.compile(r"meld them into ([^.]+)\.")
 _STATION_SYMBOL = re.compile(r"^\d+\+ \|", re.MULTILINE)
 _DEFEATED = (
     "When the last defense counter is removed from this permanent, exile it, then you may cast it transformed "
@@ -66,6 +67,12 @@ def assembled(printed: PrintedCard, faces: Sequence[Characteristics]) -> Definit
         case "transform":
             back = evolve(back, mana_value=front.mana_value)  # 712.8e
     return Definition(printed, (front, back), front)
+
+
+def melds_into(printed: PrintedCard) -> str | None:
+    """The name of what this card's own ability melds it into (712.4a)."""
+    found = _MELDS_INTO.search(printed.faces[0].text) if printed.layout == "meld" else None
+    return found[1] if found else None
 
 
 def _compile_face(face: PrintedFace, place: int) -> Characteristics:

@@ -14,7 +14,7 @@ from engine.abilities.casting import AdditionalCost
 from engine.abilities.node import Ability, Effect
 from engine.oracle.binding import Binder, Unbound, bound
 from engine.oracle.kernel import Parser
-from engine.oracle.preparing import lines_of, normalized, wordings
+from engine.oracle.preparing import lines_of, normalized, with_riders, wordings
 from engine.oracle.words import SELF, plain
 from engine.terms.english import capitalized
 
@@ -70,7 +70,7 @@ def compile_texts(texts: Iterable[tuple[str, list[str]]], *, is_spell: bool) -> 
     abilities: list[Ability] = []
     spell = _SpellLines() if is_spell else None
     for text, names in texts:
-        for symbol, lines in _sections(lines_of(text)):
+        for symbol, lines in _sections(with_riders(lines_of(text)) if spell else lines_of(text)):
             if symbol:
                 abilities += _section(symbol, lines, names)
             else:

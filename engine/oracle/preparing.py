@@ -5,13 +5,16 @@ from collections.abc import Iterable
 
 from engine.oracle.words import SELF, plain
 from engine.terms.printed import PrintedFace
-from engine.terms.types import SUBTYPES, types_in
+from engine.terms.subtypes import PLANESWALKER_TYPES
+from engine.terms.types import SUBTYPES
 
 _REMINDER = re.compile(r" ?\([^()]*\)")
 _MODE = re.compile(r"•|\+ \{|\{P\}")
 _TABLE_ROW = re.compile(r"\d+(?:[—–-]\d+|\+| or \w+)? \|")
 _ROLLS = re.compile(r"oll (?:a|two|\w+) d\d|oll (?:a|two) [\w-]+ di")
-_CHAPTERS = r"[IVX]+(?:, [IVX]+)*"
+_RIDER = re.compile(r"(?!.*\b(?:would|choose)\b)[^.:\n]*\binstead\b[^\n]*")
+_ABOUT_CASTING = re.compile(r"^(?:As an additional|This spell|Cast this|You may (?:pay|cast)|\w+—)|rather than pay")
+_CHAPTERS = r"[IVX]+(?:,\ [IVX]+)*"
 _ITALIC_WORD = re.compile(
     rf"""
     (?P<lead> ^(?:{_CHAPTERS}\ —\ |•\ |[\d—+-]+\ \|\ )? | (?<=\ )" )
@@ -25,6 +28,7 @@ _WORD_WITH_RULES = re.compile(
 )
 _NOT_ITSELF = "".join(f"(?<!{words} )" for words in ("named", "them into", "Partner with", r"\ba", r"\ban", "another"))
 _TITLES = frozenset({"The", "Lord", "Lady", "King", "Queen", "Captain", "Sir", "General", "Doctor", "Master", "Mr."})
+_NEVER_SHORT_NAMES = _TITLES | (SUBTYPES - PLANESWALKER_TYPES)
 
 
 def lines_of(text: str) -> list[str]:
@@ -38,6 +42,17 @@ def lines_of(text: str) -> list[str]:
     return lines
 
 
+def with_riders(lines: list[str]) -> list[str]:
+    """A spell's line that says what happens "instead" alters the line before it (608.2c)."""
+    joined: list[str] = []
+    for line in lines:
+        if joined and joined[-1].endswith(".") and _RIDER.fullmatch(line) and not _ABOUT_CASTING.search(joined[-1]):
+            joined[-1] += f"\n{line}"
+        else:
+            joined.append(line)
+    return joined
+
+
 def own_names(face: PrintedFace) -> list[str]:
     """Its name, and the short forms by which a legendary card calls itself (201.5c), longest first."""
     names = [face.name]
@@ -45,8 +60,7 @@ def own_names(face: PrintedFace) -> list[str]:
         short = re.split(r",| the | of ", face.name)[0]
         words = short.split(" ")
         forms = [short, " ".join(words[:2]), words[0]] if words[0] != "The" else [short]
-        own_types = types_in(face.type_line) if "Planeswalker" in face.type_line else ()
-        names += [form for form in forms if form not in _TITLES and (form not in SUBTYPES or form in own_types)]
+        names += [form for form in forms if form not in _NEVER_SHORT_NAMES]
     return [name for name in dict.fromkeys(names) if name]
 
 

@@ -4,12 +4,17 @@ from typing import ClassVar
 
 from attrs import evolve, frozen
 
+from engine.abilities.changes import Modification
+from engine.abilities.node import Layer
+from engine.model.characteristics import FACE_DOWN, Characteristics
 from engine.model.context import Context
 from engine.model.draft import Draft
 from engine.model.events.base import Event, Namer
 from engine.model.objects import GameObject
+from engine.model.state import Lasting
 from engine.terms.zones import Zone
 
+OTHERS_GO = "its other cards go to"
 CAME_APART = "came apart from"
 TRANSFORMED_SINCE = "transformed since"
 """In the context of an ability whose source has transformed since it was put on the stack or created (701.27f)."""
@@ -25,13 +30,11 @@ class Transformed(Event):
     subject: int
     was: str
     """Its name until now."""
-    becomes: GameObject | None = None
-    """For a merged permanent, which has no faces of its own (730.2i)."""
 
     def apply(self, draft: Draft) -> None:
-        new = self.becomes or turned_over(draft.objects[self.subject])
-        draft.change(self.subject, face=new.face, values=new.values, components=new.components)
-        draft.change(self.subject, timestamp=draft.timestamp())  # 613.7g
+        draft.change(
+            self.subject, face=turned_over(draft.objects[self.subject]).face, timestamp=draft.timestamp()
+        )  # 613.7g
         for id in draft.state.zone(Zone.STACK):
             if (stacked := draft.objects.get(id)) and stacked.context:
                 draft.change(id, context=self._noted(stacked.context))
@@ -98,6 +101,43 @@ class Melded(Event):
 
     def sentence(self, name: Namer) -> str:
         return f"{name(self.subject)} is the other half of {name(self.other)}"
+
+
+@frozen
+class Mutation(Modification):
+    """A copiable effect, with the timestamp of the merging (730.2a)."""
+
+    values: Characteristics
+    on_top: bool
+    layer: ClassVar = Layer.COPY
+
+
+@frozen(kw_only=True)
+class Merged(Event):
+    """The spell `other` becomes a part of the subject, which is the same object as before (730.2c)."""
+
+    kind: ClassVar = "mutate"
+    subject: int
+    other: int
+    was: str
+    lasting: Lasting
+
+    @property
+    def on_top(self) -> bool:
+        return any(isinstance(each, Mutation) and each.on_top for each in self.lasting.effect.changes)
+
+    def apply(self, draft: Draft) -> None:
+        host, spell = draft.objects[self.subject], draft.objects[self.other]
+        part = evolve(spell, kind="card" if spell.kind == "card" else "token", context=None)
+        pieces = (part, *host.pieces) if self.on_top else (*host.pieces, part)
+        draft.remove(spell.id)
+        draft.change(host.id, components=pieces, kind=pieces[0].kind)  # 730.2d
+        if self.on_top and host.face_down:
+            draft.change(host.id, face_down=False, values=FACE_DOWN)  # 730.2e
+        draft.set(effects=(*draft.state.effects, evolve(self.lasting, timestamp=draft.timestamp())))
+
+    def sentence(self, name: Namer) -> str:
+        return f"{name(self.other)} merges with {self.was}, {'on top of' if self.on_top else 'under'} it"
 
 
 @frozen(kw_only=True)

@@ -27,7 +27,7 @@ from engine.abilities.layouts import (
     TurnKey,
 )
 from engine.abilities.node import Ability, Change, Condition, Effect, Quantity, Selector
-from engine.abilities.selectors import THIS, YOU, Both, Choice
+from engine.abilities.selectors import THIS, YOU
 from engine.oracle.binding import Unbound, bound
 from engine.oracle.cards import THIS_DOOR
 from engine.oracle.grammar.events import on, only_when
@@ -58,8 +58,7 @@ action("flip <named object>")(Flip)
 
 @phrase("fact", "you both own and control <self> and (a|an) <noun>")
 def _has_pair(this: Selector, noun: Noun) -> Condition:
-    other = Choice(all_of(noun.filter, YOU_CONTROL, Relation("owner", YOU), Not(ITSELF)), words="what to meld it with")
-    return HasPair(Both((this, other)))
+    return HasPair(all_of(noun.filter, YOU_CONTROL, Relation("owner", YOU), Not(ITSELF)))
 
 
 @lexical("melded name")
@@ -69,7 +68,10 @@ def _melded_name(words: Words, at: int) -> Iterator[Reading]:
         yield words.between(at, end), end
 
 
-action("exile <objects> , then meld them into <melded name>")(Meld)
+action("exile them , then meld them into <melded name>")(Meld)
+
+vocabulary("happens", {"mutate[s]": on("mutate")})
+phrase("term", "the number of times <named object> has mutated")(lambda it: Stat("mutations", it))
 
 # Rooms, adventurers and preparation cards.
 

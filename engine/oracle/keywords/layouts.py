@@ -60,6 +60,11 @@ def _more_than_meets_the_eye(costs: Costs) -> Keyword | None:
     return keyword(name, castable(Way(name, costs, face=1)))
 
 
+@phrase("keyword", "mutate <keyword cost>")
+def _mutate(costs: Costs) -> Keyword | None:
+    return keyword("mutate", castable(Way("mutate", costs)))
+
+
 @phrase("keyword", "prototype <mana> — <pt>")
 def _prototype(cost: ManaCost, size: PT) -> Keyword | None:
     power, toughness = size
@@ -76,6 +81,6 @@ def _level_up(costs: Costs) -> Keyword | None:
 plain_keyword("read ahead")
 plain_keyword(
     "station",
-    "Tap another untapped creature you control: Put a number of charge counters on this permanent equal to the tapped "
+    "Tap another untapped creature you control: Put a number of charge counters on this permanent equal to that "
     "creature's power. Activate only as a sorcery.",
 )

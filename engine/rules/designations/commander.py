@@ -8,7 +8,7 @@ from immutables import Map
 
 from engine.abilities.casting import CostChange, Way
 from engine.abilities.changes import Continuous
-from engine.abilities.effects.edits import Divert
+from engine.abilities.designations import Recall
 from engine.abilities.filters import Relation
 from engine.abilities.node import Change
 from engine.abilities.patterns import Pattern
@@ -17,12 +17,15 @@ from engine.abilities.selectors import THIS
 from engine.model.context import Context
 from engine.model.events.base import Event, Moment
 from engine.model.events.damage import Damage
+from engine.model.events.layouts import OTHERS_GO
+from engine.model.events.zones import Move
 from engine.model.objects import GameObject, Snapshot, Timestamp, is_player
 from engine.model.questions import YesNo
 from engine.model.state import Lasting, State
 from engine.rules.casting.ways import CAST_FROM, inherent
 from engine.rules.game import Game, Proc, observes
 from engine.rules.moving import move
+from engine.rules.run import Run, runs
 from engine.rules.scope import Scope, relation, stat, status
 from engine.rules.turns.immediate import at_start
 from engine.rules.turns.state_based import state_based
@@ -45,7 +48,7 @@ def commanders(state: State) -> Map[int, int]:
 def commander_card(state: State, plain: GameObject) -> int | None:
     """903.3b, c."""
     cards = commanders(state)
-    return next((each.card for each in plain.components or (plain,) if each.card in cards), None)
+    return next((each.card for each in plain.pieces if each.card in cards), None)
 
 
 def commanders_of(state: State, player: int) -> list[GameObject]:
@@ -112,7 +115,7 @@ def _give_the_rules(game: Game) -> None:
         changes = tuple(
             Replace(
                 Pattern((f"to {zone}",), itself),
-                Divert(Zone.COMMAND),
+                Recall(),
                 rule=VariantRule.COMMANDER_DIVERTED,
                 optional=True,
             )
@@ -123,6 +126,18 @@ def _give_the_rules(game: Game) -> None:
         game.set(effects=(*game.state.effects, lasting), clock=clock)
         if it.zone in (Zone.GRAVEYARD, Zone.EXILE):
             _let_stay(game, it.id)
+
+
+@runs(Recall)
+def _recall(effect: Recall, run: Run) -> None:
+    event, state = run.event, run.game.state
+    assert isinstance(event, Move)
+    assert event.subject is not None
+    old = state.objects[event.subject]
+    card = next(each for each in old.pieces if each.card in commanders(state))
+    new = GameObject(id=event.result, card=card.card, owner=card.owner, controller=card.owner, zone=Zone.COMMAND)
+    marks = Map[str, object]({OTHERS_GO: event.to} if old.components else {})
+    run.event = evolve(event, verb="put", becomes=evolve(new, definition=card.definition, marks=marks))
 
 
 def _let_stay(game: Game, id: int) -> None:

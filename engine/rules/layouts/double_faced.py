@@ -24,7 +24,12 @@ castable_faces("modal_dfc")(lambda card: (0, 1))  # 712.11b, 712.12
 
 status("double-faced")(lambda scope, it: it.object.is_double_faced or _is_meld_card(it.object))
 status("transformed")(  # 701.27g
-    lambda scope, it: it.object.zone is Zone.BATTLEFIELD and it.object.is_double_faced and bool(it.object.face)
+    lambda scope, it: (
+        it.object.zone is Zone.BATTLEFIELD
+        and it.object.is_double_faced
+        and bool(it.object.face)
+        and not it.object.components
+    )
 )
 
 

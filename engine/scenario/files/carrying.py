@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable
 from attrs import evolve
 
 from engine.cards.entry import name_key, same_wording, without_reminders
+from engine.oracle.cards import melds_into
 from engine.scenario.files.naming import Names
 from engine.scenario.format import Scenario
 from engine.terms.printed import PrintedCard
@@ -26,7 +27,8 @@ def with_card_text(scenario: Scenario, names: Names) -> Scenario:
     """Carries the text of just the cards in use. Text that is carried already stays."""
     custom, carried = _index(scenario.cards), _index(scenario.card_text)
     cards = []
-    for name in card_names(scenario):
+    wanted = card_names(scenario)
+    for name in wanted:
         key = name_key(name)
         if key in custom:
             continue
@@ -36,6 +38,7 @@ def with_card_text(scenario: Scenario, names: Names) -> Scenario:
             card = without_reminders(found)
         if card:
             cards.append(card)
+            wanted += [result] if (result := melds_into(card)) and result not in wanted else []
     return evolve(scenario, card_text=tuple({card.name: card for card in cards}.values()))
 
 

@@ -83,7 +83,7 @@ def _uses(step: Step, it: Snapshot, references: References, any_way: bool) -> It
     if step.verb == "cast":
         if not step.face_down:
             yield from (Cast(player, it.id, face) for face in _faces(step, it, named, any_way))
-        if step.face_down or (any_way and not step.using):
+        if step.face_down or (any_way and step.face_down is None and not step.using):
             yield Cast(player, it.id, face_down=True)
     elif step.verb == "play":
         yield from (PlayLand(player, it.id, face) for face in _faces(step, it, named, True))

@@ -7,9 +7,11 @@ from attrs import evolve
 from engine.abilities.ability import Activated, SpellAbility, Triggered, Unread, flattened
 from engine.abilities.effects.flow import ByHand
 from engine.abilities.node import Ability
+from engine.cards import Library
 from engine.cards.entry import name_key
 from engine.model.characteristics import Characteristics, Definition
 from engine.oracle import compile_abilities, compile_card, compile_effect
+from engine.oracle.cards import assembled, melds_into
 from engine.scenario.files.carrying import card_names, own_card
 from engine.scenario.files.naming import Names
 from engine.scenario.format import Answer, Scenario, Step
@@ -45,13 +47,25 @@ class Cards:
                 raise InputError(f'unknown card "{name}"', line=line)
             if printed not in self._by_card:
                 self._by_card[printed] = self._amended(compile_card(printed))
+                if (result := melds_into(printed)) and self.printed(result):
+                    self._by_card[printed] = evolve(self._by_card[printed], melds_into=self.definition(result))
             self._by_name[name] = self._by_card[printed]
         return self._by_name[name]
+
+    def meld_pair(self, definition: Definition) -> tuple[Definition, ...]:
+        """The two cards of which it is the back faces, if it is."""
+        printed = definition.printed
+        entry = (
+            self.library.entry(printed.name) if printed.layout == "meld" and isinstance(self.library, Library) else None
+        )
+        is_result = entry and entry.meld and entry.meld.result == printed.name
+        return tuple(map(self.definition, entry.meld.parts)) if entry and entry.meld and is_result else ()
 
     def unread(self) -> list[UnreadLine]:
         """Every line that the engine cannot run, in the cards, the emblems and the judge's effects."""
         scenario = self.scenario
         definitions = dict.fromkeys(map(self.definition, card_names(scenario)))
+        definitions |= dict.fromkeys(each.melds_into for each in list(definitions) if each.melds_into)
         found = [(each.printed.name, line) for each in definitions for line in each.unread]
         emblems = (compile_abilities(text) for seat in scenario.players for text in seat.emblems)
         found += [("Emblem", line) for each in emblems for line in Characteristics(abilities=each).all(Unread)]
@@ -69,7 +83,8 @@ class Cards:
             abilities = tuple(new for old in values.abilities for new in self._in_place_of(old, stand_ins))
             return evolve(values, abilities=abilities)
 
-        return evolve(definition, faces=tuple(map(amend, definition.faces)), whole=amend(definition.whole))
+        amended = assembled(definition.printed, [amend(face) for face in definition.faces])
+        return evolve(amended, whole=amend(definition.whole)) if "fuse" in definition.whole.keywords else amended
 
     def _in_place_of(self, ability: Ability, stand_ins: dict[str, str]) -> tuple[Ability, ...]:
         text = fold(text_of(ability))

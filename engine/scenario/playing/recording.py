@@ -40,7 +40,7 @@ def step_for(action: Action, references: References) -> Step:
             names = face_names(references.state.objects[action.card])
             subject = references.to(action.card, None if action.face is None else names[action.face])
             if isinstance(action, Cast):
-                return Step("cast", subject, by, face_down=action.face_down)
+                return Step("cast", subject, by, face_down=action.face_down or None)
             verb = "play" if isinstance(action, PlayLand) else action.verb
             return Step(verb, subject, by) if verb in VERBS else Step("special", subject, by, ability=verb)
     raise ValueError(f"{type(action).__name__} has no step of its own; write one with the references' `to`")

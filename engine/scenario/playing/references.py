@@ -112,7 +112,7 @@ class References:
         if (it := self.world.known(id)) is None:
             return None
         plain = it.object
-        if plain.card in self.labels and fold(self.labels[plain.card]) == wanted:
+        if any(each.card in self.labels and fold(self.labels[each.card]) == wanted for each in plain.pieces):
             return Claim.LABEL
         if plain.is_ability:
             name, suffix = split_ability(wanted)
@@ -122,7 +122,7 @@ class References:
             return self.claim(source, name) if suffix else None
         if is_called(plain, it.values.name, wanted) or (not it.values.name and wanted == plain.kind):
             return Claim.CURRENT
-        if is_called(plain, printed_name(plain), wanted):
+        if any(is_called(each, printed_name(each), wanted) for each in (plain, *plain.components)):
             return Claim.PRINTED
         return Claim.FACE if wanted in map(fold, (*face_names(plain), *it.values.names)) else None
 

@@ -29,6 +29,7 @@ from engine.scenario.playing.outcome import Asked, Source
 from engine.scenario.playing.references import Labels, References
 from engine.terms.errors import LimitError
 from engine.terms.names import fold
+from engine.terms.pulse import pulse
 from engine.terms.zones import Zone
 from engine.timeline import Frame
 
@@ -99,6 +100,7 @@ class Runner:
         _Drive(self, procedure, step, forced, quiet).run()
 
     def spend(self, state: State) -> None:
+        pulse()
         self.work += max(_USUAL_SIZE, len(state.zone(Zone.BATTLEFIELD)) + len(state.objects) // 4)
         if state.event_count > MAX_EVENTS:
             raise LimitError(f"Play is over the limit of {MAX_EVENTS:,} events; it may be in an endless loop.")

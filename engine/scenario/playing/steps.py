@@ -1,26 +1,20 @@
 """Carrying out each kind of step in a script."""
 
 from collections.abc import Callable
-from typing import Any
 
 from engine.model.actions import Action, EndInDraw, Override, Pass
-from engine.model.position import position_key
-from engine.model.questions import Order, Question
 from engine.model.refusal import Illegal, Refusal
 from engine.model.state import Turn
 from engine.scenario.format import Step
 from engine.scenario.playing.actions import actions_for, card_of, remoteness
 from engine.scenario.playing.answering.declarations import Declaration
+from engine.scenario.playing.loops import LoopWatch
 from engine.scenario.playing.runner import Runner
 from engine.terms.citations.casting import CastingRule
 from engine.terms.citations.game import GameRule
 from engine.terms.citations.judge import JudgeRule
 from engine.terms.errors import InputError
 from engine.terms.zones import STEPS, TurnStep
-
-_LOOP_SUSPECTED = 60
-"""After this many passes within one step of a turn, positions are compared to find a loop."""
-_LOOP_GIVEN_UP = 400
 
 
 def run_step(runner: Runner, step: Step) -> None:
@@ -43,24 +37,12 @@ def run_step(runner: Runner, step: Step) -> None:
 
 
 def _pass_until(runner: Runner, is_done: Callable[[], bool]) -> None:
-    """A position that comes round again with nobody having had a choice is a draw (104.4b)."""
-    turn, passes, seen = runner.state.turn, 0, set[object]()
+    watch = LoopWatch(runner)
     while not runner.state.over and not is_done():
         assert runner.state.priority is not None
-        asked = len(runner.asked)
         runner.take(Pass(runner.state.priority))
-        state = runner.state
-        turn, passes = state.turn, passes + 1 if state.turn == turn else 0
-        if any(_could_end_a_loop(each.question) for each in runner.asked[asked:]):
-            seen.clear()
-        if _LOOP_SUSPECTED < passes < _LOOP_GIVEN_UP and not state.passes and not state.over:
-            if (key := position_key(state)) in seen:
-                runner.take(EndInDraw(state.turn.active))
-            seen.add(key)
-
-
-def _could_end_a_loop(question: Question[Any]) -> bool:
-    return not question.is_forced and not isinstance(question, Order)
+        if watch.is_a_draw():
+            runner.take(EndInDraw(runner.state.turn.active))
 
 
 def _get_priority(runner: Runner, player: int) -> None:

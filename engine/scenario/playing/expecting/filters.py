@@ -48,9 +48,10 @@ def _is_named(it: Snapshot, naming: Mapping[str, str], references: References) -
     wanted = fold(naming["card"])
     if it.id not in references.named(Ref(naming["card"])):
         return False
-    if plain.is_ability or fold(references.labels.get(plain.card, "")) == wanted:
+    if plain.is_ability or any(fold(references.labels.get(each.card, "")) == wanted for each in plain.pieces):
         return True
-    return any(is_called(plain, name, wanted) for name in (printed_name(plain), *face_names(plain)))
+    cards = (plain, *plain.components)
+    return any(is_called(each, name, wanted) for each in cards for name in (printed_name(each), *face_names(each)))
 
 
 def _misfits(it: Snapshot, keys: Mapping[str, Any], references: References) -> list[str]:

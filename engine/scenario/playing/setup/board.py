@@ -6,23 +6,22 @@ from itertools import count
 from attrs import evolve, frozen
 from immutables import Map
 
-from engine.abilities.ability import Activated, Compound, Static, Triggered
-from engine.abilities.node import Ability
+from engine.abilities.designations import in_command_zone
 from engine.model.characteristics import Characteristics, Definition
 from engine.model.context import Context
-from engine.model.objects import FIRST_OBJECT_ID, GameObject, Mana, ObjectId, Player, Timestamp
+from engine.model.objects import FIRST_OBJECT_ID, TWO_FACED, GameObject, Mana, ObjectId, Player, Timestamp
 from engine.model.state import Pile, State, Turn, pile_of
 from engine.oracle import compile_abilities
 from engine.scenario.editing.pieces import DEFAULT_LIBRARY
 from engine.scenario.editing.spot import Spot
-from engine.scenario.format import Entry, Scenario
+from engine.scenario.format import Entry, Scenario, Seat
 from engine.scenario.playing.cards import Cards
 from engine.terms.errors import InputError
 from engine.terms.mana import ManaCost
 from engine.terms.names import fold
 from engine.terms.zones import STEPS, Zone
 
-_TWO_SIDED = ("transform", "modal_dfc", "flip", "meld", "double_faced_token", "reversible_card")
+_USUAL_LIFE = Seat("").life
 
 
 @frozen
@@ -39,7 +38,7 @@ def lay_out(cards: Cards) -> tuple[State, list[Placed]]:
     listed = sorted(_listed(scenario), key=lambda each: (each[1].zone is not Zone.BATTLEFIELD, _age(*each)))
     ids = map(ObjectId, count(FIRST_OBJECT_ID))
     placed = [Placed(next(ids), entry, spot) for entry, spot in listed]
-    objects = [_object(each, cards) for each in placed]
+    objects = [_melded(_object(each, cards), cards, ids) for each in placed]
     for seat, player in enumerate(scenario.players):
         objects += [_emblem(next(ids), seat, text) for text in player.emblems]
     piles: dict[Pile, list[int]] = {}
@@ -54,7 +53,7 @@ def lay_out(cards: Cards) -> tuple[State, list[Placed]]:
         marks=_marks(scenario, placed),
         free_mana=scenario.free_mana,
         seed=scenario.seed,
-        next_id=FIRST_OBJECT_ID + len(objects),
+        next_id=next(ids),
         clock=len(objects),
     )
     return state, placed
@@ -85,14 +84,21 @@ def _age(entry: Entry, spot: Spot) -> int:
 
 
 def _players(scenario: Scenario) -> Iterator[Player]:
+    """A team has one life total and one poison count, which either player's entry may give (810.4, 810.10)."""
     teams = [seat.team and fold(seat.team) for seat in scenario.players]
     for id, seat in enumerate(scenario.players):
+        mates = [
+            each
+            for each, team in zip(scenario.players, teams, strict=True)
+            if each is seat or (team and team == teams[id])
+        ]
+        poison = max(each.counters.get("poison", 0) for each in mates)
         yield Player(
             id=id,
             name=seat.name,
-            life=seat.life,
+            life=next((each.life for each in mates if each.life != _USUAL_LIFE), _USUAL_LIFE),
             team=teams.index(teams[id]) if seat.team else None,
-            counters=Map({kind: number for kind, number in seat.counters.items() if number}),
+            counters=Map({kind: number for kind, number in {**seat.counters, "poison": poison}.items() if number}),
             pool=tuple(map(Mana, ManaCost.parse(seat.mana).symbols)),
         )
 
@@ -102,7 +108,7 @@ def _object(placed: Placed, cards: Cards) -> GameObject:
     definition = cards.definition(entry.card, entry.line)
     is_permanent, layout = zone is Zone.BATTLEFIELD, definition.printed.layout
     owner = seat_of(cards.scenario, entry.owner, seat) if zone.is_shared else seat
-    context = None
+    named, context = named_face(definition, entry.card) if is_permanent else None, None
     if entry.x is not None or entry.kicked:
         numbers = Map({} if entry.x is None else {"x": entry.x})
         context = Context(placed.id, seat, paid=("kicker",) * entry.kicked, numbers=numbers)
@@ -114,7 +120,8 @@ def _object(placed: Placed, cards: Cards) -> GameObject:
         controller=seat if is_permanent else owner,
         kind="token" if entry.token or layout in ("token", "double_faced_token") else "card",
         definition=definition,
-        face=(named_face(definition, entry.card) or None) if is_permanent and layout in _TWO_SIDED else None,
+        face=(named or None) if layout in TWO_FACED else None,
+        marks=_status(definition, named),
         tapped=entry.tapped,
         face_down=entry.face_down,
         phased_out=entry.phased_out,
@@ -125,18 +132,29 @@ def _object(placed: Placed, cards: Cards) -> GameObject:
     )
 
 
+def _status(definition: Definition, named: int | None) -> Map[str, object]:
+    """A Room that is named by a door has that door unlocked, and a flip card named by its lower half is flipped."""
+    if named is not None and definition.whole.has_doors:
+        return Map({"unlocked": (named,)})
+    return Map({"flipped": True} if named and definition.whole.parts else {})
+
+
+def _melded(plain: GameObject, cards: Cards, ids: Iterator[int]) -> GameObject:
+    """A melded permanent is its two cards (712.4a)."""
+    is_card = plain.definition and plain.kind == "card" and plain.zone is Zone.BATTLEFIELD
+    if not (pair := cards.meld_pair(plain.definition) if plain.definition and is_card else ()):
+        return plain
+    parts = tuple(
+        evolve(plain, card=card, definition=each) for card, each in zip((plain.card, next(ids)), pair, strict=True)
+    )
+    return evolve(
+        plain, components=parts, values=evolve(plain.printed, mana_value=sum(p.printed.mana_value for p in parts))
+    )
+
+
 def _emblem(id: int, seat: int, text: str) -> GameObject:
-    values = Characteristics(abilities=tuple(map(_in_command_zone, compile_abilities(text))))
+    values = Characteristics(abilities=tuple(map(in_command_zone, compile_abilities(text))))
     return GameObject(id=id, card=id, owner=seat, controller=seat, zone=Zone.COMMAND, kind="emblem", values=values)
-
-
-def _in_command_zone(ability: Ability) -> Ability:
-    """114.4."""
-    if isinstance(ability, Compound):
-        return evolve(ability, parts=tuple(map(_in_command_zone, ability.parts)))
-    if isinstance(ability, Static | Triggered | Activated):
-        return evolve(ability, zones=frozenset({Zone.COMMAND}))
-    return ability
 
 
 def _marks(scenario: Scenario, placed: list[Placed]) -> Map[str, object]:
