@@ -4,7 +4,8 @@ A pronoun means the nearest mention before it that could be meant. Where there i
 not read.
 """
 
+from engine.oracle.binding.antecedents import asks_about_it
 from engine.oracle.binding.binder import Binder, bound, referents
 from engine.oracle.binding.mentions import Mention, Unbound
 
-__all__ = ["Binder", "Mention", "Unbound", "bound", "referents"]
+__all__ = ["Binder", "Mention", "Unbound", "asks_about_it", "bound", "referents"]

@@ -6,12 +6,13 @@ from typing import cast
 from attrs import evolve
 
 from engine.abilities.amounts import Stat
+from engine.abilities.conditions import Fits
 from engine.abilities.effects.damage import DealDamage
-from engine.abilities.effects.flow import If
-from engine.abilities.filters import CREATURE, PLAYER, Is, Not, Relation, places
-from engine.abilities.node import Effect, Filter, Node, Selector, children
+from engine.abilities.effects.flow import ForEach, If
+from engine.abilities.filters import CREATURE, PLAYER, Is, Not, OneOf, Relation, conjuncts, places
+from engine.abilities.node import Effect, Filter, Node, Selector, children, walk
 from engine.abilities.patterns import Pattern
-from engine.abilities.selectors import THIS, YOU, Both, Group, Pronoun, Target
+from engine.abilities.selectors import THIS, YOU, All, Both, Group, Pronoun, Target
 from engine.oracle.binding.agreement import compatible, could_mean, states
 from engine.oracle.binding.mentions import ROLES, Mention, Unbound
 from engine.oracle.binding.paths import Path, below, clause_of, is_on
@@ -21,6 +22,8 @@ from engine.terms.zones import Zone
 def antecedents(pronoun: Pronoun, path: Path, earlier: Sequence[Mention]) -> list[Mention]:
     """One mention, or one from each way that the text could have gone. None if nothing fits. Raises Unbound."""
     fitting = [each for each in earlier if could_mean(pronoun, path, each)]
+    if isinstance(path[-2], Fits) and pronoun.noun is None:
+        fitting = [each for each in fitting if not _is_in_parallel_case(each, path)]
     if not fitting and pronoun.noun == Not(PLAYER):
         fitting = [each for each in earlier if could_mean(evolve(pronoun, noun=None), path, each)]
     if not fitting:
@@ -32,7 +35,23 @@ def antecedents(pronoun: Pronoun, path: Path, earlier: Sequence[Mention]) -> lis
         meant = _in_every_event(meant, fitting, pronoun)
     if meant.meaning in ROLES.values() and _is_overwritten(meant, path):
         raise Unbound(pronoun.words)
-    return [meant, *_in_the_other_branch(meant, path, fitting)]
+    other_number = evolve(pronoun, plural=not pronoun.plural)
+    twins = [each for each in earlier if each in fitting or could_mean(other_number, path, each)]
+    return [meant, *_in_the_other_branch(meant, path, twins)]
+
+
+def asks_about_it(effect: Node) -> bool:
+    """Whether it starts "If it's ..."."""
+    return isinstance(effect, If) and any(
+        isinstance(node, Fits) and isinstance(node.subject, Pronoun) and not node.subject.player
+        for node in walk(effect.condition)
+    )
+
+
+def _is_in_parallel_case(mention: Mention, path: Path) -> bool:
+    """In "If it's a land card, create a token. If it's not, ..." both ask about the same thing."""
+    cases = (node for node in mention.path if isinstance(node, If) and not is_on(node, path))
+    return any(asks_about_it(case) and is_on(case.then, mention.path) for case in cases)
 
 
 def nearest(mentions: Sequence[Mention]) -> Mention:
@@ -61,6 +80,13 @@ def _by_noun(pronoun: Pronoun, meant: Mention, fitting: list[Mention]) -> Mentio
     called = [each for each in fitting if states(noun, each.description)]
     if called and meant.description and places(meant.description) == {Zone.BATTLEFIELD}:
         meant = nearest(called)
+    if (
+        isinstance(clause_of(meant.path), ForEach)
+        and any(isinstance(each.meaning, Target) for each in called)
+        and meant.description
+        and not set(conjuncts(noun)) <= set(conjuncts(meant.description))
+    ):
+        raise Unbound(pronoun.words)
     rivals = [each for each in called if each.path[-1] is meant.path[-1] and each.party != meant.party]
     if meant in called and any(not isinstance(getattr(each.path[-1], each.party), Is) for each in rivals):
         if not isinstance(getattr(meant.path[-1], meant.party), Is):
@@ -145,3 +171,18 @@ def _targets_together(pronoun: Pronoun, path: Path, earlier: Sequence[Mention]) 
         return []
     both = Both(tuple(each.meaning for each in targets if isinstance(each.meaning, Target)))
     return [evolve(targets[-1], meaning=both, plural=True)]
+
+
+def means_one_of_several(pronoun: Pronoun, path: Path, meant: Mention) -> bool:
+    """ "That player" after "each player", once the instruction that goes through them is over."""
+    several = meant.meaning
+    if not meant.player or meant.through or pronoun.words.lower().startswith(("they", "their", "them", "those")):
+        return False
+    if not isinstance(several, All) and not (isinstance(several, Target) and several.most != 1):
+        return False
+    is_among_affected = any(isinstance(part, OneOf) for part in conjuncts(several.filter))
+    return not is_among_affected and not any(several is child for node in path for child in _parts_of(node))
+
+
+def _parts_of(node: Node) -> list[Node]:
+    return [part for child in children(node) for part in (child.parts if isinstance(child, Both) else (child,))]

@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
 from typing import TypeVar, cast
 
 from attrs import evolve
 
 from engine.abilities.ability import Compound, Keyword
-from engine.abilities.amounts import THAT_MUCH, Difference, ThisWay, Variable
-from engine.abilities.changes import Continuous
-from engine.abilities.conditions import Compare
-from engine.abilities.effects.flow import By, ForEach
-from engine.abilities.filters import ITSELF, And, Is, Not, all_of, places
-from engine.abilities.node import Ability, Condition, Effect, Node, Selector, rewrite_children
+from engine.abilities.amounts import THAT_MUCH, Difference, Stat, ThisWay, Variable
+from engine.abilities.changes import ChosenWord, Continuous
+from engine.abilities.conditions import Compare, Fits
+from engine.abilities.effects.copies import BecomeCopy, CreateCopy
+from engine.abilities.effects.flow import By, ChooseWord, ForEach, May
+from engine.abilities.filters import CARD, ITSELF, And, HasChosen, Is, Not, Shares, all_of, conjuncts, places
+from engine.abilities.node import Ability, Condition, Effect, Node, Selector, rewrite_children, walk
 from engine.abilities.patterns import Pattern
 from engine.abilities.selectors import (
     ACTOR,
@@ -30,7 +32,7 @@ from engine.abilities.selectors import (
     Target,
 )
 from engine.oracle.binding import others
-from engine.oracle.binding.antecedents import antecedents
+from engine.oracle.binding.antecedents import antecedents, means_one_of_several
 from engine.oracle.binding.mentions import Mention, Unbound, condition_owner, is_slight, mentions_in
 from engine.oracle.binding.paths import Path, below, branch_not_taken, clause_of, has_own_candidate, is_on, visit
 from engine.oracle.binding.quantities import difference, measured_by
@@ -88,18 +90,25 @@ class Binder:
             if meant := others.other_than(path[-2], path, self._before(at)):
                 self.bindings.append((path, meant))
                 self._meanings[id(node)] = Not(Is(self._seen_from(path, meant)))
+        elif _is_that_word(node) and not any(_chooses_a_word(line) for line in self._lines):
+            raise Unbound(node.words)
         elif isinstance(node, Difference):
             self._meanings[id(node)] = difference(self._clauses, path)
         elif (isinstance(node, ThisWay) or node == THAT_MUCH) and (effect := measured_by(node, path, self._clauses)):
-            self._meanings[id(node)] = Variable(self._slot(effect))
+            self._meanings[id(node)] = Variable(self._slot(effect)) if isinstance(effect, Effect) else effect
 
     def _bind_pronoun(self, pronoun: Pronoun, path: Path, at: int) -> None:
         found = antecedents(pronoun, path, self._before(at))
         if found:
-            meanings = tuple(self._seen_from(path, each) for each in found)
-            self._meanings[id(pronoun)] = meanings[0] if len(set(meanings)) == 1 else Both(meanings)
-            if isinstance(path[-2], ForEach) and not isinstance(self._meanings[id(pronoun)], Remembered):
+            if means_one_of_several(pronoun, path, found[0]):
                 raise Unbound(pronoun.words)
+            meanings = tuple(self._seen_from(path, each) for each in found)
+            meaning = meanings[0] if len(set(meanings)) == 1 else Both(meanings)
+            if isinstance(path[-2], ForEach) and not isinstance(meaning, Remembered):
+                raise Unbound(pronoun.words)
+            was_a_card = found[0].description is not None and CARD in conjuncts(found[0].description)
+            is_card_now = not was_a_card and _is_asked_as_a_card(pronoun, path[-2])
+            self._meanings[id(pronoun)] = Related("card", meaning) if is_card_now else meaning
             self.bindings.append((path, found[0]))
             meant = found[0] if len(set(meanings)) == 1 else evolve(found[0], meaning=pronoun, through="")
         elif self.partial or _may_be_linked(pronoun, path):
@@ -124,9 +133,8 @@ class Binder:
         """Inside "each player ..." the player is the actor; beside "each creature" it is the one being affected."""
         meaning = mention.meaning
         assert meaning is not None
-        doer = next((node for node in reversed(path) if isinstance(node, By) and is_on(node.effect, path)), None)
-        holder = clause_of(mention.path)
-        if doer and not mention.through and (doer.players is meaning or doer.players is mention.path[-1]):
+        actor, holder = _actor_on(path), clause_of(mention.path)
+        if not mention.through and (actor is meaning or actor is mention.path[-1]):
             return ACTOR
         if _is_about_each(meaning, holder, path) and not mention.repeated:
             if has_own_candidate(below(holder, path)):
@@ -170,6 +178,31 @@ class Binder:
         return cast(N, evolve(new, slot=slot)) if slot and isinstance(new, Group | Effect) else new
 
 
+def _is_that_word(node: Node) -> bool:
+    """ "That color" or "that name", which is read as the chosen one."""
+    return isinstance(node, HasChosen | ChosenWord) and "that " in node.words.lower()
+
+
+def _chooses_a_word(line: Node) -> bool:
+    return "chosen" in line.words or any(isinstance(node, ChooseWord) for node in walk(line))
+
+
+def _is_asked_as_a_card(pronoun: Pronoun, parent: Node) -> bool:
+    """ "That card" is what a permanent or a spell has become, and not what it last was (400.7j)."""
+    is_asked_about = isinstance(parent, Stat | Fits | Shares | BecomeCopy | CreateCopy)
+    return is_asked_about and pronoun.noun is not None and CARD in conjuncts(pronoun.noun)
+
+
+def _actor_on(path: Path) -> Selector | None:
+    """The subject of the innermost instruction that has one. What follows "unless" has none again."""
+    for node, child in reversed(list(pairwise(path))):
+        if isinstance(node, May) and child is node.otherwise:
+            return None
+        if isinstance(node, By) and child is node.effect:
+            return node.players
+    return None
+
+
 def _is_about_each(meaning: Node, holder: Node, path: Path) -> bool:
     several = isinstance(meaning, All) or (isinstance(meaning, Choice | Target) and meaning.most != 1)
     if not several or isinstance(holder, ForEach | By | Condition) or not is_on(holder, path):
@@ -202,7 +235,7 @@ def bound(node: N) -> N:
     return binder.bound(node)
 
 
-def referents(earlier: Effect, later: Effect) -> list[Mention]:
+def referents(earlier: Effect, later: Effect) -> list[tuple[Pronoun, Mention]]:
     """What the pronouns of some words mean among the words just before them."""
     binder = Binder(partial=True)
     try:
@@ -210,4 +243,8 @@ def referents(earlier: Effect, later: Effect) -> list[Mention]:
         binder.add(later)
     except Unbound:
         return []
-    return [meant for path, meant in binder.bindings if path[0] is later and meant.path[0] is earlier]
+    return [
+        (path[-1], meant)
+        for path, meant in binder.bindings
+        if isinstance(path[-1], Pronoun) and path[0] is later and meant.path[0] is earlier
+    ]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from engine.abilities.amounts import Extreme
-from engine.abilities.effects.flow import If, Modal
+from engine.abilities.effects.flow import If, May, Modal
 from engine.abilities.filters import Where
 from engine.abilities.node import Ability, Condition, Effect, Node, children
 from engine.abilities.patterns import Pattern
@@ -49,6 +49,8 @@ def in_other_mode(path: Path, other: Path) -> bool:
 def branch_not_taken(path: Path, other: Path) -> bool:
     """Whether `other` lies in a branch that has not been carried out when `path` is reached."""
     fork = parting(path, other)
+    if fork is not None and isinstance(fork[0], May):
+        return fork[2] is fork[0].otherwise
     return fork is not None and isinstance(fork[0], If) and isinstance(fork[2], Effect)
 
 

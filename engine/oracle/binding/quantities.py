@@ -1,7 +1,10 @@
 """Which instruction "that much", "that many" and "this way" measure."""
 
+from typing import cast
+
 from engine.abilities.amounts import THAT_MUCH, Arithmetic, Extreme, ThisWay
 from engine.abilities.conditions import Compare, Fits
+from engine.abilities.effects.library import Show
 from engine.abilities.effects.zones import MoveTo
 from engine.abilities.filters import Where
 from engine.abilities.node import Amount, Effect, Node, children
@@ -12,27 +15,34 @@ from engine.oracle.binding.mentions import Unbound
 from engine.oracle.binding.paths import Path, branch_not_taken, in_other_mode, is_on
 
 
-def measured_by(amount: Node, path: Path, earlier: list[Path]) -> Effect | None:
-    """The instruction, or None for the event. `earlier` leads to the effects and patterns before it. Raises Unbound."""
-    done = [
-        each[-1]
+def measured_by(amount: Node, path: Path, earlier: list[Path]) -> Effect | Amount | None:
+    """The instruction, or None for the event. `earlier` leads to the effects and patterns before it. Raises Unbound.
+
+    For an instruction that was not carried out, it is the amount that its words give.
+    """
+    measured = [
+        each
         for each in earlier
         if isinstance(each[-1], Effect) and each[-1].measured and not is_on(each[-1], path)
-        if not in_other_mode(path, each) and not branch_not_taken(path, each)
+        if not in_other_mode(path, each)
     ]
+    done = [cast(Effect, each[-1]) for each in measured if not branch_not_taken(path, each)]
     if isinstance(amount, ThisWay):
         done = [each for each in done if getattr(each, "verb", "") == amount.verb]
     elif any(isinstance(node, Pattern | Replace) for node in path):
         return None
+    elif measured and branch_not_taken(path, measured[-1]):
+        if isinstance(given := getattr(measured[-1][-1], "amount", None), Amount):
+            return None if given == THAT_MUCH else given
+        done = []
     elif varying := list(filter(_varies, done)):
         done = varying
     elif any(isinstance(each[-1], Pattern) and each[-1].has_amount and is_on(each[-2], path) for each in earlier):
         return None
     else:
-        done = [each for each in done if not isinstance(each, MoveTo) or isinstance(each.what, Choice)]
+        done = [each for each in done[-1:] if not isinstance(each, MoveTo | Show) or getattr(each.what, "most", 1) != 1]
     if not done:
         raise Unbound(amount.words)
-    assert isinstance(done[-1], Effect)
     return done[-1]
 
 

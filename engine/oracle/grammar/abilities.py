@@ -7,7 +7,7 @@ from engine.abilities.ability import ON_BATTLEFIELD, Keyword
 from engine.abilities.effects.zones import MoveTo
 from engine.abilities.filters import places
 from engine.abilities.node import Node, walk
-from engine.abilities.selectors import THIS, Only
+from engine.abilities.selectors import THIS, Both, Group, Only
 from engine.oracle.kernel import Reading, includes, lexical, phrase, series
 from engine.oracle.lines import NotRead, read_abilities, with_text
 from engine.oracle.words import SELF, Words
@@ -49,6 +49,11 @@ def zones_for(*parts: Node) -> frozenset[Zone]:
     for node in (each for part in parts for each in walk(part)):
         if isinstance(node, MoveTo) and node.what == THIS:
             return frozenset({Zone.HAND}) if node.verb == "discard" else ON_BATTLEFIELD
+        if isinstance(node, MoveTo) and isinstance(node.what, Both) and THIS in node.what.parts:
+            # In "this card and two other cards from your graveyard", the zone is that of all.
+            last = node.what.parts[-1]
+            if node.what.words.lower().startswith("this card") and isinstance(last, Group):
+                return frozenset(zone for zone in places(last.filter) if zone)
         if isinstance(node, Only) and node.of == THIS:
             return frozenset(zone for zone in places(node.filter) if zone)
     return ON_BATTLEFIELD

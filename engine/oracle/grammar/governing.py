@@ -1,19 +1,22 @@
 """How far an "if" or a "where X is" reaches into the sentences after its own."""
 
+import re
 from collections.abc import Iterator
 
 from attrs import evolve
 
 from engine.abilities.amounts import SETTLED_X, DefinedX, X
 from engine.abilities.conditions import Did
-from engine.abilities.effects.flow import By, If, Let, May, in_order, steps_of
+from engine.abilities.effects.flow import By, ForEach, If, Let, May, in_order, steps_of
 from engine.abilities.effects.zones import MoveTo
 from engine.abilities.node import Ability, Effect, Node, children, substitute, walk
 from engine.abilities.rule_changes import Delay
-from engine.abilities.selectors import All, Pronoun, Target
-from engine.oracle.binding import Mention, referents
+from engine.abilities.selectors import YOU, All, Pronoun, Target
+from engine.oracle.binding import asks_about_it, referents
 from engine.oracle.grammar.following import followed_by
 from engine.terms.zones import Zone
+
+_ASKS_OF_EACH = re.compile(r"If (they|that player|the player) do")
 
 
 def continued(earlier: Effect, sentence: Effect) -> Effect | None:
@@ -63,23 +66,47 @@ def _settled(node: Node, x: DefinedX) -> Node | None:
 
 
 def _governed(earlier: Effect, sentence: Effect) -> Effect | None:
-    """A sentence is still under the "if" before it if it speaks of what happens only in that case."""
     *before, last = steps_of(earlier)
     joined = followed_by(earlier, sentence)
-    is_alternative = isinstance(sentence, If) and Did() in walk(sentence.condition)
-    if not isinstance(last, If) or last.otherwise or is_alternative or len(steps_of(joined)) == len(before) + 1:
+    if len(steps_of(joined)) == len(before) + 1:
         return joined
-    meant = referents(last.then, sentence)
-    if not meant:
-        return joined
-    if any(map(_arises_there, meant)) or Did() == last.condition:
-        longer = _governed(last.then, sentence)
-        return longer and in_order(*before, evolve(last, then=longer))
-    has_own_condition = isinstance(sentence, If)
-    return joined if has_own_condition else None
+    match last:
+        case By(All(), effect) if _ASKS_OF_EACH.match(sentence.words) and isinstance(sentence, If):
+            longer: Effect | None = evolve(last, effect=in_order(effect, evolve(sentence, then=By(YOU, sentence.then))))
+        case ForEach(_, effect) if _asks_whether_done(sentence) or _is_about_each(last, sentence):
+            longer = (inner := _governed(effect, sentence)) and evolve(last, effect=inner)
+        case If() if not _asks_whether_done(sentence) and not (asks_about_it(last) and asks_about_it(sentence)):
+            longer = _in_its_branch(last, sentence)
+        case _:
+            return joined
+    return longer and in_order(*before, longer)
 
 
-def _arises_there(mention: Mention) -> bool:
-    """It was first spoken of there, or was put onto the battlefield there."""
-    arrives = any(isinstance(node, MoveTo) and node.zone is Zone.BATTLEFIELD for node in walk(mention.path[0]))
-    return arrives or not isinstance(mention.meaning, Pronoun)
+def _asks_whether_done(sentence: Effect) -> bool:
+    return isinstance(sentence, If) and Did() in walk(sentence.condition)
+
+
+def _in_its_branch(case: If, sentence: Effect) -> Effect | None:
+    """A sentence is still under the "if" before it if it speaks of what happens only in that case."""
+    if case.otherwise:
+        goes_on = _arrives(case.otherwise) and not _arrives(case.then) and case.then.at < case.otherwise.at
+        if goes_on and referents(case.otherwise, sentence):
+            return (longer := _governed(case.otherwise, sentence)) and evolve(case, otherwise=longer)
+        return in_order(case, sentence)
+    meant = [mention.meaning for _, mention in referents(case.then, sentence)]
+    is_new = any(not isinstance(each, Pronoun) for each in meant)
+    if meant and (is_new or _arrives(case.then) or case.condition == Did()):
+        return (longer := _governed(case.then, sentence)) and evolve(case, then=longer)
+    return in_order(case, sentence) if not meant or isinstance(sentence, If) else None
+
+
+def _arrives(effect: Effect) -> bool:
+    return any(isinstance(node, MoveTo) and node.zone is Zone.BATTLEFIELD for node in walk(effect))
+
+
+def _is_about_each(loop: ForEach, sentence: Effect) -> bool:
+    """It goes on speaking of one thing, where after the loop there would be several."""
+    return any(
+        not pronoun.plural and not pronoun.words.lower().startswith(("they", "their", "those"))
+        for pronoun, _ in referents(loop.effect, sentence)
+    )

@@ -4,14 +4,14 @@ from collections.abc import Callable
 
 from attrs import evolve
 
-from engine.abilities.amounts import Either
+from engine.abilities.amounts import THAT_MUCH, Either
 from engine.abilities.changes import Continuous
 from engine.abilities.conditions import Did
 from engine.abilities.effects.damage import DealDamage
 from engine.abilities.effects.flow import By, If, May, in_order, steps_of
 from engine.abilities.effects.permanents import Create
 from engine.abilities.effects.triggers import Reflex
-from engine.abilities.node import Condition, Effect, Quantity, Selector, walk
+from engine.abilities.node import Condition, Effect, Quantity, Selector, substitute, walk
 from engine.abilities.rule_changes import Delay
 from engine.abilities.selectors import THIS, Pronoun
 from engine.oracle.kernel import includes, phrase
@@ -96,7 +96,9 @@ def _other_number(kind: type[Effect], field: str, number: Quantity) -> Alteratio
         *before, last = steps_of(effect)
         if not isinstance(last, kind):
             return _inside(effect, lambda inner: alter(condition, inner))
-        return in_order(*before, evolve(last, **{field: Either(condition, number, getattr(last, field))}))
+        usual = getattr(last, field)
+        either = substitute(Either(condition, number, 0), lambda node: usual if node == THAT_MUCH else None)
+        return in_order(*before, evolve(last, **{field: evolve(either, otherwise=usual)}))
 
     return alter
 

@@ -6,8 +6,9 @@ from engine.abilities.amounts import SETTLED_X
 from engine.abilities.conditions import Did
 from engine.abilities.effects.costs import Payment
 from engine.abilities.effects.flow import By, ForEach, If, Let, May, Modal, Repeat, Sequence, Together, steps_of
-from engine.abilities.node import Effect, children, walk
+from engine.abilities.node import Effect, Selector, children, walk
 from engine.abilities.selectors import ACTOR, DOERS, All, Choice, Group, Remembered
+from engine.model.context import Context
 from engine.model.events.base import Event
 from engine.model.questions import YesNo
 from engine.model.refusal import Refusal
@@ -56,7 +57,7 @@ def _by(effect: By, run: Run) -> Proc[None]:
     else:
         if effect.in_turn:
             players = [player for player in run.game.state.turn_order(run.you) if player in chosen]
-        forks = [run.fork(evolve(outer, actor=player)) for player in players]
+        forks = [run.fork(evolve(_about_one(outer, effect.players, player), actor=player)) for player in players]
         yield from (_one_by_one if effect.in_turn else _side_by_side)(effect.effect, forks, run)
         doers = [player for player, fork in zip(players, forks, strict=True) if fork.context.did]
     run.context = run.context.with_objects(DOERS.slot, tuple(doers))
@@ -64,12 +65,16 @@ def _by(effect: By, run: Run) -> Proc[None]:
 
 @runs(ForEach)
 def _for_each(effect: ForEach, run: Run) -> Proc[None]:
-    ids = run.scope.select(effect.among)
-    slot = effect.among.slot if isinstance(effect.among, Group | Remembered) else ""
-    outer = (
-        evolve(run.context, targets=run.context.targets.delete(slot)) if slot in run.context.targets else run.context
-    )
-    yield from _side_by_side(effect.effect, [run.fork(outer.with_objects(slot, (id,))) for id in ids], run)
+    forks = [run.fork(_about_one(run.context, effect.among, id)) for id in run.scope.select(effect.among)]
+    yield from _side_by_side(effect.effect, forks, run)
+
+
+def _about_one(context: Context, several: Selector, id: int) -> Context:
+    """The context in which a pronoun for several means just one of them."""
+    if not isinstance(several, Group | Remembered) or not several.slot:
+        return context
+    targets = context.targets.set(several.slot, (id,)) if several.slot in context.targets else context.targets
+    return evolve(context.with_objects(several.slot, (id,)), targets=targets)
 
 
 @runs(Repeat)

@@ -3,7 +3,8 @@
 import operator
 
 from engine.abilities.conditions import Compare, Did, During, Fits, Junction, Paid
-from engine.abilities.selectors import Only
+from engine.abilities.filters import CARD, conjuncts
+from engine.abilities.selectors import Only, Related
 from engine.rules.scope import Scope, tests
 
 COMPARISONS = {"<": operator.lt, "<=": operator.le, "=": operator.eq, ">=": operator.ge, ">": operator.gt}
@@ -18,7 +19,8 @@ def _compare(node: Compare, scope: Scope) -> bool:
 def _fits(node: Fits, scope: Scope) -> bool:
     if node.now:
         return bool(scope.select(Only(node.subject, node.filter)))
-    return any(scope.matches(node.filter, id) for id in scope.select(node.subject))
+    subject = Related("card", node.subject) if CARD in conjuncts(node.filter) else node.subject
+    return any(scope.matches(node.filter, id) for id in scope.select(subject))
 
 
 @tests(Junction)

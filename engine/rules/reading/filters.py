@@ -15,6 +15,7 @@ from engine.abilities.filters import (
     Status,
     Where,
 )
+from engine.abilities.selectors import Related
 from engine.model.objects import Snapshot, is_player
 from engine.rules.scope import Scope, fits, relation, status
 
@@ -108,4 +109,4 @@ def _modified(scope: Scope, it: Snapshot) -> bool:
 
 @fits(OneOf)
 def _one_of(node: OneOf, scope: Scope, id: int) -> bool:
-    return scope.among(node.these, id)
+    return scope.among(node.these, id) or scope.among(Related("card", node.these), id)

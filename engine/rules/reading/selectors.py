@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from attrs import evolve
 from immutables import Map
 
-from engine.abilities.filters import OneOf, conjuncts, places
+from engine.abilities.filters import CARD, OneOf, conjuncts, places
 from engine.abilities.node import Filter
 from engine.abilities.selectors import All, Both, Choice, Fixed, Only, Related, Remembered, Role, Target, paid_with
 from engine.model.objects import is_player
@@ -18,7 +18,8 @@ def everything(description: Filter, scope: Scope) -> list[int]:
     """All that fit: players in turn order, then objects zone by zone."""
     for part in conjuncts(description):
         if isinstance(part, OneOf):
-            return [id for id in scope.select(part.these) if scope.matches(description, id)]
+            these = Related("card", part.these) if CARD in conjuncts(description) else part.these
+            return [id for id in scope.select(these) if scope.matches(description, id)]
     where = places(description)
     players = [id for id in scope.state.turn_order(0) if scope.matches(description, id)] if None in where else []
     objects = [each for zone in Zone if zone in where for each in scope.board.zone(zone)]
@@ -82,6 +83,11 @@ def _exiled_with(scope: Scope, id: int) -> tuple[int, ...]:
 @relation("controller")
 def _controller(scope: Scope, id: int) -> Iterable[int]:
     return (known.controller,) if (known := scope.known(id)) else (id,) if is_player(id) else ()
+
+
+@relation("card")
+def _card(scope: Scope, id: int) -> Iterable[int]:
+    return (scope.follow(scope.context.event_moved.get(id, id)),)
 
 
 @relation("owner")
