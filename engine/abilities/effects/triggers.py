@@ -2,8 +2,12 @@
 
 from attrs import frozen
 
+from engine.abilities.amounts import Variable
 from engine.abilities.node import Amount, Effect, Plain, Selector
 from engine.abilities.rule_changes import Delay
+
+EVENT_X = Variable("event x")
+"""The X of the spell that a trigger event is about (107.3e)."""
 
 
 @frozen

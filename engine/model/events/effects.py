@@ -122,7 +122,12 @@ class ControlChanged(Event):
     """`player` has taken the subject from `other`."""
 
     kind: ClassVar = "gain control"
+    also: ClassVar = ("lose control",)
     subject: int
+
+    @property
+    def kinds(self) -> tuple[str, ...]:
+        return (self.kind, *self.also)
 
     def apply(self, draft: Draft) -> None:
         draft.change(self.subject, summoning_sick=True)  # 302.6

@@ -58,19 +58,19 @@ phrase("next time", "<duration> , (when|whenever) <events>")(lambda span, events
 phrase("next time", "at the beginning of each <beginning step> this turn")(
     lambda steps: waiting_for(beginning_of(steps), END_OF_TURN, once=False)
 )
-phrase("next time", "when <any player> next <doings> this turn")(
+phrase("next time", "when <any player> next <doings> this turn", "the next time <any player> <doings> this turn")(
     lambda player, deeds: waiting_for(done_by(player, deeds), END_OF_TURN)
 )
 
 
 @phrase("next time", "when <event>")
 def _when_it_goes(patterns: Patterns) -> Continuous | None:
-    """With no duration, only the departure or the untapping of an object that was just spoken of."""
+    """With no duration, only the loss or the untapping of an object that was just spoken of."""
     subject = patterns[0].subject
     named = subject == ITSELF or (isinstance(subject, Is) and isinstance(subject.one_of, Pronoun))
     return (
         waiting_for(patterns)
-        if named and all(each.kinds[0] in ("dies", "leaves", "untap") for each in patterns)
+        if named and all(each.kinds[0] in ("dies", "leaves", "untap", "lose control") for each in patterns)
         else None
     )
 
@@ -135,6 +135,10 @@ phrase("cause", "<any player> drawing a card")(lambda player: on("draw", player=
 phrase("cause", "<any player> casting or copying <any object>")(
     lambda player, spell: each_with(on("cast") + on("copy"), player=fitting(player), subject=fitting(spell))
 )
+phrase("cause", "<causer> dealing combat damage to <any player>")(
+    lambda source, player: on("damage", "combat", subject=fitting(player), other=fitting(source))
+)
+phrase("cause", "<causer> being dealt damage")(lambda hurt: on("damage", subject=fitting(hurt)))
 vocabulary("cause", {"turning a face-down permanent face up": on("turn face up")})
 
 _AGAIN = "(that ability|it) triggers an additional time"

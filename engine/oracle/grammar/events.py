@@ -13,7 +13,9 @@ from engine.abilities.amounts import THAT_MUCH, Arithmetic, CountersOn, Happened
 from engine.abilities.conditions import Compare, During, Fits, Junction, negated
 from engine.abilities.filters import (
     CARD,
+    ITSELF,
     PERMANENT,
+    YOU_CONTROL,
     HasType,
     InZone,
     Is,
@@ -29,7 +31,8 @@ from engine.abilities.node import Condition, Filter, Selector
 from engine.abilities.patterns import CausedBy, EventIs, Expends, Party, Pattern
 from engine.abilities.selectors import CANDIDATE, EVENT_PLAYER, EVENT_SUBJECT, HOST, YOU, All, Pronoun
 from engine.oracle.grammar.nouns import Noun
-from engine.oracle.grammar.references import fitting
+from engine.oracle.grammar.qualifiers import zone_of
+from engine.oracle.grammar.references import as_possessive, fitting
 from engine.oracle.grammar.triggers import Patterns
 from engine.oracle.kernel import includes, phrase, series, vocabulary
 from engine.terms.zones import COMBAT_STEPS, TurnStep, Zone
@@ -175,6 +178,21 @@ def _put_into(destination: Filter, origin: Filter | None = None) -> Patterns:
 
 
 phrase("happens", f"{_IS} (put into|returned to) <zone> [from <origin>]")(_one_zone(_put_into))
+
+
+@phrase("happens", f"{_IS} put into <zone> from <origins>")
+def _put_from_either(destination: Filter, origins: tuple[Filter, ...]) -> Patterns | None:
+    if any(len(places(zone)) != 1 for zone in (destination, *origins)):
+        return None
+    found = tuple(pattern for origin in origins for pattern in _put_into(destination, origin))
+    if len({each.subject for each in found}) > 1 or any(each.kinds[0] in ("dies", "leaves") for each in found):
+        return None
+    either = Junction("any", tuple(EventIs(f"from {_split(origin)[0]}") for origin in origins))
+    return on("move", f"to {_split(destination)[0]}", subject=found[0].subject, when=either)
+
+
+phrase("origins", "<origin> (or|and/or) <origin>")(lambda *both: both)
+phrase("origins", "<whose> <pile> (or|and/or) <pile>")(lambda whose, *piles: tuple(zone_of(whose, p) for p in piles))
 phrase("happens", f"{_IS} put into <zone> from anywhere")(_one_zone(_put_into))
 
 
@@ -190,6 +208,19 @@ def _put_from_elsewhere(destination: Filter, origin: Filter) -> Patterns | None:
 def _leaves_graveyard(origin: Filter) -> Patterns | None:
     zone, whose = _split(origin)
     return on("leaves graveyard", subject=whose) if zone is Zone.GRAVEYARD else None
+
+
+@phrase("fact", "<named object> entered from <zone>")
+def _entered_from(it: Selector, origin: Filter) -> Condition | None:
+    entering = _enters_from(origin)
+    return entering and Compare(Happened(entering[0], who=as_possessive(it), party="result"), ">=", 1)
+
+
+@phrase("event", "you lose control of <named object>")
+def _loses_control(what: Selector) -> Patterns:
+    """To another player, or because it leaves the battlefield."""
+    subject = fitting(what)
+    return on("lose control", subject=subject, other=Is(YOU)) + on("leaves", subject=narrowed(subject, YOU_CONTROL))
 
 
 # Permanents and targets.
@@ -390,6 +421,9 @@ def _during_step(whose: Selector, step: TurnStep) -> Condition:
 
 @phrase("event", "<event> <event timing>")
 def _timed(patterns: Patterns, timing: Condition) -> Patterns | None:
+    """After "this card or another", it speaks of the other alone."""
+    if patterns[0].subject == ITSELF != patterns[-1].subject:
+        return patterns[:-1] + only_when(patterns[-1:], timing)
     return None if patterns[0].nth else only_when(patterns, timing)
 
 

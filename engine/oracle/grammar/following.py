@@ -5,6 +5,7 @@ from attrs import evolve
 from engine.abilities.changes import Continuous
 from engine.abilities.conditions import Did, negated
 from engine.abilities.effects.costs import PayMana
+from engine.abilities.effects.edits import Divert
 from engine.abilities.effects.flow import If, May, Sequence, in_order, steps_of
 from engine.abilities.effects.triggers import Demand, Reflex
 from engine.abilities.effects.zones import MoveTo
@@ -15,7 +16,7 @@ from engine.terms.zones import Zone
 
 
 def followed_by(earlier: Effect, sentence: Effect) -> Effect:
-    *before, last = steps_of(earlier)
+    *before, last = steps_of(earlier) or (earlier,)
     if isinstance(last, PayMana) and isinstance(sentence, If):
         return in_order(*before, Demand(last), sentence)
     if isinstance(last, If) and not last.otherwise and _is_reflexive(sentence) and Did() not in walk(last.condition):
@@ -37,15 +38,15 @@ def _absorbed(earlier: Effect, sentence: Effect) -> Effect | None:
             return evolve(earlier, trigger=_longer(delay, sentence))
         case Continuous(_, (Delay() as delay,)) if delay.at < delay.effect.at or _waits_for(sentence, delay):
             return evolve(earlier, changes=(_longer(delay, sentence),))
-        case Continuous(None, (Replace(afterward=Effect() as instead) as change,)) if _speaks_of(sentence, instead):
+        case Continuous(None, (Replace(afterward=Effect() as instead) as change,)) if _speaks_of(sentence, change):
             return evolve(earlier, changes=(evolve(change, afterward=followed_by(instead, sentence)),))
     return None
 
 
-def _speaks_of(sentence: Effect, instead: Effect) -> bool:
-    """It asks whether something was done instead, or speaks of the cards that this will bring up."""
-    brings_up_cards = any(isinstance(node, Choice) for node in walk(instead))
-    return any(node == Did() or (brings_up_cards and isinstance(node, Pronoun)) for node in walk(sentence))
+def _speaks_of(sentence: Effect, change: Replace) -> bool:
+    """It asks whether something was done instead, or speaks of the cards that this will move or bring up."""
+    has_cards = any(isinstance(node, Choice | Divert) for node in walk(change))
+    return any(node == Did() or (has_cards and isinstance(node, Pronoun)) for node in walk(sentence))
 
 
 def _longer(delay: Delay, sentence: Effect) -> Delay:

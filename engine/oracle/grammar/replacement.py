@@ -94,9 +94,6 @@ def _is_the_subject(what: Selector, pattern: Pattern) -> bool:
 
 
 phrase("replacement", "if <proposal> , <instead>")(replacement)
-phrase("replacement", "if <any player> would get one or more {e} , you get <new amount> {e} instead")(
-    lambda player, amount: _more_counters(Pattern(("energy counter",)), player, amount)
-)
 phrase("life", "<that many> life plus <number>")(lambda that_much, more: Arithmetic(that_much, "+", more))
 
 # Counters and tokens. <new amount> speaks of the amount that there would have been.
@@ -148,6 +145,16 @@ def _effect_puts_more(counters: Pattern, holder: Selector, amount: Quantity) -> 
     """614.16."""
     change = _more_counters(counters, holder, amount)
     return evolve(change, pattern=evolve(change.pattern, when=CausedBy()))
+
+
+@phrase("replacement", "if you would get <some counters> , you get <new counters> instead")
+def _you_get_more(counters: Pattern, amount: Quantity) -> Replace:
+    return _more_counters(counters, YOU, amount)
+
+
+phrase("replacement", "if you would get one or more {e} , you get <new amount> {e} instead")(
+    lambda amount: _you_get_more(Pattern(("energy counter",)), amount)
+)
 
 
 @phrase("would create", "one or more <noun> would be created [under <whose> control]")

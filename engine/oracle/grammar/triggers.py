@@ -5,11 +5,11 @@ import re
 from attrs import evolve
 
 from engine.abilities.ability import ANYWHERE, ON_BATTLEFIELD, Triggered
-from engine.abilities.amounts import Count
+from engine.abilities.amounts import Count, X
 from engine.abilities.conditions import Compare, Fits, Junction
 from engine.abilities.effects.flow import May
-from engine.abilities.effects.triggers import OnceEachTurn
-from engine.abilities.filters import ITSELF, Is, Status, conjuncts, places
+from engine.abilities.effects.triggers import EVENT_X, OnceEachTurn
+from engine.abilities.filters import ITSELF, HasCost, InZone, Is, Status, conjuncts, places
 from engine.abilities.node import Condition, Effect, Node, Selector, substitute, walk
 from engine.abilities.patterns import Pattern
 from engine.abilities.selectors import HOST, THIS, Only, Pronoun
@@ -64,7 +64,7 @@ phrase("beginning", "the beginning of <whose> second main phase")(
 phrase("beginning", "[the] end of combat [on <whose> turn]")(lambda whose: beginning_of((TurnStep.END_COMBAT,), whose))
 
 includes("events", "<event>")
-phrase("events", "<event> [,] or <event>")(lambda first, second: first + second)
+phrase("events", "<event> [,] or <event>", "<event> , [or] <event> , or <event>")(lambda *options: sum(options, ()))
 includes("one trigger", "(when|whenever) <events>", "at <beginning>")
 includes("trigger", "<one trigger>")
 phrase("trigger", "<trigger> (and|or) <one trigger>")(lambda first, second: first + second)
@@ -77,6 +77,8 @@ def triggered(patterns: Patterns, condition: Condition | None, effect: Effect) -
         return None
     if any(each.kinds == ("activate",) and not _spares_mana_abilities(each.subject, condition) for each in patterns):
         return None
+    if all(each.kinds == ("cast",) and each.subject and HasCost("X") in conjuncts(each.subject) for each in patterns):
+        effect = substitute(effect, lambda node: evolve(EVENT_X, words="X", at=node.at) if node == X else None)
     zones = [_zones_of(pattern, condition, effect) for pattern in patterns]
     if len(set(zones)) > 1:
         patterns = tuple(evolve(pattern, zones=where) for pattern, where in zip(patterns, zones, strict=True))
@@ -104,6 +106,8 @@ def _zones_of(pattern: Pattern, condition: Condition | None, effect: Effect) -> 
 def _stated_zones(condition: Condition | None, it_is_this: bool) -> frozenset[Zone]:
     """Where the condition says that its own object is."""
     match condition:
+        case Fits(subject, Status("suspended")):
+            return _stated_zones(Fits(subject, InZone(Zone.EXILE)), it_is_this)
         case Fits(subject, description) if subject == THIS or (it_is_this and isinstance(subject, Pronoun)):
             zones = frozenset(zone for zone in places(description) if zone)
             return frozenset() if zones == ANYWHERE else zones

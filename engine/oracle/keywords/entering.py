@@ -154,3 +154,13 @@ def _champion(noun: Noun) -> Keyword | None:
     return keyword(
         "champion", _when_it_enters(exile), Triggered(on("leaves", subject=ITSELF), back), argument=noun.filter
     )
+
+
+@phrase("keyword", "hideaway <number>")
+def _hideaway(number: Quantity) -> Keyword | None:
+    """702.75a."""
+    line = (
+        f"When this permanent enters, look at the top {number} cards of your library. Exile one of them face down and "
+        "put the rest on the bottom of your library in a random order."
+    )
+    return keyword("hideaway", line, argument=number)

@@ -8,7 +8,7 @@ from immutables import Map
 
 from engine.abilities.ability import Triggered
 from engine.abilities.amounts import THAT_MUCH
-from engine.abilities.effects.triggers import OnceEachTurn
+from engine.abilities.effects.triggers import EVENT_X, OnceEachTurn
 from engine.abilities.filters import ITSELF
 from engine.abilities.node import walk
 from engine.abilities.patterns import Pattern
@@ -99,6 +99,7 @@ class Happening:
     def occurrences(self, listener: Listener, looking_back: bool | None = None) -> Iterator[Occurrence]:
         """One event that fits two of its conditions is still one occurrence (603.2c)."""
         taken: set[int] = set()
+        listener = self._as_it_was(listener)
         for pattern in listener.ability.patterns:
             if looking_back not in (None, pattern.looks_back):
                 continue
@@ -112,6 +113,14 @@ class Happening:
             taken.update(event.index for event in events)
             for group in _grouped(pattern, events):
                 yield Occurrence(listener, pattern, group, self._context(listener, pattern, group))
+
+    def _as_it_was(self, listener: Listener) -> Listener:
+        """A change of control is announced after the fact, but losing control looks back in time (603.10d)."""
+        if "lose control" in listener.ability.listens_for and not listener.delay:
+            for event in self.by_kind.get("lose control", ()):
+                if event.subject == listener.context.source:
+                    return evolve(listener, context=evolve(listener.context, controller=event.other))
+        return listener
 
     def _context(self, listener: Listener, pattern: Pattern, events: Sequence[Event]) -> Context:
         first, scope = events[0], Scope(self.world(pattern.looks_back), listener.context)
@@ -198,8 +207,10 @@ def _with_x(context: Context, scope: Scope, event: Event) -> Context:
         about = event.subject
     elif "cycle" in event.kinds and stack:
         about = stack[-1]
-    chosen = it.object.context if about is not None and (it := scope.known(about)) else None
-    return context.with_number("x", chosen.x) if chosen and chosen.x and "x" not in context.numbers else context
+    if about is None or not (it := scope.known(about)) or not (chosen := it.object.context) or not chosen.x:
+        return context
+    is_own = context.source in (event.subject, event.other) and "x" not in context.numbers
+    return context.with_number("x" if is_own else EVENT_X.name, chosen.x)
 
 
 def _times_triggered(listener: Listener, state: State) -> int:
