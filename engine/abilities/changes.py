@@ -176,6 +176,8 @@ class DefinePT(SetPT):
 class ModifyPT(Modification):
     power: Quantity
     toughness: Quantity
+    doubles: bool = False
+    """Only then can a number that is worked out be negative (107.1b)."""
     layer: ClassVar = Layer.PT_MODIFYING
 
 

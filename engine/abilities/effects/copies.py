@@ -10,29 +10,26 @@ from engine.abilities.node import Change, Effect, Layer, Quantity, Selector
 
 
 @frozen
-class Retain(Modification):
+class Retain(Change):
     """An exception: the copy keeps something of its own (707.9c), or has the ability that made it one (707.9a)."""
 
     what: Literal["name", "color", "this ability", "other abilities", "no mana cost"]
-    layer: ClassVar = Layer.COPY
 
 
 @frozen
-class ExtraCounters(Modification):
+class ExtraCounters(Change):
     """An exception that is an additional effect (707.9e)."""
 
     kind: str
     count: Quantity
-    layer: ClassVar = Layer.COPY
 
 
 @frozen
-class OnlyFor(Modification):
+class OnlyFor(Change):
     """Exceptions for a copy that, with the others, has this type (707.9f)."""
 
     type: str
     exceptions: tuple[Change, ...]
-    layer: ClassVar = Layer.COPY
 
 
 @frozen

@@ -176,7 +176,6 @@ def _for_each_target(what: Selector, noun: Noun, _: Noun) -> Effect:
 vocabulary("the copies", {"(the copy|the copies|any number of the copies)": Pronoun(verb="copy")})
 action("cast <the copies>")(CastNow)
 action("cast <the copies> without paying (its mana cost|their mana costs)")(lambda what: CastNow(what, Way(costs=())))
-action("cast <the copies> if able without paying their mana costs")(lambda what: CastNow(what, Way(costs=())))
 phrase("continuous", "<the copies> <changes>")(
     lambda copies, changes: None if any(map(is_stated, changes)) else Continuous(copies, changes)
 )

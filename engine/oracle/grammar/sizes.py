@@ -110,7 +110,7 @@ def _switch(owner: Selector, duration: Duration) -> Effect:
 def _double(owner: Selector, which: tuple[bool, bool], duration: Duration) -> Effect:
     """701.10b."""
     power, toughness = (Stat(name, CANDIDATE) if meant else 0 for name, meant in zip(_STATS, which, strict=True))
-    return Continuous(_whose(owner), (ModifyPT(power, toughness),), duration)
+    return Continuous(_whose(owner), (ModifyPT(power, toughness, doubles=True),), duration)
 
 
 action("double the <measures> of <objects> <duration>")(lambda which, owner, duration: _double(owner, which, duration))

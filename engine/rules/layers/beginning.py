@@ -8,35 +8,42 @@ from attrs import evolve
 
 from engine.abilities.amounts import CountersOn
 from engine.abilities.changes import (
+    GRANTER,
+    AddAbilities,
     AddOneOf,
+    BorrowAbilities,
     ChangeText,
     ChangeTypes,
+    ChosenWord,
     Continuous,
     Either,
+    Look,
     Modification,
+    ModifyPT,
     SetColors,
-    SetController,
     SetPT,
 )
-from engine.abilities.effects.continuous import EnterModified, ExchangeControl
+from engine.abilities.effects.continuous import EnterModified
 from engine.abilities.node import Amount, Change, Condition, Layer, Node, Selector, rewrite_children, walk
-from engine.abilities.selectors import THIS, All, Choice, Fixed
+from engine.abilities.selectors import THIS, All, Fixed
 from engine.model.characteristics import FACE_DOWN
 from engine.model.events.base import Event
 from engine.model.events.effects import EffectBegan
 from engine.model.events.face_down import FACE_DOWN_AS
 from engine.model.events.zones import Move
+from engine.model.objects import Timestamp
 from engine.model.questions import Word
-from engine.model.refusal import Refusal
 from engine.model.state import Lasting
 from engine.rules.game import Proc, finished
+from engine.rules.layers.changes import bonus, borrowed
 from engine.rules.layers.chosen import Undecided, with_choices, with_word
 from engine.rules.layers.copiable import with_exceptions
 from engine.rules.layers.footprint import footprint
 from engine.rules.layers.in_force import MODIFIED_BY
 from engine.rules.layers.lasting import goes_on
 from engine.rules.moving import with_mark
-from engine.rules.run import Run, hinders, proposes, runs
+from engine.rules.permissions import heeds
+from engine.rules.run import Run, proposes, runs
 from engine.rules.scope import Scope
 from engine.terms.citations.effects import EffectRule
 from engine.terms.citations.layers import CopyRule, LayerRule
@@ -48,6 +55,8 @@ from engine.terms.zones import Zone
 
 decides: Registry[type, Callable[[Any, Run], Change | Proc[Change | None] | None]] = Registry()
 """For a change that needs a choice as its effect begins. None if it then does nothing."""
+
+heeds(GRANTER.name, Either, Look, ChosenWord)
 
 _RULE_OF_LAYER = {Layer.COPY: CopyRule.VALUES, Layer.CONTROL: LayerRule.CONTROL, Layer.TEXT: LayerRule.TEXT}
 _COLORS = tuple(COLOR_NAMES[color] for color in COLORS)
@@ -68,7 +77,8 @@ def _begin(effect: Continuous, run: Run) -> Proc[list[Event]]:
         text = f"The effect of {run.game.name(run.context.source)} does nothing, since its duration is already over"
         yield from run.game.note(text, LayerRule.AS_LONG_AS, run.context.source)
         return []
-    if isinstance(run.event, Move) and ids == (run.event.result,) and _describes(effect):
+    entering = isinstance(run.event, Move) and run.event.to is Zone.BATTLEFIELD and ids == (run.event.result,)
+    if entering and _describes(effect):
         yield from _enter_modified(EnterModified(effect.changes), run)
         return []
     open_ended = effect.affected is None or isinstance(effect.affected, All)
@@ -78,7 +88,19 @@ def _begin(effect: Continuous, run: Run) -> Proc[list[Event]]:
         for group in [(id,) for id in ids] if footprint(effect, False).varies else [ids]:
             changes = tuple(settled(change, run.scope.about(group[0])) for change in decided)
             parts.append(evolve(effect, affected=Fixed(group), changes=changes))
-    return [_began(part, run, _rule_of(part, effect)) for part in parts]
+    if entering:
+        yield from _begin_ahead(parts, run)
+        return []
+    return [began(part, run, _rule_of(part, effect)) for part in parts]
+
+
+def _begin_ahead(parts: list[Continuous], run: Run) -> Proc[None]:
+    """An effect on a permanent that is about to enter is there from its first moment (614.12)."""
+    game, name = run.game, run.scope.board.name(run.context.source)
+    for part in parts:
+        lasting = Lasting(part, evolve(run.context, controller=run.you), Timestamp(game.state.clock + 1))
+        game.set(effects=(*game.state.effects, lasting), clock=game.state.clock + 1)
+        yield from game.note(f"The effect “{part.words}” of {name} applies as it enters", LayerRule.BEGINS)
 
 
 def _rule_of(part: Continuous, whole: Continuous) -> str:
@@ -109,7 +131,7 @@ def _is_a_rule(change: Change) -> bool:
     return not isinstance(change, Modification) and change.layer is Layer.RULES
 
 
-def _began(effect: Continuous, run: Run, rule: str) -> Event:
+def began(effect: Continuous, run: Run, rule: str) -> Event:
     context = evolve(run.context, controller=run.you)
     return EffectBegan(rule=rule, other=context.source, lasting=Lasting(effect, context, 0))
 
@@ -133,6 +155,10 @@ def settled(change: Change, scope: Scope) -> Change:
             return scope.amount(node)
         return Fixed(scope.select(node)) if isinstance(node, Selector) else node
 
+    if isinstance(change, ModifyPT):
+        return ModifyPT(*bonus(change, scope))
+    if isinstance(change, BorrowAbilities):
+        return AddAbilities(borrowed(change, scope))
     return change if change.layer is Layer.RULES else rewrite_children(change, settle)
 
 
@@ -161,37 +187,6 @@ def _choose_words(change: ChangeText, run: Run) -> Proc[Change | None]:
     new = yield from _ask(run, f"Choose the word to replace “{old}” with.", others, rule)
     yield from run.game.note(f"{run.game.name(run.actor)} chooses to replace “{old}” with “{new}”", rule)
     return evolve(change, old=old, new=new)
-
-
-@runs(ExchangeControl)
-def _exchange(effect: ExchangeControl, run: Run) -> Proc[None]:
-    """All or nothing (701.12a), and nothing if one player controls both (701.12b)."""
-    ids = yield from run.pick(effect.of)
-    world = run.game.world
-    both = [world[id] for id in ids if world[id].object.zone in (Zone.BATTLEFIELD, Zone.STACK)]
-    run.set(did=False)
-    if len(both) != 2:
-        yield from run.game.note("Nothing is exchanged, since the exchange can't be completed", LayerRule.NO_EXCHANGE)
-    elif both[0].controller == both[1].controller:
-        yield from run.game.note("Nothing is exchanged, since one player controls both", LayerRule.EXCHANGE)
-        run.set(did=True)
-    else:
-        halves = (
-            Continuous(
-                Fixed((it.id,)), (SetController(Fixed((other.controller,))),), effect.duration, words=effect.words
-            )
-            for it, other in (both, both[::-1])
-        )
-        yield from run.perform([_began(half, run, LayerRule.EXCHANGE) for half in halves])
-
-
-@hinders(ExchangeControl)
-def _cannot_exchange(effect: ExchangeControl, run: Run) -> Refusal | None:
-    """What can't be done can't be chosen (608.2d), so "if you do" does not follow."""
-    settled_already = not any(isinstance(node, Choice) for node in walk(effect.of))
-    if settled_already and len(run.scope.present(effect.of)) != 2:
-        return Refusal(LayerRule.NO_EXCHANGE, "one of the two is no longer there", run.context.source)
-    return None
 
 
 @runs(EnterModified)

@@ -7,6 +7,7 @@ from typing import Any
 from attrs import evolve
 
 from engine.abilities.ability import Activated, Keyword, flattened
+from engine.abilities.amounts import Arithmetic
 from engine.abilities.changes import (
     GRANTER,
     AddAbilities,
@@ -25,7 +26,7 @@ from engine.abilities.changes import (
 )
 from engine.abilities.filters import Status
 from engine.abilities.intrinsic import with_land_abilities
-from engine.abilities.node import Ability, Filter, Node, rewrite_children
+from engine.abilities.node import Ability, Filter, Node, Quantity, rewrite_children
 from engine.abilities.selectors import Fixed
 from engine.model.characteristics import Characteristics
 from engine.model.objects import Snapshot
@@ -123,8 +124,12 @@ def _granted_by(change: AddAbilities, granter: int | None) -> AddAbilities:
 
 @applies(BorrowAbilities)
 def _borrow_abilities(change: BorrowAbilities, scope: Scope, it: Snapshot) -> Snapshot:
-    lent = (each for id in scope.present(change.of) for each in scope.board[id].values.all(Activated))
-    return changed(it, abilities=(*it.values.abilities, *_fitting(lent, change.only, scope, it)))
+    return changed(it, abilities=it.values.abilities + borrowed(change, scope))
+
+
+def borrowed(change: BorrowAbilities, scope: Scope) -> tuple[Ability, ...]:
+    lenders = filter(None, map(scope.known, scope.select(change.of)))
+    return tuple(each for it in lenders for each in _fitting(it.values.all(Activated), change.only, scope, it))
 
 
 def _fitting(abilities: Iterable[Ability], description: Filter | None, scope: Scope, it: Snapshot) -> list[Ability]:
@@ -162,7 +167,25 @@ def _set_pt(change: SetPT, scope: Scope, it: Snapshot) -> Snapshot:
 
 @applies(ModifyPT)
 def _modify_pt(change: ModifyPT, scope: Scope, it: Snapshot) -> Snapshot:
-    return modified(it, scope.amount(change.power), scope.amount(change.toughness))
+    return modified(it, *bonus(change, scope))
+
+
+def bonus(change: ModifyPT, scope: Scope) -> tuple[int, int]:
+    if change.doubles:
+        return scope.amount(change.power), scope.amount(change.toughness)
+    return _signed(change.power, scope), _signed(change.toughness, scope)
+
+
+def _signed(quantity: Quantity, scope: Scope) -> int:
+    """The sign is printed, and the number after it is 0 if it would be negative (107.1b)."""
+    match quantity:
+        case int():
+            return quantity
+        case Arithmetic(0, "-", size):
+            return -scope.count(size)
+        case Arithmetic(factor, "*", each):
+            return _signed(factor, scope) * scope.count(each)
+    return scope.count(quantity)
 
 
 @applies(SwitchPT)

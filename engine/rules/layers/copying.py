@@ -5,7 +5,7 @@ from typing import Any, cast
 from attrs import evolve
 from immutables import Map
 
-from engine.abilities.effects.copies import BecomeCopy, Copy, CreateCopy, EnterAsCopy, ExtraCounters
+from engine.abilities.effects.copies import BecomeCopy, Copy, CreateCopy, EnterAsCopy, ExtraCounters, OnlyFor, Retain
 from engine.abilities.effects.stack import ChangeTargets
 from engine.abilities.node import Change, Selector
 from engine.abilities.selectors import All, Choice, Fixed
@@ -28,18 +28,30 @@ from engine.rules.game import Game, Proc
 from engine.rules.layers.beginning import decides
 from engine.rules.layers.copiable import conditional, copiable, copy_effects, with_exceptions
 from engine.rules.moving import new_token, on_entering, with_counters, with_mark
+from engine.rules.permissions import heeds
 from engine.rules.run import Run, proposes, runs
 from engine.rules.world import World
 from engine.terms.citations.layers import CopyRule
 from engine.terms.zones import Zone
 
+heeds(Retain, ExtraCounters, OnlyFor)
+
 _EXTRA_COUNTERS = "counters from copying"
 
 
-def _originals(selector: Selector, run: Run) -> Proc[list[Snapshot]]:
-    """One that has left is copied as it last existed (608.2h)."""
-    ids = (yield from run.pick(selector)) if isinstance(selector, Choice) else run.scope.select(selector)
-    return [known for id in ids if (known := run.scope.known(id))]
+def _originals(selector: Selector, run: Run, *, never_permanents: bool = False) -> Proc[list[Snapshot]]:
+    """One that has left is copied as it last existed (608.2h), but a "card" as it is in the zone that it went to."""
+    scope = run.scope
+    ids = (yield from run.pick(selector)) if isinstance(selector, Choice) else scope.select(selector)
+    found = [known for id in ids if (known := scope.known(id))]
+    is_card = selector.words.lower().endswith(("card", "cards"))
+    return [
+        scope.board[now[0]]
+        if (is_card or (never_permanents and it.object.zone is Zone.BATTLEFIELD))
+        and (now := scope.find([it.id], to_move=True))
+        else it
+        for it in found
+    ]
 
 
 @decides(BecomeCopy)
@@ -114,7 +126,7 @@ def _create_copies(effect: CreateCopy, run: Run) -> Proc[list[Event]]:
 @runs(Copy)
 def _copy(effect: Copy, run: Run) -> Proc[None]:
     copies: tuple[int, ...] = ()
-    for original in (yield from _originals(effect.what, run)):
+    for original in (yield from _originals(effect.what, run, never_permanents=True)):
         for made in (yield from _copies_of(original.object, effect, run)):
             rule = CopyRule.ON_STACK if made.zone is Zone.STACK else CopyRule.OF_A_CARD
             event = CopyMade(rule=rule, subject=made.id, other=original.id, player=run.actor, copy=made)

@@ -30,7 +30,7 @@ from engine.terms.citations.casting import CastingRule
 from engine.terms.citations.layers import FaceDownRule
 from engine.terms.zones import Zone
 
-heeds(AsTurnedUp, "be turned face up")
+heeds(AsTurnedUp, TurnUpCost, "be turned face up")
 _RULE_OF = {"morph": FaceDownRule.MORPH, "megamorph": FaceDownRule.MORPH, "disguise": FaceDownRule.DISGUISE}
 _FOR_ITS_MANA_COST = {"manifest": FaceDownRule.MANIFESTED, "cloak": FaceDownRule.CLOAKED}
 

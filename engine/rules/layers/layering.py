@@ -13,7 +13,7 @@ from engine.abilities.selectors import All, Both
 from engine.model.objects import Snapshot, is_player
 from engine.model.state import State
 from engine.rules.board import Board, unaffected
-from engine.rules.layers.changes import applies, modified, sized
+from engine.rules.layers.changes import applies, bonus, modified, sized
 from engine.rules.layers.chosen import with_choices
 from engine.rules.layers.in_force import InForce, Rule, carries_effects, from_lasting, from_object
 from engine.rules.layers.order import first_to_apply
@@ -244,8 +244,8 @@ class Layering:
                 for change in effect.footprint.changes[Layer.PT_MODIFYING]:
                     assert isinstance(change, ModifyPT)
                     _, power, toughness = totals.get(id(affected), (affected, 0, 0))
-                    power, toughness = power + scope.amount(change.power), toughness + scope.amount(change.toughness)
-                    totals[id(affected)] = affected, power, toughness
+                    more = bonus(change, scope)
+                    totals[id(affected)] = affected, power + more[0], toughness + more[1]
         snapshots = self.board.snapshots
         for affected, power, toughness in totals.values():
             snapshots.update({each: modified(snapshots[each], power, toughness) for each in affected})
@@ -261,8 +261,8 @@ class Layering:
         results = {}
         for it in self._subjects():
             for kind, number in it.object.counters.items() if it.object.counters else ():
-                if bonus := _bonus_of(kind):
-                    results[it.id] = modified(results.get(it.id, it), bonus[0] * number, bonus[1] * number)
+                if each := _bonus_of(kind):
+                    results[it.id] = modified(results.get(it.id, it), each[0] * number, each[1] * number)
         if self._record is not None and results:
             self._record.append(Application(Layer.PT_MODIFYING, None, self._copy_of_board(), results))
         self.board.snapshots.update(results)

@@ -234,3 +234,14 @@ script:
   - expect: [{card: Grizzly Bears, abilities: [haste]}]
   - {move: Anger, to: exile}
   - expect: [{card: Grizzly Bears, abilities: none}]
+---
+title: Borrowed abilities stay when their lender leaves
+rules: ["611.2c"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Hill Giant, Prodigal Pyromancer]}
+  - {name: Bob}
+script:
+  - {effect: Target creature gains all activated abilities of another target creature until end of turn., targets: [Hill Giant, Prodigal Pyromancer]}
+  - {move: Prodigal Pyromancer, to: exile}
+  - expect: [{can: {activate: Hill Giant}}]

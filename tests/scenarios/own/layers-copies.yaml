@@ -387,3 +387,18 @@ script:
   - {cast: Shock, targets: [Bob]}
   - {resolve: all}
   - expect: [{player: Bob, life: 11}]
+---
+title: Cursed Mirror enters as a copy, for the turn
+rules: ["707.5", "614.12"]
+free_mana: true
+players:
+  - {name: Alice, hand: [Cursed Mirror]}
+  - {name: Bob, battlefield: [Elvish Visionary]}
+script:
+  - {cast: Cursed Mirror}
+  - {resolve: all, choices: [Elvish Visionary]}
+  - expect:
+      - {card: Cursed Mirror, pt: 1/1, abilities: [haste]}
+      - {player: Alice, hand: 1}
+  - {go_to: {turn: 2, step: upkeep}}
+  - expect: [{card: Cursed Mirror, name: Cursed Mirror}]

@@ -309,3 +309,27 @@ players:
   - {name: Bob}
 script:
   - expect: [{card: Karakas, abilities: ['{T}: Add'], not_abilities: ['{T}: Return']}]
+---
+title: A bonus equal to a negative power is nothing
+rules: ["107.1b"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Chameleon Colossus]}
+  - {name: Bob}
+script:
+  - {effect: Target creature gets -6/-0 until end of turn., targets: [Chameleon Colossus]}
+  - {activate: Chameleon Colossus}
+  - {resolve: all}
+  - expect: [{card: Chameleon Colossus, pt: -2/4}]
+---
+title: Doubling a negative power lowers it
+rules: ["701.10c"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Hill Giant], hand: [Unleash Fury]}
+  - {name: Bob}
+script:
+  - {effect: Target creature gets -5/-0 until end of turn., targets: [Hill Giant]}
+  - {cast: Unleash Fury, targets: [Hill Giant]}
+  - {resolve: all}
+  - expect: [{card: Hill Giant, pt: -4/3}]
