@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from enum import IntEnum
 from functools import cache
 from typing import Any, ClassVar, TypeVar, cast
@@ -103,6 +103,7 @@ class Ability(Node):
 
 
 Quantity = int | Amount
+_MAY_HOLD_NODES = (Node, tuple)
 N = TypeVar("N", bound=Node)
 
 
@@ -111,16 +112,31 @@ def _field_names(cls: type) -> tuple[str, ...]:
     return tuple(attribute.name for attribute in fields(cls) if attribute.eq)
 
 
-def _nodes_in(value: object) -> Iterator[Node]:
-    if isinstance(value, Node):
-        yield value
-    elif isinstance(value, tuple):
-        for item in value:
-            yield from _nodes_in(item)
+@cache
+def _arguments(cls: type) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """The fields that are passed by place, and those passed by name but for `words` and `at`."""
+    every = [each for each in fields(cls) if each.init and each.name not in ("words", "at")]
+    return tuple(each.name for each in every if not each.kw_only), tuple(each.name for each in every if each.kw_only)
+
+
+def stamped(node: N, words: str, at: int) -> N:
+    """The node with the words that it was read from. It does what `evolve` would, in half the time."""
+    by_place, by_name = _arguments(cast(type, type(node)))
+    named = {name: getattr(node, name) for name in by_name} if by_name else {}
+    return type(node)(*[getattr(node, name) for name in by_place], words=words, at=at, **named)
+
+
+def _collect(values: Iterable[object], found: list[Node]) -> list[Node]:
+    for value in values:
+        if isinstance(value, Node):
+            found.append(value)
+        elif isinstance(value, tuple):
+            _collect(value, found)
+    return found
 
 
 def children(node: Node) -> list[Node]:
-    return [child for name in _field_names(cast(type, type(node))) for child in _nodes_in(getattr(node, name))]
+    return _collect([getattr(node, name) for name in _field_names(cast(type, type(node)))], [])
 
 
 def walk(node: Node, *, deep: bool = False) -> Iterator[Node]:
@@ -146,7 +162,7 @@ def rewrite_children(node: N, replace: Callable[[Node], object]) -> N:
     changes: dict[str, Any] = {}
     for name in _field_names(cast(type, type(node))):
         old = getattr(node, name)
-        if (new := visit(old)) is not old:
+        if isinstance(old, _MAY_HOLD_NODES) and (new := visit(old)) is not old:
             changes[name] = new
     return evolve(node, **changes) if changes else node
 

@@ -10,13 +10,13 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
-from functools import cache, lru_cache
+from functools import cache
 from itertools import count
 from typing import Any, TypeVar
 
-from attrs import define, evolve, field, frozen
+from attrs import define, field, frozen
 
-from engine.abilities.node import Node
+from engine.abilities.node import Node, stamped
 from engine.oracle.words import Words, split
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -38,11 +38,15 @@ class _Trie:
     words: dict[str, _Trie] = field(factory=dict)
     slots: dict[str, _Trie] = field(factory=dict)
     ends: list[tuple[Phrase, tuple[int, ...]]] = field(factory=list)
+    open_slots: dict[frozenset[str], list[tuple[str, _Trie]]] = field(factory=dict)
+    """Its slots among each set of categories that could start at a word."""
 
 
 PHRASES: list[Phrase] = []
 _TRIES: defaultdict[str, _Trie] = defaultdict(_Trie)
-_LEXICAL: list[tuple[str, Lexical]] = []
+_LEXICAL: dict[str, list[Lexical]] = {}
+_FEW = 12
+_CHOICE = re.compile(r"\[([^\[\]()]*)\]|\(([^\[\]()]*)\)")
 _SLOT = re.compile(r"<([^>]+)>")
 
 
@@ -76,10 +80,11 @@ def series(category: str, of: str, joint: str) -> None:
 
 
 def lexical(category: str) -> Callable[[Lexical], Lexical]:
-    """For words that no list holds, such as numbers and mana symbols. It is tried at every word."""
+    """For words that no list holds, such as numbers and mana symbols."""
 
     def register(read: Lexical) -> Lexical:
-        _LEXICAL.append((category, read))
+        _LEXICAL.setdefault(category, []).append(read)
+        _openings.cache_clear()
         return read
 
     return register
@@ -89,23 +94,31 @@ def _add(category: str, template: str, build: Callable[..., Any]) -> None:
     names, numbers = _SLOT.findall(template), count()
     new = Phrase(category, template, build, len(names))
     PHRASES.append(new)
-    _openers.cache_clear()
-    _can_start.cache_clear()
+    _openings.cache_clear()
     for spelling in _spellings(_SLOT.sub(lambda _: f"<{next(numbers)}>", template)):
         trie, used = _TRIES[category], []
         for place, part in enumerate(_SLOT.split(spelling)):
             if place % 2:
                 used.append(int(part))
-                trie = trie.slots.setdefault(names[int(part)], _Trie())
+                trie = _child(trie.slots, names[int(part)])
             else:
-                for word in split(part).lower:
-                    trie = trie.words.setdefault(word, _Trie())
+                for word in _words_of(part):
+                    trie = _child(trie.words, word)
         trie.ends.append((new, tuple(used)))
+
+
+def _child(children: dict[str, _Trie], key: str) -> _Trie:
+    return children.get(key) or children.setdefault(key, _Trie())
+
+
+@cache
+def _words_of(part: str) -> list[str]:
+    return split(part).lower
 
 
 def _spellings(template: str) -> list[str]:
     """Every way through the options and choices, innermost first."""
-    found = re.search(r"\[([^\[\]()]*)\]|\(([^\[\]()]*)\)", template)
+    found = _CHOICE.search(template)
     if not found:
         return [template]
     options = found[2].split("|") if found[1] is None else ["", *found[1].split("|")]
@@ -113,26 +126,36 @@ def _spellings(template: str) -> list[str]:
     return list(dict.fromkeys(each for option in options for each in _spellings(before + option + after)))
 
 
-@cache
-def _openers() -> tuple[dict[str, list[str]], dict[str, list[str]]]:
-    """The categories with a template that starts with each word, and with each category."""
-    by_word, by_slot = defaultdict(list), defaultdict(list)
-    for category, trie in _TRIES.items():
-        for word in trie.words:
-            by_word[word].append(category)
-        for slot in trie.slots:
-            by_slot[slot].append(category)
-    return by_word, by_slot
+class _Openings:
+    """Which categories are worth trying at a word."""
+
+    def __init__(self) -> None:
+        self._by_word, self._by_slot = defaultdict[str, list[str]](list), defaultdict[str, list[str]](list)
+        for category, trie in _TRIES.items():
+            for word in trie.words:
+                self._by_word[word].append(category)
+            for slot in trie.slots:
+                self._by_slot[slot].append(category)
+        self.common = [category for category in _LEXICAL if len(self._leading_to([category])) > _FEW]
+        """The lexical categories that so many others can start with that it pays to try them first, at every word."""
+        self._rare = [category for category in _LEXICAL if category not in self.common]
+        self._known: dict[tuple[str, ...], frozenset[str]] = {}
+
+    def at(self, word: str, *lexical_categories: str) -> frozenset[str]:
+        key = word if word in self._by_word else "", *lexical_categories
+        if (found := self._known.get(key)) is None:
+            found = self._known[key] = self._leading_to([*self._by_word.get(word, ()), *key[1:], *self._rare])
+        return found
+
+    def _leading_to(self, categories: list[str]) -> frozenset[str]:
+        reached = set(categories)
+        for category in categories:
+            categories += [above for above in self._by_slot.get(category, ()) if above not in reached]
+            reached.update(self._by_slot.get(category, ()))
+        return frozenset(reached)
 
 
-@lru_cache(maxsize=8192)
-def _can_start(word: str, lexical_categories: tuple[str, ...]) -> frozenset[str]:
-    """The only categories that are worth trying at a word."""
-    by_word, by_slot = _openers()
-    reached = [*by_word.get(word, ()), *lexical_categories]
-    for category in reached:
-        reached += [above for above in by_slot.get(category, ()) if above not in reached]
-    return frozenset(reached)
+_openings = cache(_Openings)
 
 
 class _Place:
@@ -141,12 +164,17 @@ class _Place:
     __slots__ = ("lexical", "possible", "readings")
 
     def __init__(self, words: Words, at: int) -> None:
-        self.lexical: dict[str, list[Reading]] = {}
-        for category, read in _LEXICAL:
-            for reading in read(words, at):
-                self.lexical.setdefault(category, []).append(reading)
-        self.possible = _can_start(words.lower[at], tuple(self.lexical))
+        openings = _openings()
+        self.lexical = {category: _lexical(category, words, at) for category in openings.common}
+        self.possible = openings.at(words.lower[at], *[category for category, found in self.lexical.items() if found])
         self.readings: dict[str, list[Reading] | None] = {}
+
+
+def _lexical(category: str, words: Words, at: int) -> list[Reading]:
+    found: list[Reading] = []
+    for read in _LEXICAL.get(category, ()):
+        found += read(words, at)
+    return found
 
 
 class Parser:
@@ -184,12 +212,13 @@ class Parser:
                 raise RecursionError(f"<{category}> can start with itself through another category")
             return known
         place.readings[category] = None
-        found = place.lexical.get(category, [])
+        found = place.lexical[category] if category in place.lexical else _lexical(category, self.words, start)
         if root:
             self._walk(root, start, start, (), found, category)
             if again := root.slots.get(category):
                 for value, end in found:  # The list grows as longer readings are found.
-                    self._walk(again, start, end, (value,), found)
+                    if again.slots or end >= self.furthest or self.words.lower[end] in again.words:
+                        self._walk(again, start, end, (value,), found)
         place.readings[category] = found
         return found
 
@@ -215,11 +244,16 @@ class Parser:
             return
         if child := trie.words.get(self.words.lower[at]):
             self._walk(child, start, at + 1, values, found)
-        if trie.slots:
-            place = self._places[at] or self._visit(at)
-            for category, child in trie.slots.items():
-                if category in place.possible and category != skip:
-                    for value, end in place.readings.get(category) or self.read(category, at):
+        if not trie.slots:
+            return
+        place = self._places[at] or self._visit(at)
+        if (slots := trie.open_slots.get(place.possible)) is None:
+            slots = trie.open_slots[place.possible] = [each for each in trie.slots.items() if each[0] in place.possible]
+        for category, child in slots:
+            if category != skip:
+                readings = place.readings.get(category)
+                for value, end in self.read(category, at) if readings is None else readings:
+                    if child.ends or child.slots or end >= self.furthest or self.words.lower[end] in child.words:
                         self._walk(child, start, end, (*values, value), found)
 
     def _keep(self, value: Any, start: int, end: int, found: list[Reading]) -> None:
@@ -227,5 +261,5 @@ class Parser:
             if end == other_end and value == other:
                 return
         if isinstance(value, Node) and value.at < 0:
-            value = evolve(value, words=self.words.between(start, end), at=start)
+            value = stamped(value, self.words.between(start, end), start)
         found.append((value, end))

@@ -11,6 +11,7 @@ from attrs import evolve
 
 from engine.oracle import compile_card
 from engine.oracle.lines import lines_of
+from tests.tools.pool import listed_cards
 
 CHANGES = {
     r"(?<![\w/{+-])\d+(?![\w/}])": lambda found: str(int(found[0]) + 1),
@@ -56,8 +57,6 @@ def unnoticed(card):
 
 
 def main():
-    from tests.tools.grammar import listed_cards
-
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--sample", type=int, default=10**6)
     parser.add_argument("--seed", type=int, default=0)

@@ -18,7 +18,7 @@ from engine.cards import Library
 from engine.oracle import compile_abilities, compile_card
 from engine.oracle.kernel import Parser
 from engine.oracle.preparing import normalized, own_names
-from tests.shared import SHARED
+from tests.tools.pool import listed_cards
 
 _SHOWN_ELSEWHERE = ("words", "at", "text")
 
@@ -66,12 +66,6 @@ def read(args):
             abilities = compile_abilities(text, is_spell=True)
         for ability in abilities:
             show(ability)
-
-
-def listed_cards(popular=False):
-    path = SHARED / "data" / ("popular-cards.txt" if popular else "tournament-cards.txt")
-    names = set(path.read_text(encoding="utf-8").splitlines())
-    return [card for card in Library.open().cards() if card.name in names or card.faces[0].name in names]
 
 
 def shape(text):

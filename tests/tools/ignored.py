@@ -35,7 +35,7 @@ def _is_obeyed(node):
                 not HEEDED.isdisjoint(kind.__mro__) if node.layer is Layer.RULES else kind in applies
             )
         case Role():
-            return node.name in scope.role
+            return node.name in scope.role or node.name in HEEDED
         case Status():
             return node.word in scope.status
         case Relation() | Related():

@@ -21,6 +21,7 @@ from engine.scenario.format import Entry
 from engine.terms.errors import LimitError
 from engine.terms.zones import Zone
 from tests.tools.ignored import ignored
+from tests.tools.pool import listed_cards
 from tests.tools.random_play import actions_of, attempt, check_invariants, pass_until
 
 (BOARD,) = engine.loads("""
@@ -103,8 +104,6 @@ def fault_of(card, seed):
 
 
 def main():
-    from tests.tools.grammar import listed_cards
-
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("pattern", nargs="?", default="", help="only cards whose name or text matches")
     parser.add_argument("--sample", type=int, default=10**6)

@@ -32,7 +32,7 @@ script:
   - expect:
       - {card: Perplexing Chimera, controller: Bob}
       - {card: Lightning Helix, zone: stack, controller: Carol, targets: [Bob]}
-  - resolve: all
+  - {resolve: all, choices: [[]]}
   - expect:
       - {player: Alice, life: 20}
       - {player: Bob, life: 17}

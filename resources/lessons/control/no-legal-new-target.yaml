@@ -16,7 +16,7 @@ players:
 script:
   - {cast: Ranger's Guile, targets: [Grizzly Bears]}
   - resolve: 1
-    choices: [yes]
+    choices: [yes, yes]
     note: There is no legal new target, so the Bears stay targeted.
   - expect:
       - {card: Ranger's Guile, zone: stack, controller: Alice, targets: [Grizzly Bears]}

@@ -10,8 +10,8 @@ notes: >-
   A single {C}. The Sphere does not apply at first, but once the Reflection has raised the amount to two, it does.
   The Reflection has had its turn and cannot apply again.
 players:
-  - {name: Alice, battlefield: [Forest, Mana Reflection]}
-  - {name: Bob, battlefield: [Damping Sphere, Island]}
+  - {name: Alice, battlefield: [Forest, Mana Reflection], this_turn: {spells: []}}
+  - {name: Bob, battlefield: [Damping Sphere, Island], this_turn: {spells: []}}
 script:
   - activate: Forest
     note: "{G} becomes {G}{G}, and that becomes {C}."
