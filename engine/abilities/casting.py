@@ -21,6 +21,7 @@ from typing import Literal
 from attrs import frozen
 
 from engine.abilities.ability import ANYWHERE, Static, own
+from engine.abilities.amounts import Variable
 from engine.abilities.changes import Continuous
 from engine.abilities.effects.edits import Divert
 from engine.abilities.filters import Is
@@ -35,6 +36,7 @@ from engine.terms.zones import Zone
 Costs = tuple[Effect, ...]
 BOTH_HALVES = -1
 """The `face` of a way to cast a split card whole."""
+TIMES_PAID = Variable("times paid")
 RESOLVED = "resolved"
 """The verb of the move that ends the resolution of an instant or sorcery (608.2n)."""
 
@@ -56,6 +58,10 @@ class Way(Change):
     spells: bool = True
     lands: bool = False
     """It lets a land be played."""
+    using: str = ""
+    """The keyword of another way that must be used with this permission."""
+    from_hand: bool = False
+    """It is for a card in hand, unless a permission names it."""
     face: int | None = None
     face_down: bool = False
     flash: bool = False
@@ -75,7 +81,7 @@ class AdditionalCost(Change):
     optional: bool = False
     repeatable: bool = False
     changes: tuple[Change, ...] = ()
-    """They apply to the spell if the cost is paid."""
+    """They apply to the spell if the cost is paid, and may ask how many TIMES_PAID."""
     counts_as: tuple[str, ...] = ()
     """Further words for `Paid`, as multikicker is a kicker."""
     per: Literal["", "further mode", "further target"] = ""
@@ -109,6 +115,13 @@ class PayWith(Change):
     colored: bool = False
     """It may pay for mana of its own colors, and not only for generic mana."""
     rule: str = ""
+
+
+@frozen
+class LifeForMana(Change):
+    """The affected player may pay 2 life rather than each mana of this color in a total cost."""
+
+    color: str
 
 
 @frozen

@@ -8,6 +8,7 @@ from engine.abilities.amounts import Variable
 from engine.abilities.filters import SPELL, Relation, all_of
 from engine.abilities.node import Ability, Amount, Effect, Filter, Node, Plain, Selector, rewrite_children
 from engine.abilities.selectors import YOU, Group, Remembered
+from engine.terms.mana import ManaCost
 
 N = TypeVar("N", bound=Node)
 YOU_CAST = all_of(SPELL, Relation("caster", YOU))
@@ -42,6 +43,13 @@ class TargetsOnly(Plain, Filter):
 
     what: Filter
     single: bool = True
+
+
+@frozen
+class Costing(Filter):
+    """Its mana cost is just one of these."""
+
+    costs: tuple[ManaCost, ...]
 
 
 @frozen

@@ -1,6 +1,6 @@
 """Instructions that cast spells, or alter what is on the stack, and the choices made as something is put there."""
 
-from typing import Literal
+from typing import ClassVar, Literal
 
 from attrs import frozen
 
@@ -23,7 +23,9 @@ class CastNow(Effect):
 
     what: Selector
     way: Way = Way()
-    verb: str = "cast"
+    if_able: bool = False
+    """Of several cards, none may be left out."""
+    verb: ClassVar = "cast"
 
 
 @frozen

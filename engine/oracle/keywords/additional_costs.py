@@ -2,7 +2,16 @@
 
 from engine.abilities.ability import Keyword, SpellAbility, Static, Triggered
 from engine.abilities.amounts import Count
-from engine.abilities.casting import AdditionalCost, CostChange, Costs, PayWith, Splice, after_resolving, on_stack
+from engine.abilities.casting import (
+    TIMES_PAID,
+    AdditionalCost,
+    CostChange,
+    Costs,
+    PayWith,
+    Splice,
+    after_resolving,
+    on_stack,
+)
 from engine.abilities.conditions import Paid
 from engine.abilities.effects.copies import Copy
 from engine.abilities.effects.costs import PayMana, PayManaCost, TapForPower
@@ -18,6 +27,7 @@ from engine.abilities.filters import (
     PERMANENT,
     YOU_CONTROL,
     HasType,
+    Is,
     Not,
     Shares,
     Status,
@@ -25,8 +35,8 @@ from engine.abilities.filters import (
 )
 from engine.abilities.node import Ability, Effect, Quantity
 from engine.abilities.patterns import Pattern
-from engine.abilities.selectors import CANDIDATE, THIS, YOU, All, Choice, Role
-from engine.abilities.spells import TimesPaid
+from engine.abilities.rule_changes import Delay
+from engine.abilities.selectors import AFFECTED, CANDIDATE, THIS, YOU, All, Choice, Role
 from engine.oracle.grammar.entering import entering
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.kernel import phrase, vocabulary
@@ -46,10 +56,6 @@ def _optional(name: str, costs: Costs | str, *more: Ability | str, repeatable: b
     except NotRead:
         return None
     return keyword(name, on_stack(AdditionalCost(owed, name, optional=True, repeatable=repeatable)), *more)
-
-
-def when_cast(effect: Effect, paid: str = "") -> Triggered:
-    return Triggered((Pattern(("cast",), ITSELF),), effect, Paid(paid) if paid else None, frozenset({Zone.STACK}))
 
 
 phrase("keyword", "kicker <keyword cost>")(lambda costs: _optional("kicker", costs))  # 702.33a
@@ -88,31 +94,30 @@ phrase("keyword", "teamwork <number>")(  # 702.194a
 )
 
 
-@phrase("keyword", "replicate [<keyword cost>]")
-def _replicate(costs: Costs | None) -> Keyword | None:
-    """702.56a."""
-    copies = when_cast(Copy(THIS, TimesPaid("replicate", THIS), new_targets=True), "replicate")
-    return _optional("replicate", costs or (PayManaCost(THIS),), copies, repeatable=True)
+def _copying(name: str, costs: Costs, *, repeatable: bool = False) -> Keyword | None:
+    """Each instance of the keyword is paid for separately, and triggers by its own payments (702.56b)."""
+    copy = Copy(THIS, TIMES_PAID, new_targets=True)
+    trigger = Delay((Pattern(("cast",), Is(AFFECTED)),), copy, words=f"Copy it, for its {name} cost was paid.")
+    return keyword(name, on_stack(AdditionalCost(costs, name, True, repeatable, (trigger,))))
+
+
+phrase("keyword", "replicate [<keyword cost>]")(  # 702.56a
+    lambda costs: _copying("replicate", costs or (PayManaCost(THIS),), repeatable=True)
+)
 
 
 @phrase("keyword", "casualty <number>")
 def _casualty(power: Quantity) -> Keyword | None:
     """702.153a."""
-    copy = when_cast(Copy(THIS, new_targets=True), "casualty")
-    return (
-        _optional("casualty", f"sacrifice a creature with power {power} or greater", copy)
-        if isinstance(power, int)
-        else None
-    )
+    wording = f"sacrifice a creature with power {power} or greater"
+    return _copying("casualty", read(wording, "costs")) if isinstance(power, int) else None
 
 
 @phrase("keyword", "conspire")
 def _conspire() -> Keyword | None:
     """702.78a."""
-    two = Choice(
-        all_of(CREATURE, _UNTAPPED, Shares("color", CANDIDATE)), 2, 2, words="two creatures that share a color with it"
-    )
-    return _optional("conspire", (Tap(two),), when_cast(Copy(THIS, new_targets=True), "conspire"))
+    sharing = all_of(CREATURE, _UNTAPPED, Shares("color", CANDIDATE))
+    return _copying("conspire", (Tap(Choice(sharing, 2, 2, words="two creatures that share a color with it")),))
 
 
 def _on_entering(name: str, effect: Effect) -> Triggered:

@@ -161,7 +161,7 @@ def _warp(costs: Costs) -> Keyword | None:
     away = _at_next_end_step(
         in_order(MoveTo(_THE_PERMANENT, Zone.EXILE, "exile", slot=exiled.slot), may_cast), "Exile it"
     )
-    return keyword("warp", castable(Way("warp", costs, changes=(away,)), zone=Zone.HAND))
+    return keyword("warp", castable(Way("warp", costs, from_hand=True, changes=(away,))))
 
 
 @phrase("keyword", "evoke <keyword cost>")

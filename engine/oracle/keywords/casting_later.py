@@ -6,12 +6,12 @@ from engine.abilities.ability import Keyword, SpellAbility, Static, Triggered
 from engine.abilities.amounts import CountersOn, Happened, Stat
 from engine.abilities.casting import Costs, Suspension, Way, after_resolving, castable
 from engine.abilities.changes import AddAbilities, Continuous, Duration
-from engine.abilities.conditions import Compare, Fits, at_least_one
+from engine.abilities.conditions import Compare, Did, Fits, at_least_one
 from engine.abilities.effects.copies import Copy
 from engine.abilities.effects.costs import PayMana, PayManaCost
 from engine.abilities.effects.edits import Divert
-from engine.abilities.effects.flow import May, in_order
-from engine.abilities.effects.library import Show
+from engine.abilities.effects.flow import By, If, May, in_order
+from engine.abilities.effects.library import Show, top_cards
 from engine.abilities.effects.permanents import RemoveCounters
 from engine.abilities.effects.stack import ENCODED, CastNow, Discover, Encode, Plot
 from engine.abilities.effects.triggers import Reflex
@@ -19,6 +19,7 @@ from engine.abilities.effects.zones import MoveTo
 from engine.abilities.filters import (
     CREATURE,
     ITSELF,
+    OPPONENT,
     PLAYER,
     SPELL,
     YOU_CONTROL,
@@ -27,6 +28,7 @@ from engine.abilities.filters import (
     Is,
     Not,
     Relation,
+    Shares,
     Status,
     all_of,
 )
@@ -37,7 +39,6 @@ from engine.abilities.selectors import AFFECTED, CANDIDATE, THIS, YOU, Choice, O
 from engine.abilities.spells import CastBefore, CastFrom
 from engine.oracle.grammar.sentences import action
 from engine.oracle.kernel import phrase, vocabulary
-from engine.oracle.keywords.additional_costs import when_cast
 from engine.oracle.keywords.defining import keyword, plain_keyword
 from engine.oracle.lines import compile_abilities
 from engine.terms.citations.casting import CastingRule
@@ -52,6 +53,10 @@ _YOUR_UPKEEP = Pattern((f"{TurnStep.UPKEEP} step",), player=Is(YOU))
 
 def _may_cast(what: Selector, way: Way, words: str) -> Effect:
     return May(CastNow(what, way, words=words))
+
+
+def _when_cast(effect: Effect) -> Triggered:
+    return Triggered((Pattern(("cast",), ITSELF),), effect, zones=frozenset({Zone.STACK}))
 
 
 def _triggers(effect: Effect, words: str) -> Effect:
@@ -157,6 +162,26 @@ def _airbend(what: Selector) -> Effect:
 
 
 action("discover <number>")(Discover)
-plain_keyword("cascade", when_cast(Discover(Stat("mana value", THIS), is_cascade=True)))
-plain_keyword("storm", when_cast(Copy(THIS, CastBefore(), new_targets=True)))
-plain_keyword("gravestorm", when_cast(Copy(THIS, Happened(Pattern(("dies",))), new_targets=True)))
+plain_keyword("cascade", _when_cast(Discover(Stat("mana value", THIS), is_cascade=True)))
+plain_keyword("storm", _when_cast(Copy(THIS, CastBefore(), new_targets=True)))
+plain_keyword("gravestorm", _when_cast(Copy(THIS, Happened(Pattern(("dies",))), new_targets=True)))
+
+
+@phrase("keyword", "ripple <number>")
+def _ripple(number: Quantity) -> Keyword | None:
+    """702.60a."""
+    top = evolve(top_cards(number), slot="rippled")
+    shown = Only(Remembered(top.slot), InZone(Zone.LIBRARY))
+    namesakes = Choice(
+        all_of(Is(shown), InZone(Zone.LIBRARY), Shares("name", THIS)), 0, None, words="the cards to cast"
+    )
+    rest = in_order(CastNow(namesakes, _FREE), MoveTo(shown, Zone.LIBRARY, bottom=True))
+    return keyword("ripple", _when_cast(in_order(May(Show(top, words="reveal the top cards")), If(Did(), rest))))
+
+
+@phrase("keyword", "demonstrate")
+def _demonstrate() -> Keyword | None:
+    """702.144a."""
+    copy = Copy(THIS, new_targets=True, words="copy it")
+    theirs = By(Choice(OPPONENT, words="an opponent to copy it too"), copy)
+    return keyword("demonstrate", _when_cast(in_order(May(copy), If(Did(), theirs))))

@@ -15,14 +15,15 @@ from engine.oracle.keywords.defining import keyword
 from engine.oracle.words import Words
 
 N = TypeVar("N", bound=Node)
+_BRACKETS = re.compile(r" ?\[[^][]*\]")
 
 phrase("keyword", "cleave <keyword cost>")(lambda costs: keyword("cleave", castable(Way("cleave", costs))))
 
 
 @lexical("instructions")
 def _cleavable(words: Words, at: int) -> Iterator[Reading]:
-    if at == 0 and "[" in words.lower:
-        texts = (re.sub(r" ?\[[^]]*\]", "", words.text), re.sub(r"[][]", "", words.text))
+    if at == 0 and _BRACKETS.search(words.text):
+        texts = (re.sub(r"[][]", "", _BRACKETS.sub("", words.text)), re.sub(r"[][]", "", words.text))
         cleaved, whole = (Parser(text).whole("instructions") for text in texts)
         if len(cleaved) == len(whole) == 1:
             yield If(Paid("cleave"), cleaved[0], _later(whole[0], len(words.lower))), len(words.lower)

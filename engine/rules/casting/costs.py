@@ -7,7 +7,7 @@ from attrs import evolve, frozen
 
 from engine.abilities.ability import Activated
 from engine.abilities.amounts import Stat, X
-from engine.abilities.casting import CostChange, PayWith, SpendOnX
+from engine.abilities.casting import CostChange, LifeForMana, PayWith, SpendOnX
 from engine.abilities.changes import Continuous
 from engine.abilities.effects.costs import EitherCost, PayLife, PayMana, PayManaCost, TapSymbol
 from engine.abilities.effects.flow import steps_of
@@ -40,7 +40,7 @@ from engine.terms.citations.casting import CastingRule
 from engine.terms.mana import ManaCost
 from engine.terms.zones import Zone
 
-heeds(PayWith, SpendOnX, "assist", "spend mana as any color", "spend mana as any type")
+heeds(LifeForMana, Offset, PayWith, SpendOnX, "assist", "spend mana as any color", "spend mana as any type")
 LIFE_FOR_A_SYMBOL = 2
 _MOST_X, _MOST_TRIED = 200, 20
 UNTAPPED = all_of(PERMANENT, YOU_CONTROL, Not(Status("tapped")))
@@ -125,7 +125,9 @@ class _Due:
     """The mana part of a total cost, once it is known how each Phyrexian or {2/C} symbol will be paid."""
 
     before: ManaCost
+    total: ManaCost
     mana: ManaCost
+    """What is left of the total after any life that effects allow in its place."""
     with_life: tuple[bool, ...]
 
     @property
@@ -145,7 +147,19 @@ def _dues(cost: ManaCost, changes: list[CostChange]) -> Iterator[_Due]:
             doubled = sum(2 for symbol, other in pairs if other and symbol.startswith("2/"))
             before = ManaCost.of(cost.generic + doubled, fixed + kept)
             with_life = tuple(other for symbol, other in pairs if symbol.endswith("/P"))
-            yield _Due(before, total.modified(before, changes), with_life)
+            after = total.modified(before, changes)
+            yield _Due(before, after, after, with_life)
+
+
+def _with_life(dues: Iterable[_Due], run: Run) -> list[_Due]:
+    world = run.game.world
+    colors = {rule.change.color for rule in world.rules(LifeForMana) if rule.covers(world, run.actor)}
+    found = []
+    for due in dues:
+        symbols = (f"{each}/P" if not colors.isdisjoint(each.split("/")) else each for each in due.mana.specific)
+        ways = _dues(ManaCost.of(due.mana.generic, symbols), [])
+        found += [evolve(due, mana=way.mana, with_life=due.with_life + way.with_life) for way in ways]
+    return found
 
 
 def _choose_due(run: Run, bill: Bill, dues: list[_Due], any_mana: str) -> Proc[_Due]:
@@ -254,11 +268,12 @@ def _pay_mana(run: Run, owed: list[Effect], bill: Bill, any_mana: str) -> Proc[N
     own = [cost for cost in owed if isinstance(cost, Continuous)]
     changes = total.modifiers(game.world.including(it), it.id, run.actor, own) if it else []
     whole = sum((amount(cost, run.scope) for cost in costs), ManaCost())
-    due = yield from _choose_due(run, bill, list(_dues(whole, [change for change, _ in changes])), any_mana)
-    if it and due.mana != due.before and it.id in game.state.objects:
+    dues = _with_life(_dues(whole, [change for change, _ in changes]), run)
+    due = yield from _choose_due(run, bill, dues, any_mana)
+    if it and changes and due.total != due.before and it.id in game.state.objects:
         rule, sources = CastingRule.TOTAL_COST, tuple(source for _, source in changes)
         yield from game.commit(
-            [CostDetermined(rule=rule, subject=it.id, before=due.before, total=due.mana, sources=sources)]
+            [CostDetermined(rule=rule, subject=it.id, before=due.before, total=due.total, sources=sources)]
         )
     mana, bill = _loosened(_for_x(due.mana, costs, run, it), any_mana), evolve(bill, life=bill.life + due.life)
     spent = yield from _assisted(run, bill, mana.generic)
@@ -322,7 +337,9 @@ def _follow_riders(run: Run, spent: tuple[Mana, ...], purpose: int) -> Proc[None
 def _cannot_pay(cost: PayMana, run: Run) -> Refusal | None:
     state, whole = run.game.state, amount(cost, run.scope)
     bill = Bill(player=run.actor, helpers=(_WATERBENDING,) * cost.waterbend)
-    dues = (due for due in _dues(whole, []) if not due.life or due.life <= state.players[run.actor].life)
+    dues = (
+        due for due in _with_life(_dues(whole, []), run) if not due.life or due.life <= state.players[run.actor].life
+    )
     payable = any(can_pay(state, bill, _loosened(due.mana, _any_mana(run, None))) for due in dues)
     return None if payable else unpaid(run.game, run.actor, whole)
 

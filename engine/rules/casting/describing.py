@@ -13,6 +13,7 @@ from engine.abilities.spells import (
     CastBefore,
     CastFrom,
     CastWith,
+    Costing,
     NthCast,
     PartOf,
     TargetsOnly,
@@ -148,3 +149,8 @@ def _activations(node: Activations, scope: Scope) -> int:
     events = (past.event for past in scope.state.this_turn("activate"))
     own = (each for each in events if isinstance(each, AbilityActivated) and each.other == scope.context.source)
     return sum(each.which is not None and node in walk(each.which[0]) for each in own)
+
+
+@fits(Costing)
+def _costing(node: Costing, scope: Scope, id: int) -> bool:
+    return (it := scope.known(id)) is not None and it.values.cost in node.costs

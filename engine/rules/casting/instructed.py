@@ -5,6 +5,7 @@ from engine.abilities.filters import Is
 from engine.abilities.node import Filter
 from engine.abilities.selectors import Choice, Fixed
 from engine.model.actions import PlayLand
+from engine.model.questions import Pick
 from engine.model.refusal import Refusal
 from engine.rules.casting.lands import land_faces, no_land_play, play_land
 from engine.rules.casting.spells import can_cast_now, cast_now
@@ -39,7 +40,19 @@ def _cannot_cast(effect: CastNow, run: Run) -> Refusal | None:
 def _cast(effect: CastNow, run: Run) -> Proc[None]:
     only: Filter = Is(Fixed(_possible(effect, run)))
     done: list[int] = []
-    for id in (yield from run.pick(effect.what, only=only, to_move=True)):
+    cards = yield from run.pick(effect.what, only=only, to_move=True)
+    if len(cards) > 1 and not effect.if_able and not isinstance(effect.what, Choice):
+        question = Pick(
+            player=run.actor,
+            prompt="Choose which to cast, in order.",
+            rule=CastingRule.DURING_RESOLUTION,
+            source=run.context.source,
+            options=cards,
+            most=len(cards),
+            assumed=cards,
+        )
+        cards = yield from run.game.ask(question)
+    for id in (card for card in cards if card in run.game.state.objects):
         if _is_land_play(effect, run, id):
             yield from play_land(run.game, PlayLand(run.actor, id), given(effect.way, id, run.context))
             done.append(id)

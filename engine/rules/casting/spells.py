@@ -4,6 +4,7 @@
 node, and from a rule `cast_now`.
 """
 
+from collections import Counter
 from collections.abc import Container, Iterable
 from functools import partial
 from operator import is_not
@@ -12,7 +13,7 @@ from attrs import evolve
 from immutables import Map
 
 from engine.abilities.ability import SpellAbility, Unread
-from engine.abilities.casting import AdditionalCost, ForNextSpell, LeastX, Way
+from engine.abilities.casting import TIMES_PAID, AdditionalCost, ForNextSpell, LeastX, Way
 from engine.abilities.changes import Continuous
 from engine.abilities.effects.flow import ByHand, Choose, in_order
 from engine.abilities.effects.stack import Modes
@@ -51,7 +52,6 @@ heeds(
     ForNextSpell, LeastX, _QUICKENED, "flash", "cast", "be cast", "cast as though it had flash", "cast at instant speed"
 )
 AURA_TARGET = "aura"
-_OF_CASTING = "of casting"
 
 permanent_target: Registry[str, Target] = Registry()
 """By a keyword that was paid: what a permanent spell that is cast that way targets."""
@@ -206,9 +206,10 @@ def _announce_costs(run: Run, card: int, option: Option, extras: list[Rule[Addit
         owed += total.for_spell(rule.change.extra, rule, card, id)
     for extra in extras:
         owed += () if extra.change.per else total.for_spell(extra.change.costs, extra, card, id)
-        _alter(game, id, extra, extra.change.changes)
         if extra.change.optional:
             run.set(paid=(*run.context.paid, extra.change.keyword or "additional", *extra.change.counts_as))
+    for extra, times in Counter(extras).items():
+        _alter(game, id, extra, extra.change.changes, times)
     game.set(objects=game.state.objects.set(id, evolve(game.state.objects[id], context=run.context)))
     return (yield from costs.settled(run, owed))
 
@@ -246,7 +247,7 @@ def _why_illegal(
     )
 
 
-def _alter(game: Game, id: int, rule: Rule[Change], changes: Iterable[Change]) -> None:
+def _alter(game: Game, id: int, rule: Rule[Change], changes: Iterable[Change], times: int = 1) -> None:
     """Effects on a spell as it is cast begin as it is put on the stack (601.2a)."""
     for change in changes:
         state = game.state
@@ -254,7 +255,7 @@ def _alter(game: Game, id: int, rule: Rule[Change], changes: Iterable[Change]) -
         source = id if known is None or known.object.card == state.objects[id].card else rule.source
         context = evolve(rule.effect.context, source=source, controller=state.objects[id].controller)
         effect = Continuous(Fixed((id,)), (change,), words=rule.effect.text)
-        lasting = Lasting(effect, context.with_number(_OF_CASTING, 1), Timestamp(state.clock + 1))
+        lasting = Lasting(effect, context.with_number(TIMES_PAID.name, times), Timestamp(state.clock + 1))
         game.set(effects=(*state.effects, lasting), clock=state.clock + 1)
 
 
@@ -270,7 +271,7 @@ def _tell_alterations(game: Game, id: int, context: Context) -> None:
     """They may speak of what paid for the spell."""
     effects = tuple(
         evolve(each, context=evolve(each.context, objects=context.objects.update(each.context.objects)))
-        if _OF_CASTING in each.context.numbers and each.effect.affected == Fixed((id,))
+        if TIMES_PAID.name in each.context.numbers and each.effect.affected == Fixed((id,))
         else each
         for each in game.state.effects
     )
@@ -290,5 +291,5 @@ def _forget_alterations(game: Game, moment: Moment) -> Proc[None]:
 
 def _is_spent(lasting: Lasting, objects: Container[int]) -> bool:
     affected = lasting.effect.affected
-    ours = _OF_CASTING in lasting.context.numbers
+    ours = TIMES_PAID.name in lasting.context.numbers
     return ours and isinstance(affected, Fixed) and not any(id in objects for id in affected.ids)

@@ -18,6 +18,7 @@ from engine.model.draft import Draft
 from engine.model.events.zones import Move
 from engine.model.objects import GameObject, Snapshot
 from engine.model.questions import Item, Select, YesNo
+from engine.model.refusal import Refusal
 from engine.model.state import Lasting
 from engine.rules.game import Game, Proc
 from engine.rules.layers.in_force import Rule, from_lasting
@@ -160,7 +161,13 @@ def options(
                 if permission.change.costs is None or other.change.costs is None  # 118.9a
             ]
     found = [_turned(option) for option in found if option.face == faces[0] or _turned(option) is option]
-    return [option for option in found if _could_be(option, world, propose)]
+    is_held = world.state.objects[id].zone is Zone.HAND
+    return [option for option in found if _is_coherent(option, is_held) and _could_be(option, world, propose)]
+
+
+def _is_coherent(option: Option, is_held: bool) -> bool:
+    needed, last = option.ways[0].using, option.ways[-1]
+    return last.keyword == needed if needed else is_held or not last.from_hand
 
 
 def _grants_ways(world: World) -> bool:
@@ -214,7 +221,11 @@ def choose(game: Game, player: int, id: int, found: list[Option], settled: Itera
                 keyword=label,
                 assumed=len(using) == len(found),
             )
-            found = using if (yield from game.ask(question)) else [each for each in found if each not in using] or using
+            others = [each for each in found if each not in using]
+            is_used = yield from game.ask(question)
+            if not (is_used or others) and any(way.costs is not None for way in using[0].ways):
+                yield from game.require(Refusal(CastingRule.PERMISSION, f"it can be cast only with “{text or label}”"))
+            found = using if is_used else others or using
     faces = list(dict.fromkeys(option.face for option in found))
     if len(faces) > 1:
         card = game.state.objects[id]

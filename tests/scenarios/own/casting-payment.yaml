@@ -206,14 +206,14 @@ script:
 title: A compleated planeswalker enters with less loyalty
 rules: ["702.150a"]
 players:
-  - {name: Alice, battlefield: [2 Island, Wastes], hand: ["Jace, the Perfected Mind"]}
+  - {name: Alice, battlefield: [2 Forest, 2 Island], hand: ["Tamiyo, Compleated Sage"]}
   - {name: Bob}
 script:
-  - {cast: "Jace, the Perfected Mind"}
+  - {cast: "Tamiyo, Compleated Sage"}
   - resolve: all
   - expect:
       - {player: Alice, life: 18}
-      - {card: "Jace, the Perfected Mind", counters: {loyalty: 3}}
+      - {card: "Tamiyo, Compleated Sage", counters: {loyalty: 3}}
 ---
 title: Convoke taps creatures for what lands can't pay, summoning sick or not
 rules: ["702.51a"]

@@ -55,6 +55,8 @@ def _of_the_spell(node: Node) -> Node | None:
     """ "For each other spell that player has cast" speaks of the spell that is paid for, which is not cast yet."""
     if isinstance(node, Pronoun) and node.words.lower() == "that player":
         return Related("controller", CANDIDATE)
+    if _is_it(node):
+        return CANDIDATE
     return SPELL if node == Not(Is(THIS_SPELL)) else None
 
 

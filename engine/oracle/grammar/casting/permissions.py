@@ -16,26 +16,40 @@ from engine.abilities.casting import (
     AdditionalCost,
     CostChange,
     Costs,
+    LifeForMana,
     Way,
     castable,
     on_stack,
 )
 from engine.abilities.changes import Continuous, Duration
-from engine.abilities.conditions import During
+from engine.abilities.conditions import Compare, During
 from engine.abilities.effects.costs import PayLife, PayMana
 from engine.abilities.effects.flow import By, Sequence, in_order, steps_of
 from engine.abilities.effects.library import Top
 from engine.abilities.effects.stack import CastNow
 from engine.abilities.effects.zones import MoveTo
-from engine.abilities.filters import CARD, ITSELF, HasType, Status, all_of, any_of, conjuncts, places
+from engine.abilities.filters import CARD, ITSELF, HasType, Is, Status, Where, all_of, any_of, conjuncts, places
 from engine.abilities.node import Ability, Condition, Effect, Filter, Node, Selector, rewrite_children, substitute, walk
 from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import Can, Delay, Replace
-from engine.abilities.selectors import CANDIDATE, THIS, YOU, All, Choice, Group, Only, Pronoun, Related, Target
+from engine.abilities.selectors import (
+    AFFECTED,
+    CANDIDATE,
+    THIS,
+    YOU,
+    All,
+    Choice,
+    Group,
+    Only,
+    Pronoun,
+    Related,
+    Target,
+)
 from engine.abilities.spells import CastFrom
 from engine.oracle.grammar.casting.spells import is_on_stack
 from engine.oracle.grammar.continuous import lasting
 from engine.oracle.grammar.nouns import Noun
+from engine.oracle.grammar.qualifiers import Bound
 from engine.oracle.kernel import includes, phrase, vocabulary
 from engine.terms.mana import ManaCost
 from engine.terms.zones import TurnStep, Zone
@@ -50,6 +64,7 @@ class Grant:
     """None where spells are described without saying where they come from."""
     way: Way
     duration: Duration | None = None
+    if_able: bool = False
 
     def altered(self, fields: Fields) -> "Grant":
         return evolve(self, way=evolve(self.way, **fields))
@@ -65,7 +80,9 @@ def _cast(what: Selector) -> Grant | None:
     if isinstance(what, Target):
         return None
     if not origins:
-        return Grant(None, way) if type(what) is All else None
+        return Grant(None, evolve(way, limit="" if type(what) is All else "once"))
+    if isinstance(what, Choice) and " each " in what.words:
+        return None
     return Grant(evolve(what, filter=all_of(CARD, *origins)), way)
 
 
@@ -108,7 +125,6 @@ def _of_the_spell(costs: Costs) -> Costs:
     ).parts
 
 
-vocabulary("manner", {"if able": {}})
 _ITS_COST = "(its|their|that card's|that spell's|this spell's) mana cost[s]"
 vocabulary("manner", {f"without paying {_ITS_COST}": {"costs": ()}, "as though (it|they) had flash": {"flash": True}})
 phrase("manner", f"by <paying> rather than paying {_ITS_COST}")(lambda costs: {"costs": _of_the_spell(costs)})
@@ -117,6 +133,25 @@ phrase("grant", "<grant> as an adventure")(
     lambda grant: None if grant.way.spell else grant.altered({"spell": HasType("Adventure")})
 )
 phrase("grant", "cast it from <zone>")(lambda zone: Grant(Only(Pronoun(words="it"), zone), Way()))
+phrase("grant", "<grant> if able")(lambda grant: evolve(grant, if_able=True))
+phrase("grant", "cast <self> from <zone> or from <zone>")(lambda this, *zones: Grant(Only(this, any_of(*zones)), Way()))
+vocabulary("usable keyword", {word: word for word in ("bestow", "blitz", "mutate", "warp")})
+phrase("manner", "using its <usable keyword> ability")(lambda word: {"using": word})
+phrase("manner", "if you pay <mana> more to cast it for each <each>")(
+    lambda mana, each: {"extra": (PayMana(mana, each),)}
+)
+
+
+@phrase("grant", "<grant> if it's (a|an) <noun>")
+def _if_the_spell_is(grant: Grant, noun: Noun) -> Grant | None:
+    return grant.altered({"spell": all_of(grant.way.spell, noun.filter)}) if noun.head == "spell" else None
+
+
+@phrase("grant", "<grant> if (the|that) spell's <stat> is <open bound>")
+def _if_the_spell_has(grant: Grant, stat: str, bound: Bound) -> Grant:
+    return grant.altered({"spell": all_of(grant.way.spell, Where(Compare(Stat(stat, CANDIDATE), *bound)))})
+
+
 phrase("grant", "<grant> [and] <manner>")(Grant.altered)
 phrase("grant", "<grant> <duration>")(lambda grant, time: None if grant.duration else evolve(grant, duration=time))
 
@@ -124,11 +159,11 @@ phrase("grant", "<grant> <duration>")(lambda grant, time: None if grant.duration
 @phrase("action", "<grant>")
 def _now(grant: Grant) -> Effect | None:
     cards = grant.cards
-    if cards is None or grant.duration or not grant.way.spells:
+    if cards is None or grant.duration or not grant.way.spells or Status("top of library") in walk(cards):
         return None
     if type(cards) is All and grant.way.spell:
         cards = Choice(cards.filter, 0, None, words=cards.words, at=cards.at)
-    return CastNow(cards, grant.way)
+    return CastNow(cards, grant.way, grant.if_able)
 
 
 @phrase("acts", "casts <objects> [<manner>] [if able]")
@@ -162,6 +197,11 @@ def _may(player: Selector, grant: Grant) -> tuple[Continuous, ...] | None:
     return found and (found,)
 
 
+@phrase("continuous effects", "<continuous> [,] and you may <grant>")
+def _and_may(first: Continuous, grant: Grant) -> tuple[Continuous, ...] | None:
+    return (found := _may(YOU, grant)) and (first, *found)
+
+
 @phrase("statement", "<one player> may [look at and] <grant>")
 def _may_for_a_time(player: Selector, grant: Grant) -> Effect | None:
     found = _permission(player, grant)
@@ -178,7 +218,8 @@ vocabulary("once a turn", {"once each turn": During(), "once during each of your
 
 @phrase("static effects", "<once a turn> , you may <grant>")
 def _once_each_turn(when: Condition, grant: Grant) -> tuple[Continuous, ...] | None:
-    found = _permission(YOU, grant) if isinstance(grant.cards, Choice) and not grant.duration else None
+    is_one = isinstance(grant.cards, Choice) or grant.way.limit == "once"
+    found = _permission(YOU, grant) if is_one and not grant.duration else None
     return found and (evolve(with_way(found, lambda way: evolve(way, limit="each turn")), condition=when),)
 
 
@@ -280,11 +321,25 @@ phrase(
 phrase("way rider", "(a|each) spell cast this way costs <mana> more to cast")(
     lambda more: _setting(changes=(CostChange("more", more),))
 )
-phrase(
-    "way rider",
-    "if (that spell|a spell cast this way|an instant or sorcery spell cast this way|a card cast this way) "
-    "would be put into (a|your|their|its owner's) graveyard [this turn] , exile it instead",
-)(lambda: _setting(changes=(EXILED_INSTEAD_OF_GRAVEYARD,)))
+_TO_GRAVEYARD = "would be put into (a|your|their|its owner's) graveyard [this turn] , exile it instead"
+phrase("way rider", f"if that spell {_TO_GRAVEYARD}")(lambda: _setting(changes=(EXILED_INSTEAD_OF_GRAVEYARD,)))
+
+
+@phrase("way rider", f"if (a|an) <noun> cast this way {_TO_GRAVEYARD}")
+def _exiled_if(noun: Noun) -> Callable[[Way], Way] | None:
+    pattern = EXILED_INSTEAD_OF_GRAVEYARD.pattern
+    change = evolve(EXILED_INSTEAD_OF_GRAVEYARD, pattern=evolve(pattern, subject=all_of(pattern.subject, noun.filter)))
+    return _setting(changes=(change,)) if noun.head == "spell" else None
+
+
+@phrase("way rider", "if you cast (a spell|it|this card) this way , (it|that <type word>) enters <way of entering>")
+def _enters_so(_: object, edit: Effect) -> Callable[[Way], Way]:
+    return _setting(changes=(Replace(Pattern(("enters",), Is(AFFECTED)), edit),))
+
+
+phrase("continuous effects", "for each <mana type> in a cost , you may pay 2 life rather than pay that mana")(
+    lambda types: (Continuous(YOU, (LifeForMana(types[0]),)),)
+)
 
 
 def with_way(node: N, alter: Callable[[Way], Way]) -> N:

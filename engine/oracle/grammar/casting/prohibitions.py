@@ -195,7 +195,7 @@ def _activating(noun: Noun) -> Changes | None:
 @phrase("forbidden", "play <noun>")
 def _playing(noun: Noun) -> Changes | None:
     parts = conjuncts(noun.filter)
-    is_lands = HasType("Land") in parts and noun.plural and not noun.head
+    is_lands = HasType("Land") in parts and noun.plural and (not noun.head or noun.is_located)
     return (Cant("play", all_of(*(part for part in parts if part != PERMANENT))),) if is_lands else None
 
 

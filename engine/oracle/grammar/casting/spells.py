@@ -7,6 +7,7 @@ from engine.abilities.filters import (
     InZone,
     Is,
     Not,
+    OneOf,
     Relation,
     Status,
     Where,
@@ -16,8 +17,8 @@ from engine.abilities.filters import (
     places,
 )
 from engine.abilities.node import Amount, Condition, Filter, Node, Selector, walk
-from engine.abilities.selectors import CANDIDATE, HOST, THIS, YOU, All, Only
-from engine.abilities.spells import Activations, AsCast, CastFrom, CastWith, NthCast, PartOf, TimesPaid
+from engine.abilities.selectors import CANDIDATE, HOST, THIS, YOU, All, Only, Pronoun
+from engine.abilities.spells import Activations, AsCast, CastFrom, CastWith, Costing, NthCast, PartOf, TimesPaid
 from engine.oracle.grammar.amounts import as_possessive
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.qualifiers import Bound
@@ -198,3 +199,14 @@ phrase("named object", "<named object> (that weren't cast [this way]|not cast th
 )
 vocabulary("whether done", {"if you don't cast (it|that card|a spell) [this way]": negated(Did())})
 vocabulary("when done", {"when you pay this cost one or more times": Did()})
+phrase("fact", "none of <one reference> (was|were) cast")(
+    lambda them: Compare(Count(All(all_of(OneOf(them), Status("cast")))), "=", 0)
+)
+phrase("spent on", "spent to cast them")(lambda: Pronoun(plural=True, possessive=True))
+phrase("closed noun", "<closed noun> but don't own")(
+    lambda noun: (
+        noun.narrowed(Not(Relation("owner", YOU))) if Relation("caster", YOU) in conjuncts(noun.filter) else None
+    )
+)
+series("mana costs", "mana", "or")
+phrase("possession", "mana cost <mana costs>")(Costing)

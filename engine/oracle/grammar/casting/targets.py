@@ -2,10 +2,12 @@
 
 from engine.abilities.conditions import Fits
 from engine.abilities.effects.stack import ChangeTargets
-from engine.abilities.filters import Status
+from engine.abilities.filters import Is, Status
 from engine.abilities.node import Change, Effect, Filter, Selector
 from engine.abilities.rule_changes import Cant
+from engine.abilities.selectors import Related
 from engine.abilities.spells import TargetsOnly
+from engine.oracle.grammar.amounts import as_possessive
 from engine.oracle.grammar.casting.spells import is_on_stack
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.references import fitting
@@ -40,3 +42,6 @@ def _targeter(noun: Noun) -> Filter | None:
 @phrase("change", "can't be the target[s] of <targeter>")
 def _untargetable(by: Filter) -> tuple[Change, ...]:
     return (Cant("be targeted", by),)
+
+
+phrase("qualifier", "<named object> targets")(lambda it: Is(Related("target", as_possessive(it))))
