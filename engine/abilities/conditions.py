@@ -54,6 +54,11 @@ class Did(Plain, Condition):
 
 
 @frozen
+class FellShort(Plain, Condition):
+    """The last instruction found fewer things to choose than it asked for (609.3)."""
+
+
+@frozen
 class Paid(Plain, Condition):
     """The alternative or optional cost with this keyword was chosen as the source was cast."""
 

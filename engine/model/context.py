@@ -39,6 +39,7 @@ class Context:
     event: Event | None = field(default=None, eq=False)
     """The event that made it trigger, or that it replaces."""
     did: bool = False
+    fell_short: bool = False
     affected: Selector | None = None
 
     @property

@@ -72,6 +72,8 @@ class Run:
             yield from self.perform((yield from self.propose(effect)), slot=effect.slot)
 
     def propose(self, effect: Effect) -> Proc[list[Event]]:
+        if self.context.fell_short:
+            self.set(fell_short=False)
         return finished(proposes[effect.__class__](effect, self))
 
     def perform(self, events: Iterable[Event], *, slot: str = "") -> Proc[tuple[Event, ...]]:
@@ -172,4 +174,6 @@ def _question(choice: Choice, run: Run, only: Filter | None) -> Pick:
 @picks(Choice)
 def _choose(choice: Choice, run: Run, only: Filter | None) -> Proc[tuple[int, ...]]:
     question = _question(choice, run, only)
+    if len(question.options) < question.least:
+        run.set(fell_short=True)
     return (yield from run.game.ask(question)) if question.options else ()

@@ -9,7 +9,8 @@ from engine.abilities.amounts import Stat
 from engine.abilities.conditions import Fits
 from engine.abilities.effects.damage import DealDamage
 from engine.abilities.effects.flow import ForEach, If
-from engine.abilities.filters import CREATURE, PLAYER, Is, Not, OneOf, Relation, conjuncts, places
+from engine.abilities.effects.library import Rest, Until
+from engine.abilities.filters import CARD, CREATURE, PLAYER, Is, Not, OneOf, Relation, conjuncts, places
 from engine.abilities.node import Effect, Filter, Node, Selector, children, walk
 from engine.abilities.patterns import Pattern
 from engine.abilities.selectors import THIS, YOU, All, Both, Group, Pronoun, Target
@@ -63,6 +64,12 @@ def _preferred(pronoun: Pronoun, path: Path, fitting: list[Mention]) -> Mention:
     meant = nearest(fitting)
     if pronoun.verb or pronoun.player:
         return meant
+    if pronoun.plural and pronoun.noun in (None, CARD) and not any(isinstance(node, Rest) for node in walk(path[0])):
+        # After "until you reveal four land cards", "those cards" are all that were revealed.
+        meant = next(
+            (each for each in fitting if isinstance(each.meaning, Until) and is_on(each.meaning, meant.path)), meant
+        )
+        fitting = [each for each in fitting if each is meant or not is_on(meant.path[-1], each.path)]
     if pronoun.noun not in (None, Not(PLAYER)):
         return _by_noun(pronoun, meant, fitting)
     if pronoun.noun is None and (source := _source_of_damage(pronoun, path, meant, fitting)):

@@ -142,7 +142,7 @@ class Binder:
             found: Selector = CANDIDATE
         elif not mention.repeated and not isinstance(meaning, Target) and branch_not_taken(path, mention.path):
             found = _chosen_anew(meaning, path)
-        elif mention.within and isinstance(meaning, All):
+        elif mention.never_picked and isinstance(meaning, Group):
             found = meaning
         else:
             found = self._found_again(meaning)

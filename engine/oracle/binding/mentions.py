@@ -61,6 +61,8 @@ class Mention:
     """Its part in an event."""
     origin: Node | None = None
     """The ability or effect whose event that is."""
+    never_picked: bool = False
+    """A group in a condition, which has to be found by its description again."""
     repeated: bool = False
     """It is a pronoun that was bound earlier."""
 
@@ -168,7 +170,9 @@ def _group(group: Group, mention: Mention) -> Iterator[Mention]:
         plural = _is_several(group) or (None if is_one_each or _is_done_repeatedly(mention.path) else False)
     if mention.within and isinstance(group, All) and not were_affected:
         mention, plural = evolve(mention, meaning=None), None
-    yield from _described(evolve(mention, plural=plural, verbs=verbs), group.filter)
+    yield from _described(
+        evolve(mention, plural=plural, verbs=verbs, never_picked=mention.within is not None), group.filter
+    )
 
 
 def _described(mention: Mention, description: Filter) -> Iterator[Mention]:

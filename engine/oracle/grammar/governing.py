@@ -7,16 +7,18 @@ from attrs import evolve
 
 from engine.abilities.amounts import SETTLED_X, DefinedX, X
 from engine.abilities.conditions import Did
+from engine.abilities.effects.costs import Payment
 from engine.abilities.effects.flow import By, ForEach, If, Let, May, in_order, steps_of
+from engine.abilities.effects.triggers import Demand
 from engine.abilities.effects.zones import MoveTo
 from engine.abilities.node import Ability, Effect, Node, children, substitute, walk
 from engine.abilities.rule_changes import Delay
-from engine.abilities.selectors import YOU, All, Pronoun, Target
+from engine.abilities.selectors import YOU, All, Choice, Pronoun, Target
 from engine.oracle.binding import asks_about_it, referents
 from engine.oracle.grammar.following import followed_by
 from engine.terms.zones import Zone
 
-_ASKS_OF_EACH = re.compile(r"If (they|that player|the player) do")
+_ASKS_OF_EACH = re.compile(r"If (they|that player|the player) (do|can't)")
 
 
 def continued(earlier: Effect, sentence: Effect) -> Effect | None:
@@ -67,6 +69,8 @@ def _settled(node: Node, x: DefinedX) -> Node | None:
 
 def _governed(earlier: Effect, sentence: Effect) -> Effect | None:
     *before, last = steps_of(earlier)
+    if _asks_whether_done(sentence) and (whole := _as_a_cost(last)) is not last:
+        earlier, last = in_order(*before, whole), whole
     joined = followed_by(earlier, sentence)
     if len(steps_of(joined)) == len(before) + 1:
         return joined
@@ -84,6 +88,14 @@ def _governed(earlier: Effect, sentence: Effect) -> Effect | None:
 
 def _asks_whether_done(sentence: Effect) -> bool:
     return isinstance(sentence, If) and Did() in walk(sentence.condition)
+
+
+def _as_a_cost(effect: Effect) -> Effect:
+    """What "if you do" or "if you can't" asks about is done in full or not at all (118.12)."""
+    if isinstance(effect, By):
+        return effect if (inner := _as_a_cost(effect.effect)) is effect.effect else evolve(effect, effect=inner)
+    is_several = any(type(child) is Choice and child.least not in (0, 1) for child in children(effect))
+    return Demand(effect) if is_several or isinstance(effect, Payment) else effect
 
 
 def _in_its_branch(case: If, sentence: Effect) -> Effect | None:

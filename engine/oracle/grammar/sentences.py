@@ -5,16 +5,19 @@ own, such as "this creature deals 1 damage to any target". A <sentence> has no f
 more sentences. A <rider> is a sentence that alters those before it: its value is a function from Effect to Effect.
 """
 
+import re
 from collections.abc import Callable
 from typing import Any, TypeVar
 
 from engine.abilities.amounts import DefinedX, X
 from engine.abilities.changes import Continuous
-from engine.abilities.conditions import Did, negated
-from engine.abilities.effects.costs import EitherCost
+from engine.abilities.conditions import Did, FellShort, Junction, negated
+from engine.abilities.effects.costs import EitherCost, Payment
+from engine.abilities.effects.deciding import Alternatives
 from engine.abilities.effects.flow import By, If, May, Modal, in_order, steps_of
+from engine.abilities.effects.stack import CastNow
 from engine.abilities.filters import OPPONENT, PLAYER
-from engine.abilities.node import Condition, Effect, Node, Quantity, Selector, children, substitute, walk
+from engine.abilities.node import Condition, Effect, Node, Quantity, Selector, substitute, walk
 from engine.abilities.selectors import YOU, All, Choice, Pronoun, Target
 from engine.oracle.grammar.governing import continued, settled_once
 from engine.oracle.kernel import includes, phrase, series, vocabulary
@@ -22,6 +25,7 @@ from engine.terms.english import third_person
 
 F = TypeVar("F", bound=Callable[..., Any])
 N = TypeVar("N", bound=Node)
+_OF_THE_SPELL = re.compile(r"it's an? .*spell|th(e|at) spell's")
 
 
 def action(*templates: str) -> Callable[[F], F]:
@@ -41,6 +45,13 @@ def by(players: Selector, effect: Effect) -> Effect:
     return effect if players == YOU else By(players, effect)
 
 
+def _one_of(options: tuple[Effect, ...]) -> Effect | None:
+    nodes = [node for option in options for node in walk(option)]
+    if any(isinstance(node, Target) for node in nodes):
+        return None
+    return EitherCost(options) if any(isinstance(node, Payment) for node in nodes) else Alternatives(options)
+
+
 _THEN = "(and|, and|, then|then|, and then)"
 for _one, _several in (("action", "actions"), ("acts", "acts in turn")):
     includes(f"{_several} so far", f"<{_one}>")
@@ -48,11 +59,7 @@ for _one, _several in (("action", "actions"), ("acts", "acts in turn")):
     includes(_several, f"<{_one}>")
     phrase(_several, f"<{_several} so far> {_THEN} <{_one}>")(in_order)
     series(f"{_one} options", _one, "or")
-    phrase(_several, f"<{_one} options>")(
-        lambda options: (
-            None if any(isinstance(node, Target) for each in options for node in walk(each)) else EitherCost(options)
-        )
-    )
+    phrase(_several, f"<{_one} options>")(_one_of)
 
 includes("doer", "<players>")
 vocabulary("doer", {"an opponent": Choice(OPPONENT)})
@@ -91,12 +98,14 @@ phrase("plain sentence", "<clauses> unless <condition>")(
 
 
 def _only_last(effect: Effect, condition: Condition) -> Effect | None:
-    """After several instructions, or an exception, it is unclear how much the condition governs."""
+    """What is said of a spell that is yet to be cast is a term of casting it (601.3e)."""
+    if _OF_THE_SPELL.match(condition.words) and any(isinstance(node, CastNow) for node in walk(effect)):
+        return None
     return _governed(effect, lambda last: If(condition, last))
 
 
 def _governed(effect: Effect, govern: Callable[[Effect], Effect]) -> Effect | None:
-    """After ", then" a trailing condition governs only what follows that."""
+    """A trailing condition governs what follows ", then". After other joints, or an exception, that is in doubt."""
     *before, last = steps_of(effect)
     if ", except " in effect.words or (before and not effect.words.endswith(f", then {last.words}")):
         return None
@@ -124,25 +133,12 @@ def _unless_anybody(effect: Effect, players: Selector, cost: Effect) -> Effect |
 vocabulary("whether done", {"if (you|they) do": Did(), "if (that|the|a) player does": Did()})
 vocabulary("whether done", {"if (you|they) don't": negated(Did()), "if (that|the) player doesn't": negated(Did())})
 vocabulary("whether done", {"if no (one|player|opponent) does": negated(Did())})
+vocabulary(
+    "whether done", {"if (you|they|that player|the player) can't": Junction("any", (negated(Did()), FellShort()))}
+)
 includes("guarded sentence", "<plain sentence>")
 phrase("guarded sentence", "if <condition> , <plain sentence>", "<whether done> , <plain sentence>")(If)
 includes("sentence", "[then] <guarded sentence>")
-
-
-@phrase("rider", "if (you|they|that player|the player) can't , <plain sentence>")
-def _if_impossible(alternative: Effect) -> Callable[[Effect], Effect | None]:
-    """An instruction about one object is done in full or not at all."""
-
-    def alter(effect: Effect) -> Effect | None:
-        last = steps_of(effect)[-1]
-        inner = last.effect if isinstance(last, By) and not isinstance(last.players, All) else last
-        is_about_one = getattr(inner, "count", 1) == 1 and all(
-            not isinstance(each, All) and getattr(each, "least", 1) == 1 for each in children(inner)
-        )
-        is_plain = not isinstance(inner, By | If | May | Continuous)
-        return in_order(effect, If(negated(Did()), alternative)) if is_about_one and is_plain else None
-
-    return alter
 
 
 @phrase("sentence", "[then] <guarded sentence> , where x is <amount>")

@@ -53,14 +53,18 @@ def _by(effect: By, run: Run) -> Proc[None]:
         run.set(actor=players[0])
         yield from run.do(effect.effect)
         run.set(actor=outer.actor)
-        doers = players if run.context.did else []
+        doers = players if _did_all(run) else []
     else:
         if effect.in_turn:
             players = [player for player in run.game.state.turn_order(run.you) if player in chosen]
         forks = [run.fork(evolve(_about_one(outer, effect.players, player), actor=player)) for player in players]
         yield from (_one_by_one if effect.in_turn else _side_by_side)(effect.effect, forks, run)
-        doers = [player for player, fork in zip(players, forks, strict=True) if fork.context.did]
+        doers = [player for player, fork in zip(players, forks, strict=True) if _did_all(fork)]
     run.context = run.context.with_objects(DOERS.slot, tuple(doers))
+
+
+def _did_all(run: Run) -> bool:
+    return run.context.did and not run.context.fell_short
 
 
 @runs(ForEach)

@@ -2,7 +2,7 @@
 
 import operator
 
-from engine.abilities.conditions import Compare, Did, During, Fits, Junction, Paid
+from engine.abilities.conditions import Compare, Did, During, FellShort, Fits, Junction, Paid
 from engine.abilities.filters import CARD, conjuncts
 from engine.abilities.selectors import Only, Related
 from engine.rules.scope import Scope, tests
@@ -27,6 +27,9 @@ def _fits(node: Fits, scope: Scope) -> bool:
 def _junction(node: Junction, scope: Scope) -> bool:
     results = map(scope.holds, node.parts)
     return all(results) if node.need == "all" else any(results) == (node.need == "any")
+
+
+tests(FellShort)(lambda node, scope: scope.context.fell_short)
 
 
 @tests(Did)

@@ -1,0 +1,49 @@
+import pytest
+
+from engine.scenario.files import loads
+from engine.scenario.playing import play
+from tests.playing import LIBRARY
+
+MORBID = "At the beginning of your end step, if a creature died this turn, you gain 1 life."
+
+
+def assumptions(text, *, past="", zone="battlefield", script="{go_to: end}"):
+    (scenario,) = loads(
+        f"""
+        free_mana: true
+        players: [{{name: Alice, {zone}: [2 Reader] {past}}}, {{name: Bob {past}}}]
+        cards: [{{name: Reader, cost: "{{1}}", type: Artifact, text: "{text}"}}]
+        script: [{script}]
+        """,
+        names=LIBRARY,
+    )
+    events = (event for _, event in play(scenario, LIBRARY).timeline.events())
+    return [event.text for event in events if event.kind == "assumed" and "does not say" in event.text]
+
+
+@pytest.mark.parametrize(
+    ("text", "assumed"),
+    [
+        (MORBID, "nothing died earlier this turn"),
+        ("Whenever you draw your second card each turn, you gain 1 life.", "no cards were drawn earlier this turn"),
+        ("{1}: You gain 1 life for each card you've discarded this turn.", "nothing was discarded earlier this turn"),
+        ("{1}: You gain life equal to your starting life total.", "the starting life total is 20"),
+    ],
+)
+def test_what_the_board_does_not_give_is_told_once(text, assumed):
+    (told,) = assumptions(text)
+    assert told.startswith("Reader")
+    assert told.endswith(assumed)
+
+
+def test_a_past_that_was_given_is_no_assumption():
+    assert not assumptions(MORBID, past=", this_turn: {died: 0}")
+
+
+def test_it_is_told_only_once_the_card_can_read_it():
+    assert not assumptions(MORBID, zone="hand")
+    assert assumptions(MORBID, zone="hand", script="{cast: Reader}")
+
+
+def test_a_later_turn_was_seen_whole():
+    assert not assumptions(MORBID, zone="hand", script="{go_to: {turn: 3, step: main1}}, {cast: Reader}")

@@ -1,0 +1,287 @@
+title: The sacrificed creature is as it last was on the battlefield
+rules: ["608.2h"]
+free_mana: true
+players:
+  - {name: Alice, hand: [Fling], battlefield: [{card: Grizzly Bears, counters: {+1/+1: 3}}]}
+  - {name: Bob}
+script:
+  - {cast: Fling, targets: [Bob]}
+  - resolve: all
+  - expect:
+      - {player: Bob, life: 15}
+---
+title: What survives was not destroyed this way
+rules: ["701.8"]
+free_mana: true
+players:
+  - {name: Alice, hand: [Fumigate], battlefield: [Darksteel Myr]}
+  - {name: Bob, battlefield: [2 Grizzly Bears]}
+script:
+  - {cast: Fumigate}
+  - resolve: all
+  - expect:
+      - {player: Alice, life: 22}
+---
+title: Other creatures are those that were not just created
+free_mana: true
+players:
+  - {name: Alice, hand: [Martial Coup], battlefield: [Grizzly Bears]}
+  - {name: Bob}
+script:
+  - {cast: Martial Coup, x: 5}
+  - resolve: all
+  - expect:
+      - {player: Alice, battlefield: 5}
+      - {card: Grizzly Bears, zone: graveyard}
+---
+title: Other Mountains are those besides the one that entered
+rules: ["603.4"]
+free_mana: true
+players:
+  - {name: Alice, hand: [2 Mountain], battlefield: ["Valakut, the Molten Pinnacle", 4 Mountain]}
+  - {name: Bob}
+script:
+  - {play: Mountain}
+  - expect:
+      - {stack: 0}
+  - {effect: Put a land card from your hand onto the battlefield., choices: [Bob]}
+  - resolve: all
+  - expect:
+      - {player: Bob, life: 17}
+---
+title: Otherwise takes the other branch
+rules: ["608.2c"]
+free_mana: true
+players:
+  - {name: Alice, hand: [2 Coiling Oracle], library: [Forest, Shock]}
+  - {name: Bob}
+script:
+  - {cast: Coiling Oracle}
+  - resolve: all
+  - {cast: Coiling Oracle}
+  - resolve: all
+  - expect:
+      - {card: Forest}
+      - {card: Shock, zone: hand}
+---
+title: A sentence about what the branch did belongs to the branch
+rules: ["608.2c"]
+free_mana: true
+turn: {step: untap, number: 3}
+players:
+  - {name: Alice, battlefield: [Killer Instinct], library: [Forest, Island, Grizzly Bears, 5 Island]}
+  - {name: Bob}
+script:
+  - {go_to: end}
+  - expect:
+      - {stack: 0}
+---
+title: Any player may take the damage
+rules: ["101.4"]
+free_mana: true
+players:
+  - {name: Alice, hand: [2 Browbeat]}
+  - {name: Bob}
+script:
+  - {cast: Browbeat, targets: [Alice]}
+  - {resolve: all, choices: [{by: Alice, answer: no}, {by: Bob, answer: yes}]}
+  - expect:
+      - {player: Bob, life: 15}
+      - {player: Alice, hand: 1}
+  - {cast: Browbeat, targets: [Alice]}
+  - {resolve: all, choices: [no, no]}
+  - expect:
+      - {player: Alice, hand: 3}
+---
+title: Cards with the same name go together
+free_mana: true
+players:
+  - {name: Alice, hand: [Maelstrom Pulse], battlefield: [Grizzly Bears]}
+  - {name: Bob, battlefield: [2 Grizzly Bears, Hill Giant]}
+script:
+  - {cast: Maelstrom Pulse, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect:
+      - {card: Grizzly Bears, count: 0}
+      - {card: Hill Giant}
+---
+title: A player with no cards discards none this way
+rules: ["608.2e"]
+free_mana: true
+players:
+  - {name: Alice, hand: [Syphon Mind]}
+  - {name: Bob, hand: [2 Island]}
+  - {name: Carol}
+script:
+  - {cast: Syphon Mind}
+  - resolve: all
+  - expect:
+      - {player: Alice, hand: 1}
+---
+title: Each destroyed permanent pays its own controller
+rules: ["608.2f"]
+free_mana: true
+players:
+  - {name: Alice, hand: [Rampage of the Clans], battlefield: [Sol Ring]}
+  - {name: Bob, battlefield: [2 Mind Stone, Darksteel Myr]}
+script:
+  - {cast: Rampage of the Clans}
+  - resolve: all
+  - expect:
+      - {name: Centaur Token, controller: Alice, count: 1}
+      - {name: Centaur Token, controller: Bob, count: 2}
+---
+title: Each token is copied once
+rules: ["608.2f"]
+free_mana: true
+players:
+  - {name: Alice, hand: [Second Harvest], battlefield: [{card: Grizzly Bears, token: true}, {card: Sol Ring, token: true}, Hill Giant]}
+  - {name: Bob}
+script:
+  - {cast: Second Harvest}
+  - resolve: all
+  - expect:
+      - {name: Grizzly Bears, count: 2}
+      - {name: Sol Ring, count: 2}
+      - {name: Hill Giant, count: 1}
+---
+title: One target for each opponent
+rules: ["115.1"]
+free_mana: true
+players:
+  - {name: Alice, hand: [Grasp of Fate]}
+  - {name: Bob, battlefield: [Grizzly Bears, Hill Giant]}
+  - {name: Carol, battlefield: [Sol Ring]}
+script:
+  - {cast: Grasp of Fate}
+  - {resolve: all, choices: [[Hill Giant, Sol Ring]]}
+  - expect:
+      - {zone: exile, count: 2}
+      - {card: Grizzly Bears}
+---
+title: If you can't
+rules: ["608.2c"]
+free_mana: true
+turn: {step: untap, number: 3}
+players:
+  - {name: Alice, battlefield: [Lord of the Pit, Grizzly Bears]}
+  - {name: Bob}
+script:
+  - {go_to: main1}
+  - expect:
+      - {player: Alice, life: 20, graveyard: 1}
+  - {go_to: {turn: 5, step: main1}}
+  - expect:
+      - {player: Alice, life: 13}
+---
+title: Each player who can't is found after all have tried
+rules: ["608.2e"]
+free_mana: true
+players:
+  - {name: Alice, hand: [Plaguecrafter, Island]}
+  - {name: Bob, hand: [Island]}
+script:
+  - {cast: Plaguecrafter}
+  - resolve: all
+  - expect:
+      - {player: Alice, hand: 1, graveyard: 1}
+      - {player: Bob, hand: 0}
+---
+title: Each opponent decides anew each time
+rules: ["118.12a"]
+free_mana: true
+players:
+  - {name: Alice, hand: [Torment of Hailfire]}
+  - {name: Bob, hand: [Island]}
+  - {name: Carol}
+script:
+  - {cast: Torment of Hailfire, x: 2}
+  - {resolve: all, choices: [{by: Bob, answer: yes}]}
+  - expect:
+      - {player: Bob, life: 17, hand: 0}
+      - {player: Carol, life: 14}
+---
+title: That many is what the instruction did
+free_mana: true
+players:
+  - {name: Alice, hand: [Tolarian Winds, 3 Island]}
+  - {name: Bob}
+script:
+  - {cast: Tolarian Winds}
+  - resolve: all
+  - expect:
+      - {player: Alice, hand: 3, graveyard: 4}
+---
+title: That card is the chosen one, and that player the target
+free_mana: true
+players:
+  - {name: Alice, hand: [Duress]}
+  - {name: Bob, hand: [Grizzly Bears, Shock]}
+script:
+  - {cast: Duress, targets: [Bob]}
+  - resolve: all
+  - expect:
+      - {card: Shock, zone: graveyard}
+      - {player: Bob, hand: 1}
+---
+title: It is the token and not the original
+free_mana: true
+players:
+  - {name: Alice, battlefield: ["Kiki-Jiki, Mirror Breaker", Grizzly Bears]}
+  - {name: Bob}
+script:
+  - {activate: "Kiki-Jiki, Mirror Breaker", targets: [Grizzly Bears]}
+  - {go_to: end}
+  - resolve: all
+  - expect:
+      - {name: Grizzly Bears, count: 1}
+      - {name: Grizzly Bears, token: false}
+---
+title: Instead replaces the whole instruction
+rules: ["614.15"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Scute Swarm, 4 Forest], hand: [2 Forest]}
+  - {name: Bob}
+script:
+  - {play: Forest}
+  - resolve: all
+  - {effect: Put a land card from your hand onto the battlefield.}
+  - resolve: all
+  - expect:
+      - {name: Insect Token, count: 1}
+      - {name: Scute Swarm, count: 2}
+---
+title: Kicked, it makes more of the same tokens
+rules: ["614.15"]
+free_mana: true
+players:
+  - {name: Alice, hand: [Rite of Replication], battlefield: [Grizzly Bears]}
+  - {name: Bob}
+script:
+  - {cast: Rite of Replication, targets: [Grizzly Bears], using: [kicker]}
+  - resolve: all
+  - expect:
+      - {name: Grizzly Bears, count: 6}
+---
+title: That creature is the chosen one, not the target
+free_mana: true
+players:
+  - {name: Alice, hand: [Cytoshape], battlefield: [Grizzly Bears]}
+  - {name: Bob, battlefield: [Hill Giant]}
+script:
+  - {cast: Cytoshape, targets: [Grizzly Bears]}
+  - {resolve: all, choices: [Hill Giant]}
+  - expect:
+      - {card: Grizzly Bears, name: Hill Giant}
+---
+title: A choice for each thing is made one after another
+rules: ["608.2f"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [2 Sol Ring, 3 Grizzly Bears]}
+  - {name: Bob}
+script:
+  - {effect: "For each artifact you control, return a creature you control to its owner's hand."}
+  - expect:
+      - {player: Alice, hand: 2}
