@@ -72,3 +72,23 @@ class RingGrew(Event):
 
     def sentence(self, name: Namer) -> str:
         return f"{name(self.player)}'s emblem The Ring has “{self.ring.printed.abilities[-1].text}”"
+
+
+@frozen(kw_only=True)
+class Intended(Event):
+    """A keyword action that is about to be carried out, unless a replacement effect applies."""
+
+    kind: ClassVar = "would act"
+    also: ClassVar = tuple(
+        f"would {action}" for action in ("connive", "explore", "learn", "mill", "proliferate", "scry")
+    )
+    routine: ClassVar = True
+    action: str
+
+    @property
+    def kinds(self) -> tuple[str, ...]:
+        return (self.kind, f"would {self.action}")
+
+    def sentence(self, name: Namer) -> str:
+        amount = f" {self.amount}" if self.action in ("mill", "scry") else ""
+        return f"{name(self.player if self.subject is None else self.subject)} is to {self.action}{amount}"

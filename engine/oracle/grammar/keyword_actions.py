@@ -6,6 +6,7 @@ from engine.abilities.ability import Static, Triggered
 from engine.abilities.amounts import Stat, Variable
 from engine.abilities.changes import ChangeTypes, Continuous
 from engine.abilities.conditions import Compare, Fits
+from engine.abilities.effects.edits import SetAmount
 from engine.abilities.effects.flow import in_order
 from engine.abilities.effects.keyword_actions import Act
 from engine.abilities.effects.library import cards_in
@@ -26,8 +27,9 @@ from engine.abilities.filters import (
 )
 from engine.abilities.node import Ability, Effect, Quantity, Selector
 from engine.abilities.patterns import Pattern
-from engine.abilities.rule_changes import Cant
+from engine.abilities.rule_changes import Cant, Replace
 from engine.abilities.selectors import CANDIDATE, EVENT_OTHER, EVENT_PLAYER, THIS, YOU, All, Choice, Pronoun, Target
+from engine.abilities.spells import CastWith
 from engine.oracle.grammar.nouns import Noun, Types
 from engine.oracle.grammar.references import fitting
 from engine.oracle.grammar.sentences import action
@@ -58,7 +60,7 @@ def giving(verb: str, subject: Selector | None, count: Quantity, *lines: str) ->
     return Act(verb, count, subject, abilities=abilities)
 
 
-vocabulary("repeats", {"twice": 2})
+vocabulary("repeats", {"twice": 2, "an additional time": 1})
 includes("repeats", "<count> times", "a number of times equal to <amount>", "[once] for each <each>")
 
 
@@ -181,3 +183,16 @@ phrase("does", "mill[s] <any object>")(
     lambda cards: (Pattern(("mill",), fitting(cards), batched=cards.words.startswith("one or more")),)
 )
 phrase("happens", "explore[s] <any object>")(lambda card: (Pattern(("explore",), other=fitting(card)),))
+
+vocabulary("replaceable action", {"proliferate": "proliferate", "learn": "learn", "scry a number of cards": "scry"})
+phrase("proposal", "<any player> would <replaceable action>")(
+    lambda who, verb: Pattern((f"would {verb}",), player=fitting(who))
+)
+phrase("proposal", "<any object> would <permanent's action>")(
+    lambda who, act: Pattern((f"would {act.verb}",), fitting(who)) if act.verb != "endure" else None
+)
+phrase("replacement", "if <any player> would mill one or more cards , they mill <card count> instead")(
+    lambda who, count: Replace(Pattern(("would mill",), player=fitting(who)), SetAmount(count))
+)
+vocabulary("fact", {"evidence was collected": Fits(THIS, CastWith("additional"))})
+phrase("fact", "(a|an) <type word> was beheld")(lambda _: Fits(THIS, CastWith("additional")))

@@ -56,9 +56,7 @@ def _mill(count: Quantity) -> Effect:
 
 
 for _action in ("scry", "surveil", "fateseal"):
-    action(f"{_action} <number>", f"{_action} a number of cards equal to <amount>")(
-        lambda count, name=_action: Sift(name, count)
-    )
+    action(f"{_action} <number>", f"{_action} <card count>")(lambda count, name=_action: Sift(name, count))
 
 
 def discard(what: Selector) -> Effect:

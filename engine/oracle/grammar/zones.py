@@ -155,6 +155,9 @@ phrase("put somewhere", "(into|to) <whose> <pile>")(
 )
 
 
+phrase("closed noun", "<closed noun> that died this way")(lambda noun: _put_this_way(noun, (Zone.GRAVEYARD, None)))
+
+
 @phrase("closed noun", "<closed noun> (put|returned) <put somewhere> this way")
 def _put_this_way(noun: Noun, where: tuple[Zone, Filter | None]) -> Noun:
     zone, owned = where

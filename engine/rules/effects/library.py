@@ -9,12 +9,13 @@ from engine.abilities.filters import CARD
 from engine.abilities.node import Selector
 from engine.abilities.selectors import Both, Choice
 from engine.model.events.base import Event
-from engine.model.events.keyword_actions import Acted
+from engine.model.events.keyword_actions import Acted, Intended
 from engine.model.events.library import Rearranged, Searched, Shown, Shuffled
 from engine.model.questions import Item, Order, Pick, YesNo
 from engine.rules.chance import shuffled
 from engine.rules.effects.laid_out import single_out
 from engine.rules.game import Game, Proc
+from engine.rules.keyword_actions.intending import intended
 from engine.rules.moving import move
 from engine.rules.permissions import heeds
 from engine.rules.reading.jointly import joint_check
@@ -134,6 +135,8 @@ role(_SEARCHERS)(lambda scope: scope.context.objects.get(_SEARCHERS, ()))
 @runs(Sift)
 def _sift(effect: Sift, run: Run) -> Proc[None]:
     game, player, rule, count = run.game, run.actor, _SIFTS[effect.action], run.scope.count(effect.count)
+    if count:
+        count = (yield from intended(run, Intended(rule=rule, action=effect.action, player=player, amount=count))) or 0
     if count == 0:
         return  # 701.22b, 701.25c
     owner = (yield from an_opponent(run, rule)) if effect.action == "fateseal" else player

@@ -4,11 +4,13 @@ from functools import partial
 
 from attrs import evolve, frozen
 
+from engine.abilities.effects.library import Top
 from engine.abilities.effects.zones import DrawCards, EnterAttached, MoveTo
 from engine.abilities.filters import PERMANENT, InZone, Relation, all_of
 from engine.abilities.node import Effect, Filter
 from engine.abilities.selectors import ACTOR, Related
 from engine.model.events.base import Cause, Event, Moment
+from engine.model.events.keyword_actions import Intended
 from engine.model.events.library import Shuffled
 from engine.model.events.zones import SHUFFLED_IN, Cease, Draw, Move
 from engine.model.objects import Snapshot
@@ -19,6 +21,7 @@ from engine.rules.effects.counters import how_many
 from engine.rules.effects.laid_out import single_out
 from engine.rules.effects.library import arranged, to_library
 from engine.rules.game import Game, Proc, observes
+from engine.rules.keyword_actions.intending import intended
 from engine.rules.moving import move, with_mark
 from engine.rules.pipeline import perform, prohibition
 from engine.rules.run import Run, hinders, proposes, runs
@@ -54,7 +57,11 @@ def _move_to(effect: MoveTo, run: Run) -> Proc[list[Event]]:
     if effect.until_gone and _keeper(effect, run) is None:
         yield from game.note("Nothing is exiled, since what would hold it has already left", EffectRule.TOO_LATE)
         return []
-    chosen = yield from run.pick(effect.what, only=only, to_move=only is None)
+    what = effect.what
+    if effect.verb == "mill" and isinstance(what, Top) and (count := run.scope.count(what.least)):
+        milled = yield from intended(run, Intended(rule=rule, action="mill", player=run.actor, amount=count))
+        what = evolve(what, least=milled or 0)
+    chosen = yield from run.pick(what, only=only, to_move=only is None)
     single_out(run, effect.what, chosen)
     found = [game.state.objects[id] for id in chosen]
     events: list[Event] = [

@@ -7,11 +7,12 @@ from attrs import evolve, frozen
 from engine.abilities.effects.keyword_actions import Act
 from engine.abilities.node import Effect
 from engine.model.events.base import Event
-from engine.model.events.keyword_actions import Acted
+from engine.model.events.keyword_actions import Acted, Intended
 from engine.model.questions import Pick, YesNo
 from engine.model.refusal import Refusal
 from engine.rules.effects.counters import put_on
 from engine.rules.game import Proc
+from engine.rules.keyword_actions.intending import intended
 from engine.rules.run import Run, hinders, runs
 from engine.terms.citations.keyword_actions import ActionRule
 from engine.terms.registry import Registry
@@ -44,6 +45,10 @@ class Acting:
             most=len(ids) if most is None else most,
         )
         return (yield from self.run.game.ask(question)) if ids else ()
+
+    def goes_ahead(self, subject: int | None = None) -> Proc[bool]:
+        event = Intended(rule=self.rule, action=self.act.verb, player=self.player, subject=subject)
+        return (yield from intended(self.run, event)) is not None
 
     def wants(self, prompt: str) -> Proc[bool]:
         source = self.run.context.source
@@ -82,7 +87,9 @@ obstacle: Registry[str, Callable[[Acting], Refusal | None]] = Registry()
 @runs(Act)
 def _act(act: Act, run: Run) -> Proc[None]:
     if act.verb in player_does:
-        yield from player_does[act.verb](Acting(act, run, run.actor, run.scope.count(act.count)))
+        acting = Acting(act, run, run.actor, run.scope.count(act.count))
+        if (yield from acting.goes_ahead()):
+            yield from player_does[act.verb](acting)
         return
     assert act.subject is not None
     waiting = list((yield from run.pick(act.subject)) or run.scope.select(act.subject))
@@ -95,7 +102,8 @@ def _act(act: Act, run: Run) -> Proc[None]:
         acting, theirs = Acting(act, run, player, 0), [id for id in waiting if controllers[id] == player]
         (id,) = theirs if len(theirs) == 1 else (yield from acting.choose(f"Which is next to {act.verb}?", theirs))
         waiting.remove(id)
-        yield from permanent_does[act.verb](evolve(acting, count=counts[id]), id)
+        if (yield from acting.goes_ahead(id)):
+            yield from permanent_does[act.verb](evolve(acting, count=counts[id]), id)
 
 
 @hinders(Act)
