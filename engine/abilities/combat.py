@@ -10,7 +10,13 @@ from engine.abilities.selectors import Role
 
 Action = Literal["attack", "block"]
 
-DEFENDING_PLAYER = Role("defending player")
+
+@frozen
+class Defending(Role):
+    """Always one player, whom the controller chooses if nothing else settles it (508.5a)."""
+
+
+DEFENDING_PLAYER = Defending("defending player")
 ATTACKING_PLAYER = Role("attacking player")
 COMBATANT = Role("combatant")
 """The creature that a restriction or a requirement is being checked for."""

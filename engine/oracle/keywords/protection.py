@@ -1,8 +1,10 @@
 """Protection (702.16)."""
 
+from attrs import evolve
+
 from engine.abilities.ability import Keyword, own
 from engine.abilities.amounts import Stat
-from engine.abilities.changes import AddAbilities, AddOneOf, ChosenWord, Continuous
+from engine.abilities.changes import GRANTER, AddAbilities, AddOneOf, ChosenWord, Continuous
 from engine.abilities.conditions import Compare
 from engine.abilities.effects.damage import Prevent
 from engine.abilities.filters import (
@@ -10,6 +12,7 @@ from engine.abilities.filters import (
     PLAYER,
     SPELL,
     HasColor,
+    HasType,
     Is,
     Not,
     Relation,
@@ -18,7 +21,7 @@ from engine.abilities.filters import (
     all_of,
     any_of,
 )
-from engine.abilities.node import Change, Filter, Selector
+from engine.abilities.node import Change, Filter, Node, Selector, rewrite_children
 from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import Cant, Replace
 from engine.abilities.selectors import AFFECTED, CANDIDATE, CHOSEN_PLAYER, All
@@ -76,3 +79,21 @@ def _or_a_color(qualities: tuple[Filter, ...]) -> tuple[Change, ...] | None:
     keywords = {word: it for word, each in options.items() if (it := _protection(each))}
     gained = tuple((word, (with_text(it, f"Protection from {word}"),)) for word, it in keywords.items())
     return (AddOneOf(gained, ChosenWord("", now=True)),) if len(qualities) == 1 else None
+
+
+vocabulary("spared", {"(~|this aura)": Is(GRANTER), "auras": HasType("Aura")})
+
+
+@phrase("static sentences", "<static sentences> this effect doesn't remove <spared> .")
+def _sparing(earlier: tuple[Continuous, ...], spared: Filter) -> tuple[Continuous, ...] | None:
+    """702.16n."""
+
+    def lenient(node: Node) -> Node:
+        if isinstance(node, Cant) and node.action == "be attached":
+            return evolve(node, other=all_of(node.other, Not(spared)))
+        new = rewrite_children(node, lenient)
+        return evolve(new, names_granter=True) if isinstance(new, AddAbilities) and new is not node else new
+
+    last = rewrite_children(earlier[-1], lenient)
+    undecided = any(isinstance(change, AddOneOf) for change in last.changes)
+    return None if undecided or last is earlier[-1] else (*earlier[:-1], last)

@@ -1,7 +1,8 @@
 """Which blocks are legal (509.1a to c), evasion abilities included."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
+from functools import cached_property
 
 from engine.abilities.ability import Keyword
 from engine.abilities.combat import Blockers, ExtraBlocks, Ignore, Must
@@ -94,11 +95,23 @@ class Block(Legality):
                     reason = f"{name(attacker.id)} has {walk.keyword}, and {name(defending)} controls {name(lands[0])}"
                     yield Refusal(CombatRule.LANDWALK, reason, attacker.id)
 
-    def _crowds(self, pairs: Pairs) -> Iterator[tuple[int, Rule[Blockers], int]]:
-        for attacker, count in Counter(attacker for _, attacker in pairs).items():
-            for rule in self.rules(Blockers):
-                if applies(rule, self.world, attacker, defending=self.defending(attacker)):
-                    yield attacker, rule, count
+    @cached_property
+    def _crowd_rules(self) -> list[tuple[int, Rule[Blockers]]]:
+        return [
+            (attacker, rule)
+            for attacker in self.others()
+            for rule in self.rules(Blockers)
+            if applies(rule, self.world, attacker, defending=self.defending(attacker))
+        ]
+
+    def _crowds(self, pairs: Pairs) -> list[tuple[int, Rule[Blockers], int]]:
+        counts = Counter(attacker for _, attacker in pairs)
+        return [(attacker, rule, counts[attacker]) for attacker, rule in self._crowd_rules if counts[attacker]]
+
+    def outline(self, pairs: Pairs) -> Hashable:
+        crowds = self._crowds(pairs)
+        sizes = tuple((rule, id, n if rule.change.most else min(n, rule.change.least)) for id, rule, n in crowds)
+        return sizes, super().outline(pairs)
 
     def _crowd_refusal(self, attacker: int, rule: Rule[Blockers], bound: str) -> Refusal:
         reason = f"{self.world.name(attacker)} can't be blocked by {bound} {quoted(rule, self.world)}"

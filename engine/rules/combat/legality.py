@@ -1,7 +1,7 @@
 """What declaring attackers and declaring blockers share: restrictions first, then the most requirements possible."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from functools import cached_property
 from itertools import combinations
 from typing import ClassVar, TypeVar
@@ -26,7 +26,7 @@ heeds(Cap, Company, Must, Toll)
 
 C = TypeVar("C", bound=Change)
 Pair = tuple[int, int]
-BUDGET = 20_000
+BUDGET = 50_000
 
 
 @frozen(eq=False)
@@ -127,6 +127,13 @@ class Legality:
                 return Refusal(self.restriction_rule, reason, rule.source)
         return None
 
+    def outline(self, pairs: Pairs) -> Hashable:
+        """All that `too_many` and `too_few` could ever tell about these pairs."""
+        caps = self.rules(Cap, self.action)
+        if self.rules(Company, self.action) or any(cap.change.defender for cap in caps):
+            return pairs
+        return len(dict(pairs)) if caps else None
+
     def _companies(self, pairs: Pairs) -> Iterator[tuple[int, Rule[Company], int]]:
         for rule in self.rules(Company, self.action):
             creatures, wanted = dict(pairs), rule.change.others
@@ -201,14 +208,18 @@ def _most_obedient(legality: Legality) -> Pairs:
     for choices in reversed(gains):
         ahead.insert(0, ahead[0] + max(gain for gain, _ in choices))
     best: Pairs = ()
+    reached: dict[Hashable, int] = {}
     most, waiting = 0, [(0, 0, best)]
     for _ in range(BUDGET + 2 * len(legality.options)):
         if not waiting:
             return best
         place, score, pairs = waiting.pop()
-        bound = score + ahead[place] + sum(last >= place or not r.pairs.isdisjoint(pairs) for r, last in shared)
-        if bound <= most or legality.too_many(pairs):
+        met = tuple(not each.pairs.isdisjoint(pairs) for each, _ in shared)
+        bound = score + ahead[place] + sum(done or last >= place for done, (_, last) in zip(met, shared, strict=True))
+        position = place, met, legality.outline(pairs)
+        if bound <= most or reached.get(position, -1) >= score or legality.too_many(pairs):
             continue
+        reached[position] = score
         if place < len(gains):
             choices = sorted(gains[place], key=lambda choice: -choice[0])
             waiting += [(place + 1, score + gain, pairs + way) for gain, way in reversed(choices)]

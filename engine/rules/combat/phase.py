@@ -6,11 +6,13 @@ from attrs import evolve
 
 from engine.model.events.base import Cause, Event, Moment
 from engine.model.events.combat import DEFENDING, UNOPPOSED, DefenderLeft, LeftCombat, without
+from engine.model.events.game import StepBegan, TurnBegan
 from engine.model.objects import Snapshot, is_player
 from engine.model.state import State
 from engine.rules.combat.parties import attackers, blockers, can_fight, defending_player, guardian
 from engine.rules.game import Game, Proc, observes
 from engine.rules.permissions import heeds
+from engine.rules.pipeline import prepares
 from engine.rules.turns.steps import takes_place
 from engine.rules.world import World, world_of
 from engine.terms.citations.combat import CombatRule
@@ -46,18 +48,26 @@ def fighting(state: State) -> list[int]:
 @observes
 def _follow_combat(game: Game, moment: Moment) -> Proc[None]:
     before, after = moment.before.turn, moment.after.turn
-    if not before.step.is_combat:
+    if not (before.step.is_combat and after.step.is_combat) or after.step is TurnStep.BEGIN_COMBAT:
         return
-    is_new_step = any(event.kind in ("step", "turn") for event in moment.events)
+    if any(event.rule == CombatRule.COMBAT_ENDS for event in moment.events):
+        return
     with game.caused_by(Cause("turn-based", event=moment.events[0].index)):
-        if is_new_step and (not after.step.is_combat or after.step is TurnStep.BEGIN_COMBAT):
-            yield from _end_combat(game)
-            return
         if ATTACKED not in game.state.marks and (fighting(moment.before) or fighting(moment.after)):
             game.set(marks=game.state.marks.set(ATTACKED, True))
         if TurnStep.FIRST_STRIKE_DAMAGE in (before.step, after.step) and STRUCK_FIRST not in game.state.marks:
             game.set(marks=game.state.marks.set(STRUCK_FIRST, first_strikers(world_of(moment.before))))
         yield from game.commit(list(_removals(game, moment)))
+
+
+@prepares
+def _before_another_phase(events: list[Event], game: Game) -> Proc[list[Event]]:
+    """However the combat phase ends, everything leaves combat first."""
+    first = events[0] if events else None
+    coming = first.turn.step if isinstance(first, StepBegan | TurnBegan) else None
+    if coming and game.state.turn.step.is_combat and (not coming.is_combat or coming is TurnStep.BEGIN_COMBAT):
+        yield from _end_combat(game)
+    return events
 
 
 def _end_combat(game: Game) -> Proc[None]:

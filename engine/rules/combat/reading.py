@@ -2,12 +2,17 @@
 
 from collections.abc import Iterable
 
-from engine.abilities.combat import ATTACKING_PLAYER, COMBATANT, DEFENDING_PLAYER, InNextTurn
+from engine.abilities.combat import ATTACKING_PLAYER, COMBATANT, DEFENDING_PLAYER, Defending, InNextTurn
+from engine.abilities.node import Filter
 from engine.abilities.selectors import EVENT_OTHER, EVENT_SUBJECT
 from engine.model.events.combat import BLOCKED
 from engine.model.objects import Snapshot
+from engine.model.questions import Pick
 from engine.rules.combat.parties import attacked_by, attackers, blockers, defending_player, defending_players, guardian
-from engine.rules.scope import Scope, relation, role, status, tests
+from engine.rules.game import Proc
+from engine.rules.run import Run, picks
+from engine.rules.scope import Scope, relation, role, selects, status, tests
+from engine.terms.citations.combat import CombatRule
 from engine.terms.zones import TurnStep
 
 status("blocking")(lambda scope, it: bool(it.object.blocking))
@@ -61,8 +66,18 @@ def _attacking_player(scope: Scope) -> Iterable[int]:
     return [it.controller for it in known if it and it.object.attacking is not None][:1] or [scope.state.turn.active]
 
 
-@role(DEFENDING_PLAYER.name)
-def _defending(scope: Scope) -> Iterable[int]:
+@picks(Defending)
+def _one_defending_player(node: Defending, run: Run, only: Filter | None) -> Proc[tuple[int, ...]]:
+    players = run.scope.present(node)
+    if len(players) > 1:
+        prompt, rule = "Choose the defending player.", CombatRule.WHICH_DEFENDER
+        players = yield from run.game.ask(Pick(player=run.you, prompt=prompt, rule=rule, options=players))
+        run.context = run.context.with_objects(node.name, players)
+    return players
+
+
+@selects(Defending)
+def _defending(node: Defending, scope: Scope) -> Iterable[int]:
     """That of the attacking creature that the ability speaks of (508.5), or else any who is attacked."""
     context = scope.context
     if given := context.objects.get(DEFENDING_PLAYER.name):

@@ -6,7 +6,6 @@ from enum import StrEnum
 class CombatRule(StrEnum):
     ATTACKING_PLAYER = "506.2"
     ONLY_CREATURES = "506.3"
-    NEVER_ATTACKING = "506.3c"
     REMOVED = "506.4"
     DEFENDER_REMOVED = "506.4c"
     DECLARE_ATTACKERS = "508.1"
@@ -17,6 +16,7 @@ class CombatRule(StrEnum):
     TAP_ATTACKERS = "508.1f"
     ATTACKS = "508.1k"
     ENTERS_ATTACKING = "508.4"
+    WHICH_DEFENDER = "508.5a"
     DECLARE_BLOCKERS = "509.1"
     ABLE_TO_BLOCK = "509.1a"
     BLOCK_RESTRICTION = "509.1b"

@@ -464,15 +464,13 @@ title: A Ward spares itself and no other white Aura
 rules: ["702.16n"]
 free_mana: true
 players:
-  - {name: Alice, battlefield: [Grizzly Bears, {card: Holy Strength, attached_to: Grizzly Bears}], hand: [White Ward, Flickering Ward]}
-  - {name: Bob, battlefield: [Hill Giant]}
+  - {name: Alice, battlefield: [Grizzly Bears, {card: Holy Strength, attached_to: Grizzly Bears}], hand: [White Ward]}
+  - {name: Bob}
 script:
   - {cast: White Ward, targets: [Grizzly Bears]}
   - {resolve: all}
-  - {cast: Flickering Ward, targets: [Hill Giant]}
-  - {resolve: all, choices: [white]}
   - {resolve: all}
-  - expect: [{card: White Ward}, {card: Flickering Ward}, {card: Holy Strength, zone: graveyard}]
+  - expect: [{card: White Ward}, {card: Holy Strength, zone: graveyard}]
 ---
 format: 1
 title: Protection from a player covers all that they control

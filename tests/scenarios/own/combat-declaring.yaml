@@ -448,3 +448,50 @@ script:
   - {block: [{blocker: Wall of Wood, attacker: Grizzly Bears}]}
   - {go_to: main2}
   - expect: [{player: Carol, life: 27}, {player: Dave, life: 27}]
+---
+format: 1
+title: Ending the turn in combat leaves no attacker behind
+rules: ["511.3", "724.1"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Grizzly Bears]}
+  - {name: Bob, hand: [Time Stop], battlefield: [Hill Giant]}
+script:
+  - {attack: [Grizzly Bears]}
+  - {cast: Time Stop}
+  - {go_to: {turn: 2, step: main2}}
+  - expect: [{card: Grizzly Bears, attacking: false}, {player: Bob, life: 20}]
+---
+format: 1
+title: A combat that begins with first-strike damage already dealt
+rules: ["510.4"]
+free_mana: true
+turn: {step: first_strike_damage}
+players:
+  - {name: Alice, battlefield: [{card: Youthful Knight, attacking: Bob}, {card: Hill Giant, attacking: Bob}]}
+  - {name: Bob}
+script:
+  - {go_to: main2}
+  - expect: [{player: Bob, life: 17}]
+---
+format: 1
+title: Sphere of Safety charges for each attacker, by the enchantments there are
+rules: ["508.1h"]
+players:
+  - {name: Alice, battlefield: [2 Grizzly Bears, 3 Forest]}
+  - {name: Bob, battlefield: [Sphere of Safety, Worship]}
+script:
+  - expect: [{can: {attack: [Grizzly Bears]}}, {cannot: {attack: [Grizzly Bears, Grizzly Bears]}}]
+---
+format: 1
+title: With two players attacked, the controller says who the defending player is
+rules: ["508.5a"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Grizzly Bears, Hill Giant]}
+  - {name: Bob}
+  - {name: Carol}
+script:
+  - {attack: [{attacker: Grizzly Bears, defender: Bob}, {attacker: Hill Giant, defender: Carol}]}
+  - {effect: Defending player loses 1 life., choices: [Carol]}
+  - expect: [{player: Bob, life: 20}, {player: Carol, life: 19}]

@@ -37,6 +37,7 @@ from engine.oracle.grammar.continuous import Effects
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.qualifiers import Bound
 from engine.oracle.grammar.references import fitting, has_choices
+from engine.oracle.grammar.replacement import has_target
 from engine.oracle.kernel import includes, phrase, vocabulary
 
 _ALL = Prevent()
@@ -46,10 +47,15 @@ def _draft(kinds: tuple[str, ...], **parts: Any) -> Shield:
     return evolve(Shield(kinds, None, None, _ALL), **parts)
 
 
+def _revised(shield: Shield, **parts: Any) -> Shield:
+    """Without its words, so that it takes those of the longer phrase."""
+    return evolve(shield, words="", at=-1, **parts)
+
+
 def _adding(**fixed: Any) -> Callable[..., Shield | None]:
     """A builder that fills the one field that is given as None with its second slot, if that field is still empty."""
     (name,) = (name for name, value in fixed.items() if value is None)
-    return lambda shield, value: None if getattr(shield, name) else evolve(shield, **fixed | {name: value})
+    return lambda shield, value: None if getattr(shield, name) else _revised(shield, **fixed | {name: value})
 
 
 includes("damage source", "<parties>")
@@ -82,10 +88,10 @@ phrase("threat", "<threat> while <condition>")(_adding(when=None))
 
 # What is done about it.
 
-phrase("guard", "prevent all <coming damage>")(lambda shield: shield)
-phrase("guard", "prevent the next <number> <coming damage>")(lambda size, shield: evolve(shield, size=size))
+phrase("guard", "prevent all <coming damage>")(_revised)
+phrase("guard", "prevent the next <number> <coming damage>")(lambda size, shield: _revised(shield, size=size))
 phrase("guard", "prevent the next <number> <coming damage> , divided as you choose")(
-    lambda size, shield: evolve(shield, size=Share(size)) if isinstance(shield.to, Target) else None
+    lambda size, shield: _revised(shield, size=Share(size)) if isinstance(shield.to, Target) else None
 )
 includes("new recipient", "<one reference>", "<one player>")
 vocabulary("new recipient", {"that source's controller": Related("controller", EVENT_OTHER)})
@@ -93,7 +99,7 @@ vocabulary("new recipient", {"that source's controller": Related("controller", E
 
 @phrase("guard", "all <coming damage> is dealt to <new recipient> instead")
 def _redirected(shield: Shield, to: Selector) -> Shield:
-    return evolve(shield, edit=Prevent(to=to))
+    return _revised(shield, edit=Prevent(to=to))
 
 
 phrase("guard", "the next <number> <coming damage> is dealt to <new recipient> instead")(
@@ -125,13 +131,13 @@ phrase("new damage", "that much damage minus <number>")(lambda less: Arithmetic(
 phrase("new damage", "half that damage <rounding>")(lambda rounding: Arithmetic(THAT_DAMAGE, rounding, 2))
 includes("new damage", "<number> damage")
 
-phrase("guard", "if <threat> , <remedy>")(lambda shield, edit: evolve(shield, edit=edit))
+phrase("guard", "if <threat> , <remedy>")(lambda shield, edit: _revised(shield, edit=edit))
 phrase("guard", f"if <threat> , {_IT_DEALS} <new damage> [,] to <party> instead")(
     lambda shield, amount, same: (
-        evolve(shield, edit=Rescale(amount)) if same == shield.to and same in (THIS, YOU) else None
+        _revised(shield, edit=Rescale(amount)) if same == shield.to and same in (THIS, YOU) else None
     )
 )
-phrase("guard", "the next time <threat> , <remedy>")(lambda shield, edit: evolve(shield, edit=edit, once=True))
+phrase("guard", "the next time <threat> , <remedy>")(lambda shield, edit: _revised(shield, edit=edit, once=True))
 
 
 def _with_amount(effect: Effect, amount: Quantity) -> Effect:
@@ -141,7 +147,7 @@ def _with_amount(effect: Effect, amount: Quantity) -> Effect:
 def _followed(shield: Shield, effect: Effect) -> Shield | None:
     if not isinstance(shield.edit, Prevent):
         return None
-    return evolve(shield, afterward=in_order(*filter(None, (shield.afterward, _with_amount(effect, THAT_DAMAGE)))))
+    return _revised(shield, afterward=in_order(*filter(None, (shield.afterward, _with_amount(effect, THAT_DAMAGE)))))
 
 
 @phrase("guard", "if <threat> , prevent that damage (and|,) <plain sentence>")
@@ -175,7 +181,7 @@ def _sequel(sequel: Effect) -> Callable[[Effect], Effect | None]:
     def rider(effect: Effect) -> Effect | None:
         *earlier, last = steps_of(effect)
         shield = _followed(last, sequel) if isinstance(last, Shield) else None
-        return shield and in_order(*earlier, shield)
+        return shield and in_order(*earlier, evolve(shield, words=last.words, at=last.at))
 
     return rider
 
@@ -199,7 +205,8 @@ def _pattern(shield: Shield) -> Pattern:
 
 
 def _is_static(shield: Shield) -> bool:
-    return not (shield.duration or shield.once or shield.size is not None or has_choices(shield))
+    chooses = has_choices(evolve(shield, afterward=None)) or has_target(shield)
+    return not (shield.duration or shield.once or shield.size is not None or chooses)
 
 
 @phrase("static guard", "<guard>")
@@ -233,7 +240,7 @@ def _replaced(shield: Shield, first: Effect, more: Effect | None) -> Ability | N
     if (
         not _is_static(shield)
         or shield.when
-        or has_choices(instead)
+        or has_target(instead)
         or any(isinstance(n, DealDamage) for n in walk(instead))
     ):
         return None
