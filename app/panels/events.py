@@ -4,7 +4,7 @@ from bisect import bisect_right
 from typing import Any
 
 from attrs import frozen
-from PySide6.QtCore import QAbstractListModel, QPoint, QRectF, QSize, Qt
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QPoint, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QAction, QMouseEvent, QPainter
 from PySide6.QtWidgets import QCheckBox, QComboBox, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
@@ -14,6 +14,8 @@ from app.theme import BOLD, SEMIBOLD
 from app.theme.shapes import SMOOTH, box, pill, stroke
 from app.theme.text import Type
 from app.window.main import Window
+from engine.explain.events import near_misses_of
+from engine.explain.routine import routine_places
 from engine.model.events.base import Event, Moment
 from engine.scenario.editing import lines
 from engine.scenario.playing import Playthrough
@@ -23,6 +25,8 @@ from engine.timeline import Frame
 
 _TEXT, _CURRENT, _RULE = Type(12), Type(12, SEMIBOLD), Type(11, BOLD)
 _PILL = 62
+_JUDGE = "Judge"
+_MOST_EXPLAINED = 4
 _MEASURED = 300
 """A longer list has rows of one height, so that only those in sight are put into words."""
 
@@ -34,6 +38,12 @@ class Row:
     text: str = ""
     """For a row that is no event."""
     tone: str = "muted"
+    rule: str = ""
+
+    @property
+    def indent(self) -> int:
+        """A near miss is set in under its event."""
+        return 14 if self.rule and not self.event else 0
 
 
 def is_judges(event: Event) -> bool:
@@ -48,9 +58,9 @@ def _sentence(event: Event, moment: Moment) -> str:
 
 def _rows(played: Playthrough, *, folds: bool) -> list[Row]:
     rows, last = [Row(0, text="The starting board")], len(played.timeline) - 1
+    folded = routine_places(played.timeline) if folds else ()
     for place, frame in enumerate(played.timeline):
-        shows_all = not folds or (place == last and frame.is_routine)
-        rows += [Row(place, event) for event in frame.events if shows_all or not event.routine]
+        rows += [Row(place, event, rule=event.rule or _JUDGE) for event in frame.events if place not in folded]
     script, done = played.scenario.script, played.steps_done
     if played.open:
         rows.append(Row(last, text=f"Waiting for an answer: {played.open.question.prompt}", tone="accent_text"))
@@ -66,19 +76,37 @@ class _Model(QAbstractListModel):
         self._library = window.library
         self.played = window.study.played
         self.rows: list[Row] = []
+        self._explained: set[int] = set()
         self.lit = 0
         """The place whose rows are the current ones."""
 
     def show(self, played: Playthrough, *, folds: bool) -> None:
         self.beginResetModel()
         self.played, self.rows = played, _rows(played, folds=folds)
+        self._explained.clear()
         self.endResetModel()
+
+    def add_near_misses(self) -> None:
+        """Of the events on show. They stay, so that no row moves from under the pointer."""
+        place, timeline = self.lit, self.played.timeline
+        if place in self._explained:
+            return
+        self._explained.add(place)
+        found = (
+            each for event in timeline[place].events[:_MOST_EXPLAINED] for each in near_misses_of(timeline, event.index)
+        )
+        rows = list(dict.fromkeys(Row(place, text=each.text, rule=str(each.rule)) for each in found if each.rule))
+        if rows := rows[:_MOST_EXPLAINED]:
+            after = 1 + max(n for n, at in enumerate(self.rows) if at.event and at.place == place)
+            self.beginInsertRows(QModelIndex(), after, after + len(rows) - 1)
+            self.rows[after:after] = rows
+            self.endInsertRows()
 
     def words(self, at: Row) -> str:
         return _sentence(at.event, self.played.timeline[at.place].moment) if at.event else at.text
 
     def flag(self, at: Row) -> str:
-        return self._library.rule_flag(at.event.rule) if at.event and at.event.rule else ""
+        return "" if at.rule in ("", _JUDGE) else self._library.rule_flag(at.rule)
 
     def rowCount(self, parent: Index | None = None) -> int:
         return len(self.rows)
@@ -86,7 +114,7 @@ class _Model(QAbstractListModel):
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         at = self.rows[index.row()]
         if role == Qt.ItemDataRole.DisplayRole:
-            return self.words(at) + (f" ({at.event.rule or 'the judge'})" if at.event else "")
+            return self.words(at) + (f" ({at.rule})" if at.rule else "")
         return tip(f"{self.words(at)}\n{self.flag(at)}".strip()) if role == Qt.ItemDataRole.ToolTipRole else None
 
 
@@ -116,15 +144,15 @@ class _Delegate(QStyledItemDelegate):
         style = _CURRENT if is_current else _TEXT
         text = style.wrap(model.words(at), self._room(at), int((rect.height() - 10) // style.leading))
         top = rect.center().y() - len(text) * style.leading / 2
-        style.draw_lines(painter, text, rect.left() + 9, top, getattr(theme, tone))
-        if at.event:
+        style.draw_lines(painter, text, rect.left() + 9 + at.indent, top, getattr(theme, tone))
+        if at.rule:
             ink = theme.faint if is_to_come else theme.danger if model.flag(at) else theme.accent_text
-            rule = f"{at.event.rule or 'Judge'}{' !' if model.flag(at) else ''}"
+            rule = f"{at.rule}{' !' if model.flag(at) else ''}"
             pill(painter, _pill_in(rect), rule, _RULE, ink, theme.raised)
         painter.restore()
 
     def _room(self, at: Row) -> int:
-        return max(60, self._view.viewport().width() - 24 - (_PILL + 4 if at.event else 0))
+        return max(60, self._view.viewport().width() - 24 - at.indent - (_PILL + 4 if at.rule else 0))
 
 
 def _pill_in(rect: QRectF) -> QRectF:
@@ -142,6 +170,8 @@ class EventList(Rows):
         self.customContextMenuRequested.connect(self._pop_up)
         self.activated.connect(self._open_rule)
         self._is_following = False
+        self.settled = QTimer(self, singleShot=True, interval=120)
+        self.settled.timeout.connect(lambda: window.attempt(self.events.add_near_misses))
 
     def point_to(self, place: int) -> None:
         """Light the rows of that place, or of the last one before it that has any."""
@@ -154,6 +184,7 @@ class EventList(Rows):
             self.scrollTo(model.index(min(first + 2, len(model.rows) - 1)))
             self.setCurrentIndex(model.index(first))
             self._is_following = False
+        self.settled.start()
         self.viewport().update()
 
     def currentChanged(self, current: Index, previous: Index) -> None:
@@ -168,9 +199,8 @@ class EventList(Rows):
             self._open_rule(index)
 
     def _open_rule(self, index: Index) -> None:
-        event = self.events.rows[index.row()].event
-        if event and event.rule:
-            self._window.rule_requested.emit(str(event.rule))
+        if (rule := self.events.rows[index.row()].rule) not in ("", _JUDGE):
+            self._window.rule_requested.emit(str(rule))
 
     def _pop_up(self, point: QPoint) -> None:
         index, window = self.indexAt(point), self._window
@@ -198,7 +228,12 @@ class EventsPanel(QWidget):
         box = QCheckBox("Routine", checked=routine.isChecked(), toolTip="Show routine events, such as priority passes")
         box.clicked.connect(routine.trigger)
         routine.toggled.connect(box.setChecked)
-        return fill(QWidget(), row(box), 10, 8)
+        course = self._window.furniture.course
+        course.currentChanged.connect(lambda: box.setVisible(course.currentWidget() is self))
+        box.hide()
+        holder = fill(QWidget(), row(box), 10)
+        holder.setFixedSize(104, 32)
+        return holder
 
     def set_folding(self, folds: bool) -> None:
         self._folds = folds

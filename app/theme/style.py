@@ -26,6 +26,8 @@ _ICONS = Path(str(files("resources") / "icons"))
 
 def apply_theme(application: QApplication, theme: Theme) -> None:
     """Set the font, palette, style sheet and icon. Widgets that paint themselves take the theme separately."""
+    if application.styleSheet() == style_sheet(theme):
+        return
     if not application.styleSheet():
         application.setStyle("Fusion")
     application.setFont(font(13))

@@ -3,9 +3,10 @@
 from functools import partial
 
 from PySide6.QtCore import QByteArray, Qt
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QWidget
 
-from app.theme import DARK, THEMES, Theme, apply_theme
+from app.qt import application
+from app.theme import THEMES, Theme, apply_theme
 from app.window.main import Window
 
 _ZOOM_STEP = 1.15
@@ -21,7 +22,8 @@ def install(window: Window) -> None:
         settings.set(**{name: getattr(table, name)})
 
     def choose(theme: Theme) -> None:
-        _dress(window, theme)
+        apply_theme(application(), theme)
+        table.set_theme(theme)
         settings.set(theme=theme.name)
 
     def turn_tab(by: int) -> None:
@@ -45,7 +47,6 @@ def install(window: Window) -> None:
     table.animated, table.previews = settings.get("animated", True), settings.get("previews", True)
     if (zoom := settings.get("zoom", 1.0)) > 0:
         table.set_zoom(zoom)
-    _dress(window, THEMES.get(settings.get("theme", ""), DARK))
     window.closing.connect(partial(_remember, window))
 
 
@@ -69,13 +70,6 @@ def _remember(window: Window) -> None:
         right=window.furniture.right.sizes(),
         zoom=float(window.table.zoom),
     )
-
-
-def _dress(window: Window, theme: Theme) -> None:
-    application = QApplication.instance()
-    assert isinstance(application, QApplication)
-    apply_theme(application, theme)
-    window.table.set_theme(theme)
 
 
 def _give_keyboard(widget: QWidget) -> None:

@@ -11,6 +11,7 @@ from PySide6.QtCore import QObject, Signal
 from app.window.faults import show_fault
 from app.window.main import Window, sentence
 from app.window.study import Study
+from engine.explain.routine import routine_places
 from engine.model.questions import HandWork, Pairs
 from engine.scenario import editing
 from engine.scenario.editing import lines
@@ -77,9 +78,13 @@ class Moves(QObject):
             return study.references
         return None if place is None else study.played.references(study.played.timeline[place].state)
 
-    def stop_after(self, played: Playthrough, place: int) -> int:
-        last = len(played.timeline) - 1
-        return next((n for n in range(place + 1, last) if not (self.folds and played.timeline[n].is_routine)), last)
+    def stop_after(self, played: Playthrough, place: int, by: int = 1) -> int:
+        """The next moment, or with -1 the one before, that is not folded away."""
+        folded = routine_places(played.timeline) if self.folds else ()
+        place += by
+        while place in folded:
+            place += by
+        return place
 
     # Acting
 

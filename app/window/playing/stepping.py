@@ -55,9 +55,8 @@ class Stepping(Tool):
                 moves.act(Step("go_to", step=step), hurry=False)
 
     def back(self) -> None:
-        study, folds = self._window.study, self._moves.folds
-        earlier = (n for n in range(study.place - 1, 0, -1) if not (folds and study.played.timeline[n].is_routine))
-        study.go_to(next(earlier, 0))
+        study = self._window.study
+        study.go_to(self._moves.stop_after(study.played, study.place, -1))
 
     def resolve_top(self) -> None:
         study = self._window.study
@@ -132,7 +131,7 @@ def install(window: Window, moves: Moves) -> None:
     commands.separate("Play")
     add("Resolve &top", stepping.resolve_top, "Ctrl+R", enabled=lambda: stepping.can_resolve)
     add("Resolve &all", stepping.resolve_all, "Ctrl+Shift+R", enabled=lambda: stepping.can_resolve)
-    add("&Pass priority", stepping.pass_priority, "Ctrl+P", enabled=can_act)
+    add("&Pass priority", stepping.pass_priority, "P", enabled=can_act)
     add("Declare attackers…", partial(stepping.declare, "attack"), enabled=can_act)
     add("Declare blockers…", partial(stepping.declare, "block"), enabled=can_act)
     for step in STEPS:
