@@ -10,7 +10,20 @@ from engine.abilities.conditions import Fits
 from engine.abilities.effects.damage import DealDamage
 from engine.abilities.effects.flow import ForEach, If
 from engine.abilities.effects.library import Rest, Until
-from engine.abilities.filters import CARD, CREATURE, PLAYER, Is, Not, OneOf, Relation, conjuncts, places
+from engine.abilities.effects.permanents import Attach
+from engine.abilities.filters import (
+    CARD,
+    CREATURE,
+    PLAYER,
+    HasType,
+    Is,
+    Not,
+    OneOf,
+    Relation,
+    any_of,
+    conjuncts,
+    places,
+)
 from engine.abilities.node import Effect, Filter, Node, Selector, children, walk
 from engine.abilities.patterns import Pattern
 from engine.abilities.selectors import THIS, YOU, All, Both, Group, Pronoun, Target
@@ -18,6 +31,8 @@ from engine.oracle.binding.agreement import compatible, could_mean, states
 from engine.oracle.binding.mentions import ROLES, Mention, Unbound
 from engine.oracle.binding.paths import Path, below, clause_of, is_on
 from engine.terms.zones import Zone
+
+_ATTACHMENT = any_of(HasType("Aura"), HasType("Equipment"))
 
 
 def antecedents(pronoun: Pronoun, path: Path, earlier: Sequence[Mention]) -> list[Mention]:
@@ -72,6 +87,9 @@ def _preferred(pronoun: Pronoun, path: Path, fitting: list[Mention]) -> Mention:
         fitting = [each for each in fitting if each is meant or not is_on(meant.path[-1], each.path)]
     if pronoun.noun not in (None, Not(PLAYER)):
         return _by_noun(pronoun, meant, fitting)
+    if isinstance(path[-2], Attach) and path[-2].what is pronoun:
+        attachments = [each for each in fitting if states(_ATTACHMENT, each.description)]
+        meant = nearest(attachments) if attachments and states(CREATURE, meant.description) else meant
     if pronoun.noun is None and (source := _source_of_damage(pronoun, path, meant, fitting)):
         return source
     if meant.party and not meant.repeated and pronoun.noun is None:

@@ -13,7 +13,20 @@ from engine.abilities.changes import ChosenWord, Continuous
 from engine.abilities.conditions import Compare, Fits
 from engine.abilities.effects.copies import BecomeCopy, CreateCopy
 from engine.abilities.effects.flow import By, ChooseWord, ForEach, May
-from engine.abilities.filters import CARD, ITSELF, And, HasChosen, Is, Not, Shares, all_of, conjuncts, places
+from engine.abilities.filters import (
+    CARD,
+    ITSELF,
+    And,
+    HasChosen,
+    InZone,
+    Is,
+    Not,
+    Relation,
+    Shares,
+    all_of,
+    conjuncts,
+    places,
+)
 from engine.abilities.node import Ability, Condition, Effect, Node, Selector, rewrite_children, walk
 from engine.abilities.patterns import Pattern
 from engine.abilities.selectors import (
@@ -34,7 +47,16 @@ from engine.abilities.selectors import (
 from engine.oracle.binding import others
 from engine.oracle.binding.antecedents import antecedents, means_one_of_several
 from engine.oracle.binding.mentions import Mention, Unbound, condition_owner, is_slight, mentions_in
-from engine.oracle.binding.paths import Path, below, branch_not_taken, clause_of, has_own_candidate, is_on, visit
+from engine.oracle.binding.paths import (
+    Path,
+    below,
+    branch_not_taken,
+    clause_of,
+    has_own_candidate,
+    is_on,
+    parting,
+    visit,
+)
 from engine.oracle.binding.quantities import difference, measured_by
 
 N = TypeVar("N", bound=Node)
@@ -78,6 +100,8 @@ class Binder:
         return [each for each in self._mentions if each.at < at]
 
     def _bind(self, node: Node, path: Path, at: int) -> None:
+        if type(node) in (Choice, Target) and _is_one_from_each(node):
+            raise Unbound(node.words)
         if isinstance(node, Pronoun):
             self._bind_pronoun(node, path, at)
         elif isinstance(node, Target):
@@ -136,10 +160,12 @@ class Binder:
         actor, holder = _actor_on(path), clause_of(mention.path)
         if not mention.through and (actor is meaning or actor is mention.path[-1]):
             return ACTOR
-        if _is_about_each(meaning, holder, path) and not mention.repeated:
+        if isinstance(meaning, Group) and (fork := parting(path, mention.path)) and isinstance(fork[0], Both):
+            found: Selector = meaning if isinstance(meaning, All) else self._found_again(meaning)
+        elif _is_about_each(meaning, holder, path) and not mention.repeated:
             if has_own_candidate(below(holder, path)):
                 raise Unbound(path[-1].words)
-            found: Selector = CANDIDATE
+            found = CANDIDATE
         elif not mention.repeated and not isinstance(meaning, Target) and branch_not_taken(path, mention.path):
             found = _chosen_anew(meaning, path)
         elif mention.never_picked and isinstance(meaning, Group):
@@ -176,6 +202,13 @@ class Binder:
     def _with_slot(self, old: Node, new: N) -> N:
         slot = self._slots.get(id(old))
         return cast(N, evolve(new, slot=slot)) if slot and isinstance(new, Group | Effect) else new
+
+
+def _is_one_from_each(group: Node) -> bool:
+    """ "A card from each graveyard" is several choices, and not one among them all."""
+    assert isinstance(group, Group)
+    sources = (part.to if isinstance(part, Relation) else part for part in conjuncts(group.filter))
+    return any(isinstance(each, InZone | All) and each.words.lower().startswith("each ") for each in sources)
 
 
 def _is_that_word(node: Node) -> bool:

@@ -5,7 +5,7 @@ from attrs import evolve
 from engine.abilities.amounts import Count, CountersOn, Resolutions, Stat, Variety, X
 from engine.abilities.conditions import Compare, During, Fits, Junction, at_least_one, negated
 from engine.abilities.effects.library import top_cards
-from engine.abilities.filters import PERMANENT, InZone, Relation, Status, all_of, any_of
+from engine.abilities.filters import PERMANENT, InZone, Not, Relation, Status, all_of, any_of
 from engine.abilities.node import Amount, Condition, Filter, Selector
 from engine.abilities.selectors import YOU, All, Pronoun
 from engine.oracle.grammar.nouns import Noun
@@ -70,7 +70,10 @@ def said_of(subject: Selector, affirmed: bool, description: Filter) -> Condition
     """Of several, it would be unclear whether all must fit."""
     if isinstance(subject, Pronoun) and subject.plural:
         return None
-    return Fits(subject, description) if affirmed else negated(Fits(subject, description))
+    if affirmed:
+        return Fits(subject, description)
+    # Where "it" is nothing, as with an illegal target, neither is true (608.2b).
+    return Fits(subject, Not(description)) if isinstance(subject, Pronoun) else negated(Fits(subject, description))
 
 
 phrase("fact", "<known object> shares <sharing>")(lambda subject, sharing: said_of(subject, True, sharing))

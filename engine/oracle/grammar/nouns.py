@@ -10,7 +10,7 @@ from collections.abc import Iterator
 
 from attrs import evolve, frozen
 
-from engine.abilities.amounts import CountersOn
+from engine.abilities.amounts import CountersOn, Stat
 from engine.abilities.filters import (
     CARD,
     OPPONENT,
@@ -18,10 +18,12 @@ from engine.abilities.filters import (
     PLAYER,
     SPELL,
     HasColor,
+    HasKeyword,
     HasType,
     InZone,
     Not,
     OneOf,
+    Or,
     Status,
     all_of,
     any_of,
@@ -33,6 +35,7 @@ from engine.oracle.kernel import Reading, includes, lexical, phrase, series, voc
 from engine.oracle.words import Words
 from engine.terms.english import plural_of
 from engine.terms.mana import COLOR_NAMES, COLORS
+from engine.terms.subtypes import CREATURE_TYPES
 from engine.terms.types import BASIC_LAND_TYPES, CARD_TYPES, SUBTYPES, SUPERTYPES
 from engine.terms.zones import Zone
 
@@ -68,6 +71,7 @@ class Types:
 
 
 _TYPE_WORDS = {word.lower(): word for word in (*SUBTYPES, *CARD_TYPES)}
+_CREATURE_WORDS = frozenset(map(HasType, {"Creature", "Vehicle", "Spacecraft", *CREATURE_TYPES}))
 _PLURALS = {plural_of(word).lower(): word for word in _TYPE_WORDS.values()}
 
 
@@ -213,7 +217,7 @@ includes("noun", "<closed noun>")
 @phrase("noun", "<closed noun> <open qualifier>")
 def _qualified(noun: Noun, qualifier: Filter) -> Noun | None:
     """In "exile a card from a graveyard with a counter on it" the counter comes with the exile."""
-    narrowed = noun.narrowed(qualifier)
+    narrowed = _of_the_last_only(noun, qualifier) or noun.narrowed(qualifier)
     if places(noun.filter) <= {Zone.GRAVEYARD, Zone.HAND} and any(isinstance(n, CountersOn) for n in walk(qualifier)):
         return None
     return narrowed if places(narrowed.filter) else None
@@ -227,3 +231,23 @@ def _located(noun: Noun, zone: Filter) -> Noun | None:
 @phrase("noun", "<closed noun> <open qualifier> (in|from) <zone>")
 def _located_last(noun: Noun, qualifier: Filter, zone: Filter) -> Noun | None:
     return _located(noun.narrowed(qualifier), zone)
+
+
+def _of_the_last_only(noun: Noun, qualifier: Filter) -> Noun | None:
+    """In "artifact, enchantment, or creature with flying", and in "Elf card or card with flash"."""
+    either, *rest = conjuncts(noun.filter)
+    if not isinstance(either, Or):
+        return None
+    *others, last = either.parts
+    is_of_creatures = any(
+        isinstance(node, HasKeyword) or (isinstance(node, Stat) and node.name in ("power", "toughness"))
+        for node in walk(qualifier)
+    )
+    creature = HasType("Creature")
+    only_last_is_one = creature in conjuncts(last) and all(
+        not _CREATURE_WORDS.intersection(walk(each)) for each in others
+    )
+    adds_nothing = all(set(conjuncts(last)) < set(conjuncts(each)) for each in others)
+    if not adds_nothing and not (is_of_creatures and only_last_is_one):
+        return None
+    return evolve(noun, filter=all_of(any_of(*others, all_of(last, qualifier)), *rest))

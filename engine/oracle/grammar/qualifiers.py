@@ -134,7 +134,7 @@ phrase("possession", "<kind of counter> on (it|them)")(lambda kind: _with_counte
 def with_stat(stat: str, bound: Bound) -> Filter:
     """In "with toughness greater than its power", both are its own."""
     match bound:
-        case operator, Stat(other, Pronoun(noun=None)) if {stat, other} == {"power", "toughness"}:
+        case operator, Stat(other, Pronoun(noun=None)) if stat != other and "mana value" not in (stat, other):
             bound = operator, Stat(other, CANDIDATE)
     return Where(Compare(Stat(stat, CANDIDATE), *bound))
 

@@ -12,6 +12,7 @@ from engine.abilities.filters import (
     OPPONENT,
     PLAYER,
     YOU_CONTROL,
+    HasType,
     Is,
     IsPlayer,
     Not,
@@ -41,6 +42,7 @@ from engine.abilities.selectors import (
 from engine.oracle.binding.others import OTHER
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.kernel import includes, phrase, series, vocabulary
+from engine.terms.subtypes import PLANESWALKER_TYPES
 
 Span = tuple[Quantity, Quantity | None]
 """At least and at most how many."""
@@ -159,6 +161,8 @@ phrase("named object", "<self> from <zone>")(Only)
 def _that(noun: Noun) -> Selector | None:
     if noun.plural is True or is_about_players(noun.filter) or Status("tapped") in conjuncts(noun.filter):
         return None  # "The tapped creature" is the one that was tapped this way.
+    if any(isinstance(node, HasType) and node.word in PLANESWALKER_TYPES for node in walk(noun.filter)):
+        return None  # After "that creature or", such a word is the card's own name.
     return Pronoun(player=None if noun.head == "mixed" and None in places(noun.filter) else False, noun=noun.filter)
 
 

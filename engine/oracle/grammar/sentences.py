@@ -9,15 +9,18 @@ import re
 from collections.abc import Callable
 from typing import Any, TypeVar
 
+from attrs import evolve
+
 from engine.abilities.amounts import DefinedX, X
 from engine.abilities.changes import Continuous
 from engine.abilities.conditions import Did, FellShort, Junction, negated
 from engine.abilities.effects.costs import EitherCost, Payment
 from engine.abilities.effects.deciding import Alternatives
 from engine.abilities.effects.flow import By, If, May, Modal, in_order, steps_of
+from engine.abilities.effects.library import Rest, Sought, Top, Until
 from engine.abilities.effects.stack import CastNow
 from engine.abilities.filters import OPPONENT, PLAYER
-from engine.abilities.node import Condition, Effect, Node, Quantity, Selector, substitute, walk
+from engine.abilities.node import Condition, Effect, Node, Quantity, Selector, children, substitute, walk
 from engine.abilities.selectors import YOU, All, Choice, Pronoun, Target
 from engine.oracle.grammar.governing import continued, settled_once
 from engine.oracle.kernel import includes, phrase, series, vocabulary
@@ -65,10 +68,19 @@ includes("doer", "<players>")
 vocabulary("doer", {"an opponent": Choice(OPPONENT)})
 phrase("statement", "<doer> <acts in turn>")(by)
 phrase("order", "<players> [also] <actions>")(by)
-phrase("order", "<players> may [also] <actions>")(lambda players, effect: by(players, May(effect)))
+phrase("order", "<players> may [also] <actions>")(lambda players, effect: by(players, _optional(effect)))
 vocabulary("anybody", {"any player": All(PLAYER), "any opponent": All(OPPONENT)})
 phrase("order", "<anybody> may <actions>")(lambda players, effect: By(players, May(effect)))
 action("have <one player> <action>")(By)
+
+
+def _optional(effect: Effect) -> Effect:
+    """The rest of some cards that were laid out earlier are put away in any case."""
+    *chosen, last = steps_of(effect)
+    is_tidying = any(isinstance(node, Rest) for node in children(last))
+    if chosen and is_tidying and not any(isinstance(node, Top | Until | Sought) for node in walk(effect)):
+        return in_order(May(evolve(in_order(*chosen), words=effect.words)), last)
+    return May(effect)
 
 
 def _joined(first: Effect, second: Effect) -> Effect | None:

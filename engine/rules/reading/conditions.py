@@ -3,7 +3,7 @@
 import operator
 
 from engine.abilities.conditions import Compare, Did, During, FellShort, Fits, Junction, Paid
-from engine.abilities.filters import CARD, conjuncts
+from engine.abilities.filters import CARD, Not, conjuncts
 from engine.abilities.selectors import Only, Related
 from engine.rules.scope import Scope, tests
 
@@ -19,7 +19,8 @@ def _compare(node: Compare, scope: Scope) -> bool:
 def _fits(node: Fits, scope: Scope) -> bool:
     if node.now:
         return bool(scope.select(Only(node.subject, node.filter)))
-    subject = Related("card", node.subject) if CARD in conjuncts(node.filter) else node.subject
+    stated = node.filter.part if isinstance(node.filter, Not) else node.filter
+    subject = Related("card", node.subject) if CARD in conjuncts(stated) else node.subject
     return any(scope.matches(node.filter, id) for id in scope.select(subject))
 
 
