@@ -1,24 +1,32 @@
 """Coins (705) and dice (706)."""
 
+from typing import ClassVar
+
 from attrs import frozen
 
 from engine.abilities.amounts import Variable
 from engine.abilities.node import Effect, Quantity
 
-FLIPS_WON = Variable("flips won")
-FLIPS_LOST = Variable("flips lost")
-RESULT = Variable("die result")
-OTHER_RESULT = Variable("other die result")
+FLIPS = Variable("coins flipped")
+TOTAL_ROLLED = Variable("total rolled")
 
 
 @frozen
 class Flip(Effect):
+    """Its amount is how many flips were won."""
+
+    measured: ClassVar = True
+    verb: ClassVar = "flip a coin"
     count: Quantity | None = 1
     """None flips until a flip is lost."""
 
 
 @frozen
 class Roll(Effect):
+    """Its amount is the result."""
+
+    measured: ClassVar = True
+    verb: ClassVar = "roll"
     sides: int
     count: Quantity = 1
     modifier: Quantity = 0
@@ -32,4 +40,5 @@ class Roll(Effect):
 class ResultsTable(Effect):
     """Each row is the least result, the greatest or None, and an instruction (706.3a)."""
 
+    result: Quantity
     rows: tuple[tuple[int, int | None, Effect], ...]

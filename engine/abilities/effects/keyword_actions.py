@@ -19,5 +19,10 @@ class Act(Effect):
     """The abilities that it gives."""
 
     @property
+    def measured(self) -> bool:  # type: ignore[override]
+        """A clash's amount is 1 if it was won."""
+        return self.verb == "clash"
+
+    @property
     def introduces(self) -> Filter | None:
         return CREATURE if self.verb in ("amass", "bolster") else None

@@ -1,12 +1,12 @@
 """Coins (705) and dice (706)."""
 
 from engine.abilities.ability import Static
-from engine.abilities.amounts import THAT_MUCH, Arithmetic
+from engine.abilities.amounts import THAT_MUCH, Arithmetic, ThisWay
 from engine.abilities.changes import Continuous
 from engine.abilities.conditions import Compare
-from engine.abilities.effects.chance import FLIPS_LOST, FLIPS_WON, OTHER_RESULT, RESULT, Flip, ResultsTable, Roll
+from engine.abilities.effects.chance import FLIPS, TOTAL_ROLLED, Flip, ResultsTable, Roll
 from engine.abilities.effects.flow import in_order, steps_of
-from engine.abilities.node import Effect
+from engine.abilities.node import Effect, Quantity
 from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import Can
 from engine.abilities.selectors import YOU
@@ -16,10 +16,10 @@ from engine.oracle.kernel import includes, phrase, vocabulary
 Row = tuple[int, int | None, Effect]
 _DICE = {4: "four", 6: "six", 8: "eight", 10: "ten", 12: "twelve", 20: "twenty"}
 
-action("flip <count> coin[s]")(Flip)
-action("flip a coin for each <each>")(Flip)
+action("flip <count> coin[s]", "flip a coin for each <each>")(Flip)
 action("flip a coin until you lose a flip")(lambda: Flip(None))
-vocabulary("flips", {"(win|wins|won)": FLIPS_WON, "(lose|loses|lost)": FLIPS_LOST})
+phrase("flips", "(win|wins|won)")(lambda: ThisWay(Flip.verb))
+phrase("flips", "(lose|loses|lost)")(lambda: Arithmetic(FLIPS, "-", ThisWay(Flip.verb)))
 phrase("fact", "(you|they|that player) <flips> the flip")(lambda flips: Compare(flips, ">=", 1))
 phrase("fact", "you <flips> <bound> flip[s]")(lambda flips, bound: Compare(flips, *bound))
 includes("each", "flip[s] you <flips>")
@@ -33,14 +33,13 @@ action("roll a <die> and subtract <amount>")(lambda sides, amount: Roll(sides, m
 action("roll <count> <die> and ignore (the lower|all but the highest) roll")(
     lambda count, sides: Roll(sides, count, keep_highest=True)
 )
-vocabulary(
-    "term", {"(the|that) result": RESULT, "the other result": OTHER_RESULT, "the total of those results": RESULT}
-)
-phrase("fact", "the (result|roll) (is|was) <bound>")(lambda bound: Compare(RESULT, *bound))
-phrase("fact", "the (result|roll) (is|was) <number> or higher")(lambda least: Compare(RESULT, ">=", least))
-vocabulary(
-    "does", {"roll[s] a die": (Pattern(("roll",)),), "roll[s] one or more dice": (Pattern(("roll",), batched=True),)}
-)
+phrase("result", "(the|that) result", "the roll", "the total of those results")(lambda: ThisWay(Roll.verb))
+includes("term", "<result>")
+phrase("term", "the other result")(lambda: Arithmetic(TOTAL_ROLLED, "-", ThisWay(Roll.verb)))
+phrase("fact", "<result> (is|was) <bound>")(lambda result, bound: Compare(result, *bound))
+phrase("fact", "<result> (is|was) <number> or higher")(lambda result, least: Compare(result, ">=", least))
+vocabulary("does", {"roll[s] a die": (Pattern(("roll",)),)})
+vocabulary("does", {"roll[s] one or more dice": (Pattern(("roll",), batched=True),)})
 phrase("does", "roll[s] (a|an) <number>")(lambda result: (Pattern(("roll",), when=Compare(THAT_MUCH, "=", result)),))
 phrase("does", "roll[s] (a|an) <number> or higher")(
     lambda result: (Pattern(("roll",), when=Compare(THAT_MUCH, ">=", result)),)
@@ -50,26 +49,21 @@ phrase("results", "<number> — <number>")(lambda least, most: (least, most))
 phrase("results", "<number> +")(lambda least: (least, None))
 phrase("results", "<number>")(lambda result: (result, result))
 phrase("results", "<number> or less")(lambda most: (-(10**6), most))
-phrase("rows", "\n <results> | <sentences>")(lambda results, effect: ((*results, effect),))
+phrase("table start", "\n")(lambda: ThisWay(Roll.verb))
+phrase("rows", "<results> | <sentences>")(lambda results, effect: ((*results, effect),))
 phrase("rows", "<rows> \n <results> | <sentences>")(lambda rows, results, effect: (*rows, (*results, effect)))
 
 
-@phrase("instructions", "<sentences> <rows>")
-def _with_table(effect: Effect, rows: tuple[Row, ...]) -> Effect | None:
+@phrase("instructions", "<sentences> <table start> <rows>")
+def _with_table(effect: Effect, result: Quantity, rows: tuple[Row, ...]) -> Effect | None:
     """Only where one die is sure to be rolled, by the controller."""
     rolls = [step for step in steps_of(effect) if isinstance(step, Roll)]
     single = len(rolls) == 1 and (rolls[0].count == 1 or rolls[0].keep_highest)
-    return in_order(effect, ResultsTable(rows)) if single else None
+    return in_order(effect, ResultsTable(result, rows)) if single else None
 
 
-vocabulary(
-    "ability",
-    {
-        "if you would flip a coin, instead flip two coins and ignore one.": Static(
-            Continuous(YOU, (Can("flip two coins"),))
-        ),
-        "if you would roll one or more dice, instead roll that many dice plus one and ignore the lowest roll.": Static(
-            Continuous(YOU, (Can("roll an extra die"),))
-        ),
-    },
-)
+for _wording, _action in {
+    "flip a coin, instead flip two coins and ignore one": "flip two coins",
+    "roll one or more dice, instead roll that many dice plus one and ignore the lowest roll": "roll an extra die",
+}.items():
+    vocabulary("ability", {f"if you would {_wording}.": Static(Continuous(YOU, (Can(_action),)))})

@@ -3,7 +3,7 @@
 from attrs import evolve
 
 from engine.abilities.ability import Static, Triggered
-from engine.abilities.amounts import Stat, Variable
+from engine.abilities.amounts import Stat, ThisWay
 from engine.abilities.changes import ChangeTypes, Continuous
 from engine.abilities.conditions import Compare, Fits
 from engine.abilities.effects.edits import SetAmount
@@ -26,7 +26,7 @@ from engine.abilities.filters import (
     conjuncts,
 )
 from engine.abilities.node import Ability, Effect, Quantity, Selector
-from engine.abilities.patterns import Pattern
+from engine.abilities.patterns import EventIs, Pattern
 from engine.abilities.rule_changes import Cant, Replace
 from engine.abilities.selectors import CANDIDATE, EVENT_OTHER, EVENT_PLAYER, THIS, YOU, All, Choice, Pronoun, Target
 from engine.abilities.spells import CastWith
@@ -83,7 +83,8 @@ action("suspect <objects>")(lambda what: giving("suspect", what, 1, "Menace", "T
 phrase("statement", "<objects> (is|are|'s) no longer suspected")(lambda what: Act("clear suspicion", subject=what))
 action("clash with an opponent")(lambda: Act("clash"))
 action("clash with <one player>")(lambda rival: None if isinstance(rival, Choice) else Act("clash", subject=rival))
-vocabulary("fact", {"you (win|won)": Compare(Variable("clashes won"), ">=", 1)})
+vocabulary("fact", {"you won": EventIs("win clash")})
+phrase("fact", "you win")(lambda: Compare(ThisWay("clash"), ">=", 1))
 
 
 @action("investigate [<repeats>]")

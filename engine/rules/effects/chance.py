@@ -1,6 +1,6 @@
 """Flipping coins and rolling dice. The assumed answer is the seed's, and the judge may give another."""
 
-from engine.abilities.effects.chance import FLIPS_LOST, FLIPS_WON, OTHER_RESULT, RESULT, Flip, ResultsTable, Roll
+from engine.abilities.effects.chance import FLIPS, TOTAL_ROLLED, Flip, ResultsTable, Roll
 from engine.abilities.rule_changes import Can
 from engine.model.events.chance import Flipped, Rolled
 from engine.model.questions import Number, Word
@@ -30,7 +30,7 @@ def _flip(effect: Flip, run: Run) -> Proc[None]:
         )
         flips.append((yield from run.game.ask(question)) == "win")
         yield from run.perform([Flipped(rule=EffectRule.COIN, player=run.actor, won=flips[-1])])
-    run.context = run.context.with_number(FLIPS_WON.name, sum(flips)).with_number(FLIPS_LOST.name, flips.count(False))
+    run.context = run.context.with_number(effect.slot, sum(flips)).with_number(FLIPS.name, len(flips))
 
 
 @runs(Roll)
@@ -64,12 +64,12 @@ def _roll(effect: Roll, run: Run) -> Proc[None]:
         options = tuple(dict.fromkeys(str(roll.amount) for roll in rolls))
         choice = Word(player=run.actor, prompt="Choose one result.", rule=EffectRule.CHOICE, options=options)
         result = int((yield from run.game.ask(choice)))
-    run.context = run.context.with_number(RESULT.name, result).with_number(OTHER_RESULT.name, total - result)
+    run.context = run.context.with_number(effect.slot, result).with_number(TOTAL_ROLLED.name, total)
 
 
 @runs(ResultsTable)
 def _look_up(table: ResultsTable, run: Run) -> Proc[None]:
-    result = run.scope.amount(RESULT)
+    result = run.scope.amount(table.result)
     for least, most, effect in table.rows:
         if least <= result and (most is None or result <= most):
             yield from run.do(effect)

@@ -9,7 +9,7 @@ from engine.abilities.effects.energy import PayEnergy
 from engine.abilities.effects.permanents import MatchCounters, MoveCounters, PutCounters, RemoveCounters
 from engine.abilities.filters import Where
 from engine.abilities.node import Filter
-from engine.abilities.selectors import ACTOR, CANDIDATE
+from engine.abilities.selectors import ACTOR, CANDIDATE, Choice
 from engine.model.events.base import Event
 from engine.model.events.permanents import CountersAdded, CountersRemoved
 from engine.model.objects import is_player
@@ -21,6 +21,7 @@ from engine.rules.pipeline import prohibition
 from engine.rules.run import Run, hinders, proposes
 from engine.terms.citations.casting import CastingRule
 from engine.terms.citations.effects import EffectRule
+from engine.terms.english import listed
 
 
 def counters_on(state: State, id: int) -> Mapping[str, int]:
@@ -47,12 +48,23 @@ def _put(effect: PutCounters, run: Run) -> Proc[list[Event]]:
     return [put_on(id, kind, run.scope.about(id).count(count), giver) for id in chosen for kind, count in kinds]
 
 
-hinders(PutCounters)(lambda effect, run: run.lacks(effect.on))
+def can_get(run: Run, id: int, kind: str) -> bool:
+    return not prohibition(put_on(id, kind, 1, run.actor), run.game.world)
+
+
+@hinders(PutCounters)
+def _cannot_put(effect: PutCounters, run: Run) -> Refusal | None:
+    """614.17b."""
+    ids = run.options(effect.on) if isinstance(effect.on, Choice) else run.scope.present(effect.on)
+    if ids and not any(can_get(run, id, effect.kind) for id in ids):
+        return Refusal(EffectRule.CANT_PAY, f"{effect.kind} counters can't be put on {listed(map(run.game.name, ids))}")
+    return run.lacks(effect.on)
 
 
 @proposes(RemoveCounters)
 def _remove(effect: RemoveCounters, run: Run) -> Proc[list[Event]]:
-    chosen = yield from run.pick(effect.on, only=_has_enough(effect) if run.paying and not effect.among else None)
+    needs_enough = not effect.among and (run.paying or (isinstance(effect.on, Choice) and effect.count == 1))
+    chosen = yield from run.pick(effect.on, only=_has_enough(effect) if needs_enough else None)
     events: list[Event] = []
     for id, amount in (yield from _shares(effect, run, chosen)):
         kinds = yield from which_counters(run, id, effect.kind, amount)
@@ -146,11 +158,14 @@ def _move(effect: MoveCounters, run: Run) -> Proc[list[Event]]:
         moved: Counter[str] = Counter()
         for giver, amount in (yield from _shares(removal, run, tuple(id for id in givers if id != taker))):
             for kind, number in (yield from which_counters(run, giver, removal.kind, amount)).items():
-                if not prohibition(put_on(taker, kind, number, run.actor), run.game.world):
+                if can_get(run, taker, kind):
                     events.append(taken_from(giver, kind, number, run.actor, rule))
                     moved[kind] += number
         events += [put_on(taker, kind, number, run.actor, rule) for kind, number in moved.items()]
     return events
+
+
+hinders(MoveCounters)(lambda effect, run: run.cannot(effect.removal) or run.lacks(effect.onto))
 
 
 @proposes(MatchCounters)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from attrs import evolve
 
-from engine.abilities.effects.library import Search, Show, Shuffle, Sift, Sought
+from engine.abilities.effects.library import Search, Show, Shuffle, Sift, Sought, Top
 from engine.abilities.filters import CARD
 from engine.abilities.node import Selector
 from engine.abilities.selectors import Both, Choice
@@ -12,12 +12,14 @@ from engine.model.events.base import Event
 from engine.model.events.keyword_actions import Acted, Intended
 from engine.model.events.library import Rearranged, Searched, Shown, Shuffled
 from engine.model.questions import Item, Order, Pick, YesNo
+from engine.model.refusal import Refusal
 from engine.rules.chance import shuffled
 from engine.rules.effects.laid_out import single_out
 from engine.rules.game import Game, Proc
 from engine.rules.keyword_actions.intending import intended
 from engine.rules.moving import move
 from engine.rules.permissions import heeds
+from engine.rules.pipeline import prohibition
 from engine.rules.reading.jointly import joint_check
 from engine.rules.run import Run, hinders, proposes, runs
 from engine.rules.scope import role
@@ -48,7 +50,12 @@ def _show(effect: Show, run: Run) -> Proc[list[Event]]:
     return shown(run.actor, ids, effect.verb)
 
 
-hinders(Show)(lambda effect, run: run.lacks(effect.what, to_move=True))
+@hinders(Show)
+def _nothing_to_show(effect: Show, run: Run) -> Refusal | None:
+    """A short library is looked at as far as it goes, but pays no cost."""
+    return None if isinstance(effect.what, Top) and not run.paying else run.lacks(effect.what, to_move=True)
+
+
 proposes(Shuffle)(lambda effect, run: [Shuffled(rule=EffectRule.SHUFFLE, player=run.actor)])
 
 
@@ -90,6 +97,16 @@ def _search(effect: Search, run: Run) -> Proc[None]:
     if effect.slot:
         run.context = run.context.with_objects(effect.slot, found)
     run.set(did=True)
+
+
+@hinders(Search)
+def _cannot_search(effect: Search, run: Run) -> Refusal | None:
+    """A player may search with nothing to find (701.23g), but not where searching is forbidden."""
+    searches = (Searched(rule=None, player=run.actor, other=owner) for owner in run.scope.select(effect.owner))
+    bar = next(filter(None, (prohibition(each, run.game.world) for each in searches)), None)
+    if bar is None or effect.zones != (Zone.LIBRARY,):
+        return None
+    return Refusal(EffectRule.CANT, f"{run.game.name(run.actor)} can't search libraries", bar.source)
 
 
 def _wants_library(run: Run) -> Proc[bool]:

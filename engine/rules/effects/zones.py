@@ -6,9 +6,10 @@ from attrs import evolve, frozen
 
 from engine.abilities.effects.library import Top
 from engine.abilities.effects.zones import DrawCards, EnterAttached, MoveTo
-from engine.abilities.filters import PERMANENT, InZone, Relation, all_of
+from engine.abilities.filters import PERMANENT, InZone, Is, Not, Relation, all_of
 from engine.abilities.node import Effect, Filter
-from engine.abilities.selectors import ACTOR, Related
+from engine.abilities.rule_changes import CantHappen
+from engine.abilities.selectors import ACTOR, All, Choice, Fixed, Related
 from engine.model.events.base import Cause, Event, Moment
 from engine.model.events.keyword_actions import Intended
 from engine.model.events.library import Shuffled
@@ -61,7 +62,10 @@ def _move_to(effect: MoveTo, run: Run) -> Proc[list[Event]]:
     if effect.verb == "mill" and isinstance(what, Top) and (count := run.scope.count(what.least)):
         milled = yield from intended(run, Intended(rule=rule, action="mill", player=run.actor, amount=count))
         what = evolve(what, least=milled or 0)
-    chosen = yield from run.pick(what, only=only, to_move=only is None)
+    barred = _forbidden(effect, run)
+    chosen = yield from run.pick(what, only=_open_to(effect, barred), to_move=only is None)
+    if barred and not isinstance(what, Choice):
+        yield from run.perform([_one_move(effect, run, id) for id in run.scope.present(what) if id in barred])
     single_out(run, effect.what, chosen)
     found = [game.state.objects[id] for id in chosen]
     events: list[Event] = [
@@ -77,6 +81,28 @@ def _move_to(effect: MoveTo, run: Run) -> Proc[list[Event]]:
         if effect.zone is Zone.EXILE or game.state.objects[id].zone is not effect.zone:  # 406.7
             events += filter(None, [(yield from edited(_one_move(effect, run, id), effect.edits, run))])
     return events
+
+
+def _forbidden(effect: MoveTo, run: Run) -> tuple[int, ...]:
+    """What an effect says can't be sacrificed or discarded, which so can't be chosen or paid with (614.17b)."""
+    world, only = run.game.world, _VERBS[effect.verb][1]
+    if effect.verb not in ("sacrifice", "discard") or only is None:
+        return ()
+    if not any(effect.verb in rule.change.pattern.kinds for rule in world.rules(CantHappen)):
+        return ()
+    trial = Game(run.game.state)
+    moves = (
+        move(trial, id, effect.zone, rule=None, verb=effect.verb, player=run.actor)
+        for id in run.scope.select(All(only))
+    )
+    return tuple(
+        each.subject for each in moves if each.subject and prohibition(evolve(each, cause=run.game.cause), world)
+    )
+
+
+def _open_to(effect: MoveTo, barred: tuple[int, ...]) -> Filter | None:
+    only = _VERBS[effect.verb][1]
+    return all_of(only, Not(Is(Fixed(barred)))) if barred else only
 
 
 def _keeper(effect: MoveTo, run: Run) -> int | None:
@@ -155,7 +181,7 @@ def _into_libraries(effect: MoveTo, run: Run, ids: list[int]) -> Proc[list[Event
 
 @hinders(MoveTo)
 def _nothing_to_move(effect: MoveTo, run: Run) -> Refusal | None:
-    only = _VERBS[effect.verb][1]
+    only = _open_to(effect, _forbidden(effect, run))
     return run.lacks(effect.what, only, to_move=only is None)
 
 

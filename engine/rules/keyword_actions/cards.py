@@ -87,7 +87,7 @@ def _clash(acting: Acting) -> Proc[None]:
     winners = [each for each in values if all(values[each] > values[other] for other in values if other != each)]
     for player in players:
         yield from Acting(acting.act, run, player, 0).done(won=player in winners)
-    run.context = run.context.with_number("clashes won", int(acting.player in winners))
+    run.context = run.context.with_number(acting.act.slot, int(acting.player in winners))
 
 
 def _evidence(acting: Acting) -> dict[int, int]:

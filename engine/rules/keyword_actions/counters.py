@@ -14,7 +14,7 @@ from engine.model.events.base import Event
 from engine.model.objects import Snapshot, is_player
 from engine.model.questions import Word
 from engine.model.refusal import Refusal
-from engine.rules.effects.counters import counters_on, put_on, taken_from
+from engine.rules.effects.counters import can_get, counters_on, put_on, taken_from
 from engine.rules.game import Proc
 from engine.rules.keyword_actions.acting import Acting, obstacle, permanent_does, player_does
 from engine.terms.zones import Zone
@@ -77,7 +77,8 @@ def _blight(acting: Acting) -> Proc[None]:
 
 @obstacle("blight")
 def _nothing_to_blight(acting: Acting) -> Refusal | None:
-    return None if _creatures(acting) else Refusal(acting.rule, "there is no creature to blight")
+    able = any(can_get(acting.run, it.id, "-1/-1") for it in _creatures(acting))
+    return None if able else Refusal(acting.rule, "there is no creature to blight")
 
 
 @player_does("amass")

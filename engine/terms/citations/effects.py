@@ -48,5 +48,6 @@ class EffectRule(StrEnum):
     STUN = "122.1d"
     FINALITY = "122.1h"
     NO_CONTROLLER = "800.4b"
+    CANT_PAY = "614.17b"
     PILES = "700.3"
     FATESEAL = "701.29a"

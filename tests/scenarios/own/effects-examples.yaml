@@ -134,3 +134,90 @@ script:
   - {resolve: all, choices: [{by: Bob, answer: bottom}]}
   - {effect: Draw a card., by: Bob}
   - expect: [{card: Forest, zone: hand}]
+---
+title: A cost of putting on a counter can't be paid where counters are forbidden
+rules: ["614.17b"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [{card: Devoted Druid, tapped: true}, Solemnity]}
+  - {name: Bob}
+script:
+  - expect: [{cannot: {activate: Devoted Druid, ability: Put}}]
+---
+title: An edict must take a creature that can be sacrificed
+rules: ["701.21a"]
+free_mana: true
+players:
+  - {name: Alice, hand: [Diabolic Edict]}
+  - {name: Bob, battlefield: [Hill Giant, Grizzly Bears]}
+script:
+  - {effect: "Target creature can't be sacrificed this turn.", targets: [Hill Giant]}
+  - {cast: Diabolic Edict, targets: [Bob]}
+  - {resolve: all}
+  - expect: [{card: Hill Giant}, {card: Grizzly Bears, zone: graveyard}]
+---
+title: A player may search with nothing to find, and shuffles
+rules: ["701.23g"]
+free_mana: true
+players:
+  - {name: Alice, hand: [Stoneforge Mystic]}
+  - {name: Bob, battlefield: [Cosi's Trickster]}
+script:
+  - {cast: Stoneforge Mystic}
+  - {resolve: all}
+  - expect: [{triggered: Cosi's Trickster, count: 1}]
+---
+title: A trigger knows whether its clash was won
+rules: ["701.30d"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Rebellion of the Flamekin], library: [Hill Giant]}
+  - {name: Bob}
+script:
+  - {effect: Clash with an opponent.}
+  - {resolve: all, choices: [yes]}
+  - expect: [{name: Elemental Shaman, abilities: [haste]}]
+---
+title: The X of monstrosity serves the trigger too
+rules: ["701.37c"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Hydra Broodmaster]}
+  - {name: Bob}
+script:
+  - {activate: Hydra Broodmaster, x: 2}
+  - {resolve: all}
+  - expect: [{name: Hydra, pt: 2/2, count: 2}]
+---
+title: A reflexive trigger knows the result of the roll
+rules: ["706.4"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Ancient Bronze Dragon]}
+  - {name: Bob}
+script:
+  - {attack: [Ancient Bronze Dragon]}
+  - {go_to: main2, choices: [{die: 5}, [Ancient Bronze Dragon]]}
+  - expect: [{card: Ancient Bronze Dragon, counters: {+1/+1: 5}}]
+---
+title: One result is chosen and the other is used too
+rules: ["706.4"]
+free_mana: true
+players:
+  - {name: Alice, hand: [Reckless Endeavor]}
+  - {name: Bob, battlefield: [Hill Giant]}
+script:
+  - {cast: Reckless Endeavor}
+  - {resolve: all, choices: [{die: 2}, {die: 7}, "2"]}
+  - expect: [{card: Hill Giant, damage: 2}, {name: Treasure, count: 7}]
+---
+title: A lost flip takes the other branch
+rules: ["705.2"]
+free_mana: true
+players:
+  - {name: Alice, hand: [Winter Sky]}
+  - {name: Bob}
+script:
+  - {cast: Winter Sky}
+  - {resolve: all, choices: [{coin: lose}]}
+  - expect: [{player: Bob, life: 20, hand: 1}]
