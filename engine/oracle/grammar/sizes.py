@@ -4,7 +4,9 @@ from attrs import evolve
 
 from engine.abilities.amounts import Arithmetic, Stat, times
 from engine.abilities.changes import Continuous, Duration, Either, Look, ModifyPT, SetPT, SwitchPT
-from engine.abilities.node import Amount, Effect, Quantity, Selector
+from engine.abilities.conditions import Compare
+from engine.abilities.filters import Where, all_of
+from engine.abilities.node import Amount, Effect, Filter, Quantity, Selector
 from engine.abilities.selectors import CANDIDATE, Pronoun
 from engine.oracle.grammar.characteristics import stated
 from engine.oracle.grammar.continuous import Changes, Timed
@@ -13,6 +15,7 @@ from engine.oracle.grammar.sentences import action
 from engine.oracle.kernel import includes, phrase, vocabulary
 
 _STATS = ("power", "toughness")
+_BASE_STATS = ("base power", "base toughness")
 
 phrase("change", "get[s] [an additional] <pt change>")(lambda pt: (ModifyPT(*pt),))
 
@@ -114,3 +117,13 @@ def _double(owner: Selector, which: tuple[bool, bool], duration: Duration) -> Ef
 
 
 action("double the <measures> of <objects> <duration>")(lambda which, owner, duration: _double(owner, which, duration))
+
+
+vocabulary("stat", {name: name for name in _BASE_STATS})
+
+
+@phrase("possession", "base power and toughness <pt>")
+def _of_base_size(pt: PT) -> Filter:
+    return all_of(
+        *(Where(Compare(Stat(name, CANDIDATE), "=", size)) for name, size in zip(_BASE_STATS, pt, strict=True))
+    )

@@ -31,7 +31,7 @@ from engine.abilities.selectors import Fixed
 from engine.model.characteristics import Characteristics
 from engine.model.objects import Snapshot
 from engine.rules.reading.sieve import sift
-from engine.rules.scope import Scope, status
+from engine.rules.scope import Scope, stat, status
 from engine.terms.memo import by_identity
 from engine.terms.registry import Registry
 from engine.terms.types import BASIC_LAND_TYPES, without_orphans
@@ -39,23 +39,33 @@ from engine.terms.types import BASIC_LAND_TYPES, without_orphans
 applies: Registry[type, Callable[[Any, Scope, Snapshot], Snapshot]] = Registry()
 
 status("morph ability")(lambda scope, it: it.has("morph") or it.has("megamorph"))
+stat("base power")(lambda scope, id: base_size(it.values)[0] if (it := scope.known(id)) else 0)
+stat("base toughness")(lambda scope, id: base_size(it.values)[1] if (it := scope.known(id)) else 0)
 
 
 def changed(it: Snapshot, **values: Any) -> Snapshot:
     return Snapshot(it.object, evolve(it.values, **values), it.controller)
 
 
-def sized(it: Snapshot, power: int | None, toughness: int | None) -> Snapshot:
-    return Snapshot(it.object, _with_size(it.values, power, toughness), it.controller)
+def sized(it: Snapshot, power: int | None, toughness: int | None, base: tuple[int, int] | None = None) -> Snapshot:
+    return Snapshot(it.object, _with_size(it.values, power, toughness, base), it.controller)
 
 
 @by_identity
-def _with_size(values: Characteristics, power: int | None, toughness: int | None) -> Characteristics:
-    return evolve(values, power=power, toughness=toughness)
+def _with_size(
+    values: Characteristics, power: int | None, toughness: int | None, base: tuple[int, int] | None
+) -> Characteristics:
+    return evolve(values, power=power, toughness=toughness, base_size=base)
+
+
+def base_size(values: Characteristics) -> tuple[int, int]:
+    """208.4b."""
+    return values.base_size or (values.power or 0, values.toughness or 0)
 
 
 def modified(it: Snapshot, power: int, toughness: int) -> Snapshot:
-    return sized(it, (it.values.power or 0) + power, (it.values.toughness or 0) + toughness)
+    values = it.values
+    return sized(it, (values.power or 0) + power, (values.toughness or 0) + toughness, base_size(values))
 
 
 @applies(SetController)
@@ -190,4 +200,4 @@ def _signed(quantity: Quantity, scope: Scope) -> int:
 
 @applies(SwitchPT)
 def _switch_pt(change: SwitchPT, scope: Scope, it: Snapshot) -> Snapshot:
-    return sized(it, it.values.toughness, it.values.power)
+    return sized(it, it.values.toughness, it.values.power, base_size(it.values))

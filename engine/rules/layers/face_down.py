@@ -53,11 +53,7 @@ def ways_up(state: State, id: int) -> list[WayUp]:
     ]
     card, how = plain.printed, str(plain.marks.get(FACE_DOWN_BY))
     if how in _FOR_ITS_MANA_COST and "Creature" in card.types and card.cost:
-        ways.append(
-            WayUp(
-                how, (PayMana(card.cost.with_x(0) if "X" in card.cost.symbols else card.cost),), _FOR_ITS_MANA_COST[how]
-            )
-        )
+        ways.append(WayUp(how, (PayMana(card.cost),), _FOR_ITS_MANA_COST[how]))
     return ways
 
 

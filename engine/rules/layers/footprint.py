@@ -41,6 +41,7 @@ _MEASURE_READS: dict[str, frozenset[Layer]] = {
     **dict.fromkeys(("mana value", "name"), frozenset({Layer.COPY, Layer.TEXT})),
     **dict.fromkeys(("card type", "permanent type", "party"), frozenset({Layer.TYPE, Layer.CONTROL})),
     **dict.fromkeys(("creature type", "land type", "basic land type"), frozenset({Layer.TYPE})),
+    **dict.fromkeys(("base power", "base toughness"), frozenset({Layer.PT_DEFINING, Layer.PT_SETTING})),
     "color": frozenset({Layer.COLOR}),
 }
 

@@ -1,5 +1,6 @@
 """When a continuous effect from a spell or ability ends (611.2), and what a change of control brings with it."""
 
+from itertools import takewhile
 from operator import is_not
 
 from attrs import evolve
@@ -9,8 +10,9 @@ from engine.abilities.node import Condition, Layer
 from engine.abilities.patterns import Pattern
 from engine.abilities.selectors import Fixed
 from engine.model.context import Context
-from engine.model.events.base import Cause, Moment
+from engine.model.events.base import Cause, Event, Moment
 from engine.model.events.effects import ControlChanged, EffectEnded
+from engine.model.events.game import TurnBegan
 from engine.model.objects import Snapshot, is_player
 from engine.model.state import Lasting, State
 from engine.rules.board import Board
@@ -80,7 +82,18 @@ def _happened(pattern: Pattern | None, lasting: Lasting, game: Game, moment: Mom
     if pattern is None:
         return False
     scope = Scope(game.world, lasting.context)
-    return any(not mismatch(pattern, each, scope, each.subject) for each in moment.events)
+    events = (each for event in moment.events for each in _for_each_player(event, moment))
+    return any(not mismatch(pattern, each, scope, each.subject) for each in events)
+
+
+def _for_each_player(event: Event, moment: Moment) -> list[Event]:
+    """A turn is that of a whole team (805.4), and marks when those of departed players would have begun (800.4m)."""
+    if not isinstance(event, TurnBegan) or event.player is None:
+        return [event]
+    players, last = moment.after.players, moment.before.turn.active
+    passed = takewhile(lambda each: each.id != event.player, players[last + 1 :] + players[: last + 1])
+    departed = [] if event.turn.is_extra else [each.id for each in passed if each.lost]
+    return [evolve(event, player=player) for player in (*moment.after.team_of(event.player), *departed)]
 
 
 def _end(lasting: Lasting, duration: Duration, game: Game, moment: Moment) -> str | None:

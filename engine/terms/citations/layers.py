@@ -13,6 +13,7 @@ class LayerRule(StrEnum):
     ABILITY_LOST = "604.2"
     SAME_OBJECTS = "613.6"
     TIMESTAMP = "613.7"
+    SIMULTANEOUS = "613.7m"
     DEPENDENCY = "613.8"
     COPY = "613.1a"
     CONTROL = "613.1b"

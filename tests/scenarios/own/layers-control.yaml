@@ -255,3 +255,29 @@ script:
   - {effect: Tap target artifact., targets: [Vedalken Shackles]}
   - {resolve: all}
   - expect: [{card: Grizzly Bears, controller: Bob}]
+---
+title: An effect until your next turn ends as your team's turn begins
+rules: ["611.2a", "805.4"]
+players:
+  - {name: Alice, team: 1}
+  - {name: Carol, team: 1}
+  - {name: Bob, team: 2, battlefield: [Hill Giant]}
+  - {name: Dave, team: 2}
+script:
+  - {effect: 'Until your next turn, target creature gets -2/-0.', by: Carol, targets: [Hill Giant]}
+  - {go_to: {turn: 3, step: upkeep}}
+  - expect: [{card: Hill Giant, pt: 3/3}]
+---
+title: A departed player's effect lasts until their turn would have begun
+rules: ["800.4m"]
+players:
+  - {name: Alice}
+  - {name: Bob, battlefield: [Hill Giant]}
+  - {name: Carol}
+script:
+  - {effect: 'Until your next turn, target creature gets -2/-0.', by: Carol, targets: [Hill Giant]}
+  - {effect: You lose 20 life., by: Carol}
+  - {go_to: {turn: 2, step: end}}
+  - expect: [{card: Hill Giant, pt: 1/3}]
+  - {go_to: {turn: 3, step: upkeep}}
+  - expect: [{card: Hill Giant, pt: 3/3}]

@@ -402,3 +402,25 @@ script:
       - {player: Alice, hand: 1}
   - {go_to: {turn: 2, step: upkeep}}
   - expect: [{card: Cursed Mirror, name: Cursed Mirror}]
+---
+title: A token copy of a creature that died is what that creature last was
+rules: ["707.2", "608.2h"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Nightmare Shepherd, {card: Clone, choices: [Hill Giant]}, Serra Angel], hand: [Murder]}
+  - {name: Bob, battlefield: [Hill Giant]}
+script:
+  - {cast: Murder, targets: [Clone]}
+  - {resolve: all, choices: [yes]}
+  - expect: [{token: true, name: Hill Giant, pt: 1/1, types: [Nightmare]}]
+---
+title: A copy of a resolving spell was not cast from the graveyard
+rules: ["707.10"]
+free_mana: true
+players:
+  - {name: Alice, graveyard: [Sevinne's Reclamation, Grizzly Bears, Llanowar Elves, Savannah Lions]}
+  - {name: Bob}
+script:
+  - {cast: Sevinne's Reclamation, using: [flashback], targets: [Grizzly Bears]}
+  - {resolve: all, choices: [yes, Llanowar Elves]}
+  - expect: [{player: Alice, battlefield: 2, exile: 1}]

@@ -333,3 +333,38 @@ script:
   - {cast: Unleash Fury, targets: [Hill Giant]}
   - {resolve: all}
   - expect: [{card: Hill Giant, pt: -4/3}]
+---
+title: Base power leaves out bonuses, but not an effect that sets it
+rules: ["208.4b"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Glorious Anthem, Grizzly Bears, Runeclaw Bear, Llanowar Elves], hand: ['Duskana, the Rage Mother', Diminish]}
+  - {name: Bob}
+script:
+  - {cast: Diminish, targets: [Runeclaw Bear]}
+  - {resolve: all}
+  - {cast: 'Duskana, the Rage Mother'}
+  - {resolve: all}
+  - expect: [{player: Alice, hand: 1}]
+---
+title: Returned together, Opalescence is given the later timestamp
+rules: ["613.7m"]
+free_mana: true
+players:
+  - {name: Alice, hand: [Replenish], graveyard: [Humility, Opalescence]}
+  - {name: Bob}
+script:
+  - {cast: Replenish}
+  - {resolve: all, choices: [{order: [Humility, Opalescence]}]}
+  - expect: [{card: Humility, pt: 4/4}]
+---
+title: Returned together, Humility is given the later timestamp
+rules: ["613.7m"]
+free_mana: true
+players:
+  - {name: Alice, hand: [Replenish], graveyard: [Humility, Opalescence]}
+  - {name: Bob}
+script:
+  - {cast: Replenish}
+  - {resolve: all, choices: [{order: [Opalescence, Humility]}]}
+  - expect: [{card: Humility, pt: 1/1}]
