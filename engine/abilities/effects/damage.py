@@ -94,6 +94,8 @@ class SetLife(Effect):
     """The actor's life total becomes this (119.5)."""
 
     total: Quantity
+    of_each: bool = False
+    """It is said of each player or each opponent, so it is about whole teams (810.9d)."""
 
 
 @frozen

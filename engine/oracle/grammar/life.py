@@ -11,7 +11,7 @@ from engine.abilities.filters import Is
 from engine.abilities.node import Condition, Effect, Quantity, Selector
 from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import CantHappen, Replace
-from engine.abilities.selectors import ACTOR, AFFECTED, YOU, Both, Related, Target
+from engine.abilities.selectors import ACTOR, AFFECTED, YOU, All, Both, Related, Target
 from engine.oracle.grammar.sentences import action, by
 from engine.oracle.kernel import includes, phrase
 
@@ -34,7 +34,7 @@ includes("new total", "<amount>", "equal to <amount>")
 @phrase("statement", "<whose> life total becomes <new total>")
 @action("have <whose> life total become <new total>")
 def _becomes(player: Selector, total: Quantity) -> Effect:
-    return by(player, SetLife(total))
+    return by(player, SetLife(total, isinstance(player, All)))
 
 
 action("double <whose> life total")(lambda player: _becomes(player, times(2, _OWN_LIFE)))

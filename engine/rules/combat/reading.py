@@ -76,8 +76,11 @@ def _one_defending_player(node: Defending, run: Run, only: Filter | None) -> Pro
     return players
 
 
-@selects(Defending)
-def _defending(node: Defending, scope: Scope) -> Iterable[int]:
+selects(Defending)(lambda node, scope: role[node.name](scope))
+
+
+@role(DEFENDING_PLAYER.name)
+def _defending(scope: Scope) -> Iterable[int]:
     """That of the attacking creature that the ability speaks of (508.5), or else any who is attacked."""
     context = scope.context
     if given := context.objects.get(DEFENDING_PLAYER.name):

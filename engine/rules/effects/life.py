@@ -8,6 +8,7 @@ from engine.abilities.selectors import Fixed
 from engine.model.events.base import Event
 from engine.model.events.damage import LifeGained, LifeLost
 from engine.model.objects import is_player
+from engine.model.questions import Pick
 from engine.model.refusal import Refusal
 from engine.rules.game import Proc
 from engine.rules.pipeline import prohibition
@@ -15,6 +16,7 @@ from engine.rules.run import Run, hinders, proposes
 from engine.rules.scope import relation
 from engine.terms.citations.combat import DamageRule
 from engine.terms.citations.effects import EffectRule
+from engine.terms.citations.game import VariantRule
 
 
 @proposes(GainLife)
@@ -33,8 +35,16 @@ def _change(run: Run, player: int, total: int, rule: str) -> Event:
 
 
 @proposes(SetLife)
-def _set(effect: SetLife, run: Run) -> list[Event]:
-    return [_change(run, run.actor, run.scope.amount(effect.total), DamageRule.SET_LIFE)]
+def _set(effect: SetLife, run: Run) -> Proc[list[Event]]:
+    player, team = run.actor, run.game.state.team_of(run.actor)
+    if effect.of_each and len(team) > 1:
+        if player != min(team):
+            return []
+        prompt = "Choose the player of your team whose life total is set."
+        (player,) = yield from run.game.ask(
+            Pick(player=player, prompt=prompt, rule=VariantRule.TEAM_LIFE_SET, options=team)
+        )
+    return [_change(run, player, run.scope.amount(effect.total), DamageRule.SET_LIFE)]
 
 
 @proposes(ExchangeLife)
