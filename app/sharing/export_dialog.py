@@ -10,7 +10,6 @@ from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
     QDialog,
-    QFileDialog,
     QFormLayout,
     QListWidget,
     QListWidgetItem,
@@ -21,8 +20,10 @@ from app.export import telling
 from app.export.content import Quote, Ruling
 from app.export.formats import Options, export
 from app.export.telling import Line
+from app.panels.form import choose_files
 from app.panels.parts import Line as TextLine
 from app.panels.parts import button, column, fill, row
+from app.panels.wrapping_list import WrappingList
 from app.sharing.preview import Preview
 from app.theme import DARK, LIGHT
 from app.window.main import Window, sentence
@@ -108,9 +109,8 @@ class ExportDialog(QDialog):
         ]
 
     def _moment_list(self) -> QListWidget:
-        moments, keys = QListWidget(wordWrap=True), key_moments(self._line.played, self._line.variation)
-        moments.setAccessibleName("Moments of the storyboard")
-        moments.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        moments = WrappingList("Moments of the storyboard")
+        keys = key_moments(self._line.played, self._line.variation)
         for place, frame in enumerate(self._line.played.timeline):
             if place in keys or (not frame.is_routine and moments.count() < _MOST_LISTED):
                 item = QListWidgetItem(
@@ -133,14 +133,13 @@ class ExportDialog(QDialog):
     def _save(self) -> None:
         ending = self.format.currentData()
         name = "ruling" if self.private.isChecked() else re.sub(r"[^\w]+", "-", self._study.title.lower()).strip("-")
-        chosen, _ = QFileDialog.getSaveFileName(
-            self, "Export", f"{name}.{ending}", f"{self.format.currentText()} (*.{ending})"
-        )
-        if not chosen:
-            return
-        path = Path(chosen if Path(chosen).suffix.lower() == f".{ending}" else f"{chosen}.{ending}")
+        kinds = f"{self.format.currentText()} (*.{ending})"
+        choose_files(self._window, "Export", kinds, lambda paths: self._write(paths[0]), save_as=f"{name}.{ending}")
+
+    def _write(self, path: Path) -> None:
+        ending = path.suffix.lower().removeprefix(".")
+        scenario = with_card_text(self._study.scenario, self._window.library)
         try:
-            scenario = with_card_text(self._study.scenario, self._window.library)
             write_atomically(path, export(self.ruling(), ending, self.options(), scenario))
         except InputError as error:
             self.preview.show_message(sentence(str(error)))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from attrs import evolve
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QInputDialog, QMenu
 
 from app.window.commands import submenu
@@ -65,9 +66,16 @@ class Marker(Tool):
         return self._arrow_from is not None and self.click(self._arrow_from)
 
     def note(self, *on: int) -> None:
-        text, is_given = QInputDialog.getText(self._window, "Add note", "The note:")
-        if is_given and text.strip():
-            self._add("Add note", Annotation("note", text=text.strip()), *on)
+        def add(text: str) -> None:
+            if text.strip():
+                self._window.attempt(lambda: self._add("Add note", Annotation("note", text=text.strip()), *on))
+
+        dialog = QInputDialog(self._window)
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.setWindowTitle("Add note")
+        dialog.setLabelText("The note:")
+        dialog.textValueSelected.connect(add)
+        dialog.open()
 
     def highlight_cards(self, *on: int) -> None:
         self._add("Highlight", Annotation("highlight"), *on)

@@ -4,12 +4,14 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QComboBox, QFileDialog, QLineEdit, QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QComboBox, QFileDialog, QLineEdit, QListWidgetItem, QWidget
 
 from app.export.formats import Options, to_pdf
 from app.export.telling import Line, handout
+from app.panels.form import choose_files
 from app.panels.parts import Line as TextLine
 from app.panels.parts import button, column, fill, row, tip
+from app.panels.wrapping_list import WrappingList
 from app.teaching.authoring import QuizEditor
 from app.teaching.presenting import Presentation
 from app.teaching.quizzing import QuizDialog
@@ -49,9 +51,7 @@ class LessonsPanel(QWidget):
         self.difficulty = QComboBox()
         self.difficulty.setAccessibleName("Difficulty")
         self.difficulty.addItems(["Any difficulty", *(name.capitalize() for name in DIFFICULTIES.values())])
-        self.list = QListWidget(wordWrap=True, horizontalScrollBarPolicy=Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.list.setAccessibleName("Lessons")
-        self.list.setTextElideMode(Qt.TextElideMode.ElideNone)
+        self.list = WrappingList("Lessons")
         self.summary = TextLine(role="muted")
         buttons = row(button("Open", self._open), button("Quiz", lambda: window.attempt(self._quiz)))
         fill(self, column(self.query, self.difficulty, self.list, self.summary, buttons, grow=self.list), 10, 10)
@@ -74,18 +74,24 @@ class LessonsPanel(QWidget):
             )
 
     def open_course(self) -> None:
-        if folder := QFileDialog.getExistingDirectory(self, "Open a course"):
-            self.show_course(read_course(Path(folder), self._window.library))
+        dialog, window = QFileDialog(self, "Open a course", fileMode=QFileDialog.FileMode.Directory), self._window
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.fileSelected.connect(
+            lambda folder: window.attempt(lambda: self.show_course(read_course(Path(folder), window.library)))
+        )
+        dialog.open()
 
     def print_handout(self) -> None:
         """Of the lessons that are listed, with the answers at the end."""
         self._load()
         scenarios, library = self._chosen(), self._window.library
-        chosen, _ = QFileDialog.getSaveFileName(self, "Print a handout", "handout.pdf", "PDF document (*.pdf)")
-        if chosen:
+
+        def write(paths: list[Path]) -> None:
             pages = handout([Line(play(each, library)) for each in scenarios], library)
-            write_atomically(Path(chosen).with_suffix(".pdf"), to_pdf(pages, Options(LIGHT)))
+            write_atomically(paths[0], to_pdf(pages, Options(LIGHT)))
             self._window.say(f"The handout has {counted(len(scenarios), 'question')}.")
+
+        choose_files(self._window, "Print a handout", "PDF document (*.pdf)", write, save_as="handout.pdf")
 
     def _load(self) -> None:
         if self._course is None:

@@ -2,9 +2,10 @@
 
 from attrs import evolve
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QLabel, QListWidget
+from PySide6.QtWidgets import QDialog, QLabel
 
 from app.panels.parts import button, column, fill, row
+from app.panels.wrapping_list import WrappingList
 from app.theme import with_role
 from app.why.page import ExplanationPage
 from app.window.main import Window
@@ -24,9 +25,7 @@ class OutcomesDialog(QDialog):
         self.summary = QLabel(f"{counted(len(outcomes.found), 'outcome')}. {verdict}", wordWrap=True)
         self.summary.setTextFormat(Qt.TextFormat.PlainText)
         with_role(self.summary, "muted" if outcomes.is_complete else "warning")
-        self.list = QListWidget(wordWrap=True, horizontalScrollBarPolicy=Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.list.setAccessibleName("Outcomes")
-        self.list.setTextElideMode(Qt.TextElideMode.ElideNone)
+        self.list = WrappingList("Outcomes")
         for number, outcome in enumerate(outcomes.found, 1):
             words = " ".join(each.text for each in outcomes.distinctive(outcome)[:5])
             self.list.addItem(f"{number}.  {words or 'Nothing else changes.'}")

@@ -2,8 +2,9 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem
+from PySide6.QtWidgets import QListWidgetItem
 
+from app.panels.wrapping_list import WrappingList
 from app.why.page import ExplanationPage
 from app.window.main import Window
 from app.window.tool import Highlights, Tool
@@ -51,14 +52,11 @@ class WhyPanel(ExplanationPage):
         self.show_explanation(explanation)
 
 
-class EffectsPanel(QListWidget):
+class EffectsPanel(WrappingList):
     """Selecting an effect lights up what it affects."""
 
     def __init__(self, window: Window) -> None:
-        super().__init__(wordWrap=True, frameShape=QFrame.Shape.NoFrame)
-        self.setAccessibleName("Effects in force")
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setTextElideMode(Qt.TextElideMode.ElideNone)
+        super().__init__("Effects in force")
         self._window = window
         self._effects: list[Reason] = []
         window.tools.insert(0, _Lighting(self))

@@ -1,6 +1,7 @@
 """A quiz: stop before the outcome and ask for it. Expectations say what to ask about; the engine gives the answers."""
 
 from collections.abc import Iterator, Mapping
+from itertools import takewhile
 from typing import Any
 
 from attrs import evolve, frozen
@@ -58,10 +59,9 @@ def quiz_for(played: Playthrough) -> Quiz:
     if played.incomplete or played.open or played.steps_done < len(played.scenario.script):
         raise InputError("a quiz needs a scenario that the engine plays in full, to its end")
     script = played.scenario.script
-    last = max((n for n, step in enumerate(script, 1) if step.verb != "expect"), default=0)
-    first = last
-    while first > 1 and script[first - 2].verb == script[last - 1].verb == "resolve":
-        first -= 1
+    acts = [(n, step.verb) for n, step in enumerate(script, 1) if step.verb != "expect"]
+    last = acts[-1][0] if acts else 0
+    first = min((n for n, _ in takewhile(lambda act: act[1] == "resolve", reversed(acts))), default=last)
     stop, end = played.timeline.end_of(first - 1) if first else 0, len(played.timeline) - 1
     references = played.references()
     expected = [each for step in script[last:] for each in step.expectations]
@@ -70,7 +70,7 @@ def quiz_for(played: Playthrough) -> Quiz:
     if not predictions:
         raise InputError("nothing changes in this scenario and it expects nothing, so there is nothing to predict")
     question = played.scenario.lesson.question if played.scenario.lesson else ""
-    then = tuple(map(_described, script[max(0, first - 1) : last]))
+    then = tuple(_described(script[n - 1]) for n, _ in acts if n >= first)
     return Quiz(question or "What happens?", stop, end, then, predictions, as_printed=not last)
 
 
