@@ -1,10 +1,12 @@
 """Descriptions of events, shared by triggers, replacement effects, prohibitions and history."""
 
+from functools import cached_property
 from typing import Literal
 
 from attrs import frozen
 
-from engine.abilities.node import Condition, Filter, Node, Plain
+from engine.abilities.node import Condition, Filter, Node, Plain, walk
+from engine.abilities.selectors import EVENT_OTHER, EVENT_PLAYER, EVENT_SUBJECT
 from engine.terms.zones import Zone
 
 LOOKING_BACK = frozenset(
@@ -42,6 +44,12 @@ class Pattern(Node):
     def looks_back(self) -> bool:
         return self.kinds[0] in LOOKING_BACK
 
+    @cached_property
+    def speaks_of_itself(self) -> bool:
+        """Whether the description of one party names another, as "their" can."""
+        parts = (node for party in (self.subject, self.player, self.other) if party for node in walk(party))
+        return any(node in (EVENT_SUBJECT, EVENT_PLAYER, EVENT_OTHER) for node in parts)
+
     @property
     def has_amount(self) -> bool:
         """Whether "that much" or "that many" can speak of the event."""
@@ -74,3 +82,12 @@ class TokenIs(Plain, Condition):
     """Some of the tokens that would be created fit."""
 
     filter: Filter
+
+
+@frozen
+class TriggeredBy(Condition):
+    """The triggering being judged was caused by an event that fits one of the patterns."""
+
+    causes: tuple[Pattern, ...]
+    own: bool = False
+    """The ability is one of that event's subject."""

@@ -42,6 +42,8 @@ def mismatch(pattern: Pattern, event: Event, scope: Scope, subject: int | None) 
     for kind in pattern.kinds:
         if kind not in kinds:
             return WRONG_KIND
+    if pattern.speaks_of_itself and scope.context.event is None:
+        scope = Scope(scope.board, with_event(scope.context, event, subject), scope.candidate)
     for part, description, id in (
         ("subject", pattern.subject, subject),
         ("player", pattern.player, event.player),

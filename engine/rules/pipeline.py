@@ -35,7 +35,7 @@ __all__ = ["Unfolded", "applying", "concludes", "perform", "prepares", "prohibit
 Unfolded = tuple[Event | None, list[Event]]
 """The event as it will happen, if it does, and its results, which are proposed in their turn."""
 unfolds: Registry[type, Callable[[Any, Game, World], Unfolded | Proc[Unfolded]]] = Registry()
-prepares: Hooks[Callable[[list[Event], Game], Proc[list[Event]]]] = Hooks()
+prepares: Hooks[Callable[[list[Event], Game], list[Event] | Proc[list[Event]]]] = Hooks()
 """Each may rework a whole batch of proposals, before any is replaced."""
 concludes: Hooks[Callable[[list[Event], World], list[Event]]] = Hooks()
 """Each gives the results of a whole batch, such as the life gained for all its damage (120.4c)."""
@@ -78,7 +78,7 @@ class _Batch:
     def settle(self) -> Proc[list[Event]]:
         """What will really happen. Players make their choices in APNAP order (616.1)."""
         for prepare in prepares:
-            self._proposals = yield from prepare(self._proposals, self.game)
+            self._proposals = yield from finished(prepare(self._proposals, self.game))
         places, outcomes, count = list(range(len(self._proposals))), {}, self.game.state.event_count
         if len(places) > 1 and self._base.rules(Replace):
             seats = {player: seat for seat, player in enumerate(self._base.state.apnap_order)}

@@ -1,7 +1,6 @@
 """Which replacement effects apply to a proposed event (614, 616), and which effects forbid it (614.17)."""
 
 from collections import defaultdict
-from functools import lru_cache
 from typing import Generic, TypeVar
 
 from engine.abilities.filters import ITSELF, Is
@@ -13,6 +12,7 @@ from engine.rules.layers.in_force import Rule
 from engine.rules.matching import Mismatch, mismatch, out_of_place
 from engine.rules.permissions import heeds
 from engine.rules.world import World
+from engine.terms.memo import by_identity
 
 heeds(Replace, CantHappen)
 
@@ -36,21 +36,16 @@ class _Watching(Generic[W]):
         return [found[place] for place in sorted(found)]
 
 
-@lru_cache(maxsize=16)
-def _watching(world: World, kind: type[W]) -> _Watching[W]:
-    return _Watching(world.rules(kind))
+@by_identity
+def _watching(rules: list[Rule[W]]) -> _Watching[W]:
+    return _Watching(rules)
 
 
 def nearby(kind: type[W], event: Event, world: World, base: World) -> list[Rule[W]]:
     """`world` is `base` with a permanent that is entering, whose own effects come last (614.12)."""
-    found = _watching(base, kind).near(event)
-    if world is base:
-        return found
-    return found + [rule for rule in world.rules(kind) if rule.source not in base.state.objects and _is_static(rule)]
-
-
-def _is_static(rule: Rule[W]) -> bool:
-    return not isinstance(rule.effect.origin, Lasting)
+    found = _watching(base.rules(kind)).near(event)
+    own = world.all_rules[len(base.all_rules) :]
+    return found + [rule for rule in world.rules(kind) if rule in own] if own else found
 
 
 def subject_for(pattern: Pattern, event: Event) -> int | None:

@@ -5,9 +5,12 @@ from attrs import frozen
 from engine.abilities.amounts import Variable
 from engine.abilities.node import Amount, Effect, Plain, Selector
 from engine.abilities.rule_changes import Delay
+from engine.abilities.selectors import Role
 
 EVENT_X = Variable("event x")
 """The X of the spell that a trigger event is about (107.3e)."""
+THAT_ABILITY = Role("ability that triggered")
+"""For an ability that triggers on another's triggering: that one, on the stack (603.3b)."""
 
 
 @frozen

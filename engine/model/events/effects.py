@@ -10,6 +10,7 @@ from engine.abilities.selectors import Fixed
 from engine.model.draft import Draft
 from engine.model.events.base import Event, Namer
 from engine.model.state import Lasting, Trigger
+from engine.terms.citations.triggers import TriggerRule
 from engine.terms.english import listed
 
 
@@ -29,7 +30,9 @@ class AbilityTriggered(Event):
             draft.set(waiting=(*draft.state.waiting, evolve(self.trigger, event=self.index)))
 
     def sentence(self, name: Namer) -> str:
-        return f"{name(self.subject)} triggers for {name(self.player)}: “{self.trigger.ability.text}”"
+        sort = {TriggerRule.DELAYED.value: "delayed", TriggerRule.REFLEXIVE.value: "reflexive"}.get(self.rule or "")
+        what = f"A {sort} ability of {name(self.subject)}" if sort else name(self.subject)
+        return f"{what} triggers for {name(self.player)}: “{self.trigger.ability.text}”"
 
 
 @frozen(kw_only=True)
@@ -64,8 +67,9 @@ class Replaced(Event):
 
     def sentence(self, name: Namer) -> str:
         chosen = "" if self.player is None else f", chosen by {name(self.player)},"
-        words = f" “{self.text}”" if self.text else ""
-        return f"The effect{words} of {name(self.other)}{chosen} applies to “{self.original.sentence(name)}”"
+        words = f": “{self.text}”" if self.text else ""
+        effect = f"an effect of {name(self.other)}{chosen}"
+        return f"Before “{self.original.sentence(name)}” can happen, {effect} applies{words}"
 
 
 @frozen(kw_only=True)

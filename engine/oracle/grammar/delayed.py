@@ -1,4 +1,4 @@
-"""Delayed and reflexive triggered abilities (603.7, 603.12), and effects that alter how abilities trigger."""
+"""Delayed and reflexive triggered abilities (603.7, 603.12)."""
 
 from attrs import evolve
 
@@ -6,14 +6,13 @@ from engine.abilities.changes import END_OF_TURN, Continuous, Duration
 from engine.abilities.conditions import Did, negated
 from engine.abilities.effects.flow import If, Modal, in_order
 from engine.abilities.effects.triggers import Reflex
-from engine.abilities.filters import ITSELF, Is, any_of, places
-from engine.abilities.node import Condition, Effect, Selector, substitute, walk
-from engine.abilities.rule_changes import AlterTriggers, Delay
-from engine.abilities.selectors import AFFECTED, All, Pronoun, Target
-from engine.oracle.grammar.events import done_by, each_with, on
-from engine.oracle.grammar.references import fitting
+from engine.abilities.filters import ITSELF, Is, places
+from engine.abilities.node import Condition, Effect, substitute, walk
+from engine.abilities.rule_changes import Delay
+from engine.abilities.selectors import AFFECTED, Pronoun, Target
+from engine.oracle.grammar.events import done_by, each_with
 from engine.oracle.grammar.triggers import Patterns, beginning_of
-from engine.oracle.kernel import includes, phrase, series, vocabulary
+from engine.oracle.kernel import includes, phrase, vocabulary
 from engine.terms.zones import TurnStep
 
 _NOTHING = in_order()
@@ -112,48 +111,3 @@ def _reflexive(done: Condition, condition: Condition | None, effect: Effect) -> 
 @phrase("instructions", "<sentences> <when done> , <instructions>")
 def _reflexive_modes(earlier: Effect, done: Condition, modes: Effect) -> Effect | None:
     return in_order(earlier, _reflexive(done, None, modes)) if isinstance(modes, Modal) else None
-
-
-# Effects on triggering. A <cause> is a tuple of patterns.
-vocabulary(
-    "causing",
-    {
-        "entering [the battlefield]": on("enters"),
-        "dying": on("dies"),
-        "leaving the battlefield": on("leaves"),
-        "attacking": on("attack"),
-    },
-)
-includes("causings", "<causing>")
-series("causing options", "causing", "or")
-phrase("causings", "<causing options>")(lambda options: sum(options, ()))
-includes("causer", "<any object>", "<bare plural>")
-phrase("causer", "<any object> or <any object>")(lambda *both: All(any_of(*map(fitting, both))))
-phrase("cause", "<causer> <causings>")(lambda subject, patterns: each_with(patterns, subject=fitting(subject)))
-phrase("cause", "<any player> drawing a card")(lambda player: on("draw", player=fitting(player)))
-
-phrase("cause", "<any player> casting or copying <any object>")(
-    lambda player, spell: each_with(on("cast") + on("copy"), player=fitting(player), subject=fitting(spell))
-)
-phrase("cause", "<causer> dealing combat damage to <any player>")(
-    lambda source, player: on("damage", "combat", subject=fitting(player), other=fitting(source))
-)
-phrase("cause", "<causer> being dealt damage")(lambda hurt: on("damage", subject=fitting(hurt)))
-vocabulary("cause", {"turning a face-down permanent face up": on("turn face up")})
-
-_AGAIN = "(that ability|it) triggers an additional time"
-
-
-@phrase("continuous", f"if <cause> causes a triggered ability of <causer> to trigger , {_AGAIN}")
-def _again_when_caused(causes: Patterns, source: Selector) -> Continuous:
-    return Continuous(None, (AlterTriggers(causes, fitting(source)),))
-
-
-@phrase("continuous", f"if (a triggered|an) ability of <causer> triggers [while <condition>] , {_AGAIN}")
-def _again(source: Selector, condition: Condition | None) -> Continuous:
-    return Continuous(None, (AlterTriggers((), fitting(source)),), condition=condition)
-
-
-@phrase("continuous", "<cause> don't cause abilities [of <causer>] to trigger")
-def _silence(causes: Patterns, source: Selector | None) -> Continuous:
-    return Continuous(None, (AlterTriggers(causes, source and fitting(source), silences=True),))

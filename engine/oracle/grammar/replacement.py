@@ -198,10 +198,11 @@ def _works_anywhere(change: Replace) -> bool:
 @phrase("continuous", "<replacement>")
 def _continuous(change: Replace) -> Continuous | None:
     """Of an object that an instruction names, only its leaving the battlefield can be watched without end."""
-    pronoun = any(isinstance(node, Pronoun) for node in walk(change.pattern.subject or CARD))
+    pronoun = next((node for node in walk(change.pattern.subject or CARD) if isinstance(node, Pronoun)), None)
     if _works_anywhere(change) or (pronoun and change.pattern.kinds[0] not in ("leaves", "dies")):
         return None
-    return Continuous(None, (change,))
+    is_of_one = pronoun is not None and change.pattern.subject == Is(pronoun) and not pronoun.plural
+    return Continuous(None, (evolve(change, once=is_of_one),))
 
 
 @phrase("replacement", "if <proposal> , regenerate it")

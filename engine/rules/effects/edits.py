@@ -72,11 +72,12 @@ def _divert(effect: Divert, run: Run) -> Proc[None]:
     if event.subject is None:
         run.event = None
         return
+    if event.to is effect.zone is Zone.EXILE and not (effect.manner and effect.manner.edits):
+        return  # What was exiling it succeeds, and can still find it.
     instead = move(run.game, event.subject, effect.zone, rule=event.rule)
     if effect.zone is Zone.EXILE and run.context.source is not None:
         instead = with_mark(instead, "exiled with", run.context.source)  # 607.2b
     if effect.manner:
         proposed = yield from run.propose(evolve(effect.manner, what=Fixed((event.subject,))))
         instead = next((each for each in proposed if isinstance(each, Move)), instead)
-    verb = "put" if event.verb == "play" else event.verb
-    run.event = evolve(event, becomes=instead.becomes, depth=instead.depth, verb=verb)
+    run.event = evolve(event, becomes=instead.becomes, depth=instead.depth)

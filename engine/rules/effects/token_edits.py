@@ -11,7 +11,7 @@ from engine.model.events.triggers import CreateMixedTokens
 from engine.model.events.zones import CreateTokens
 from engine.rules.board import Board, unaffected
 from engine.rules.game import Game, Proc, finished
-from engine.rules.pipeline import Unfolded, unfolds
+from engine.rules.pipeline import Unfolded, prepares, unfolds
 from engine.rules.run import Run, runs
 from engine.rules.scope import Scope, tests
 from engine.rules.world import World
@@ -49,10 +49,7 @@ def _alter(effect: AlterTokens, run: Run) -> Proc[None]:
         assert isinstance(extra, CreateTokens)
         token = evolve(meant[0].token, values=extra.token.values, back=extra.token.back, definition=None, face=None)
         parts.append(evolve(meant[0], token=token, amount=extra.amount))
-    parts = [part for part in parts if part.amount]
-    common = {"rule": event.rule, "player": event.player, "cause": event.cause, "applied": event.applied}
-    total = sum(part.amount for part in parts)
-    run.event = CreateMixedTokens(**common, token=event.token, amount=total, parts=tuple(parts))  # type: ignore[arg-type]
+    run.event = _mixed(event, parts)
 
 
 @unfolds(CreateMixedTokens)
@@ -61,3 +58,28 @@ def _create_each(event: CreateMixedTokens, game: Game, world: World) -> Proc[Unf
     for part in event.parts:
         moves += (yield from finished(unfolds[CreateTokens](part, game, world)))[1]
     return None, moves
+
+
+@prepares
+def _gather(proposals: list[Event], game: Game) -> list[Event]:
+    """All the tokens that a player creates at once are one event to a replacement effect."""
+    by_player: dict[int, list[CreateTokens]] = {}
+    for event in proposals:
+        if isinstance(event, CreateTokens):
+            by_player.setdefault(event.player, []).append(event)
+    if all(len(events) < 2 for events in by_player.values()):
+        return proposals
+    others = [event for event in proposals if not isinstance(event, CreateTokens)]
+    return [*(_mixed(events[0], events) for events in by_player.values()), *others]
+
+
+def _mixed(event: CreateTokens, parts: list[CreateTokens]) -> CreateMixedTokens:
+    return CreateMixedTokens(
+        rule=event.rule,
+        player=event.player,
+        cause=event.cause,
+        applied=event.applied,
+        token=event.token,
+        amount=sum(part.amount for part in parts),
+        parts=tuple(part for part in parts if part.amount),
+    )

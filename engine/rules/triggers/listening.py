@@ -11,7 +11,7 @@ from engine.abilities.amounts import THAT_MUCH
 from engine.abilities.effects.triggers import EVENT_X, OnceEachTurn
 from engine.abilities.filters import ITSELF
 from engine.abilities.node import walk
-from engine.abilities.patterns import Pattern
+from engine.abilities.patterns import Pattern, TriggeredBy
 from engine.abilities.rule_changes import AlterTriggers, Delay
 from engine.abilities.selectors import EVENT_OTHER, EVENT_PLAYER, EVENT_SUBJECT
 from engine.model.context import Context
@@ -22,7 +22,7 @@ from engine.model.state import Lasting, State
 from engine.rules.layers.in_force import Rule
 from engine.rules.matching import WRONG_KIND, Mismatch, mismatch, out_of_place, parties, with_event, with_own_x
 from engine.rules.permissions import heeds
-from engine.rules.scope import Scope
+from engine.rules.scope import Scope, tests
 from engine.rules.world import World, world_of
 
 heeds(AlterTriggers)
@@ -166,21 +166,32 @@ class Happening:
 def alterations(world: World, listener: Listener, occurrence: Occurrence | None = None) -> list[Rule[AlterTriggers]]:
     """An effect on an object's abilities is not about the delayed ones that it creates (603.2d)."""
     found, source = [], listener.context.source
+    heard, events = (occurrence.pattern.kinds[0], occurrence.events) if occurrence else ("", ())
     for rule in world.rules(AlterTriggers):
         change, scope = rule.change, rule.scope(world)
         if change.source and (listener.delay or source is None or not scope.matches(change.source, source)):
             continue
-        if not change.causes or (occurrence and any(_is_cause(cause, occurrence, scope) for cause in change.causes)):
+        if not change.causes or any(_is_cause(cause, heard, events, scope) for cause in change.causes):
             found.append(rule)
     return found
 
 
-def _is_cause(cause: Pattern, occurrence: Occurrence, scope: Scope) -> bool:
+def _is_cause(cause: Pattern, heard: str, events: Sequence[Event], scope: Scope) -> bool:
     """An ability that triggers on a sacrifice or a land play is not caused by the dying or the entering."""
-    asked, heard = cause.kinds[0], occurrence.pattern.kinds[0]
+    asked = cause.kinds[0]
     if asked in _ABOUT_A_ZONE and (heard not in _ABOUT_A_ZONE or (asked == "enters") != (heard == "enters")):
         return False
-    return any(not mismatch(cause, event, scope, _subject(cause, event)) for event in occurrence.events)
+    return any(not mismatch(cause, event, scope, _subject(cause, event)) for event in events)
+
+
+@tests(TriggeredBy)
+def _triggered_by(node: TriggeredBy, scope: Scope) -> bool:
+    triggering = scope.context.event
+    assert isinstance(triggering, AbilityTriggered)
+    event, kinds = triggering.trigger.context.event, triggering.trigger.ability.listens_for
+    if event is None or (node.own and triggering.subject != event.result):
+        return False
+    return any(_is_cause(cause, kind, [event], scope) for cause in node.causes for kind in kinds & set(event.kinds))
 
 
 def _subject(pattern: Pattern, event: Event) -> int | None:

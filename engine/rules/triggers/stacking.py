@@ -2,6 +2,7 @@
 
 from attrs import evolve
 
+from engine.abilities.effects.triggers import THAT_ABILITY
 from engine.model.context import Context
 from engine.model.events.base import Cause
 from engine.model.events.stack import TriggerStacked
@@ -10,6 +11,7 @@ from engine.model.questions import Item, Order
 from engine.model.state import State, Trigger
 from engine.rules.casting.announcing import announce, can_announce, put_on_stack
 from engine.rules.game import Game, Proc
+from engine.rules.scope import Scope, role
 from engine.terms.citations.game import GameRule
 from engine.terms.citations.triggers import TriggerRule
 
@@ -25,7 +27,7 @@ def stack_triggers(game: Game) -> Proc[None]:
                 if each.context.controller == player and _follows_a_triggering(each) == is_second_part
             ]
             for trigger in (yield from _ordered(game, player, own)):
-                yield from stack_trigger(game, trigger)
+                yield from _stack(game, trigger)
     _stop_waiting(game, *batch)
 
 
@@ -42,7 +44,7 @@ def _ordered(game: Game, player: int, triggers: list[Trigger]) -> Proc[list[Trig
     return [triggers[place] for place in order]
 
 
-def stack_trigger(game: Game, trigger: Trigger) -> Proc[None]:
+def _stack(game: Game, trigger: Trigger) -> Proc[None]:
     context, effect = _finding_auras(trigger.context, game.state), trigger.ability.effect
     _stop_waiting(game, trigger)
     with game.caused_by(Cause("effect", context.source, context.controller, trigger.event or None)):
@@ -69,3 +71,13 @@ def _finding_auras(context: Context, state: State) -> Context:
 def _stop_waiting(game: Game, *triggers: Trigger) -> None:
     done = set(map(id, triggers))
     game.set(waiting=tuple(trigger for trigger in game.state.waiting if id(trigger) not in done))
+
+
+@role(THAT_ABILITY.name)
+def _that_ability(scope: Scope) -> list[int]:
+    triggering = scope.context.event
+    assert triggering is not None
+    moves = (past.event for past in scope.state.this_turn("to stack"))
+    return [
+        each.result for each in moves if isinstance(each, Move) and each.cause and each.cause.event == triggering.index
+    ]
