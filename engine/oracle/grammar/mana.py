@@ -8,7 +8,7 @@ from attrs import evolve, frozen
 from engine.abilities.amounts import THAT_MUCH, Arithmetic, times
 from engine.abilities.changes import Continuous, Duration
 from engine.abilities.conditions import Compare, negated
-from engine.abilities.effects.flow import Sequence
+from engine.abilities.effects.flow import Sequence, Together
 from engine.abilities.effects.mana import (
     ANY_COLOR,
     AddMana,
@@ -99,6 +99,9 @@ phrase("statement", "for each color among <bare plural> , add one mana of that c
     lambda among: AddMana((), palette=Palette("colors of", among), mix="each")
 )
 action("choose a color of <any object>")(ChooseColorOf)
+action("double the amount of each type of unspent mana you have")(  # 701.10f
+    lambda: Together(tuple(AddMana(((type,),), Unspent(YOU, type)) for type in MANA_TYPES))
+)
 action("lose all unspent mana")(LoseMana)
 
 

@@ -1,20 +1,39 @@
 """Activating an ability (602), mana and loyalty abilities included (605, 606)."""
 
+from functools import reduce
+
 from engine.abilities.ability import Activated
-from engine.abilities.casting import LeastX, Times
+from engine.abilities.amounts import Arithmetic
+from engine.abilities.casting import AdditionalCost, LeastX, Times
+from engine.abilities.effects.costs import Loyalty
+from engine.abilities.node import Effect
 from engine.model.actions import Activate, ActivateToPay
 from engine.model.context import Context
 from engine.model.events.base import Cause, Event
 from engine.model.events.stack import AbilityActivated, SpecialActionTaken
+from engine.model.objects import Snapshot
 from engine.model.refusal import Illegal, Refusal
 from engine.rules.casting import costs
 from engine.rules.casting.announcing import announce, put_on_stack, with_noted
 from engine.rules.casting.restrictions import is_loyalty_ability, proposed, which, why_not_activate
+from engine.rules.casting.ways import about
 from engine.rules.game import Game, Proc
 from engine.rules.mana.abilities import is_mana_ability, resolving
 from engine.rules.run import Run
 from engine.rules.turns.actions import takes
+from engine.rules.world import World
 from engine.terms.citations.casting import CastingRule
+
+
+def _with_imposed(owed: list[Effect], world: World, ability: Snapshot) -> list[Effect]:
+    """The costs with those that effects add. Loyalty costs are combined into one (606.5)."""
+    rules = about(world, AdditionalCost, ability.id, ability.controller)
+    owed = [*owed, *(cost for rule in rules for cost in rule.change.costs)]
+    changes = [cost.change for cost in owed if isinstance(cost, Loyalty)]
+    if len(changes) < 2:
+        return owed
+    combined = reduce(lambda left, right: Arithmetic(left, "+", right), changes)
+    return [Loyalty(combined), *(cost for cost in owed if not isinstance(cost, Loyalty))]
 
 
 def _cycled(ability: Activated, run: Run) -> list[Event]:
@@ -45,6 +64,7 @@ def activate(action: Activate, game: Game) -> Proc[None]:
         run.context = yield from announce(game, id, ability.effect, context, has_x=costs.has_x(owed), least_x=least)
         run.context = with_noted(run.context, game.world, ability)
         purpose = proposed(game, ability, run.context) if id is None else game.world[id]
+        owed = _with_imposed(owed, game.world.including(purpose), purpose)
         spending = action.spending if isinstance(action, ActivateToPay) else None
         yield from costs.pay(run, owed, purpose=purpose, spending=spending)
         activated = AbilityActivated(

@@ -21,7 +21,7 @@ from engine.model.objects import GameObject
 from engine.model.questions import Divide, Number, Pick
 from engine.model.refusal import Refusal
 from engine.rules.casting.modes import choose_modes, modal_in, mode_key, open_modes
-from engine.rules.casting.targets import legal_targets, nodes_in_use, targets_for, why_illegal
+from engine.rules.casting.targets import candidates, legal_targets, nested_in, nodes_in_use, targets_for, why_illegal
 from engine.rules.game import Game, Proc
 from engine.rules.reading.jointly import joint_check
 from engine.rules.scope import Scope, counts
@@ -110,7 +110,7 @@ def announce(
     totals = _totals(effect, context)
     for place, target in enumerate(targets):
         total = Scope(game.world, context).count(totals[target.slot]) if target.slot in totals else None
-        chosen = yield from _choose_targets(game, stacked, target, targets[place + 1 :], context, total)
+        chosen = yield from _choose_targets(game, stacked, targets, place, context, total)
         context = _aimed(context, target, chosen)
         if total and chosen:
             context = yield from _divide(game, stacked, chosen, total, context)
@@ -175,18 +175,30 @@ def _share(node: Share, scope: Scope) -> int:
     return scope.context.objects.get(SHARES, ()).count(scope.candidate)
 
 
+def _why_not_next(
+    world: World, stacked: int | None, earlier: list[Target], target: Target, context: Context, id: int
+) -> Refusal | None:
+    """It must be legal, and so must the earlier targets whose description names it."""
+    aimed = _aimed(context, target, (id,))
+    outer = (each for each in earlier if target in nested_in(each))
+    broken = (
+        why_illegal(world, stacked, each, aimed, chosen) for each in outer for chosen in context.targets[each.slot]
+    )
+    return why_illegal(world, stacked, target, context, id) or next(filter(None, broken), None)
+
+
 def _choose_targets(
-    game: Game, stacked: int | None, target: Target, later: list[Target], context: Context, divided: int | None
+    game: Game, stacked: int | None, targets: list[Target], place: int, context: Context, divided: int | None
 ) -> Proc[tuple[int, ...]]:
-    world = game.world
-    scope, options = Scope(world, context), legal_targets(world, stacked, target, context)
+    world, target, later = game.world, targets[place], targets[place + 1 :]
+    scope, why_not = Scope(world, context), partial(_why_not_next, world, stacked, targets[:place], target, context)
+    options = tuple(id for id in candidates(world, target, context) if not why_not(id))
     least, most = scope.count(target.least), len(options) if target.most is None else scope.count(target.most)
     if divided is not None:
         least, most = min(least, divided), min(most, divided)  # 601.2d
     if least == most == 1 and later and len(options) <= _MOST_TRIED:
         fruitful = (id for id in options if _can_target(world, stacked, later, _aimed(context, target, (id,))))
         options = tuple(fruitful) or options
-    why_not = partial(why_illegal, world, stacked, target, context)
     check = joint_check(target.filter, scope, CastingRule.TARGETS)
     question = Pick(
         player=scope.you,

@@ -17,7 +17,7 @@ from engine.rules.turns.actions import sorcery_timing
 from engine.terms.citations.casting import CastingRule
 
 _SILENCED = "have its abilities activated"
-heeds(_SILENCED, "activate", "activate as an instant", "activate twice")
+heeds(_SILENCED, "activate", "activate as an instant")
 
 
 def is_loyalty_ability(ability: object) -> bool:
@@ -62,12 +62,11 @@ def why_not_activate(game: Game, ability: Activated, context: Context) -> Refusa
     world = world.including(it)
     if not allowed(world, "activate as an instant", player, it.id) and (untimely := _untimely(game, ability, player)):
         return untimely
-    twice = allowed(world, "activate twice", player, it.id)
     if silenced := barred(world, _SILENCED, source.id, it.id):
         reason = f"the activated abilities of {name} can't be activated because of {game.name(silenced.source)}"
         return Refusal(CastingRule.ACTIVATION_BARRED, reason, silenced.source)
     rule = CastingRule.ACTIVATION_BARRED
-    return _too_often(game, ability, source, 1 + twice) or barred(world, "activate", player, it.id, rule=rule)
+    return _too_often(game, ability, source) or barred(world, "activate", player, it.id, rule=rule)
 
 
 def _untimely(game: Game, ability: Activated, player: int) -> Refusal | None:
@@ -76,11 +75,11 @@ def _untimely(game: Game, ability: Activated, player: int) -> Refusal | None:
     return sorcery_timing(game, player, CastingRule.AS_SORCERY) if ability.as_sorcery else None
 
 
-def _too_often(game: Game, ability: Activated, source: Snapshot, loyalty_limit: int) -> Refusal | None:
+def _too_often(game: Game, ability: Activated, source: Snapshot) -> Refusal | None:
     events = (past.event for past in game.state.this_turn("activate"))
     earlier = [each for each in events if isinstance(each, AbilityActivated) and each.other == source.id]
     name, own = game.name(source.id), which(source, ability)
-    if is_loyalty_ability(ability) and sum(each.loyalty for each in earlier) >= loyalty_limit:
+    if is_loyalty_ability(ability) and any(each.loyalty for each in earlier):
         return Refusal(CastingRule.LOYALTY_TIMING, f"a loyalty ability of {name} has been activated this turn")
     for limit in (term for term in ability.terms if isinstance(term, Times)):
         uses = [each.which for each in earlier] if limit.each_turn else used_up(source.object)

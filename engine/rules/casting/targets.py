@@ -6,7 +6,8 @@ from attrs import evolve
 
 from engine.abilities.conditions import Fits, Junction, Paid
 from engine.abilities.effects.flow import If, Modal
-from engine.abilities.node import Ability, Condition, Node, children
+from engine.abilities.filters import all_of, conjuncts
+from engine.abilities.node import Ability, Condition, Node, children, walk
 from engine.abilities.rule_changes import Delay
 from engine.abilities.selectors import THIS, Remembered, Target
 from engine.abilities.spells import CastWith
@@ -17,6 +18,7 @@ from engine.rules.reading.selectors import everything
 from engine.rules.scope import Scope
 from engine.rules.world import World
 from engine.terms.citations.casting import CastingRule
+from engine.terms.memo import by_identity
 
 heeds("be targeted")
 
@@ -71,13 +73,33 @@ def why_illegal(world: World, stacked: int | None, target: Target, context: Cont
         return Refusal(CastingRule.TARGETS_ITSELF, f"{world.name(id)} can't target itself")
     if not world.exists(id):
         return Refusal(CastingRule.LEGAL_TARGET, f"{world.name(id)} is no longer there")
-    if not Scope(world, context).matches(target.filter, id):
+    if not _fits(world, stacked, target, context, id):
         return Refusal(CastingRule.LEGAL_TARGET, f"{world.name(id)} does not fit “{target.words or 'target'}”")
     if target.other and any(id in chosen for slot, chosen in context.targets.items() if slot < target.slot):
         return Refusal(CastingRule.SAME_TARGET, f"{world.name(id)} is a target already, and this one must be another")
     return None if stacked is None else barred(world, "be targeted", id, stacked, rule=CastingRule.LEGAL_TARGET)
 
 
+@by_identity
+def nested_in(target: Target) -> list[Target]:
+    """As the player is in "target card in target player's graveyard"."""
+    return [node for node in walk(target.filter) if isinstance(node, Target)]
+
+
+def _fits(world: World, stacked: int | None, target: Target, context: Context, id: int) -> bool:
+    """A target inside its description that is still to be chosen may be any legal one."""
+    inner = next((each for each in nested_in(target) if each.slot not in context.targets), None)
+    if inner is None:
+        return Scope(world, context).matches(target.filter, id)
+    tries = (context.targets.set(inner.slot, (each,)) for each in legal_targets(world, stacked, inner, context))
+    return any(_fits(world, stacked, target, evolve(context, targets=targets), id) for targets in tries)
+
+
+def candidates(world: World, target: Target, context: Context) -> list[int]:
+    wanted = all_of(*(part for part in conjuncts(target.filter) if not any(isinstance(n, Target) for n in walk(part))))
+    return everything(wanted if nested_in(target) else target.filter, Scope(world, context))
+
+
 def legal_targets(world: World, stacked: int | None, target: Target, context: Context) -> tuple[int, ...]:
-    candidates = everything(target.filter, Scope(world, context))
-    return tuple(id for id in candidates if not why_illegal(world, stacked, target, context, id))
+    found = candidates(world, target, context)
+    return tuple(id for id in found if not why_illegal(world, stacked, target, context, id))

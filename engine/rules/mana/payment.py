@@ -112,21 +112,24 @@ class _Search:
         if _paying(sources.pool, self.cost) is not None:
             return ()
         awkward = (each for options in sources.options(ids, reluctant=True) for each in options if not each.is_plain)
-        for option in sorted(awkward, key=lambda each: each.burden):
-            first = self._affording(sources, option)
-            later = self._after(state, first) if first else None
-            if first and later and self._is_new(later) and (steps := self.run(later)) is not None:
-                return first + steps
+        for option in sorted((each for each in awkward if not each.needs.value), key=lambda each: each.burden):
+            first = self._after_tapping(sources, option)
+            later = self._after(state, first)
+            # Where there was no plan at all, only a source that can be used again makes a difference.
+            is_promising = later and (steps is not None or len(first) > 1 or option.source in later.objects)
+            if later and is_promising and self._is_new(later) and (rest := self.run(later)) is not None:
+                return first + rest
         return None
 
-    def _affording(self, sources: Sources, option: Option) -> Steps | None:
-        """The option, after its source has been tapped for mana if it can be as well."""
-        if option.needs.value:
-            return None
-        (own,) = sources.options((option.source,), reluctant=False) or [[]]
-        tapping = [Step(each) for each in own if each.ability != option.ability and not each.needs.value][:1]
-        both = (*tapping, Step(option))
-        return both if tapping and self._after(sources.state, both) else (Step(option),)
+    def _after_tapping(self, sources: Sources, option: Option) -> Steps:
+        """The option, after whatever it uses up has been tapped for its own mana, if that works."""
+        used = tuple(id for id in dict.fromkeys(option.uses) if id in sources.makers)
+        own = (
+            [each for each in options if each.is_plain and each.net > 0]
+            for options in sources.options(used, reluctant=False)
+        )
+        both = (*(Step(options[0]) for options in own if options and not options[0].needs.value), Step(option))
+        return both if len(both) == 1 or self._after(sources.state, both) else (Step(option),)
 
     def _after(self, state: State, steps: Steps) -> State | None:
         if any(step.option.source not in state.objects for step in steps):

@@ -29,6 +29,8 @@ class Option:
     needs: ManaCost = ManaCost()
     burden: int = 0
     """How reluctantly it is used, beyond the mana that it uses up."""
+    uses: tuple[int, ...] = ()
+    """The objects that its cost taps or takes away, other than by the symbol {T}."""
     is_plain: bool = True
     """It only taps, so it can't get in the way of another source or of the rest of the cost."""
 

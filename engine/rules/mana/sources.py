@@ -15,10 +15,12 @@ from engine.abilities.node import walk
 from engine.abilities.rule_changes import Delay
 from engine.model.actions import Activate
 from engine.model.context import Context
-from engine.model.events.base import Event
+from engine.model.events.base import Event, Remark
+from engine.model.events.stack import CostDetermined
 from engine.model.objects import Mana, Snapshot
 from engine.model.state import State
-from engine.rules.casting.restrictions import why_not_activate
+from engine.rules.casting.restrictions import proposed, why_not_activate
+from engine.rules.casting.total import modified, modifiers
 from engine.rules.game import Game
 from engine.rules.mana.abilities import is_mana_ability
 from engine.rules.mana.planning import MANA_WEIGHT, Option
@@ -27,7 +29,7 @@ from engine.rules.mana.spending import GENERIC, Unit
 from engine.rules.reading.selectors import everything
 from engine.rules.run import Run
 from engine.rules.scope import Scope
-from engine.rules.search import Ending, explore
+from engine.rules.search import explore
 from engine.rules.turns.actions import takes
 from engine.rules.world import world_of
 from engine.terms.mana import COLORS, ManaCost, written
@@ -184,11 +186,13 @@ class Sources:
     def _option(self, it: Snapshot, place: int, mana: tuple[Mana, ...], answers: tuple[object, ...]) -> Option:
         ability = it.values.all(Activated)[place]
         needs = sum((cost.cost for cost in ability.costs if isinstance(cost, PayMana)), ManaCost()).with_x(0)
-        burden = self._burden(it, ability) + (
-            0 if not needs.value else -_USEFUL if len(mana) > needs.value else _FILTERING
-        )
-        is_plain = not self.world.rules(CostChange) or not needs.value
-        return Option(it.id, tuple(map(self.unit, mana)), place, answers, needs, burden, is_plain)
+        if self.world.rules(CostChange) or ability.terms:
+            own = proposed(Game(self.state), ability, Context(it.id, self.bill.player))
+            needs = modified(
+                needs, (change for change, _ in modifiers(self.world.including(own), own.id, own.controller))
+            )
+        converting = 0 if not needs.value else -_USEFUL if len(mana) > needs.value else _FILTERING
+        return Option(it.id, tuple(map(self.unit, mana)), place, answers, needs, self._burden(it, ability) + converting)
 
     def _worked_out(self, it: Snapshot, place: int, ability: Activated) -> Iterator[Option]:
         effect, scope = ability.effect, Scope(self.world, Context(it.id, self.bill.player))
@@ -210,17 +214,20 @@ class Sources:
             mana = ending.state.players[player].pool[held:]
             if mana and not ending.illegal and self.bill.is_respected(ending.state):
                 option = self._option(it, place, mana, tuple(answer for _, answer in ending.answers))
-                harm = self._harm(it.id, ending)
-                option = evolve(option, burden=option.burden + harm, is_plain=option.is_plain and not harm)
+                events = (event for moment in ending.moments for event in moment.events)
+                paid = [event for event in events if event.cause and event.cause.kind == "cost"]
+                harm = sum(self._harm(event, it.id) for event in paid)
+                uses = tuple(
+                    each.subject for each in paid if each.subject and (each.subject, each.kind) != (it.id, "tap")
+                )
+                option = evolve(option, burden=option.burden + harm, uses=uses, is_plain=not harm)
                 key = tuple(sorted(unit[:4] for unit in option.gives))
                 best[key] = min(best.get(key, option), option, key=lambda each: each.burden)
         return list(best.values())
 
-    def _harm(self, source: int, ending: Ending[None]) -> int:
-        events = (event for moment in ending.moments for event in moment.events)
-        return sum(self._harm_of(event, source) for event in events if event.cause and event.cause.kind == "cost")
-
-    def _harm_of(self, event: Event, source: int) -> int:
+    def _harm(self, event: Event, source: int) -> int:
+        if isinstance(event, Remark | CostDetermined):
+            return 0
         if event.subject not in (None, source):
             return _USES_ANOTHER + MANA_WEIGHT * (event.subject in self.makers)
         return {"tap": 0, "move": _USED_UP}.get(event.kind, _SIDE_EFFECT)

@@ -183,3 +183,46 @@ script:
   - resolve: all
   - expect:
       - {player: Alice, life: 26}
+---
+title: A tax on abilities applies to mana abilities in a payment
+rules: ["602.2b"]
+players:
+  - {name: Alice, battlefield: [Llanowar Elves, {card: Oppressive Rays, attached_to: Llanowar Elves}, Forest], hand: [Grizzly Bears, Giant Growth]}
+  - {name: Bob}
+script:
+  - expect:
+      - {cannot: {cast: Grizzly Bears}}
+      - {can: {cast: Giant Growth}}
+---
+title: The Ur-Dragon reduces costs from the command zone
+rules: ["113.6b"]
+players:
+  - {name: Alice, battlefield: [5 Mountain], hand: [Shivan Dragon], command: [The Ur-Dragon]}
+  - {name: Bob}
+script:
+  - expect:
+      - {can: {cast: Shivan Dragon}}
+---
+title: An ability that needs its card in the graveyard works there
+rules: ["113.6b"]
+free_mana: true
+players:
+  - {name: Alice, graveyard: [Glory]}
+  - {name: Bob}
+script:
+  - expect:
+      - {can: {activate: Glory}}
+---
+title: Targets in a target player's graveyard
+rules: ["601.2c"]
+free_mana: true
+players:
+  - {name: Alice, hand: [Suffer the Past], graveyard: [Opt]}
+  - {name: Bob, graveyard: [Shock, Forest]}
+script:
+  - expect:
+      - {cannot: {cast: Suffer the Past, x: 2, targets: [Shock, Opt, Bob]}}
+  - {cast: Suffer the Past, x: 2, targets: [Shock, Forest, Bob]}
+  - resolve: all
+  - expect:
+      - {player: Bob, life: 18, exile: 2}

@@ -74,12 +74,12 @@ script:
 title: An altar is used as often as it takes, after a creature is tapped for mana
 rules: ["601.2g"]
 players:
-  - {name: Alice, battlefield: [Ashnod's Altar, Llanowar Elves, 2 Memnite], hand: [Platinum Angel, Darksteel Colossus]}
+  - {name: Alice, battlefield: [Ashnod's Altar, 2 Llanowar Elves, Memnite], hand: [Ulamog's Crusher, Darksteel Colossus]}
   - {name: Bob}
 script:
   - expect:
       - {cannot: {cast: Darksteel Colossus}}
-  - {cast: Platinum Angel}
+  - {cast: Ulamog's Crusher}
   - expect:
       - {player: Alice, graveyard: 3}
 ---

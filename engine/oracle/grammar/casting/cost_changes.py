@@ -1,5 +1,6 @@
 """Additional costs, increases, reductions and minimums (118.7, 118.8, 601.2f)."""
 
+from collections.abc import Iterator
 from typing import Any, TypeVar
 
 from attrs import evolve
@@ -10,6 +11,7 @@ from engine.abilities.casting import AdditionalCost, CostChange, Costs, ForNextS
 from engine.abilities.changes import END_OF_TURN, Continuous
 from engine.abilities.conditions import Fits, negated
 from engine.abilities.effects.costs import PayAnyTimes, PayLife, PayMana
+from engine.abilities.effects.flow import in_order
 from engine.abilities.effects.permanents import Tap
 from engine.abilities.effects.stack import Offset
 from engine.abilities.effects.zones import MoveTo
@@ -32,7 +34,8 @@ from engine.abilities.spells import YOU_CAST, CastWith, PartOf
 from engine.oracle.grammar.casting.spells import ACTIVATED
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.sentences import with_x
-from engine.oracle.kernel import includes, phrase, vocabulary
+from engine.oracle.kernel import Parser, Reading, includes, lexical, phrase, vocabulary
+from engine.oracle.words import Words
 from engine.terms.mana import COLORS, ManaCost
 
 N = TypeVar("N", bound=Node)
@@ -64,7 +67,8 @@ phrase("change", "<cost change>")(lambda change: (change,))
 phrase("change", "<cost change> and <mana> <less or more> to cast for each <each>")(
     lambda first, *second: (change := _change(*second)) and (first, change)
 )
-phrase("change", "cost[s] an additional <payment> to cast")(lambda cost: (AdditionalCost((cost,)),))
+includes("imposed cost", "<payment>", "<enclosed cost>")
+phrase("change", "cost[s] an additional <imposed cost> to (cast|activate)")(lambda cost: (AdditionalCost((cost,)),))
 phrase("change", "cost[s] <mana> <less or more> to cast for each target")(
     lambda *parts: (change := _change(*parts, Count(Related("target", CANDIDATE)))) and (change,)
 )
@@ -204,3 +208,12 @@ def _optional_for_others(noun: Noun, cost: Effect, change: CostChange, limit: st
     fields: dict[str, Any] = {limit: True}
     offer = AdditionalCost((cost,), optional=True, changes=(evolve(change, **fields),))
     return Static(Continuous(All(all_of(noun.filter, YOU_CAST)), (offer,))) if isinstance(cost, PayLife) else None
+
+
+@lexical("enclosed cost")
+def _enclosed(words: Words, at: int) -> Iterator[Reading]:
+    """A cost in quotation marks, or a loyalty symbol in brackets."""
+    if words.lower[at - 1] == "additional" and words.lower[at][0] in '"[':
+        end = at + 1 if words.lower[at] != "[" else at + 4
+        text = words.between(at, min(end, len(words.lower)))[1:-1]
+        yield from ((in_order(*costs), end) for costs in Parser(text).whole("activation cost"))

@@ -5,16 +5,14 @@ Otherwise it is an instruction, which is carried out during the resolution (608.
 """
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any
 
 from attrs import evolve, frozen
 
 from engine.abilities.ability import Compound, Static
 from engine.abilities.amounts import Stat
 from engine.abilities.casting import (
-    EXILED_INSTEAD_OF_GRAVEYARD,
     AdditionalCost,
-    CostChange,
     Costs,
     LifeForMana,
     Way,
@@ -23,17 +21,16 @@ from engine.abilities.casting import (
 )
 from engine.abilities.changes import Continuous, Duration
 from engine.abilities.conditions import Compare, During
-from engine.abilities.effects.costs import PayLife, PayMana
-from engine.abilities.effects.flow import By, Sequence, in_order, steps_of
+from engine.abilities.effects.costs import PayMana
+from engine.abilities.effects.flow import By, Sequence
 from engine.abilities.effects.library import Top
 from engine.abilities.effects.stack import CastNow
 from engine.abilities.effects.zones import MoveTo
-from engine.abilities.filters import CARD, ITSELF, HasType, Is, Status, Where, all_of, any_of, conjuncts, places
-from engine.abilities.node import Ability, Condition, Effect, Filter, Node, Selector, rewrite_children, substitute, walk
+from engine.abilities.filters import CARD, ITSELF, HasType, Status, Where, all_of, any_of, conjuncts, places
+from engine.abilities.node import Ability, Condition, Effect, Filter, Selector, substitute, walk
 from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import Can, Delay, Replace
 from engine.abilities.selectors import (
-    AFFECTED,
     CANDIDATE,
     THIS,
     YOU,
@@ -47,6 +44,7 @@ from engine.abilities.selectors import (
 )
 from engine.abilities.spells import CastFrom
 from engine.oracle.grammar.casting.spells import is_on_stack
+from engine.oracle.grammar.casting.way_riders import setting, with_way
 from engine.oracle.grammar.continuous import lasting
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.qualifiers import Bound
@@ -55,7 +53,6 @@ from engine.terms.mana import ManaCost
 from engine.terms.zones import TurnStep, Zone
 
 Fields = dict[str, Any]
-N = TypeVar("N", bound=Node)
 
 
 @frozen
@@ -232,7 +229,7 @@ phrase("own way", "you may <cost list> rather than pay <self> 's mana cost")(
 
 
 @phrase("ability", "<own way> [<proviso of casting>] . [<way rider> .]")
-def _own_way(grant: Grant, only_if: Condition | None, rider: "Callable[[Way], Way] | None" = None) -> Ability | None:
+def _own_way(grant: Grant, only_if: Condition | None, rider: Callable[[Way], Way] | None = None) -> Ability | None:
     way = rider(grant.way) if rider else grant.way
     only_if = only_if and substitute(only_if, lambda node: THIS if node == Pronoun() else None)
     if isinstance(grant.cards, Only):
@@ -271,7 +268,7 @@ def _alternative_for_others(costs: Costs, spells: Selector) -> tuple[Continuous,
 @phrase("static effects", "<once a turn> , you may <cost list> rather than pay the mana cost for <any object>")
 def _alternative_once(when: Condition, costs: Costs, spell: Selector) -> tuple[Continuous, ...] | None:
     found = _alternative_for_others(costs, spell)
-    return found and (evolve(with_way(found[0], _setting(limit="each turn")), condition=when),)
+    return found and (evolve(with_way(found[0], setting(limit="each turn")), condition=when),)
 
 
 @phrase(
@@ -287,96 +284,6 @@ def _fleeting(grant: Grant, condition: Condition) -> Ability | None:
     return (ability := _own_way(grant, None)) and Compound((ability, Static(Continuous(None, (change,)))))
 
 
-# A <way rider> is a later sentence about casting a spell that way: a function from Way to Way.
-_THAT_SPELL = "(it|them|that spell|those spells|a spell this way|spells this way)"
-_THIS_WAY = "if (you cast|they cast) (a spell|that spell|it|an instant or sorcery spell) this way ,"
-vocabulary(
-    "any mana",
-    {
-        f"(you|they) may spend mana as though it were mana of any color to cast {_THAT_SPELL}": "color",
-        f"(you|they) may spend mana as though it were mana of any type to cast {_THAT_SPELL}": "type",
-        f"mana of any type can be spent to cast {_THAT_SPELL}": "type",
-    },
-)
-
-
-def _setting(**fields: Any) -> Callable[[Way], Way]:
-    return _Setting(tuple(fields.items()))
-
-
-@frozen
-class _Setting:
-    fields: tuple[tuple[str, Any], ...]
-
-    def __call__(self, way: Way) -> Way:
-        return evolve(way, **dict(self.fields))
-
-
-phrase("way rider", f"[{_THIS_WAY}] <any mana>")(lambda kind: _setting(any_mana=kind))
-phrase("way rider", f"{_THIS_WAY} you may cast it as though it had flash")(lambda: _setting(flash=True))
-phrase(
-    "way rider",
-    f"{_THIS_WAY} pay life equal to (its|that spell's|the spell's) mana value rather than (pay|paying) its mana cost",
-)(lambda: _setting(costs=(PayLife(Stat("mana value", CANDIDATE)),)))
-phrase("way rider", "(a|each) spell cast this way costs <mana> more to cast")(
-    lambda more: _setting(changes=(CostChange("more", more),))
-)
-_TO_GRAVEYARD = "would be put into (a|your|their|its owner's) graveyard [this turn] , exile it instead"
-phrase("way rider", f"if that spell {_TO_GRAVEYARD}")(lambda: _setting(changes=(EXILED_INSTEAD_OF_GRAVEYARD,)))
-
-
-@phrase("way rider", f"if (a|an) <noun> cast this way {_TO_GRAVEYARD}")
-def _exiled_if(noun: Noun) -> Callable[[Way], Way] | None:
-    pattern = EXILED_INSTEAD_OF_GRAVEYARD.pattern
-    change = evolve(EXILED_INSTEAD_OF_GRAVEYARD, pattern=evolve(pattern, subject=all_of(pattern.subject, noun.filter)))
-    return _setting(changes=(change,)) if noun.head == "spell" else None
-
-
-@phrase("way rider", "if you cast (a spell|it|this card) this way , (it|that <type word>) enters <way of entering>")
-def _enters_so(_: object, edit: Effect) -> Callable[[Way], Way]:
-    return _setting(changes=(Replace(Pattern(("enters",), Is(AFFECTED)), edit),))
-
-
 phrase("continuous effects", "for each <mana type> in a cost , you may pay 2 life rather than pay that mana")(
     lambda types: (Continuous(YOU, (LifeForMana(types[0]),)),)
-)
-
-
-def with_way(node: N, alter: Callable[[Way], Way]) -> N:
-    def visit(each: Node) -> Node:
-        return (
-            alter(each)
-            if isinstance(each, Way)
-            else each
-            if isinstance(each, Ability)
-            else rewrite_children(each, visit)
-        )
-
-    return rewrite_children(node, visit)
-
-
-def _has_a_way(node: Node) -> bool:
-    return any(isinstance(each, Way) for each in walk(node))
-
-
-def _amended(effect: Effect, alter: Callable[[Way], Way]) -> Effect | None:
-    steps = list(steps_of(effect))
-    last = next((place for place in reversed(range(len(steps))) if _has_a_way(steps[place])), None)
-    if last is None:
-        return None
-    steps[last] = with_way(steps[last], alter)
-    return in_order(*steps)
-
-
-phrase("sentences", "<sentences> <way rider> .")(_amended)
-phrase("clauses", "<clauses> [,] and <any mana>")(lambda effect, kind: _amended(effect, _setting(any_mana=kind)))
-
-
-@phrase("static sentences", "<static sentences> <way rider> .")
-def _static_amended(effects: tuple[Continuous, ...], alter: Callable[[Way], Way]) -> tuple[Continuous, ...] | None:
-    return (*effects[:-1], with_way(effects[-1], alter)) if _has_a_way(effects[-1]) else None
-
-
-phrase("static effects", "<static effects> , and <any mana>")(
-    lambda effects, kind: _static_amended(effects, _setting(any_mana=kind))
 )

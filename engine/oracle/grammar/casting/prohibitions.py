@@ -23,10 +23,10 @@ from engine.abilities.filters import (
     conjuncts,
     places,
 )
-from engine.abilities.node import Ability, Change, Condition, Effect, Filter, Node, Quantity, Selector, walk
+from engine.abilities.node import Ability, Change, Condition, Effect, Filter, Node, Quantity, Selector
 from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import Can, Cant, CantHappen
-from engine.abilities.selectors import ACTIVE_PLAYER, AFFECTED, HOST, THIS, YOU, All, Only, Related
+from engine.abilities.selectors import ACTIVE_PLAYER, AFFECTED, HOST, THIS, YOU, All, Related
 from engine.abilities.spells import NthCast
 from engine.oracle.grammar.abilities import zones_for
 from engine.oracle.grammar.nouns import Noun
@@ -117,10 +117,10 @@ def restricted(ability: Activated, *onlys: Node | str) -> Activated | None:
 
 def _zones(condition: Condition) -> frozenset[Zone]:
     """An ability that can be activated only where its card is somewhere works there (113.6b)."""
-    for node in walk(condition):
-        if isinstance(node, Only) and node.of == THIS and len(where := places(node.filter)) == 1:
+    for node in condition.parts if isinstance(condition, Junction) and condition.need == "all" else (condition,):
+        if isinstance(node, Fits) and node.subject == THIS and len(where := places(node.filter)) == 1:
             return frozenset(filter(None, where))
-        if node == Fits(THIS, Status("suspended")):
+        if isinstance(node, Fits) and node.subject == THIS and node.filter == Status("suspended"):
             return frozenset({Zone.EXILE})
     return frozenset()
 

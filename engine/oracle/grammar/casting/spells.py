@@ -4,6 +4,7 @@ from engine.abilities.amounts import Count, Either
 from engine.abilities.conditions import Compare, Did, Fits, Junction, negated
 from engine.abilities.filters import (
     YOU_CONTROL,
+    HasType,
     InZone,
     Is,
     Not,
@@ -210,3 +211,8 @@ phrase("closed noun", "<closed noun> but don't own")(
 )
 series("mana costs", "mana", "or")
 phrase("possession", "mana cost <mana costs>")(Costing)
+phrase("lone head", "planeswalkers' loyalty abilities")(
+    lambda: Noun(
+        all_of(Status("loyalty ability"), ABILITY, Relation("source", All(HasType("Planeswalker")))), True, "ability"
+    )
+)

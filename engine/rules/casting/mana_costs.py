@@ -1,0 +1,203 @@
+"""The mana part of a total cost: Phyrexian symbols, what may be spent, and who may help (107.4, 601.2f to h)."""
+
+from collections.abc import Iterable, Iterator
+from itertools import product
+
+from attrs import evolve, frozen
+
+from engine.abilities.ability import Activated
+from engine.abilities.casting import CostChange, LifeForMana, PayWith, SpendOnX
+from engine.abilities.changes import Continuous
+from engine.abilities.effects.costs import PayLife, PayMana
+from engine.abilities.filters import PERMANENT, YOU_CONTROL, HasType, Not, Status, all_of, any_of
+from engine.abilities.node import Effect
+from engine.abilities.selectors import EVENT_SUBJECT
+from engine.model.context import Context
+from engine.model.events.mana import MarkedMana
+from engine.model.events.stack import CostDetermined
+from engine.model.objects import Mana, Snapshot
+from engine.model.questions import Number, Pick, Word, YesNo
+from engine.model.refusal import Refusal
+from engine.rules.casting import total
+from engine.rules.casting.ways import about
+from engine.rules.game import Proc
+from engine.rules.mana.payment import can_pay, pay_mana, unpaid
+from engine.rules.mana.pool import with_spent
+from engine.rules.mana.sources import Bill
+from engine.rules.permissions import allowed, heeds
+from engine.rules.run import Run, hinders
+from engine.rules.scope import Scope
+from engine.terms.citations.casting import CastingRule
+from engine.terms.mana import ManaCost
+
+heeds(LifeForMana, SpendOnX, "assist", "spend mana as any color", "spend mana as any type")
+LIFE_FOR_A_SYMBOL = 2
+UNTAPPED = all_of(PERMANENT, YOU_CONTROL, Not(Status("tapped")))
+_WATERBENDING = PayWith(all_of(any_of(HasType("Artifact"), HasType("Creature")), UNTAPPED), rule=CastingRule.WATERBEND)
+
+
+def _amount(cost: PayMana, scope: Scope) -> ManaCost:
+    once, times = cost.cost.with_x(scope.count(cost.x)), scope.count(cost.times)
+    return ManaCost.of(once.generic * times, once.specific * times)
+
+
+@frozen
+class _Due:
+    """The mana part of a total cost, once it is known how each Phyrexian or {2/C} symbol will be paid."""
+
+    before: ManaCost
+    total: ManaCost
+    mana: ManaCost
+    """What is left of the total after any life that effects allow in its place."""
+    with_life: tuple[bool, ...]
+
+    @property
+    def life(self) -> int:
+        return LIFE_FOR_A_SYMBOL * sum(self.with_life)
+
+
+def _dues(cost: ManaCost, changes: list[CostChange]) -> Iterator[_Due]:
+    """Mana before life, and colored mana before twice as much generic (107.4e, f)."""
+    flexible = sorted(symbol for symbol in cost.specific if symbol.startswith("2/") or symbol.endswith("/P"))
+    fixed, seen = [symbol for symbol in cost.specific if symbol not in flexible], set()
+    for picks in sorted(product((False, True), repeat=len(flexible)), key=sum):
+        pairs = sorted(zip(flexible, picks, strict=True))
+        if tuple(pairs) not in seen:
+            seen.add(tuple(pairs))
+            kept = [symbol.removeprefix("2/").removesuffix("/P") for symbol, other in pairs if not other]
+            doubled = sum(2 for symbol, other in pairs if other and symbol.startswith("2/"))
+            before = ManaCost.of(cost.generic + doubled, fixed + kept)
+            with_life = tuple(other for symbol, other in pairs if symbol.endswith("/P"))
+            after = total.modified(before, changes)
+            yield _Due(before, after, after, with_life)
+
+
+def _with_life(dues: Iterable[_Due], run: Run) -> list[_Due]:
+    world = run.game.world
+    colors = {rule.change.color for rule in world.rules(LifeForMana) if rule.covers(world, run.actor)}
+    found = []
+    for due in dues:
+        symbols = (f"{each}/P" if not colors.isdisjoint(each.split("/")) else each for each in due.mana.specific)
+        ways = _dues(ManaCost.of(due.mana.generic, symbols), [])
+        found += [evolve(due, mana=way.mana, with_life=due.with_life + way.with_life) for way in ways]
+    return found
+
+
+def _choose_due(run: Run, bill: Bill, dues: list[_Due], any_mana: str) -> Proc[_Due]:
+    state = run.game.state
+    if len(dues) == 1 or state.free_mana:
+        return dues[0]
+    life = state.players[run.actor].life - bill.life
+    possible = (
+        due
+        for due in dues
+        if not (due.life and (due.life > life or run.cannot(PayLife(due.life))))
+        and can_pay(state, evolve(bill, life=bill.life + due.life), _loosened(due.mana, any_mana))
+    )
+    if not dues[0].with_life:
+        return next(possible, dues[0])
+    by_life = {f"{due.life} life" if due.life else "mana": due for due in reversed(list(possible))}
+    if not by_life:
+        return dues[0]
+    question = Word(
+        player=run.actor,
+        prompt="How are the Phyrexian mana symbols paid?",
+        rule=CastingRule.PHYREXIAN,
+        topic="phyrexian",
+        source=run.context.source,
+        options=tuple(sorted(by_life, key=lambda word: by_life[word].life)),
+    )
+    return by_life[(yield from run.game.ask(question))]
+
+
+def _loosened(cost: ManaCost, any_mana: str) -> ManaCost:
+    """609.4b."""
+    kept = [symbol for symbol in cost.specific if not any_mana or symbol == "S" or (symbol, any_mana) == ("C", "color")]
+    return ManaCost.of(cost.value - len(kept), kept) if any_mana else cost
+
+
+def _any_mana(run: Run, purpose: Snapshot | None) -> str:
+    world, id = (run.game.world.including(purpose), purpose.id) if purpose else (run.game.world, None)
+    return next((kind for kind in ("type", "color") if allowed(world, f"spend mana as any {kind}", run.actor, id)), "")
+
+
+def pay_mana_part(run: Run, owed: list[Effect], bill: Bill, any_mana: str) -> Proc[None]:
+    game, it, costs = run.game, bill.purpose, [cost for cost in owed if isinstance(cost, PayMana)]
+    own = [cost for cost in owed if isinstance(cost, Continuous)]
+    any_mana = max(any_mana, _any_mana(run, it))
+    changes = total.modifiers(game.world.including(it), it.id, run.actor, own) if it else []
+    whole = sum((_amount(cost, run.scope) for cost in costs), ManaCost())
+    dues = _with_life(_dues(whole, [change for change, _ in changes]), run)
+    due = yield from _choose_due(run, bill, dues, any_mana)
+    if it and changes and due.total != due.before and it.id in game.state.objects:
+        rule, sources = CastingRule.TOTAL_COST, tuple(source for _, source in changes)
+        yield from game.commit(
+            [CostDetermined(rule=rule, subject=it.id, before=due.before, total=due.total, sources=sources)]
+        )
+    mana, bill = _loosened(_for_x(due.mana, costs, run, it), any_mana), evolve(bill, life=bill.life + due.life)
+    spent = yield from _assisted(run, bill, mana.generic)
+    mana = ManaCost.of(mana.generic - len(spent), mana.specific)
+    bent = min(mana.generic, sum(_amount(cost, run.scope).value for cost in costs if cost.waterbend))
+    spent += yield from pay_mana(game, bill, ManaCost.of(mana.generic - bent, mana.specific))
+    spent += yield from pay_mana(game, evolve(bill, helpers=(_WATERBENDING,)), ManaCost.of(bent))
+    if due.life:
+        yield from run.do(PayLife(due.life))
+    if it and not it.object.is_ability:
+        run.context = with_spent(run.context, spent, game.world).with_number("life spent", due.life)
+    if it and it.id in game.state.objects:
+        yield from _follow_riders(run, spent, it.id)
+
+
+def _for_x(mana: ManaCost, costs: list[PayMana], run: Run, it: Snapshot | None) -> ManaCost:
+    """Where only some mana can be spent on X, as much of the generic mana as X still accounts for must be that."""
+    if it is None or not run.context.x:
+        return mana
+    ability = it.object.ability
+    terms = ability.terms if isinstance(ability, Activated) else ()
+    changes = (rule.change for rule in about(run.game.world.including(it), SpendOnX, it.id, run.actor))
+    only = next((each for each in (*terms, *changes) if isinstance(each, SpendOnX)), None)
+    if only is None:
+        return mana
+    part = min(mana.generic, run.context.x * sum(cost.cost.symbols.count("X") for cost in costs))
+    return ManaCost.of(mana.generic - part, mana.specific + ("/".join(only.types),) * part)
+
+
+def _assisted(run: Run, bill: Bill, generic: int) -> Proc[tuple[Mana, ...]]:
+    """702.132a."""
+    game, it, rule = run.game, bill.purpose, CastingRule.ASSIST
+    if it is None or not generic or not it.has("assist"):
+        return ()
+    prompt = f"Ask another player to help pay for {game.name(it.id)}?"
+    offer = YesNo(
+        player=run.actor, prompt=prompt, rule=rule, topic="using", keyword="assist", source=it.id, assumed=False
+    )
+    if not (yield from game.ask(offer)):
+        return ()
+    others = game.state.turn_order(run.actor)[1:]
+    (helper,) = yield from game.ask(Pick(player=run.actor, prompt="Choose who may help.", rule=rule, options=others))
+    share = yield from game.ask(
+        Number(player=helper, prompt="Choose how much to pay.", rule=rule, source=it.id, most=generic)
+    )
+    return (yield from pay_mana(game, Bill(player=helper, purpose=it), ManaCost.of(share)))
+
+
+def _follow_riders(run: Run, spent: tuple[Mana, ...], purpose: int) -> Proc[None]:
+    """106.6."""
+    game = run.game
+    for mana in spent:
+        context = Context(mana.source, run.actor).with_objects(EVENT_SUBJECT.slot, (purpose,))
+        rider = mana.rider if isinstance(mana, MarkedMana) else None
+        if rider is None or not Scope(game.world, context).matches(rider.on, purpose):
+            continue
+        yield from Run(game, context).do(rider.effect)
+
+
+@hinders(PayMana)
+def _cannot_pay(cost: PayMana, run: Run) -> Refusal | None:
+    state, whole = run.game.state, _amount(cost, run.scope)
+    bill = Bill(player=run.actor, helpers=(_WATERBENDING,) * cost.waterbend)
+    dues = (
+        due for due in _with_life(_dues(whole, []), run) if not due.life or due.life <= state.players[run.actor].life
+    )
+    payable = any(can_pay(state, bill, _loosened(due.mana, _any_mana(run, None))) for due in dues)
+    return None if payable else unpaid(run.game, run.actor, whole)
