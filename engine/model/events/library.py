@@ -64,6 +64,13 @@ class Shuffled(Event):
 
 
 @frozen(kw_only=True)
+class ShuffleAlong(Shuffled):
+    """It unfolds into the shuffle that goes with some moves, and so is not counted among them as "that many"."""
+
+    kind: ClassVar = "would shuffle"
+
+
+@frozen(kw_only=True)
 class Rearranged(Event):
     """A card goes to another place in the library that it is in. `other` is its owner."""
 

@@ -12,16 +12,17 @@ from engine.abilities.effects.edits import EnterWith
 from engine.abilities.effects.flow import in_order
 from engine.abilities.effects.library import Rest
 from engine.abilities.effects.zones import DrawCards, EnterAttached, MoveTo
-from engine.abilities.filters import OneOf, Relation, Status
+from engine.abilities.filters import OPPONENT, OneOf, Relation, Status
 from engine.abilities.node import Effect, Filter, Selector
-from engine.abilities.selectors import CANDIDATE, All, Pronoun, Related
+from engine.abilities.selectors import CANDIDATE, All, Choice, Pronoun, Related
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.sentences import action
 from engine.oracle.kernel import includes, phrase, series, vocabulary
 from engine.terms.zones import Zone
 
 Fields = dict[str, Any]
-_OWNER = "(your|their|that player's|its owner's|their owner's|their owners'|his owner's|her owner's)"
+_ITS_OWNER = "(its owner's|their owner's|their owners'|his owner's|her owner's)"
+_OWNER = f"(your|their|that player's|{_ITS_OWNER})"
 """A card only ever goes to its owner's hand, library or graveyard (400.3)."""
 _LIBRARY = f"{_OWNER} (library|libraries)"
 
@@ -44,8 +45,6 @@ vocabulary("face down", {"face down": True, "face up": False})
 phrase("arrival counters", "with <counters> on (it|them|each of them)")(lambda counters: EnterWith(counters=counters))
 includes("arrival", "<arrival counters>")
 phrase("arrival", "attached to <host>")(EnterAttached)
-
-
 includes("until gone", "until <any object> leaves the battlefield")
 
 
@@ -58,23 +57,16 @@ def _exile(what: Selector, face_down: bool | None, counters: Effect | None, unti
 
 
 vocabulary("way to arrive", {"tapped": {"tapped": True}})
-vocabulary(
-    "way to arrive",
-    {
-        "under (its owner's|their owner's|their owners'|his owner's|her owner's) control": {
-            "controller": Related("owner", CANDIDATE)
-        }
-    },
-)
+vocabulary("way to arrive", {f"under {_ITS_OWNER} control": {"controller": Related("owner", CANDIDATE)}})
+phrase("way to arrive", "under an opponent's control")(lambda: {"controller": Choice(OPPONENT, words="an opponent")})
 phrase("way to arrive", "<arrival>")(lambda edit: {"edits": (edit,)})
 
 
 @phrase("way to arrive", "under <whose> control")
 def _under_control(player: Selector) -> Fields | None:
-    by_owner = (
-        isinstance(player, Related) and player.relation == "owner" and not player.words.lower().startswith("that")
-    )
-    return None if by_owner else {"controller": player}
+    """ "Its owner" is each card's own, which the phrase above reads."""
+    is_owner = isinstance(player, Related) and player.relation == "owner" and not player.words.startswith("that")
+    return None if is_owner or isinstance(player, All) else {"controller": player}
 
 
 includes("ways to arrive", "<way to arrive>")
@@ -121,13 +113,17 @@ vocabulary(
 )
 
 includes("what moves", "<objects>")
-phrase("placement", "<what moves> <destination>")(lambda what, fields: MoveTo(what, **fields))
+
+
+@phrase("placement", "<what moves> <destination>")
+def _placed(what: Selector, fields: Fields) -> Effect:
+    return MoveTo(what, **fields)
+
+
 series("placements", "placement", "and")
-for _verb in ("put", "return"):
-    action(f"{_verb} <what moves> <destination>", f"{_verb} <destination> <objects>")(
-        lambda *two: MoveTo(two[0], **two[1]) if isinstance(two[1], dict) else MoveTo(two[1], **two[0])
-    )
-    action(f"{_verb} <placements>")(lambda moves: in_order(*moves))
+action("put <what moves> <destination>", "return <what moves> <destination>")(_placed)
+action("put <destination> <objects>", "return <destination> <objects>")(lambda fields, what: _placed(what, fields))
+action("put <placements>", "return <placements>")(lambda moves: in_order(*moves))
 
 
 @action("shuffle <objects> into (your|their) library")
@@ -135,7 +131,7 @@ def _shuffle_in(what: Selector) -> Effect:
     return MoveTo(what, Zone.LIBRARY, shuffles="actor")
 
 
-@action("shuffle <objects> into (its owner's|their owner's|their owners'|his owner's|her owner's) (library|libraries)")
+@action(f"shuffle <objects> into {_ITS_OWNER} (library|libraries)")
 def _shuffle_away(what: Selector) -> Effect:
     return MoveTo(what, Zone.LIBRARY, shuffles="owners")
 
@@ -148,13 +144,9 @@ vocabulary(
         "to (its owner's|their owners') hand[s]": (Zone.HAND, None),
     },
 )
-
-
 phrase("put somewhere", "(into|to) <whose> <pile>")(
     lambda whose, zone: None if isinstance(whose, Related) else (zone, Relation("owner", whose))
 )
-
-
 phrase("closed noun", "<closed noun> that died this way")(lambda noun: _put_this_way(noun, (Zone.GRAVEYARD, None)))
 
 

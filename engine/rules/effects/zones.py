@@ -12,7 +12,7 @@ from engine.abilities.rule_changes import CantHappen
 from engine.abilities.selectors import ACTOR, All, Choice, Fixed, Related
 from engine.model.events.base import Cause, Event, Moment
 from engine.model.events.keyword_actions import Intended
-from engine.model.events.library import Shuffled
+from engine.model.events.library import ShuffleAlong, Shuffled
 from engine.model.events.zones import SHUFFLED_IN, Cease, Draw, Move
 from engine.model.objects import Snapshot
 from engine.model.questions import Word
@@ -24,7 +24,7 @@ from engine.rules.effects.library import arranged, to_library
 from engine.rules.game import Game, Proc, observes
 from engine.rules.keyword_actions.intending import intended
 from engine.rules.moving import move, with_mark
-from engine.rules.pipeline import perform, prohibition
+from engine.rules.pipeline import perform, prohibition, unfolds
 from engine.rules.run import Run, hinders, proposes, runs
 from engine.rules.scope import Scope, status
 from engine.terms.citations.effects import EffectRule
@@ -77,7 +77,11 @@ def _move_to(effect: MoveTo, run: Run) -> Proc[list[Event]]:
     ids = [each.id for each in found if not each.is_ability and (each.kind != "token" or each.zone is Zone.BATTLEFIELD)]
     if effect.zone is Zone.LIBRARY and effect.verb == "put":
         return events + (yield from _into_libraries(effect, run, ids))
+    if isinstance(effect.controller, Choice) and ids:
+        effect = evolve(effect, controller=Fixed((yield from run.pick(effect.controller))))
     for id in ids:
+        if effect.controller and not run.scope.about(id).select(effect.controller):
+            continue  # The player who was to control it is an illegal target (608.2b).
         if effect.zone is Zone.EXILE or game.state.objects[id].zone is not effect.zone:  # 406.7
             events += filter(None, [(yield from edited(_one_move(effect, run, id), effect.edits, run))])
     return events
@@ -116,7 +120,7 @@ def _one_move(effect: MoveTo, run: Run, id: int) -> Move:
     rule = _VERBS[effect.verb][0]
     event = move(run.game, id, effect.zone, rule=rule, verb=effect.verb, player=run.actor, face_down=effect.face_down)
     if effect.zone is Zone.BATTLEFIELD:
-        controller = next(iter(run.scope.about(id).select(effect.controller or ACTOR)), run.actor)
+        controller = run.scope.about(id).select(effect.controller or ACTOR)[0]
         return evolve(event, becomes=evolve(event.becomes, controller=controller, tapped=effect.tapped))
     if effect.zone is Zone.EXILE and run.context.source is not None:
         event = with_mark(event, "exiled with", run.context.source)
@@ -172,11 +176,14 @@ def _into_libraries(effect: MoveTo, run: Run, ids: list[int]) -> Proc[list[Event
             if cards or owner in run.scope.select(
                 ACTOR if effect.shuffles == "actor" else Related("owner", effect.what)
             ):
-                events.append(Shuffled(rule=EffectRule.SHUFFLE, player=owner))
+                events.append(ShuffleAlong(rule=EffectRule.SHUFFLE, player=owner))
             continue
         order = yield from arranged(game, owner if outside else run.actor, cards, depth, at_random=effect.random_order)
         events += [to_library(game, run.actor, id, depth, rule if outside else EffectRule.INSTRUCTION) for id in order]
     return events
+
+
+unfolds(ShuffleAlong)(lambda event, game, world: (None, [Shuffled(rule=event.rule, player=event.player)]))
 
 
 @hinders(MoveTo)

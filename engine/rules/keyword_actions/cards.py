@@ -80,7 +80,7 @@ def _clash(acting: Acting) -> Proc[None]:
     yield from run.perform([event for player, id in tops.items() for event in shown(player, [id])])
     moves: list[Event] = []
     for player, id in tops.items():
-        prompt = "Clash: choose the card to put it on the bottom."
+        prompt = f"Clash: choose {game.name(id)} to put it on the bottom, or nothing to leave it on top."
         question = Pick(player=player, prompt=prompt, rule=acting.rule, options=(id,), least=0, assumed=())
         moves += [to_library(game, player, card, -1, acting.rule) for card in (yield from game.ask(question))]
     yield from run.perform(moves)

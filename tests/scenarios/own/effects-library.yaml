@@ -253,3 +253,94 @@ script:
   - {effect: Shuffle your library., by: Bob}
   - {resolve: all, choices: [yes]}
   - expect: [{card: Cosi's Trickster, pt: 2/2}]
+---
+title: Winds of Change draws as many cards as were shuffled in
+rules: ["701.24a"]
+free_mana: true
+players:
+  - {name: Alice, hand: [Winds of Change, Shock, Opt]}
+  - {name: Bob}
+script:
+  - {cast: Winds of Change}
+  - {resolve: all}
+  - expect: [{player: Alice, hand: 2, library: 20}, {player: Bob, hand: 0}]
+---
+title: Teferi's Puzzle Box counts the cards put on the bottom
+rules: ["401.4"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Teferi's Puzzle Box]}
+  - {name: Bob, hand: [Shock, Opt]}
+script:
+  - {go_to: {turn: 2, step: main1}}
+  - expect: [{player: Bob, hand: 3}, {card: Shock, zone: library}]
+---
+title: A card that is already in a hand is not among those left
+rules: ["701.20a"]
+free_mana: true
+players:
+  - {name: Alice, hand: [Memories Returning], library: [Shock, Opt, Duress, Forest, Island, Swamp]}
+  - {name: Bob}
+script:
+  - {cast: Memories Returning}
+  - {resolve: all}
+  - expect: [{player: Alice, hand: 3, library: 3}]
+---
+title: A mill with no cards in the library is no loss
+rules: ["701.17b"]
+free_mana: true
+players:
+  - {name: Alice, library: []}
+  - {name: Bob}
+script:
+  - {effect: Mill three cards.}
+  - expect: [{player: Alice, lost: false}]
+---
+title: Necropotence's face-down card has no characteristics
+rules: ["406.3a"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Necropotence], library: [Shock, Forest]}
+  - {name: Bob}
+script:
+  - {activate: Necropotence}
+  - {resolve: all}
+  - expect: [{card: Shock, zone: exile, face_down: true, name: ""}]
+  - {go_to: end}
+  - {resolve: all}
+  - expect: [{card: Shock, zone: hand}]
+---
+title: A draw that is replaced leaves the other draws of the sequence
+rules: ["121.6b"]
+free_mana: true
+players:
+  - {name: Alice, hand: [Divination], graveyard: [Life from the Loam]}
+  - {name: Bob}
+script:
+  - {cast: Divination}
+  - {resolve: all, choices: [yes]}
+  - expect: [{card: Life from the Loam, zone: hand}, {player: Alice, hand: 2, library: 16}]
+---
+title: A card put into a hand from the library is not drawn
+rules: ["121.5"]
+free_mana: true
+players:
+  - {name: Alice, hand: [Impulse]}
+  - {name: Bob, battlefield: [Underworld Dreams]}
+script:
+  - {cast: Impulse}
+  - {resolve: all}
+  - expect: [{player: Alice, life: 20, hand: 1}]
+---
+title: Oblivion Ring returns only the card that it exiled
+rules: ["406.6"]
+free_mana: true
+players:
+  - {name: Alice, hand: [Oblivion Ring, Disenchant]}
+  - {name: Bob, battlefield: [Grizzly Bears], exile: [Hill Giant]}
+script:
+  - {cast: Oblivion Ring}
+  - {resolve: all}
+  - {cast: Disenchant, targets: [Oblivion Ring]}
+  - {resolve: all}
+  - expect: [{card: Grizzly Bears}, {card: Hill Giant, zone: exile}]

@@ -168,3 +168,23 @@ script:
   - {cast: Twiddle, targets: [Forest]}
   - {resolve: all, choices: [yes, untap]}
   - expect: [{card: Forest, tapped: false}]
+---
+title: An opponent is chosen to control what is put onto the battlefield
+rules: ["110.2a"]
+free_mana: true
+players:
+  - {name: Alice, graveyard: [Hill Giant]}
+  - {name: Bob}
+script:
+  - {effect: Put target creature card from your graveyard onto the battlefield under an opponent's control., targets: [Hill Giant]}
+  - expect: [{card: Hill Giant, controller: Bob}]
+---
+title: An Aura that can't be attached as instructed stays where it is
+rules: ["303.4i"]
+free_mana: true
+players:
+  - {name: Alice, graveyard: [Wild Growth], battlefield: [Grizzly Bears, Forest]}
+  - {name: Bob}
+script:
+  - {effect: Return target Aura card from your graveyard to the battlefield attached to target creature., targets: [Wild Growth, Grizzly Bears]}
+  - expect: [{card: Wild Growth, zone: graveyard}]
