@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import deque
+from collections.abc import Hashable
 from copy import copy
 from functools import cached_property, lru_cache
 from typing import Any, TypeVar
@@ -35,6 +36,8 @@ class World(Board):
         """With those whose conditions are false."""
         self.layering: Layering | None = None
         self._in_force: dict[type, list[Rule[Any]]] = {}
+        self._tokens: dict[Hashable, Snapshot] = {}
+        """How each kind of token would enter, since many alike often do."""
         self._zones: dict[tuple[Zone, int | None], list[Snapshot]] = {}
 
     def rules(self, kind: type[C]) -> list[Rule[C]]:
@@ -74,6 +77,22 @@ class World(Board):
 
         Of its rules, only those about its own entering are added. If `alone`, no other object's effects apply to it.
         """
+        new = move.becomes
+        likeness = (
+            (id(new.values), evolve(new, id=0, card=0, values=None)) if move.origin is None and not alone else None
+        )
+        if alike := self._tokens.get(likeness):
+            return self.including(
+                Snapshot(evolve(new, timestamp=alike.object.timestamp), alike.values, alike.controller)
+            )
+        layering = self._layering_with(move, alone)
+        rules = () if layering.rules is self.all_rules else layering.rules
+        own = [rule for rule in rules if rule.source == new.id and _is_about_itself(rule)]
+        if likeness and not own:
+            self._tokens[likeness] = layering.board[new.id]
+        return self.including(layering.board[new.id], *own)
+
+    def _layering_with(self, move: Move, alone: bool) -> Layering:
         state, id = self.state, move.result
         effects = state.effects
         if move.origin is Zone.STACK and effects:  # 400.7a
@@ -82,9 +101,7 @@ class World(Board):
             effects = draft.state.effects
         objects = state.objects.set(id, evolve(move.becomes, timestamp=state.clock + 1))
         state = evolve(state, objects=objects, effects=effects)
-        layering = Layering(state, entering=id, alone=True) if alone else layering_of(state, self.layering, entering=id)
-        own = [] if layering.rules is self.all_rules else [rule for rule in layering.rules if rule.source == id]
-        return self.including(layering.board[id], *filter(_is_about_itself, own))
+        return Layering(state, entering=id, alone=True) if alone else layering_of(state, self.layering, entering=id)
 
 
 @by_identity

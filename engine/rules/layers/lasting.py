@@ -1,6 +1,5 @@
 """When a continuous effect from a spell or ability ends (611.2), and what a change of control brings with it."""
 
-from itertools import takewhile
 from operator import is_not
 
 from attrs import evolve
@@ -87,13 +86,10 @@ def _happened(pattern: Pattern | None, lasting: Lasting, game: Game, moment: Mom
 
 
 def _for_each_player(event: Event, moment: Moment) -> list[Event]:
-    """A turn is that of a whole team (805.4), and marks when those of departed players would have begun (800.4m)."""
+    """A turn is that of a whole team (805.4)."""
     if not isinstance(event, TurnBegan) or event.player is None:
         return [event]
-    players, last = moment.after.players, moment.before.turn.active
-    passed = takewhile(lambda each: each.id != event.player, players[last + 1 :] + players[: last + 1])
-    departed = [] if event.turn.is_extra else [each.id for each in passed if each.lost]
-    return [evolve(event, player=player) for player in (*moment.after.team_of(event.player), *departed)]
+    return [evolve(event, player=player) for player in moment.after.team_of(event.player)]
 
 
 def _end(lasting: Lasting, duration: Duration, game: Game, moment: Moment) -> str | None:

@@ -29,9 +29,8 @@ class Layering:
     """The characteristics of every object, and the effects in force.
 
     `entering` is a permanent that is in no zone's list yet, and whose own effects apply to nothing else (614.12); if
-    `alone`, no other object is worked out, and no other's effects apply.
-    With `earlier`, only the `stale` objects are worked out again: see
-    `reuse` for when that is sound.
+    `alone`, no other object is worked out, and no other's effects apply. With `earlier`, only the `stale` objects are
+    worked out again: see `reuse` for when that is sound.
     """
 
     def __init__(

@@ -4,15 +4,16 @@ from enum import StrEnum
 
 
 class LayerRule(StrEnum):
+    """The rule of each layer is under the name of that layer."""
+
     BEGINS = "611.2a"
     ENDS = "611.2a"
     AS_LONG_AS = "611.2b"
-    ENDS_WITH_COMBAT = "511.2"
+    ENDS_WITH_COMBAT = "500.5a"
     LOCKED_IN = "611.2c"
     NOT_LOCKED_IN = "611.3a"
     ABILITY_LOST = "604.2"
     SAME_OBJECTS = "613.6"
-    TIMESTAMP = "613.7"
     SIMULTANEOUS = "613.7m"
     DEPENDENCY = "613.8"
     COPY = "613.1a"
@@ -29,7 +30,6 @@ class LayerRule(StrEnum):
     CHANGED_WORD = "612.2"
     NO_EXCHANGE = "701.12a"
     EXCHANGE = "701.12b"
-    BESTOW_ENDS = "702.103f"
 
 
 class CopyRule(StrEnum):

@@ -11,10 +11,15 @@ import engine
 from engine.abilities.filters import HasColor
 from engine.abilities.node import Layer
 from engine.cards import Library
+from engine.model.context import Context
+from engine.oracle import compile_effect
+from engine.rules import world
+from engine.rules.game import Game
 from engine.rules.layers.layering import Layering
 from engine.rules.layers.reuse import layering_of
 from engine.rules.reading.selectors import everything
 from engine.rules.reading.sieve import sift
+from engine.rules.run import Run
 from engine.rules.scope import Scope
 from engine.rules.world import world_of
 from engine.terms.zones import Zone
@@ -135,12 +140,12 @@ def test_tapping_a_land_works_out_no_other_object_again():
 
 
 def test_sifting_finds_what_matching_one_by_one_does():
-    world = world_of(board(*MIXED))
-    objects = world.permanents()
+    mixed = world_of(board(*MIXED))
+    objects = mixed.permanents()
     effects = [each for each in Layering(board(*MIXED[:-5])).effects() if hasattr(each.effect.affected, "filter")]
     assert len(effects) > 5
     for effect in effects:
-        scope, description = Scope(world, effect.context), effect.effect.affected.filter
+        scope, description = Scope(mixed, effect.context), effect.effect.affected.filter
         matching = [it.id for it in objects if scope.matches(description, it.id)]
         assert [it.id for it in sift(description, scope, objects)] == matching == everything(description, scope)
 
@@ -175,3 +180,15 @@ def test_the_record_says_when_an_effect_outlives_its_ability():
     humility = from_source(explained(state), state, "Humility", Layer.PT_SETTING)
     assert humility.continues
     assert humility.outlives_ability
+
+
+def test_tokens_that_are_alike_are_layered_once_as_they_enter(monkeypatch):
+    state = board("Humility", "Elvish Archdruid", "Glorious Anthem")
+    calls = []
+    monkeypatch.setattr(
+        world, "layering_of", lambda *given, **named: calls.append(named) or layering_of(*given, **named)
+    )
+    game = Game(state)
+    list(Run(game, Context(controller=0)).do(compile_effect("Create twenty 1/1 green Elf creature tokens.")))
+    assert [it.values.power for it in game.world.permanents() if it.object.kind == "token"] == [2] * 20
+    assert sum("entering" in each for each in calls) == 1
