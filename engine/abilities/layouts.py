@@ -6,7 +6,7 @@ from attrs import field, frozen
 
 from engine.abilities.ability import Triggered
 from engine.abilities.changes import Modification
-from engine.abilities.node import Condition, Effect, Filter, Layer, Plain, Selector
+from engine.abilities.node import Change, Condition, Effect, Filter, Layer, Plain, Selector
 from engine.terms.mana import ManaCost
 
 
@@ -23,6 +23,13 @@ class EnterTransformed(Effect):
     """An edit of a move. A card with no back face stays where it is (712.14a), unless it is `lenient`."""
 
     lenient: bool = False
+
+
+@frozen
+class AsItTransforms(Change):
+    """What is done while the affected permanent transforms into the face that has this (712.20)."""
+
+    effect: Effect
 
 
 @frozen

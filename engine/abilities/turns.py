@@ -22,7 +22,7 @@ class ExtraSteps(Effect):
     """500.8 to 500.10."""
 
     steps: tuple[TurnStep, ...]
-    after: Literal["step", "phase", "main phase", "combat phase", "second main phase"] = "phase"
+    after: Literal["step", "phase", "main phase", "combat phase"] = "phase"
     """Nothing is added if the game is not in such a phase."""
     count: Quantity = 1
     own_turn: bool = False
@@ -80,9 +80,9 @@ class CounterLimit(Change):
 
 @frozen
 class TurnFact(Plain, Condition):
-    """Something that a few words say of this turn, such as "extra turn" or "first combat phase"."""
+    """Something that a few words say of this turn, such as that this is its first combat phase."""
 
-    fact: Literal["extra turn", "first combat phase", "first end step"]
+    fact: Literal["first combat phase", "first end step"]
 
 
 @frozen

@@ -33,6 +33,8 @@ class Characteristics:
     loyalty: int | None = None
     defense: int | None = None
     type_order: tuple[str, ...] = field(default=(), eq=False)
+    base_size: tuple[int, int] | None = None
+    """Its base power and toughness (208.4b), where an effect or a counter has modified them."""
     parts: tuple[Characteristics, ...] = ()
     """The doors of a Room or the halves of a flip card. They are copiable, and its status says which count."""
     showing: tuple[int, ...] = ()

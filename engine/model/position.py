@@ -19,6 +19,8 @@ from engine.terms.zones import Zone
 
 _COUNTED_BY_THE_RULES = ("play",)
 _LEFT_OUT = {"objects", "piles", "last_known", "history", "next_id", "clock", "event_count"}
+_BOOKKEEPING = ("stacked by", "assumptions told", "combat began")
+"""Marks that serve the trace, or that hold the number of an event."""
 _UNORDERED = (Zone.BATTLEFIELD, Zone.HAND, Zone.EXILE, Zone.COMMAND)
 
 
@@ -40,6 +42,8 @@ def _kinds_read(state: State) -> set[str]:
         pattern = getattr(node, "pattern", None)
         if isinstance(pattern, Pattern) and not hasattr(node, "layer"):
             kinds.add(pattern.kinds[0])
+        elif isinstance(node, Pattern) and node.nth:
+            kinds.add(node.kinds[0])
     return kinds
 
 
@@ -96,7 +100,9 @@ class _Key:
                 return value
             case Mapping():
                 pairs = sorted(value.items(), key=lambda pair: str(pair[0]))
-                return frozenset((self._value(key), self._value(each)) for key, each in pairs if key != "stacked by")
+                return frozenset(
+                    (self._value(key), self._value(each)) for key, each in pairs if key not in _BOOKKEEPING
+                )
             case frozenset():
                 return frozenset(map(self._value, sorted(value, key=str)))
             case tuple():

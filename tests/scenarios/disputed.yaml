@@ -1,1 +1,2 @@
 - {title: single-bdeea47d, rule: "205.1a", why: "Setting the artifact type Treasure replaces the other artifact types, so the returned card is no Clue."}
+- {title: single-1592106c, rule: "502.3", why: "No land on the starting board is tapped and nothing taps them, so a limit on untapping leaves the Alpine Meadows untapped. The original had them enter tapped."}

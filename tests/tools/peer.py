@@ -30,13 +30,18 @@ def disputed_titles():
     return {entry["title"] for entry in entries or ()}
 
 
-def cases(library, held_out, pattern):
-    """Only the chosen documents are parsed."""
+def chosen(held_out, pattern):
     for file in sorted((SHARED / "cases/peer").glob("*.yaml")):
         for document in documents(file.read_text(encoding="utf-8")):
             title = re.search(r"^title: *(.*)", document.text, re.M)
             if title and is_held_out(title[1]) == held_out and re.search(pattern, document.text, re.I):
-                yield from loads_each("\n" * (document.first_line - 1) + document.text, str(file), library)
+                yield file, document
+
+
+def cases(library, held_out, pattern):
+    """Only the chosen documents are parsed."""
+    for file, document in chosen(held_out, pattern):
+        yield from loads_each("\n" * (document.first_line - 1) + document.text, str(file), library)
 
 
 def ranked_lines(verdicts):
@@ -55,9 +60,13 @@ def main():
     parser.add_argument("--held-out", action="store_true", help="print the totals of the held-out quarter")
     parser.add_argument("--show", action="append", default=[], choices=STATUSES, help="list these; fail includes error")
     parser.add_argument("--rank", type=int, nargs="?", const=40, metavar="N", help="the unread lines that block most")
+    parser.add_argument("--text", action="store_true", help="print the cases instead of playing them")
     args = parser.parse_args()
-    if args.held_out and (args.pattern or args.show or args.rank):
+    if args.held_out and (args.pattern or args.show or args.rank or args.text):
         parser.error("only the totals of the held-out cases are shown")
+    if args.text:
+        print("---\n".join(document.text for _, document in chosen(False, args.pattern)))
+        return
     library, disputed = Library.open(), disputed_titles()
     shown = {*args.show, *(["error"] if "fail" in args.show else [])}
     verdicts, totals = list(check_all(list(cases(library, args.held_out, args.pattern)), library)), Counter()

@@ -24,7 +24,7 @@ class Designated(Event):
     """A permanent or a player gets a mark, or loses it."""
 
     kind: ClassVar = "designated"
-    also: ClassVar = ("level", "solved", "harnessed", "monstrous", "prepared", "flipped", "speed", "protector")
+    also: ClassVar = ("level", "solved", "harnessed", "monstrous", "prepared", "speed", "protector")
     subject: int
     mark: str
     value: object = True

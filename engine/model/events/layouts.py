@@ -51,6 +51,20 @@ class Transformed(Event):
 
 
 @frozen(kw_only=True)
+class Flipped(Event):
+    kind: ClassVar = "flipped"
+    subject: int
+    was: str
+
+    def apply(self, draft: Draft) -> None:
+        draft.change(self.subject, marks=draft.objects[self.subject].marks.set("flipped", True))
+
+    def sentence(self, name: Namer) -> str:
+        now = name(self.subject)
+        return f"{self.was} flips" + (f", and is now {now}" if now != self.was else "")
+
+
+@frozen(kw_only=True)
 class DoorTurned(Event):
     kind: ClassVar = "door"
     also: ClassVar = ("unlock", "fully unlock", "door 0", "door 1", "this door")
@@ -95,12 +109,13 @@ class Melded(Event):
 
     kind: ClassVar = "meld"
     subject: int
+    first: str
 
     def apply(self, draft: Draft) -> None:
         draft.remove(self.subject)
 
     def sentence(self, name: Namer) -> str:
-        return f"{name(self.subject)} is the other half of {name(self.other)}"
+        return f"{self.first} and {name(self.subject)} are melded into {name(self.other)}"
 
 
 @frozen
@@ -164,4 +179,6 @@ class CameApart(Event):
             draft.change(first.id, marks=first.marks.set(CAME_APART, (*others, self.result)))
 
     def sentence(self, name: Namer) -> str:
-        return f"{name(self.result)}, which was a part of that permanent, goes to the {self.becomes.zone} too"
+        new = self.becomes
+        place = "exile" if new.zone is Zone.EXILE else f"{name(new.owner)}'s {new.zone}"
+        return f"{name(new.id)}, which was a part of that permanent, is put into {place}"

@@ -14,6 +14,7 @@ from engine.abilities.designations import MAX_SPEED
 from engine.abilities.effects.stack import CastNow
 from engine.abilities.filters import ITSELF, YOU_CONTROL, Is, Not, Relation, Status, all_of
 from engine.abilities.layouts import (
+    AsItTransforms,
     Chapter,
     EnterTransformed,
     Flip,
@@ -33,6 +34,7 @@ from engine.oracle.cards import THIS_DOOR
 from engine.oracle.grammar.events import on, only_when
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.references import fitting
+from engine.oracle.grammar.replacement import has_target
 from engine.oracle.grammar.sentences import action
 from engine.oracle.kernel import Reading, lexical, phrase, vocabulary
 from engine.oracle.lines import Section, with_text
@@ -54,6 +56,11 @@ vocabulary("adjective", {word: Status(word) for word in ("transformed", "double-
 phrase("happens", "transform[s] into (a|an) <noun>")(lambda noun: on("transform", subject=noun.filter))
 action("cast <named object> transformed without paying its mana cost")(lambda it: CastNow(it, Way(costs=(), face=1)))
 action("flip <named object>")(Flip)
+
+
+@phrase("ability", "as <self> transforms into ~ , <sentences>")
+def _as_it_transforms(this: Selector, effect: Effect) -> Ability | None:
+    return None if has_target(effect) else Static(Continuous(this, (AsItTransforms(effect),)))
 
 
 @phrase("fact", "you both own and control <self> and (a|an) <noun>")

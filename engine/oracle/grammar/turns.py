@@ -79,7 +79,6 @@ vocabulary(
 phrase("extra steps", "<count> additional upkeep step[s]")(lambda count: ((TurnStep.UPKEEP,), count))
 vocabulary("extra steps", {"an additional end step": ((TurnStep.END,), 1)})
 vocabulary("when added", {f"after this {what}": what for what in ("step", "phase", "main phase", "combat phase")})
-vocabulary("when added", {"after the second main phase this turn": "second main phase"})
 
 
 @phrase("statement", "there (is|are|'s) <extra steps> <when added>")
@@ -99,7 +98,6 @@ vocabulary(
     {
         "it's the first combat phase of (the|this) turn": TurnFact("first combat phase"),
         "it's the first end step of (the|this) turn": TurnFact("first end step"),
-        "it's an extra turn": TurnFact("extra turn"),
         "no spells were cast last turn": Compare(SpellsLastTurn(All(PLAYER)), "=", 0),
     },
 )

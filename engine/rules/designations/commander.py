@@ -86,25 +86,30 @@ def _cast_from_the_command_zone(world: World, it: Snapshot, player: int) -> Iter
 def _keep_count(game: Game, moment: Moment) -> Proc[None]:
     for event in moment.events if "commanders" in game.state.marks else ():
         if event.kind == "cast" and event.subject is not None:
-            _count_cast(game, moment.after.objects[event.subject])
+            yield from _count_cast(game, moment.after.objects[event.subject])
         elif isinstance(event, Damage) and event.combat and is_player(event.subject):
             source = world_of(moment.before).known(event.other)
             if source and (card := commander_card(game.state, source.object)) is not None:
-                _count_damage(game, event.subject, card, event.amount)
-    yield from ()
+                yield from _count_damage(game, event, card)
 
 
-def _count_cast(game: Game, spell: GameObject) -> None:
+def _count_cast(game: Game, spell: GameObject) -> Proc[None]:
     cards = commanders(game.state)
     if spell.card in cards and spell.context and spell.context.words.get(CAST_FROM) == Zone.COMMAND:
         game.set(marks=game.state.marks.set("commanders", cards.set(spell.card, cards[spell.card] + 1)))
+        tax = ManaCost.of(2 * (cards[spell.card] + 1))
+        text = f"From now on {game.name(spell.id)} costs {tax} more to cast from the command zone"
+        yield from game.note(text, VariantRule.COMMANDER_TAX, spell.id)
 
 
-def _count_damage(game: Game, id: int, card: int, amount: int) -> None:
-    players = game.state.players
+def _count_damage(game: Game, event: Damage, card: int) -> Proc[None]:
+    players, id = game.state.players, event.subject
     dealt = cast("Map[int, int]", players[id].marks.get("commander damage", Map()))
-    marks = players[id].marks.set("commander damage", dealt.set(card, dealt.get(card, 0) + amount))
+    total = dealt.get(card, 0) + event.amount
+    marks = players[id].marks.set("commander damage", dealt.set(card, total))
     game.set(players=(*players[:id], evolve(players[id], marks=marks), *players[id + 1 :]))
+    text = f"The commander {game.name(event.other)} has dealt {total} combat damage to {game.name(id)} in this game"
+    yield from game.note(text, VariantRule.COMMANDER_HITS, id)
 
 
 @at_start
@@ -137,12 +142,17 @@ def _recall(effect: Recall, run: Run) -> None:
     card = next(each for each in old.pieces if each.card in commanders(state))
     new = GameObject(id=event.result, card=card.card, owner=card.owner, controller=card.owner, zone=Zone.COMMAND)
     marks = Map[str, object]({OTHERS_GO: event.to} if old.components else {})
-    run.event = evolve(event, verb="put", becomes=evolve(new, definition=card.definition, marks=marks))
+    run.event = evolve(
+        event,
+        verb="put",
+        rule=VariantRule.COMMANDER_DIVERTED,
+        becomes=evolve(new, definition=card.definition, marks=marks),
+    )
 
 
 def _let_stay(game: Game, id: int) -> None:
     plain = game.state.objects[id]
-    game.set(objects=game.state.objects.set(id, evolve(plain, marks=plain.marks.set(_STAYS, True))))
+    game.set(objects=game.state.objects.set(id, evolve(plain, marks=plain.marks.set(_STAYS, plain.zone))))
 
 
 @state_based

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from engine.abilities.designations import PhaseOut
 from engine.abilities.filters import PERMANENT
 from engine.model.events.base import Cause, Event, Moment
-from engine.model.events.designations import PHASED_OUT_UNTIL, PHASED_OUT_WITH, PhasedIn, PhasedOut
+from engine.model.events.designations import PHASED_OUT_UNDER, PHASED_OUT_UNTIL, PHASED_OUT_WITH, PhasedIn, PhasedOut
 from engine.model.objects import GameObject
 from engine.model.state import State
 from engine.rules.game import Game, Proc, observes
@@ -41,7 +41,7 @@ def phasing_event(game: Game) -> Proc[None]:
 def _waits_for_host(it: GameObject, state: State) -> bool:
     """A starting board does not say how an attachment phased out, so it is taken to have gone with its host."""
     host = None if it.attached_to is None else state.objects.get(it.attached_to)
-    return PHASED_OUT_WITH in it.marks or (not it.marks and host is not None and host.phased_out)
+    return PHASED_OUT_WITH in it.marks or (PHASED_OUT_UNDER not in it.marks and host is not None and host.phased_out)
 
 
 def _passed_over(state: State) -> Iterable[int]:

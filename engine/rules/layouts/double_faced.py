@@ -3,15 +3,14 @@
 from attrs import evolve
 
 from engine.abilities.filters import PERMANENT
-from engine.abilities.layouts import EnterTransformed, Flip, Transform
-from engine.model.events.base import Event, Remark
-from engine.model.events.designations import Designated
-from engine.model.events.layouts import TRANSFORMED_SINCE, Transformed, turned_over
+from engine.abilities.layouts import AsItTransforms, EnterTransformed, Flip, Transform
+from engine.model.events.base import Cause, Event, Moment, Remark
+from engine.model.events.layouts import TRANSFORMED_SINCE, Flipped, Transformed, turned_over
 from engine.model.events.zones import Move
 from engine.model.objects import GameObject
 from engine.model.refusal import Refusal
 from engine.rules.casting.ways import castable_faces
-from engine.rules.game import Proc
+from engine.rules.game import Game, Proc, observes
 from engine.rules.permissions import barred, heeds
 from engine.rules.run import Run, hinders, proposes, runs
 from engine.rules.scope import status
@@ -19,7 +18,7 @@ from engine.rules.world import World
 from engine.terms.citations.game import DesignationRule, LayoutRule
 from engine.terms.zones import Zone
 
-heeds("transform")
+heeds("transform", AsItTransforms)
 castable_faces("modal_dfc")(lambda card: (0, 1))  # 712.11b, 712.12
 
 status("double-faced")(lambda scope, it: it.object.is_double_faced or _is_meld_card(it.object))
@@ -69,6 +68,16 @@ def _transform(effect: Transform, run: Run) -> Proc[list[Event]]:
     return events
 
 
+@observes
+def _as_it_transforms(game: Game, moment: Moment) -> Proc[None]:
+    for event in (each for each in moment.events if isinstance(each, Transformed)):
+        for rule in [rule for rule in game.world.rules(AsItTransforms) if rule.covers(game.world, event.subject)]:
+            text = f"As {game.name(event.subject)} transforms, “{rule.change.effect.words}” is carried out"
+            with game.caused_by(Cause("effect", event.subject, event.player, event.index)):
+                yield from game.note(text, LayoutRule.AS_IT_TRANSFORMS, event.subject)
+                yield from Run(game, rule.effect.context).do(rule.change.effect)
+
+
 @hinders(Transform)
 def _cannot_transform(effect: Transform, run: Run) -> Refusal | None:
     if refusal := run.lacks(effect.what, PERMANENT):
@@ -94,9 +103,4 @@ def _flip(effect: Flip, run: Run) -> Proc[list[Event]]:
     """Any permanent can be flipped, though only a flip card looks different for it (110.5)."""
     ids = yield from run.pick(effect.what, only=PERMANENT)
     unflipped = (id for id in ids if "flipped" not in run.game.state.objects[id].marks)
-    return [
-        Designated(
-            rule=LayoutRule.FLIP, subject=id, mark="flipped", predicate=f"is what {run.game.name(id)} flips into"
-        )
-        for id in unflipped
-    ]
+    return [Flipped(rule=LayoutRule.FLIP, subject=id, was=run.game.name(id)) for id in unflipped]

@@ -11,7 +11,8 @@ from engine.abilities.effects.flow import By
 from engine.abilities.effects.library import Shuffle
 from engine.abilities.filters import PERMANENT, HasType, Not
 from engine.abilities.layouts import Prepare, Prototyped
-from engine.abilities.node import Change
+from engine.abilities.node import Change, Effect
+from engine.abilities.rule_changes import Precedence
 from engine.abilities.selectors import ACTOR, EVENT_SUBJECT, Related
 from engine.model.events.base import Cause, Event, Moment
 from engine.model.events.designations import Designated
@@ -32,24 +33,29 @@ from engine.terms.zones import Zone
 
 castable_faces("adventure")(lambda card: (0, 1))  # 715.3, 720.3
 
+
+def _goes_to(zone: Zone, afterward: Effect, rule: str, words: str) -> AdditionalCost:
+    """The spell is never on its way to a graveyard, so this comes before any effect that would replace that."""
+    instead = evolve(after_resolving(zone, afterward, rule=rule), precedence=Precedence.SELF)
+    return AdditionalCost((), changes=(instead,), words=words)
+
+
 _MAY_BE_PLAYED = Continuous(
     EVENT_SUBJECT,
     (Way(permits=True, player=ACTOR, spell=Not(HasType("Adventure")), lands=True),),
     words="It may be played from exile, but not as an Adventure.",
 )
-_ON_AN_ADVENTURE = AdditionalCost(
-    (),
-    changes=(
-        after_resolving(
-            Zone.EXILE, By(Related("controller", EVENT_SUBJECT), _MAY_BE_PLAYED), rule=LayoutRule.ADVENTURE
-        ),
-    ),
-    words="As an Adventure resolves, it is exiled.",
+_ON_AN_ADVENTURE = _goes_to(
+    Zone.EXILE,
+    By(Related("controller", EVENT_SUBJECT), _MAY_BE_PLAYED),
+    LayoutRule.ADVENTURE,
+    "As an Adventure resolves, it is exiled.",
 )
-_AS_AN_OMEN = AdditionalCost(
-    (),
-    changes=(after_resolving(Zone.LIBRARY, By(Related("owner", EVENT_SUBJECT), Shuffle()), rule=LayoutRule.OMEN),),
-    words="As an Omen resolves, it is shuffled into its owner's library.",
+_AS_AN_OMEN = _goes_to(
+    Zone.LIBRARY,
+    By(Related("owner", EVENT_SUBJECT), Shuffle()),
+    LayoutRule.OMEN,
+    "As an Omen resolves, it is shuffled into its owner's library.",
 )
 
 status("with an Adventure")(lambda scope, it: it.values.inset is not None and "Adventure" in it.values.inset.types)

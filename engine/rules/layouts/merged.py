@@ -63,7 +63,8 @@ def _meld(effect: Meld, run: Run) -> Proc[None]:
     melded = move(game, cards[0].id, Zone.BATTLEFIELD, rule=LayoutRule.MELD, player=run.actor, controller=run.actor)
     melded = evolve(melded, becomes=evolve(melded.becomes, definition=result, values=values, components=tuple(cards)))
     if any("enters" in event.kinds for event in (yield from run.perform([melded]))):
-        yield from game.commit([Melded(rule=LayoutRule.MELD, subject=cards[1].id, other=melded.result)])
+        first = cards[0].printed.name
+        yield from game.commit([Melded(rule=LayoutRule.MELD, subject=cards[1].id, other=melded.result, first=first)])
 
 
 def _layout(card: GameObject) -> str:

@@ -10,11 +10,11 @@ from engine.model.context import Context
 from engine.model.events.base import Cause, Event, Moment
 from engine.model.events.layouts import DoorTurned
 from engine.model.events.zones import Move
-from engine.model.objects import GameObject, Snapshot
+from engine.model.objects import Snapshot
 from engine.model.questions import Word
 from engine.model.refusal import Illegal, Refusal
 from engine.rules.casting import costs
-from engine.rules.casting.ways import CAST_FROM, castable_faces
+from engine.rules.casting.ways import castable_faces
 from engine.rules.game import Game, Proc, observes
 from engine.rules.moving import on_entering, with_mark
 from engine.rules.run import Run, proposes
@@ -62,13 +62,9 @@ def _door_that_was_cast(game: Game, moment: Moment) -> Proc[None]:
 @on_entering
 def _enters_unlocked(event: Move, game: Game, world: World) -> Event:
     spell = game.state.objects.get(event.subject or 0)
-    if spell is None or spell.zone is not Zone.STACK or not spell.base.has_doors or not _was_cast(spell):
+    if spell is None or spell.zone is not Zone.STACK or not spell.base.has_doors:
         return event
     return with_mark(event, "unlocked", spell.base.showing)
-
-
-def _was_cast(spell: GameObject) -> bool:
-    return spell.context is not None and CAST_FROM in spell.context.words
 
 
 def _choose_door(game: Game, player: int, room: Snapshot, doors: Iterable[int], rule: str) -> Proc[int]:

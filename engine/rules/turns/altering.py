@@ -49,10 +49,6 @@ def _place_for(effect: ExtraSteps, turn: Turn) -> int | None:
             return None
         case "combat phase" if not turn.step.is_combat:
             return None
-        case "second main phase":
-            steps = (*turn.behind, turn.step, *turn.ahead)
-            mains = [place - len(turn.behind) for place, step in enumerate(steps) if step.is_main]
-            return mains[1] if len(mains) > 1 and mains[1] >= 0 else None
     return rest_of_phase(turn.step, turn.ahead)
 
 
@@ -81,9 +77,7 @@ def _turn_fact(node: TurnFact, scope: Scope) -> bool:
     turn = scope.state.turn
     if node.fact == "first combat phase":
         return turn.step.is_combat and (*turn.behind, turn.step).count(TurnStep.BEGIN_COMBAT) <= 1
-    if node.fact == "first end step":
-        return turn.step is TurnStep.END and TurnStep.END not in turn.behind
-    return turn.is_extra
+    return turn.step is TurnStep.END and TurnStep.END not in turn.behind
 
 
 @counts(SpellsLastTurn)

@@ -103,7 +103,7 @@ def _after_losing(game: Game, moment: Moment) -> Proc[None]:
 
 def _leave(game: Game, leaving: list[int]) -> Proc[None]:
     state, rule = game.state, VariantRule.LEAVING
-    game.set(players=tuple(evolve(p, marks=p.marks.set(_HAS_LEFT, True)) if p.lost else p for p in state.players))
+    game.set(players=tuple(evolve(p, marks=p.marks.set(_HAS_LEFT, "the game")) if p.lost else p for p in state.players))
     public = (state.objects[id] for zone in Zone if zone.is_shared for id in state.zone(zone))
     events: list[Event] = [
         LeftGame(

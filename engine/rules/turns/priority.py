@@ -11,6 +11,7 @@ from engine.model.position import position_key
 from engine.rules.casting.resolution import resolve_top
 from engine.rules.game import Game, Proc, finished
 from engine.rules.triggers.stacking import stack_triggers
+from engine.rules.triggers.watcher import state_triggerings
 from engine.rules.turns.actions import takes
 from engine.rules.turns.immediate import at_start
 from engine.rules.turns.state_based import check_state_based
@@ -26,6 +27,7 @@ def start(game: Game) -> Proc[None]:
     """From a board that has been set up, to the first priority."""
     for hook in at_start:
         yield from finished(hook(game))
+    yield from game.commit(state_triggerings(game.world))  # 603.8
     if game.state.turn.step is TurnStep.UNTAP:
         yield from first_step(game)
         yield from _carry_on(game)

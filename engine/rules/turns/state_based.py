@@ -30,7 +30,7 @@ for_type: Registry[str, Callable[[Game, list[Snapshot]], Check]] = Registry()
 """A check that is made only of the permanents of one type, if there are any."""
 KEPT_BY = "kept by"
 """The mark of a copy that goes on existing for as long as a permanent's mark names it (722.3c)."""
-_TIED = "tied as the newest world"
+_TIED = "newest world"
 
 
 def check_state_based(game: Game) -> Proc[bool]:
@@ -185,7 +185,7 @@ def _worlds_arrive_together(game: Game, moment: Moment) -> Proc[None]:
     entered = [event.result for event in moment.events if isinstance(event, Move) and event.to is Zone.BATTLEFIELD]
     worlds = [it.object for it in map(game.world.get, entered) if it and it.is_a("World")] if entered[1:] else []
     if len(worlds) > 1:
-        tied = {it.id: evolve(it, marks=it.marks.set(_TIED, True)) for it in worlds}
+        tied = {it.id: evolve(it, marks=it.marks.set(_TIED, "tied")) for it in worlds}
         game.set(objects=game.state.objects.update(tied))
     yield from ()
 

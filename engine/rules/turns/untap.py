@@ -19,6 +19,7 @@ from engine.rules.pipeline import perform
 from engine.rules.turns.steps import turn_based
 from engine.rules.world import World
 from engine.terms.citations.game import GameRule
+from engine.terms.english import listed
 from engine.terms.zones import TurnStep
 
 heeds(StaysTapped, UntapLimit, "stay tapped", "untap with other players")
@@ -86,7 +87,7 @@ def _within_limits(game: Game, player: int, ids: list[int]) -> Proc[list[int]]:
         id for id in ids if id not in chosen and all(room(*limit) > 0 for limit in limits if id in limit[1])
     ]:
         rule, count = limits[0][0], room(*limits[0]) if len(limits) == 1 else 1
-        prompt = f"Choose what to untap: “{rule.effect.text}”"
+        prompt = f"Choose what to untap, within the limit of {listed(world.name(each.source) for each, _ in limits)}."
         chosen += yield from game.ask(
             Pick(
                 player=player,

@@ -448,3 +448,15 @@ script:
   - expect:
       - {name: Wind Drake, pt: 2/2, abilities: [flying, reach], count: 2}
       - {token: true, count: 1}
+---
+title: What a face does as it is transformed into is no trigger
+rules: ["712.20"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: ["Sephiroth, Fabled SOLDIER"]}
+  - {name: Bob}
+script:
+  - {effect: Transform target creature., targets: ["Sephiroth, Fabled SOLDIER"]}
+  - expect:
+      - {stack: 0}
+      - {zone: command, controller: Alice, count: 1}

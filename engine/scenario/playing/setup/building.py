@@ -87,7 +87,8 @@ class Builder:
         for each in self.placed:
             entry, linked = each.entry, partial(_linked, references, each)
             if entry.attached_to:
-                self._change(each.id, attached_to=linked(entry.attached_to))
+                host = runner.state.objects.get(id := linked(entry.attached_to))
+                self._change(each.id, attached_to=id, phased_out=entry.phased_out or bool(host and host.phased_out))
             if entry.attacking:
                 self._change(each.id, attacking=linked(entry.attacking))
             for attacker in (linked(ref, attackers) for ref in entry.blocking):

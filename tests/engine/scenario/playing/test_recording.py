@@ -107,5 +107,7 @@ def test_the_script_can_be_cut_at_every_priority():
 
 def test_an_answered_question_can_be_reopened():
     game = played(LONG, "hand: [Gift, Zap]", ask=True)
-    for asked in game.asked:
+    answered = [asked for asked in game.asked if asked.source != "rules"]
+    assert len(answered) == 2
+    for asked in answered:
         assert game.replay(reopened(game, asked)).open.question == asked.question
