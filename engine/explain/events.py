@@ -2,11 +2,16 @@
 
 from collections.abc import Iterator
 
+from engine.abilities.filters import Relation
+from engine.abilities.node import walk
 from engine.abilities.patterns import Pattern
+from engine.abilities.rule_changes import Replace
 from engine.explain.answers import Explanation, Reason, reason, section
+from engine.model.context import Context
 from engine.model.events.base import Event
 from engine.model.events.effects import Replaced, Stopped
 from engine.rules.near_misses import Verdict, near_misses, replacement_verdicts, trigger_verdicts
+from engine.rules.scope import Scope
 from engine.rules.world import world_of
 from engine.terms.citations.explaining import ExplainingRule
 from engine.terms.citations.triggers import TriggerRule
@@ -36,6 +41,7 @@ _LOOKALIKES = {
     ("turn face up", "leaves"): ("being revealed as it leaves is not being turned face up", ExplainingRule.REVEALED),
 }
 """For what an ability watches for and what happened instead, why the two differ."""
+_MISTAKEN = frozenset(kind for _, kind in _LOOKALIKES)
 _CAUSES = {
     "state-based": "a state-based action, which the game performs whenever a player would get priority",
     "turn-based": "a turn-based action, which the game performs by itself in this step",
@@ -141,13 +147,29 @@ def _verdict(frame: Frame, verdict: Verdict, verb: str) -> Reason:
 
 def _lookalikes(frame: Frame, timeline: Timeline, event: Event, source: int | None = None) -> Iterator[Reason]:
     """Abilities that wait for an event which this one is easily taken for."""
-    world = world_of(frame.moment.before)
-    for it in world.permanents():
-        if source is None or source == it.id:
-            for ability in (*it.values.triggers, *(it.object.printed.triggers if it.object.face_down else ())):
-                for pattern in ability.patterns:
-                    for text, rule in _resemblances(pattern, event, timeline):
-                        yield reason(f"“{ability.text}” of {world.name(it.id)} does not trigger: {text}", rule, it.id)
+    if _MISTAKEN.isdisjoint(event.kinds):
+        return
+    before, after = world_of(frame.moment.before), frame.world
+    waiting = [
+        (it.id, ability.text, pattern, "trigger")
+        for it in before.permanents()
+        for ability in (*it.values.triggers, *(it.object.printed.triggers if it.object.face_down else ()))
+        for pattern in ability.patterns
+    ]
+    waiting += [
+        (rule.source, rule.effect.text, rule.change.pattern, "apply") for rule in before.rules(Replace) if rule.source
+    ]
+    for id, words, pattern, verb in waiting:
+        for text, rule in _resemblances(pattern, event, timeline) if source in (None, id) else ():
+            if source or _is_about(pattern, event, Scope(after, Context(id))):
+                yield reason(f"“{words}” of {before.name(id)} does not {verb}: {text}", rule, id)
+
+
+def _is_about(pattern: Pattern, event: Event, scope: Scope) -> bool:
+    """Whether the event's subject is what the ability would have wanted, for a near miss that nobody asked about."""
+    if event.kind == "mana" and event.subject == scope.context.source:
+        return False
+    return pattern.subject is None or event.subject is None or scope.matches(pattern.subject, event.subject)
 
 
 def _resemblances(pattern: Pattern, event: Event, timeline: Timeline) -> Iterator[tuple[str, str]]:
@@ -156,6 +178,8 @@ def _resemblances(pattern: Pattern, event: Event, timeline: Timeline) -> Iterato
         return
     subject = timeline.at(event.index).world.known(event.subject) if event.subject is not None else None
     if event.kind == "gain control" and subject and (wanted == "cast") != (subject.object.zone is Zone.STACK):
+        return
+    if wanted == "cast" and not any(isinstance(node, Relation) for node in walk(pattern)) and event.kind == "retarget":
         return
     if wanted == "turn face up" and event.kind == "move" and not (subject and subject.object.face_down):
         return
