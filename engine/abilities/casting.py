@@ -53,6 +53,8 @@ class Way(Change):
     extra: Costs = ()
     """Additional costs of casting it this way."""
     player: Selector = YOU
+    cards: Filter | None = None
+    """Which cards it is about, where the effect names none."""
     spell: Filter | None = None
     """What the spell must be, once its face and X are chosen (601.3e). A land must fit it as a card."""
     spells: bool = True

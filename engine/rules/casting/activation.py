@@ -58,11 +58,10 @@ def activate(action: Activate, game: Game) -> Proc[None]:
     id = None if is_mana else (yield from put_on_stack(game, ability, context, CastingRule.ACTIVATE))
     with game.caused_by(Cause("action", source, player, None if is_mana else game.state.event_count)):
         least = max((term.least for term in ability.terms if isinstance(term, LeastX)), default=0)
-        run = Run(game, context)
+        run = Run(game, with_noted(context, game.world, ability))
         owed = yield from costs.settled(run, ability.costs)
         least = costs.least_x(run, owed, least)
-        run.context = yield from announce(game, id, ability.effect, context, has_x=costs.has_x(owed), least_x=least)
-        run.context = with_noted(run.context, game.world, ability)
+        run.context = yield from announce(game, id, ability.effect, run.context, has_x=costs.has_x(owed), least_x=least)
         purpose = proposed(game, ability, run.context) if id is None else game.world[id]
         owed = _with_imposed(owed, game.world.including(purpose), purpose)
         spending = action.spending if isinstance(action, ActivateToPay) else None

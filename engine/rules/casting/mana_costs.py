@@ -6,7 +6,7 @@ from itertools import product
 from attrs import evolve, frozen
 
 from engine.abilities.ability import Activated
-from engine.abilities.casting import CostChange, LifeForMana, PayWith, SpendOnX
+from engine.abilities.casting import AdditionalCost, CostChange, LifeForMana, PayWith, SpendOnX
 from engine.abilities.changes import Continuous
 from engine.abilities.effects.costs import PayLife, PayMana
 from engine.abilities.filters import PERMANENT, YOU_CONTROL, HasType, Not, Status, all_of, any_of
@@ -128,6 +128,11 @@ def pay_mana_part(run: Run, owed: list[Effect], bill: Bill, any_mana: str) -> Pr
     changes = total.modifiers(game.world.including(it), it.id, run.actor, own) if it else []
     whole = sum((_amount(cost, run.scope) for cost in costs), ManaCost())
     dues = _with_life(_dues(whole, [change for change, _ in changes]), run)
+    terms = it.object.ability.terms if it and isinstance(it.object.ability, Activated) else ()
+    if it and not (
+        terms or game.world.rules(CostChange) or any(rule.change.per for rule in game.world.rules(AdditionalCost))
+    ):
+        bill = evolve(bill, regardless=("targets", "divide", "x"))
     due = yield from _choose_due(run, bill, dues, any_mana)
     if it and changes and due.total != due.before and it.id in game.state.objects:
         rule, sources = CastingRule.TOTAL_COST, tuple(source for _, source in changes)

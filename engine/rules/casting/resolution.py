@@ -104,7 +104,16 @@ def _become_permanent(game: Game, id: int, context: Context) -> Proc[None]:
         attached_to=host,
         context=context,
     )
+    _relink_exiled(game, id, entering.result)
     yield from perform(game, [entering])
+
+
+def _relink_exiled(game: Game, spell: int, permanent: int) -> None:
+    """Cards that were exiled to pay for the spell are exiled with the permanent that it becomes (607.2q)."""
+    cards = (game.state.objects[id] for id in game.state.zone(Zone.EXILE))
+    for card in [each for each in cards if each.marks.get("exiled with") == spell]:
+        relinked = evolve(card, marks=card.marks.set("exiled with", permanent))
+        game.set(objects=game.state.objects.set(card.id, relinked))
 
 
 def _leave_stack(game: Game, id: int, rule: str, because: str = "") -> Proc[None]:

@@ -12,7 +12,7 @@ from operator import is_not
 from attrs import evolve
 from immutables import Map
 
-from engine.abilities.ability import SpellAbility, Unread
+from engine.abilities.ability import SpellAbility, Static, Unread
 from engine.abilities.casting import TIMES_PAID, AdditionalCost, ForNextSpell, LeastX, Way
 from engine.abilities.changes import Continuous
 from engine.abilities.effects.flow import ByHand, Choose, in_order
@@ -91,7 +91,7 @@ def cast(action: Cast, game: Game) -> Proc[None]:
 def can_cast_now(game: Game, player: int, card: int, way: Way, context: Context) -> bool:
     attempt = partial(_cast, Cast(player, card), ways.given(evolve(way, permits=True), card, context))
     try:
-        return any(not ending.illegal for ending in explore(game.state, attempt, observed=False, budget=200))
+        return any(not ending.illegal for ending in explore(game.state, attempt, budget=200))
     except LimitError:
         return True
 
@@ -141,7 +141,7 @@ def _cast(action: Cast, instructed: Rule[Way] | None, game: Game) -> Proc[int]:
     option = yield from _choose_way(
         game, action, ways.options(game.world, player, card, propose, instructed), instructed
     )
-    context = evolve(context, paid=tuple(option.labels))
+    context = evolve(context, paid=tuple(word for rule in option.rules for word in _paid_words(rule, card, id)))
     used = ways.use_up(game, option)
     yield from game.commit([evolve(propose(option.face, option.face_down), applied=used)])
     with game.caused_by(Cause("action", id, player, game.state.event_count)):
@@ -157,6 +157,8 @@ def _cast(action: Cast, instructed: Rule[Way] | None, game: Game) -> Proc[int]:
             _alter(game, id, rule, (each for each in rule.change.changes if isinstance(each, Replace)))
         owed += yield from splice(run)
         effect, least = spell_effect(game.world[id]), _least_x(game, id, player)
+        if (printed := game.world[id].values.cost) and "X" in printed.symbols:
+            run.context = run.context.with_number("x", 0)  # Unless a cost has it too (107.3b).
         least = costs.least_x(run, owed, least)
         run.context = yield from announce(game, id, effect, run.context, has_x=costs.has_x(owed), least_x=least)
         run.context = with_noted(run.context, game.world, *game.world[id].values.working)
@@ -206,12 +208,20 @@ def _announce_costs(run: Run, card: int, option: Option, extras: list[Rule[Addit
         owed += total.for_spell(rule.change.extra, rule, card, id)
     for extra in extras:
         owed += () if extra.change.per else total.for_spell(extra.change.costs, extra, card, id)
-        if extra.change.optional:
-            run.set(paid=(*run.context.paid, extra.change.keyword or "additional", *extra.change.counts_as))
+        run.set(paid=run.context.paid + _paid_words(extra, card, id))
     for extra, times in Counter(extras).items():
         _alter(game, id, extra, extra.change.changes, times)
     game.set(objects=game.state.objects.set(id, evolve(game.state.objects[id], context=run.context)))
     return (yield from costs.settled(run, owed))
+
+
+def _paid_words(rule: Rule[Way] | Rule[AdditionalCost], *own: int) -> tuple[str, ...]:
+    """A cost without a keyword is asked about only by the spell that prints it (607.2i)."""
+    change, is_own = rule.change, rule.source in own and isinstance(rule.effect.origin, Static)
+    if isinstance(change, Way):
+        return (change.keyword,) if change.keyword else (ways.NO_KEYWORD,) * (is_own and change.costs is not None)
+    words = (change.keyword, *change.counts_as) if change.keyword else ("additional",) * is_own
+    return words if change.optional else ()
 
 
 def _least_x(game: Game, id: int, player: int) -> int:

@@ -117,6 +117,7 @@ def usable(world: World, id: int, player: int) -> list[Rule[Way]]:
         rule
         for rule in about(world, Way, id, player)
         if rule.scope(world).about(id).among(rule.change.player, player)
+        and (rule.change.cards is None or rule.scope(world).matches(rule.change.cards, id))
         and not (rule.change.limit and usage(rule) in used)
     ]
 
@@ -237,7 +238,8 @@ def choose(game: Game, player: int, id: int, found: list[Option], settled: Itera
             tuple(option.ways): option for option in sorted(found, key=lambda each: (_burden(each), -_benefit(each)))
         }.values()
     )
-    if len(found) == 1 or not _burden(found[0]):
+    prices = {way.costs for option in found for way in option.ways} - {None}
+    if len(found) == 1 or not (_burden(found[0]) or len(prices) > 1):
         return found[0]
     items = tuple(Item(option.text, option.rules[-1].source) for option in found)
     return found[(yield from _select(game, player, id, "Choose which effect to use.", "apply", items))]

@@ -20,7 +20,7 @@ from engine.rules.game import Game, Proc
 from engine.rules.mana.planning import Option, Step, plan
 from engine.rules.mana.sources import Bill, Sources
 from engine.rules.mana.spending import Unit, spend
-from engine.rules.moving import move
+from engine.rules.moving import move, with_mark
 from engine.rules.pipeline import perform
 from engine.rules.search import answering, explore
 from engine.rules.turns.actions import takes
@@ -58,7 +58,7 @@ def pay_mana(game: Game, bill: Bill, cost: ManaCost) -> Proc[tuple[Mana, ...]]:
     helping = tuple(unit for step in steps or () for unit in step.option.gives if unit.helper is not None)
     spent = _paying(helping + Sources(game.state, bill).pool, cost)
     if steps is None or spent is None:
-        yield from game.require(unpaid(game, bill.player, cost), "pay")
+        yield from game.require(unpaid(game, bill.player, cost), "pay", *bill.regardless)
         return ()
     mana = tuple(unit.mana for unit in spent if unit.mana)
     purpose = bill.purpose.id if bill.purpose and bill.purpose.id in game.state.objects else None
@@ -85,7 +85,8 @@ def _use_helpers(game: Game, sources: Sources, ids: list[int]) -> Proc[None]:
     for id in ids:
         way, because = sources.helpers[id], "it pays for one mana"
         if way.exiles:
-            events.append(move(game, id, Zone.EXILE, rule=way.rule, verb="exile", player=player, because=because))
+            exiled = move(game, id, Zone.EXILE, rule=way.rule, verb="exile", player=player, because=because)
+            events.append(with_mark(exiled, "exiled with", sources.bill.purpose and sources.bill.purpose.id))
         else:
             events.append(Tapped(rule=way.rule, subject=id, player=player, because=because))
     yield from perform(game, events)

@@ -55,6 +55,8 @@ class Bill:
     """Objects that may be tapped, but must stay where they are."""
     life: int = 0
     helpers: tuple[PayWith, ...] = ()
+    regardless: tuple[str, ...] = ()
+    """Topics of question whose other answers could not make it cheaper, which a search then need not try."""
     named: tuple[int, ...] = ()
     """The sources to use first."""
     spending: tuple[Mana, ...] | None = None

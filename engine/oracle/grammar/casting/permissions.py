@@ -185,6 +185,8 @@ def _permission(player: Selector, grant: Grant) -> Continuous | None:
         cards, way = All(cards.filter, words=cards.words, at=cards.at), evolve(way, limit="once" if cards.most else "")
     elif isinstance(cards, Top) and cards.most == 1:
         cards = All(all_of(cards.filter, Status("top of library")))
+    if type(cards) is All and any(isinstance(node, Pronoun) and node.plural for node in walk(cards)):
+        return Continuous(None, (evolve(way, permits=True, cards=cards.filter),))  # A later "they" is not each of them.
     return Continuous(cards, (evolve(way, permits=True),))
 
 

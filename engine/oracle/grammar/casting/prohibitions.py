@@ -23,10 +23,10 @@ from engine.abilities.filters import (
     conjuncts,
     places,
 )
-from engine.abilities.node import Ability, Change, Condition, Effect, Filter, Node, Quantity, Selector
+from engine.abilities.node import Ability, Change, Condition, Effect, Filter, Node, Quantity, Selector, substitute
 from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import Can, Cant, CantHappen
-from engine.abilities.selectors import ACTIVE_PLAYER, AFFECTED, HOST, THIS, YOU, All, Related
+from engine.abilities.selectors import ACTIVE_PLAYER, AFFECTED, HOST, THIS, YOU, All, Pronoun, Related
 from engine.abilities.spells import NthCast
 from engine.oracle.grammar.abilities import zones_for
 from engine.oracle.grammar.nouns import Noun
@@ -154,7 +154,13 @@ vocabulary("activator", {"only the controller of the enchanted creature": Relate
 
 @phrase("activated", "<activated> <activator> may activate this ability [(but|and) <onlys>] .")
 def _by_others(ability: Activated, players: Selector, onlys: tuple[Node | str, ...] | None) -> Activated | None:
-    return restricted(ability, ActivatedBy(players), *onlys or ())
+    """ "Their turn" is that of the player who activates it."""
+    theirs = (substitute(only, _activator) if isinstance(only, Node) else only for only in onlys or ())
+    return restricted(ability, ActivatedBy(players), *theirs)
+
+
+def _activator(node: Node) -> Node | None:
+    return YOU if isinstance(node, Pronoun) and node.player else None
 
 
 @phrase("ability", "cast <self> <onlys> .")
