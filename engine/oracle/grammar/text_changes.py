@@ -45,18 +45,21 @@ def reworded(
     written = [each for each in abilities if not is_land_ability(each)]
     if all(_swapped(each.text, names, old, new) == each.text for each in written):
         return abilities
-    if not types.isdisjoint({"Instant", "Sorcery"}):
-        lines = "\n".join(dict.fromkeys(each.text for each in written))
-        return compile_abilities(_swapped(lines, names, old, new), names, is_spell=True)
-    return tuple(each for ability in written for each in _reread(ability, names, old, new))
+    if types.isdisjoint({"Instant", "Sorcery"}):
+        return tuple(each for ability in written for each in _reread((ability,), names, old, new, is_spell=False))
+    return _reread(tuple(written), names, old, new, is_spell=True)
 
 
-def _reread(ability: Ability, names: list[str], old: str, new: str) -> tuple[Ability, ...]:
-    text = _swapped(ability.text, names, old, new)
-    if text == ability.text:
-        return (ability,)
-    stands_alone = compile_abilities(ability.text, names) == (ability,)
-    return compile_abilities(text, names) if stands_alone else (Unread(text, new, text=text),)
+def _reread(
+    abilities: tuple[Ability, ...], names: list[str], old: str, new: str, *, is_spell: bool
+) -> tuple[Ability, ...]:
+    text = "\n".join(dict.fromkeys(each.text for each in abilities))
+    if (changed := _swapped(text, names, old, new)) == text:
+        return abilities
+    stands_alone = compile_abilities(text, names, is_spell=is_spell) == abilities
+    return (
+        compile_abilities(changed, names, is_spell=is_spell) if stands_alone else (Unread(changed, new, text=changed),)
+    )
 
 
 def _swapped(text: str, names: list[str], old: str, new: str) -> str:

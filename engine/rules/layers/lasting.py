@@ -4,13 +4,14 @@ from operator import is_not
 
 from attrs import evolve
 
-from engine.abilities.changes import Duration
+from engine.abilities.ability import Unread
+from engine.abilities.changes import ChangeText, Duration
 from engine.abilities.node import Condition, Layer
 from engine.abilities.patterns import Pattern
 from engine.abilities.selectors import Fixed
 from engine.model.context import Context
 from engine.model.events.base import Cause, Event, Moment
-from engine.model.events.effects import ControlChanged, EffectEnded
+from engine.model.events.effects import ControlChanged, EffectBegan, EffectEnded, LineNotRun
 from engine.model.events.game import TurnBegan
 from engine.model.objects import Snapshot, is_player
 from engine.model.state import Lasting, State
@@ -130,3 +131,19 @@ def _phases(old: Snapshot, new: Snapshot) -> bool:
 
 def _changes_control(world: World) -> bool:
     return world.layering is None or not world.layering.is_orderly or Layer.CONTROL in world.layering.layers
+
+
+@observes
+def _unread_after_rewording(game: Game, moment: Moment) -> Proc[None]:
+    """A change of text may leave a line that the engine cannot run, and the trace must say so."""
+    for event in moment.events:
+        if isinstance(event, EffectBegan) and any(
+            isinstance(each, ChangeText) for each in event.lasting.effect.changes
+        ):
+            before, after = world_of(moment.before), world_of(moment.after)
+            yield from game.commit(
+                LineNotRun(rule=LayerRule.TEXT, subject=id, line=unread.line)
+                for id in event.touched
+                for unread in after[id].values.all(Unread)
+                if unread not in before[id].values.working
+            )

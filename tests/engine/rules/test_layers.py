@@ -192,3 +192,18 @@ def test_tokens_that_are_alike_are_layered_once_as_they_enter(monkeypatch):
     list(Run(game, Context(controller=0)).do(compile_effect("Create twenty 1/1 green Elf creature tokens.")))
     assert [it.values.power for it in game.world.permanents() if it.object.kind == "token"] == [2] * 20
     assert sum("entering" in each for each in calls) == 1
+
+
+def test_a_changed_line_that_cannot_be_read_again_is_marked_in_the_trace():
+    (scenario,) = engine.loads("""
+free_mana: true
+cards:
+  - name: Study
+    type: Enchantment — Class
+    text: "{1}: Level 2\\nBlack creatures get +1/+1."
+players: [{name: Alice, battlefield: [Study], hand: [Sleight of Mind]}, {name: Bob}]
+script: [{cast: Sleight of Mind, targets: [Study]}, {resolve: all, choices: [black, red]}]
+""")
+    lines = [event.line for _, event in engine.play(scenario, LIBRARY).timeline.events() if event.kind == "unread"]
+    assert len(lines) == 1
+    assert "Red creatures" in lines[0]
