@@ -39,7 +39,7 @@ class BoardPanel(QWidget):
         parts = (
             row(self.player, self.number, grow=self.player),
             self.step,
-            label("TIMESTAMPS · EARLIEST FIRST · DRAG TO REORDER", "heading"),
+            label("TIMESTAMPS · DRAG TO REORDER", "heading"),
             self.timestamps,
             self._in_force,
             row(add, action_button(window.commands["Notes and details"], "Notes…", "link"), None, spacing=0),

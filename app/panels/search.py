@@ -1,13 +1,14 @@
 """Finds cards as the judge types."""
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
 from app.library import DownloadOffer
 from app.library.page import label
 from app.panels.card_list import CardList, Listed
 from app.panels.parts import action_button, column, fill, row
+from app.table import Drag
 from app.window.main import Window, sentence
 from engine.terms.errors import InputError
 from engine.terms.names import fold
@@ -15,6 +16,8 @@ from engine.terms.names import fold
 _HOW = (
     'Type part of a name, then drag the card to any zone.\n\nFilters work too:\nt:aura c:w mv<3\no:"can\'t be blocked"'
 )
+_WINDOWS_KEYS = (Qt.Key.Key_Z, Qt.Key.Key_Y, Qt.Key.Key_E, Qt.Key.Key_K, Qt.Key.Key_D)
+"""With Ctrl these stay the window's, although a text field has a use for them."""
 _LIST_KEYS = (
     Qt.Key.Key_Up,
     Qt.Key.Key_Down,
@@ -45,6 +48,7 @@ class SearchPanel(QWidget):
         fill(self, column(*parts, grow=self.results), 8, 10)
         self._custom = window.study.scenario.cards
         window.changed.connect(self._follow_custom_cards)
+        window.table.dropped.connect(self._stand_ready)
         window.library_changed.connect(self._library_changed)
         QTimer.singleShot(400, self, window.library.prepare_search)
         self.search()
@@ -69,11 +73,20 @@ class SearchPanel(QWidget):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.FocusIn:
-            QTimer.singleShot(0, self, self.field.selectAll)
+            if isinstance(event, QFocusEvent) and event.reason() == Qt.FocusReason.MouseFocusReason:
+                QTimer.singleShot(0, self, self.field.selectAll)
+        elif isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
+            return bool(event.modifiers() & Qt.KeyboardModifier.ControlModifier) and event.key() in _WINDOWS_KEYS
         elif isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and event.key() in _LIST_KEYS:
             QApplication.sendEvent(self.results, event)
             return True
         return False
+
+    def _stand_ready(self, drag: Drag) -> None:
+        """After one card has been put down, typing finds the next."""
+        study = self._window.study
+        if not (drag.ids or study.playing or study.question) and self.isVisible():
+            self.take_keyboard()
 
     def _follow_custom_cards(self) -> None:
         if self._window.study.scenario.cards != self._custom:

@@ -1,6 +1,6 @@
 """One line for cards and commands, which says what it will do before Enter is pressed."""
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtWidgets import QFrame, QLineEdit, QListWidget
 
@@ -16,6 +16,7 @@ from engine.terms.names import fold
 
 _EXAMPLE = "bob 3 island tapped; alice hand bolt; bob life 7"
 _HOW = "Cards, totals or the name of any command. Tab completes, Enter does it, and Shift+Enter keeps this open."
+_CHOOSING = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Tab, Qt.Key.Key_Up, Qt.Key.Key_Down)
 _MOST = 7
 _WIDTH = 640
 
@@ -28,7 +29,9 @@ class TypedLine(QFrame):
         self.field = QLineEdit(placeholderText=_EXAMPLE, maxLength=limits.LINE_LENGTH)
         self.field.setAccessibleName("Cards and commands")
         self.field.installEventFilter(self)
-        self.field.textChanged.connect(self._read)
+        self._pause = QTimer(self, singleShot=True, interval=40)
+        self._pause.timeout.connect(self._read)
+        self.field.textChanged.connect(lambda: self._pause.start())
         self.preview = label()
         self.list = QListWidget(focusPolicy=Qt.FocusPolicy.NoFocus)
         self.list.setAccessibleName("Completions")
@@ -50,6 +53,8 @@ class TypedLine(QFrame):
             self.hide()
         if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress:
             return False
+        if self._pause.isActive() and event.key() in _CHOOSING:
+            self._read()
         match event.key():
             case Qt.Key.Key_Return | Qt.Key.Key_Enter:
                 self._enter(stays=bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier))
@@ -65,6 +70,7 @@ class TypedLine(QFrame):
         return True
 
     def _read(self) -> None:
+        self._pause.stop()
         window, typed = self._window, self.field.text()
         scenario, words = window.study.scenario, fold(typed)
         reading = read_line(typed, scenario, window.library, self._seat)
@@ -120,10 +126,12 @@ class TypedLine(QFrame):
             self._close()
         if window.edit(typed.strip(), change):
             self._seat = reading.seat if stays else 0
-            self.field.clear()
             window.say(reading.preview)
+            if stays:
+                self.field.clear()
 
     def _close(self) -> None:
+        self._pause.stop()
         self._window.table.setFocus()
         self.hide()
 

@@ -1,7 +1,7 @@
 """The window's furniture: where the table, the bars and the panels go."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QLayout, QSplitter, QTabBar, QTabWidget, QWidget
+from PySide6.QtWidgets import QFrame, QLayout, QSizePolicy, QSplitter, QTabBar, QTabWidget, QWidget
 
 from app.panels.parts import Line, column, fill, row
 from app.table import TableWidget
@@ -28,7 +28,9 @@ class Furniture(QWidget):
         self.details = _tabs("Details")
         """On the right, below."""
 
-        across = row(self.heading, self.status, self.buttons, grow=self.heading, spacing=14)
+        self.status.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        across = row(self.heading, self.status, self.buttons, grow=self.status, spacing=14)
+        across.setStretch(0, 2)
         top = _sidebar(across, 12, 7)
         bar = fill(with_role(QFrame(), "panel"), self.bar, 16, 10)
         below = row(bar)

@@ -240,6 +240,7 @@ class Window(QMainWindow):
             self.setWindowModified(study.is_modified)
             if study.playing != self._was_playing:
                 self._was_playing = study.playing
+                self.table.setFocus()
                 self.furniture.course.setCurrentIndex(int(study.playing))
             self.changed.emit()
 

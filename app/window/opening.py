@@ -119,7 +119,7 @@ class _Drops(QObject):
         if not isinstance(event, QDropEvent):
             return False
         data = event.mimeData()
-        if data.hasUrls() or data.hasText() or data.hasImage():
+        if data.hasUrls() or data.hasText() or data.hasImage() or data.hasFormat("image/png"):
             event.acceptProposedAction()
             if event.type() == QEvent.Type.Drop:
                 self._window.attempt(lambda: open_data(self._window, data))

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QProgressDialog, QWidget
+from PySide6.QtWidgets import QApplication, QProgressDialog, QPushButton, QWidget
 
 from engine.terms.pulse import Stopped, listening
 
-QUIET_SECONDS = 0.4
+QUIET_SECONDS = 0.8
 _BREATH = 0.03
 
 
@@ -41,6 +41,11 @@ def patiently(parent: QWidget) -> Iterator[None]:
 
 def _dialog(parent: QWidget) -> QProgressDialog:
     dialog = QProgressDialog("Playing it through…", "Stop", 0, 0, parent)
+    stop = QPushButton(
+        "Stop", autoDefault=False, focusPolicy=Qt.FocusPolicy.NoFocus
+    )  # Keys typed ahead do not press it.
+    dialog.setCancelButton(stop)
+    dialog.setMinimumWidth(320)
     dialog.setWindowTitle("Working")
     dialog.setWindowModality(Qt.WindowModality.ApplicationModal)
     dialog.show()

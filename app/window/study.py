@@ -45,6 +45,7 @@ class Study(QObject):
         self.line = lines.MAIN
         self.played = play(scenario, library, ask=True)
         """The current line, which is the `script` of its own scenario."""
+        self._spots = _by_card(self.played)
         self.playing = bool(scenario.script)
         self.place = self.last if self.played.open and self.played.open.step == len(scenario.script) else 0
         """The place in the timeline that Play shows."""
@@ -108,7 +109,7 @@ class Study(QObject):
     def spot_of(self, id: int) -> Spot | None:
         """Where this object's card lies on the starting board."""
         plain = self.state.objects.get(id)
-        return next((spot for spot, card in self.played.spots.items() if plain and card == plain.card), None)
+        return self._spots.get(plain.card) if plain else None
 
     def printed(self, id: int) -> PrintedCard | None:
         """The card of an object, or of an ability's source."""
@@ -218,9 +219,13 @@ class Study(QObject):
 
     def _show(self, scenario: Scenario, line: str, played: Playthrough, place: int, *, playing: bool) -> None:
         self.scenario, self.line, self.played, self.playing = scenario, line, played, playing
-        self.place, self.declaring = min(max(place, 0), self.last), None
+        self.place, self.declaring, self._spots = min(max(place, 0), self.last), None, _by_card(played)
         self._announce()
 
     def _announce(self) -> None:
         self.changed.emit()
         self.moved.emit()
+
+
+def _by_card(played: Playthrough) -> dict[int, Spot]:
+    return {card: spot for spot, card in played.spots.items()}

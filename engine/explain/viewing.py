@@ -21,6 +21,7 @@ from engine.terms.zones import Zone
 from engine.timeline import Frame
 
 _HELD = tuple(zone for zone in Zone if zone is not Zone.STACK)
+_FACE_DOWN_COSTS = ("morph", "megamorph", "disguise")
 _IN_PLAY = (Zone.BATTLEFIELD, Zone.STACK)
 
 
@@ -195,7 +196,7 @@ def _badges(plain: GameObject) -> Iterator[str]:
             yield f"X = {context.x}" if plain.zone is Zone.STACK else f"Cast with X = {context.x}"
         if plain.zone is Zone.STACK:
             yield from (f"Mode {mode + 1}" for mode in context.modes)
-        for word in dict.fromkeys(context.paid):
+        for word in (word for word in dict.fromkeys(context.paid) if word not in _FACE_DOWN_COSTS):
             times = context.paid.count(word)
             yield ("Kicked" if word == "kicker" else capitalized(word)) + f" ×{times}" * (times > 1)
     for kind, value in sorted(plain.chosen.items()):

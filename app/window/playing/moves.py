@@ -183,7 +183,7 @@ class Moves(QObject):
             remedies = {
                 name: partial(self._record, label, mended, line, number)
                 for name, scenario in _remedies(after.scenario, number, problem)
-                if _obstacle(mended := after.replay(scenario), number) is None
+                if _obstacle(mended := after.replay(scenario), number) != problem
             }
             self._window.refuse(sentence(problem.message.removeprefix("refused: ")), problem.refusal, remedies)
 

@@ -36,7 +36,7 @@ class Overrides:
         if not self.are_possible or references is None or card.id not in references.state.objects:
             return
         cards = self._window.selected if card in self._window.selected else [card]
-        menu.addSection("The judge")
+        menu.addAction("By the judge’s hand:").setEnabled(False)
         if card.kind in ("card", "token", "copy"):
             zones = submenu(menu, "Move to")
             for zone in (zone for zone in Zone if zone not in (Zone.STACK, card.zone)):

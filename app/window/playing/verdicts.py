@@ -87,10 +87,10 @@ class Verdicts(QObject):
 
 
 def _judged(offer: Offer, references: References) -> Verdict | None:
-    due = time.monotonic() + _LONGEST_TRIAL
+    due = time.thread_time() + _LONGEST_TRIAL
 
     def watch() -> None:
-        if time.monotonic() > due:
+        if time.thread_time() > due:
             raise Stopped
 
     try:

@@ -1,0 +1,72 @@
+"""The whole window: starting, stepping with a redraw, and jumping about a long timeline.
+
+Run `python -m tests.benchmarks.window`. Times are of the processor, so that other work on the machine does not count.
+"""
+
+import os
+import resource
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from random import Random
+from statistics import median
+
+from app.qt import application
+
+LAUNCH = """
+import time
+from app.qt import application
+running = application()
+from PySide6.QtCore import QTimer
+from app.window import launch
+QTimer.singleShot(0, lambda: (running.processEvents(), print(time.process_time()), running.exit()))
+launch()
+"""
+
+
+def board(permanents, turns):
+    creatures = f"{permanents // 20} Glorious Anthem, {permanents // 2 - permanents // 20} Grizzly Bears"
+    seats = ", ".join(
+        f"{{name: {name}, battlefield: [{creatures}], library: [99 Wastes]}}" for name in ("Alice", "Bob")
+    )
+    turn = "{effect: Tap all creatures.}, {effect: Untap all creatures.}, {go_to: end}, {go_to: main1}"
+    return f"players: [{seats}]\nscript: [{', '.join([turn] * turns)}]"
+
+
+def shown(window, places):
+    times = []
+    for place in places:
+        start = time.process_time()
+        window.study.go_to(place)
+        application().processEvents()
+        times.append(time.process_time() - start)
+    return f"median {median(times) * 1000:.0f} ms, worst {max(times) * 1000:.0f} ms"
+
+
+def main(home):
+    launched = subprocess.run([sys.executable, "-c", LAUNCH], capture_output=True, text=True, check=True)
+    print(f"usable, on the sample ruling, after {float(launched.stdout):.2f} s")
+    application()
+    from app.window.features import build_window
+    from engine.cards import Library
+    from engine.scenario.files import loads
+
+    window = build_window(Library.open(home))
+    window.table.animated = False
+    window.resize(1600, 980)
+    window.show()
+    for permanents, turns in ((20, 2), (200, 42)):
+        study = window.open_scenario(loads(board(permanents, turns))[0])
+        application().processEvents()
+        print(f"a step at {permanents} permanents: {shown(window, range(1, 60))}")
+    jumps = shown(window, Random(0).sample(range(study.last), 40))
+    print(f"a jump among {study.played.timeline.event_count:,} events: {jumps}")
+    print(f"peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ.update(QT_QPA_PLATFORM="offscreen", STACKWISE_HOME=folder)
+        main(Path(folder))
