@@ -118,6 +118,17 @@ class Only(Plain, Selector):
 
 
 @frozen
+class ByAll(Plain, Selector):
+    """What all the players did it to, where a pronoun would mean only what each did."""
+
+    of: Selector
+
+    @staticmethod
+    def slot_for(slot: str) -> str:
+        return f"{slot} by all"
+
+
+@frozen
 class Pronoun(Selector):
     """ "It", "them", "that creature" or "that player", until it is bound. The rules never meet one."""
 

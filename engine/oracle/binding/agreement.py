@@ -1,18 +1,22 @@
 """Whether a pronoun could mean a mention: by where each stands, and by kind, number and noun."""
 
+from engine.abilities.conditions import Fits
 from engine.abilities.effects.damage import DealDamage
 from engine.abilities.effects.flow import ForEach
 from engine.abilities.effects.zones import MoveTo
 from engine.abilities.filters import (
     CARD,
+    EVERYWHERE,
     OPPONENT,
     PERMANENT,
+    PLAYER,
     YOU_CONTROL,
     HasType,
     InZone,
     Not,
     Or,
     Relation,
+    Shares,
     Status,
     conjuncts,
     places,
@@ -22,10 +26,14 @@ from engine.abilities.patterns import Pattern
 from engine.abilities.selectors import THIS, All, Pronoun, Target
 from engine.oracle.binding.mentions import Mention
 from engine.oracle.binding.paths import Path, branch_not_taken, clause_of, in_other_mode, is_on, parting
-from engine.terms.types import CARD_TYPES, SUBTYPES_OF
+from engine.terms.types import CARD_TYPES, PERMANENT_TYPES, SUBTYPES_OF
 from engine.terms.zones import Zone
 
-_COMBAT_ROLES = (Status("attacking"), Status("blocking"))
+_COMBAT_ROLES = {
+    Status("attacking"): (("attack", "subject"), ("blocked", "subject"), ("unblocked", "subject"), ("block", "other")),
+    Status("blocking"): (("block", "subject"), ("blocked", "other")),
+}
+"""The kinds of event, and the party of each, that "the attacking creature" and "the blocking creature" can mean."""
 
 
 def is_in_view(mention: Mention, path: Path) -> bool:
@@ -46,7 +54,7 @@ def could_mean(pronoun: Pronoun, path: Path, mention: Mention) -> bool:
         return False
     if pronoun.verb:
         return pronoun.verb in mention.verbs and _is_what_was_done_to(pronoun, mention)
-    if mention.only_by_verb:
+    if mention.only_by_verb or (mention.last_resort and not (pronoun.plural and pronoun.noun)):
         return False
     player = pronoun.player
     if player is None and pronoun.noun is None and not any(map(_can_be_to_a_player, path)):
@@ -60,8 +68,25 @@ def could_mean(pronoun: Pronoun, path: Path, mention: Mention) -> bool:
     if not pronoun.possessive and _is_reflexive(path, mention):
         return False
     if pronoun.noun is None:
-        return mention.meaning is not None
+        return mention.meaning is not None and _suits_its_place(path, mention)
+    if "source" in pronoun.words.lower().replace("'s", "").split():
+        is_called_so = mention.description is not None and Not(PLAYER) in conjuncts(mention.description)
+        return is_called_so or ("damage" in mention.kinds and mention.party == "other")
     return mention.meaning != THIS and _could_be_called(pronoun.noun, mention)
+
+
+def _suits_its_place(path: Path, mention: Mention) -> bool:
+    """Only a spell is countered, only a permanent is tapped, and nothing is attached to itself."""
+    parent, where = path[-2], places(mention.description) if mention.description else EVERYWHERE
+    verb = getattr(parent, "verb", "") if getattr(parent, "what", None) is path[-1] else ""
+    if verb == "counter":
+        return Zone.STACK in where and (mention.meaning != THIS or "cast" in mention.kinds)
+    if verb in ("tap", "untap", "destroy", "sacrifice"):
+        return where != {Zone.STACK} or bool(mention.description and _card_types(mention.description) & PERMANENT_TYPES)
+    clause = clause_of(path)
+    return not (
+        isinstance(parent, Relation | Shares) and isinstance(clause, Fits) and clause.subject is mention.path[-1]
+    )
 
 
 def _is_reflexive(path: Path, mention: Mention) -> bool:
@@ -73,8 +98,10 @@ def _is_reflexive(path: Path, mention: Mention) -> bool:
 def _could_be_called(noun: Filter, mention: Mention) -> bool:
     description, parts = mention.description, conjuncts(noun)
     given = conjuncts(description) if description else ()
-    if not mention.party and any(part in parts and part not in given for part in _COMBAT_ROLES):
-        return False
+    for role, parties in _COMBAT_ROLES.items():
+        has_the_role = role in given or any(kind in mention.kinds and mention.party == party for kind, party in parties)
+        if role in parts and not has_the_role:
+            return False
     if not _is_on_its_side(parts, given):
         return False
     if description is None:
@@ -153,6 +180,10 @@ def states(noun: Filter, description: Filter | None) -> bool:
         return False
     wanted = _type_words(noun)
     return not wanted.isdisjoint(_type_words(description) | _card_types(description))
+
+
+def literally(noun: Filter, description: Filter | None) -> bool:
+    return description is not None and not _type_words(noun).isdisjoint(_type_words(description))
 
 
 def _type_words(description: Filter, *, denied: bool = False) -> set[str]:

@@ -16,20 +16,17 @@ from engine.abilities.filters import (
     CREATURE,
     PLAYER,
     HasType,
-    Is,
     Not,
-    OneOf,
     Relation,
     any_of,
-    conjuncts,
     places,
 )
-from engine.abilities.node import Effect, Filter, Node, Selector, children, walk
-from engine.abilities.patterns import Pattern
-from engine.abilities.selectors import THIS, YOU, All, Both, Group, Pronoun, Target
-from engine.oracle.binding.agreement import compatible, could_mean, states
-from engine.oracle.binding.mentions import ROLES, Mention, Unbound
-from engine.oracle.binding.paths import Path, below, clause_of, is_on
+from engine.abilities.node import Effect, Filter, Node, walk
+from engine.abilities.selectors import THIS, Both, Group, Pronoun, Target
+from engine.oracle.binding.agreement import compatible, could_mean, literally, states
+from engine.oracle.binding.mentions import Mention, Unbound
+from engine.oracle.binding.parties import the_party
+from engine.oracle.binding.paths import Path, clause_of, is_in_a_spell, is_on
 from engine.terms.zones import Zone
 
 _ATTACHMENT = any_of(HasType("Aura"), HasType("Equipment"))
@@ -40,6 +37,8 @@ def antecedents(pronoun: Pronoun, path: Path, earlier: Sequence[Mention]) -> lis
     fitting = [each for each in earlier if could_mean(pronoun, path, each)]
     if isinstance(path[-2], Fits) and pronoun.noun is None:
         fitting = [each for each in fitting if not _is_in_parallel_case(each, path)]
+    if not all(each.last_resort for each in fitting):
+        fitting = [each for each in fitting if not each.last_resort]
     if not fitting and pronoun.noun == Not(PLAYER):
         fitting = [each for each in earlier if could_mean(evolve(pronoun, noun=None), path, each)]
     if not fitting:
@@ -47,10 +46,8 @@ def antecedents(pronoun: Pronoun, path: Path, earlier: Sequence[Mention]) -> lis
     meant = _preferred(pronoun, path, fitting)
     if meant.meaning is None:
         raise Unbound(pronoun.words)
-    if meant.party and not meant.repeated:
-        meant = _in_every_event(meant, fitting, pronoun)
-    if meant.meaning in ROLES.values() and _is_overwritten(meant, path):
-        raise Unbound(pronoun.words)
+    if meant.party:
+        meant = the_party(pronoun, path, meant, fitting)
     other_number = evolve(pronoun, plural=not pronoun.plural)
     twins = [each for each in earlier if each in fitting or could_mean(other_number, path, each)]
     return [meant, *_in_the_other_branch(meant, path, twins)]
@@ -92,31 +89,20 @@ def _preferred(pronoun: Pronoun, path: Path, fitting: list[Mention]) -> Mention:
         meant = nearest(attachments) if attachments and states(CREATURE, meant.description) else meant
     if pronoun.noun is None and (source := _source_of_damage(pronoun, path, meant, fitting)):
         return source
-    if meant.party and not meant.repeated and pronoun.noun is None:
-        return min((each for each in fitting if each.path[-1] is meant.path[-1]), key=lambda each: each.at)
     around = [each for each in fitting if isinstance(each.meaning, Group) and is_on(each.meaning, meant.path[:-1])]
     is_its_player = len(meant.path) > 1 and isinstance(meant.path[-2], Relation)
     return around[0] if around and is_its_player else meant
 
 
 def _by_noun(pronoun: Pronoun, meant: Mention, fitting: list[Mention]) -> Mention:
-    """One that was called by that noun beats a nearer "permanent". Two parties that both were leave it in doubt."""
+    """One that was called by that noun beats a nearer "permanent"."""
     noun = cast(Filter, pronoun.noun)
     called = [each for each in fitting if states(noun, each.description)]
     if called and meant.description and places(meant.description) == {Zone.BATTLEFIELD}:
         meant = nearest(called)
-    if (
-        isinstance(clause_of(meant.path), ForEach)
-        and any(isinstance(each.meaning, Target) for each in called)
-        and meant.description
-        and not set(conjuncts(noun)) <= set(conjuncts(meant.description))
-    ):
+    is_rivalled = any(isinstance(each.meaning, Target) for each in called)
+    if is_rivalled and isinstance(clause_of(meant.path), ForEach) and not literally(noun, meant.description):
         raise Unbound(pronoun.words)
-    rivals = [each for each in called if each.path[-1] is meant.path[-1] and each.party != meant.party]
-    if meant in called and any(not isinstance(getattr(each.path[-1], each.party), Is) for each in rivals):
-        if not isinstance(getattr(meant.path[-1], meant.party), Is):
-            raise Unbound(pronoun.words)
-        return rivals[0]
     return meant
 
 
@@ -125,53 +111,33 @@ def _source_of_damage(pronoun: Pronoun, path: Path, meant: Mention, fitting: lis
     damage = clause_of(meant.path)
     if not isinstance(damage, DealDamage) or not is_on(damage.to, meant.path):
         return None
-    own_power = is_on(damage, path) and isinstance(path[-2], Stat) and isinstance(damage.to, Target)
-    deals_again = isinstance(path[-2], DealDamage) and path[-2].source is pronoun
-    sources = [each for each in fitting if is_on(damage.source, each.path)]
-    if own_power and sources and sources[0].meaning == THIS and not _has_power(sources[0]):
+    source = next((each for each in fitting if is_on(damage.source, each.path)), None)
+    if source is None:
         return None
-    if sources and (own_power or deals_again):
-        return sources[0]
-    if sources and sources[0].meaning != THIS and not is_on(damage, path) and not meant.repeated:
+    if not is_on(damage, path):
+        if isinstance(path[-2], DealDamage) and path[-2].source is pronoun:
+            return source
+        is_in_doubt = source.meaning != THIS and not meant.repeated
+    elif (
+        not isinstance(damage.amount, Node)
+        or not is_on(damage.amount, path)
+        or (source.meaning == THIS and not _could_have(path[-2], source))
+    ):
+        return None
+    elif isinstance(damage.to, Target):
+        return source
+    else:
+        is_in_doubt = True
+    if is_in_doubt:
         raise Unbound(pronoun.words)
     return None
 
 
-def _has_power(this: Mention) -> bool:
-    is_spell_line = not any(hasattr(node, "zones") for node in this.path[:1])
-    return not is_spell_line and (this.description is None or compatible(CREATURE, this.description))
-
-
-def _in_every_event(meant: Mention, fitting: list[Mention], pronoun: Pronoun) -> Mention:
-    """With several trigger events, it must play the same part in each."""
-    assert meant.within is not None
-    for pattern in children(meant.within):
-        if isinstance(pattern, Pattern) and pattern is not meant.path[-1]:
-            parties = [each for each in fitting if each.path[-1] is pattern]
-            same = [each for each in parties if (each.party, each.through) == (meant.party, meant.through)]
-            if meant.meaning == THIS and (not parties or any(each.meaning == THIS for each in parties)):
-                continue
-            if not same:
-                raise Unbound(pronoun.words)
-            if same[0].meaning != meant.meaning:
-                meant = evolve(meant, meaning=ROLES[meant.party])
-    return meant
-
-
-def _is_overwritten(meant: Mention, path: Path) -> bool:
-    """The event of a delayed ability or a replacement effect takes the place of the one that it was created by."""
-    party = next(name for name, role in ROLES.items() if role == meant.meaning)
-    for node in below(meant.origin, path) if meant.origin else ():
-        patterns = [child for child in children(node) if isinstance(child, Pattern)]
-        if not any(is_on(pattern, path) for pattern in patterns) and any(_renames(each, party) for each in patterns):
-            return True
-    return False
-
-
-def _renames(pattern: Pattern, party: str) -> bool:
-    description = getattr(pattern, party)
-    one_of: Selector | None = getattr(description, "one_of", None)
-    return description is not None and one_of != YOU and not isinstance(one_of, Pronoun)
+def _could_have(number: Node, this: Mention) -> bool:
+    """A spell has no counters, and only a creature has power."""
+    if is_in_a_spell(this.path):
+        return False
+    return not isinstance(number, Stat) or this.description is None or compatible(CREATURE, this.description)
 
 
 def _in_the_other_branch(meant: Mention, path: Path, fitting: list[Mention]) -> list[Mention]:
@@ -196,18 +162,3 @@ def _targets_together(pronoun: Pronoun, path: Path, earlier: Sequence[Mention]) 
         return []
     both = Both(tuple(each.meaning for each in targets if isinstance(each.meaning, Target)))
     return [evolve(targets[-1], meaning=both, plural=True)]
-
-
-def means_one_of_several(pronoun: Pronoun, path: Path, meant: Mention) -> bool:
-    """ "That player" after "each player", once the instruction that goes through them is over."""
-    several = meant.meaning
-    if not meant.player or meant.through or pronoun.words.lower().startswith(("they", "their", "them", "those")):
-        return False
-    if not isinstance(several, All) and not (isinstance(several, Target) and several.most != 1):
-        return False
-    is_among_affected = any(isinstance(part, OneOf) for part in conjuncts(several.filter))
-    return not is_among_affected and not any(several is child for node in path for child in _parts_of(node))
-
-
-def _parts_of(node: Node) -> list[Node]:
-    return [part for child in children(node) for part in (child.parts if isinstance(child, Both) else (child,))]

@@ -2,41 +2,33 @@
 
 from __future__ import annotations
 
-from itertools import pairwise
 from typing import TypeVar, cast
 
 from attrs import evolve
 
 from engine.abilities.ability import Compound, Keyword
-from engine.abilities.amounts import THAT_MUCH, Difference, Stat, ThisWay, Variable
-from engine.abilities.changes import ChosenWord, Continuous
-from engine.abilities.conditions import Compare, Fits
-from engine.abilities.effects.copies import BecomeCopy, CreateCopy
-from engine.abilities.effects.flow import By, ChooseWord, ForEach, May
+from engine.abilities.amounts import THAT_MUCH, Difference, ThisWay, Variable
+from engine.abilities.conditions import Compare
+from engine.abilities.effects.flow import ForEach
 from engine.abilities.filters import (
     CARD,
     ITSELF,
     And,
-    HasChosen,
-    InZone,
     Is,
     Not,
-    Relation,
-    Shares,
     all_of,
     conjuncts,
     places,
 )
-from engine.abilities.node import Ability, Condition, Effect, Node, Selector, rewrite_children, walk
+from engine.abilities.node import Ability, Effect, Node, Selector, rewrite_children
 from engine.abilities.patterns import Pattern
 from engine.abilities.selectors import (
     ACTOR,
     CANDIDATE,
-    CHOSEN_OBJECT,
+    THIS,
     YOU,
     All,
     Both,
-    Choice,
     Group,
     Only,
     Pronoun,
@@ -44,8 +36,8 @@ from engine.abilities.selectors import (
     Remembered,
     Target,
 )
-from engine.oracle.binding import others
-from engine.oracle.binding.antecedents import antecedents, means_one_of_several
+from engine.oracle.binding import doubts, others, standpoints
+from engine.oracle.binding.antecedents import antecedents
 from engine.oracle.binding.mentions import Mention, Unbound, condition_owner, is_slight, mentions_in
 from engine.oracle.binding.paths import (
     Path,
@@ -53,7 +45,7 @@ from engine.oracle.binding.paths import (
     branch_not_taken,
     clause_of,
     has_own_candidate,
-    is_on,
+    is_in_a_spell,
     parting,
     visit,
 )
@@ -100,7 +92,7 @@ class Binder:
         return [each for each in self._mentions if each.at < at]
 
     def _bind(self, node: Node, path: Path, at: int) -> None:
-        if type(node) in (Choice, Target) and _is_one_from_each(node):
+        if not self.partial and doubts.is_misread(node, self._lines):
             raise Unbound(node.words)
         if isinstance(node, Pronoun):
             self._bind_pronoun(node, path, at)
@@ -114,8 +106,6 @@ class Binder:
             if meant := others.other_than(path[-2], path, self._before(at)):
                 self.bindings.append((path, meant))
                 self._meanings[id(node)] = Not(Is(self._seen_from(path, meant)))
-        elif _is_that_word(node) and not any(_chooses_a_word(line) for line in self._lines):
-            raise Unbound(node.words)
         elif isinstance(node, Difference):
             self._meanings[id(node)] = difference(self._clauses, path)
         elif (isinstance(node, ThisWay) or node == THAT_MUCH) and (effect := measured_by(node, path, self._clauses)):
@@ -123,19 +113,16 @@ class Binder:
 
     def _bind_pronoun(self, pronoun: Pronoun, path: Path, at: int) -> None:
         found = antecedents(pronoun, path, self._before(at))
+        is_unrivalled = not found or (found[0].meaning == THIS and (pronoun.noun or is_in_a_spell(path)))
+        if is_unrivalled and standpoints.is_about_its_own_noun(pronoun, path):
+            self._meanings[id(pronoun)] = CANDIDATE
+            return
         if found:
-            if means_one_of_several(pronoun, path, found[0]):
-                raise Unbound(pronoun.words)
-            meanings = tuple(self._seen_from(path, each) for each in found)
-            meaning = meanings[0] if len(set(meanings)) == 1 else Both(meanings)
-            if isinstance(path[-2], ForEach) and not isinstance(meaning, Remembered):
-                raise Unbound(pronoun.words)
-            was_a_card = found[0].description is not None and CARD in conjuncts(found[0].description)
-            is_card_now = not was_a_card and _is_asked_as_a_card(pronoun, path[-2])
-            self._meanings[id(pronoun)] = Related("card", meaning) if is_card_now else meaning
+            meaning = self._meanings[id(pronoun)] = self._meaning(pronoun, path, found)
             self.bindings.append((path, found[0]))
-            meant = found[0] if len(set(meanings)) == 1 else evolve(found[0], meaning=pronoun, through="")
-        elif self.partial or _may_be_linked(pronoun, path):
+            is_either = len(found) > 1 and isinstance(meaning, Both)
+            meant = evolve(found[0], meaning=pronoun, through="") if is_either else found[0]
+        elif self.partial or standpoints.may_be_linked(pronoun, path):
             self._meanings[id(pronoun)] = pronoun.linked or pronoun
             meant = Mention(at, pronoun, path, pronoun.noun, pronoun.player, pronoun.plural)
         else:
@@ -143,8 +130,23 @@ class Binder:
         if not is_slight(path):
             within = condition_owner(path) or (meant.within if meant.party else None)
             plural = pronoun.plural if not pronoun.player else meant.plural
-            again = evolve(meant, at=at, path=path, plural=plural, within=within, only_by_verb=False, repeated=True)
-            self._mentions.append(evolve(again, description=meant.description or pronoun.noun, verbs=()))
+            again = evolve(meant, at=at, path=path, plural=plural, within=within, repeated=True)
+            self._mentions.append(
+                evolve(again, description=meant.description or pronoun.noun, verbs=(), only_by_verb=False)
+            )
+
+    def _meaning(self, pronoun: Pronoun, path: Path, found: list[Mention]) -> Selector:
+        meanings = tuple(dict.fromkeys(self._seen_from(path, each) for each in found))
+        meaning, first = meanings[0] if len(meanings) == 1 else Both(meanings), found[0]
+        cannot_be_gone_through = isinstance(path[-2], ForEach) and not isinstance(meaning, Remembered)
+        if cannot_be_gone_through or doubts.is_out_of_reach(pronoun, path, first):
+            raise Unbound(pronoun.words)
+        was_a_card = first.description is not None and CARD in conjuncts(first.description)
+        return (
+            Related("card", meaning)
+            if not was_a_card and standpoints.is_asked_as_a_card(pronoun, path[-2])
+            else meaning
+        )
 
     def _bind_first_other(self, target: Target, path: Path, at: int) -> None:
         meant = others.other_than(target.filter, path, self._before(at))
@@ -157,17 +159,17 @@ class Binder:
         """Inside "each player ..." the player is the actor; beside "each creature" it is the one being affected."""
         meaning = mention.meaning
         assert meaning is not None
-        actor, holder = _actor_on(path), clause_of(mention.path)
+        actor, holder = standpoints.actor_on(path), clause_of(mention.path)
         if not mention.through and (actor is meaning or actor is mention.path[-1]):
             return ACTOR
         if isinstance(meaning, Group) and (fork := parting(path, mention.path)) and isinstance(fork[0], Both):
             found: Selector = meaning if isinstance(meaning, All) else self._found_again(meaning)
-        elif _is_about_each(meaning, holder, path) and not mention.repeated:
+        elif standpoints.is_about_each(meaning, holder, path) and not mention.repeated:
             if has_own_candidate(below(holder, path)):
                 raise Unbound(path[-1].words)
             found = CANDIDATE
         elif not mention.repeated and not isinstance(meaning, Target) and branch_not_taken(path, mention.path):
-            found = _chosen_anew(meaning, path)
+            found = standpoints.chosen_anew(meaning, path)
         elif mention.never_picked and isinstance(meaning, Group):
             found = meaning
         else:
@@ -202,61 +204,6 @@ class Binder:
     def _with_slot(self, old: Node, new: N) -> N:
         slot = self._slots.get(id(old))
         return cast(N, evolve(new, slot=slot)) if slot and isinstance(new, Group | Effect) else new
-
-
-def _is_one_from_each(group: Node) -> bool:
-    """ "A card from each graveyard" is several choices, and not one among them all."""
-    assert isinstance(group, Group)
-    sources = (part.to if isinstance(part, Relation) else part for part in conjuncts(group.filter))
-    return any(isinstance(each, InZone | All) and each.words.lower().startswith("each ") for each in sources)
-
-
-def _is_that_word(node: Node) -> bool:
-    """ "That color" or "that name", which is read as the chosen one."""
-    return isinstance(node, HasChosen | ChosenWord) and "that " in node.words.lower()
-
-
-def _chooses_a_word(line: Node) -> bool:
-    return "chosen" in line.words or any(isinstance(node, ChooseWord) for node in walk(line))
-
-
-def _is_asked_as_a_card(pronoun: Pronoun, parent: Node) -> bool:
-    """ "That card" is what a permanent or a spell has become, and not what it last was (400.7j)."""
-    is_asked_about = isinstance(parent, Stat | Fits | Shares | BecomeCopy | CreateCopy)
-    return is_asked_about and pronoun.noun is not None and CARD in conjuncts(pronoun.noun)
-
-
-def _actor_on(path: Path) -> Selector | None:
-    """The subject of the innermost instruction that has one. What follows "unless" has none again."""
-    for node, child in reversed(list(pairwise(path))):
-        if isinstance(node, May) and child is node.otherwise:
-            return None
-        if isinstance(node, By) and child is node.effect:
-            return node.players
-    return None
-
-
-def _is_about_each(meaning: Node, holder: Node, path: Path) -> bool:
-    several = isinstance(meaning, All) or (isinstance(meaning, Choice | Target) and meaning.most != 1)
-    if not several or isinstance(holder, ForEach | By | Condition) or not is_on(holder, path):
-        return False
-    inner = [node for node in below(holder, path) if isinstance(node, Effect)]
-    return not inner or isinstance(holder, Continuous)
-
-
-def _chosen_anew(meaning: Node, path: Path) -> Selector:
-    """The instruction that "instead" replaces picks nothing, so the pronoun picks in its place."""
-    if isinstance(meaning, Effect) or (isinstance(meaning, Group) and not isinstance(path[-2], Effect)):
-        raise Unbound(path[-1].words)
-    return cast(Selector, meaning)
-
-
-def _may_be_linked(pronoun: Pronoun, path: Path) -> bool:
-    """Only a spell has costs outside its own lines, and only a permanent keeps a choice."""
-    is_spell = isinstance(path[0], Effect)
-    if isinstance(pronoun.linked, Remembered):
-        return is_spell
-    return pronoun.linked is not None and not (pronoun.linked == CHOSEN_OBJECT and (is_spell or pronoun.plural))
 
 
 def bound(node: N) -> N:

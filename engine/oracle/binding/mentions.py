@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from attrs import evolve, frozen
 
+from engine.abilities.amounts import Count
 from engine.abilities.effects.flow import By, ForEach, Repeat
 from engine.abilities.effects.zones import MoveTo
 from engine.abilities.filters import ITSELF, PERMANENT, HasType, Is, OneOf, Or, Relation, all_of, conjuncts, places
@@ -59,10 +60,14 @@ class Mention:
     only_by_verb: bool = False
     party: str = ""
     """Its part in an event."""
+    kinds: tuple[str, ...] = ()
+    """That event's."""
     origin: Node | None = None
     """The ability or effect whose event that is."""
     never_picked: bool = False
     """A group in a condition, which has to be found by its description again."""
+    last_resort: bool = False
+    """What was counted is "those creatures" only if nothing else is."""
     repeated: bool = False
     """It is a pronoun that was bound earlier."""
 
@@ -108,7 +113,10 @@ def _parties(pattern: Pattern, path: Path, at: int) -> Iterator[Mention]:
             plural = None if pattern.batched and description != ITSELF else False
             meaning = THIS if description == ITSELF else role
             mention = Mention(max(description.at, at), meaning, path, plural=plural, within=path[-2], origin=path[-2])
-            yield from _described(evolve(mention, party=party, verbs=verbs if party == "subject" else ()), description)
+            yield from _described(
+                evolve(mention, party=party, kinds=pattern.kinds, verbs=verbs if party == "subject" else ()),
+                description,
+            )
 
 
 def _results(effect: Effect, path: Path, at: int) -> Iterator[Mention]:
@@ -145,6 +153,12 @@ def _named(selector: Selector, path: Path, at: int) -> Iterator[Mention]:
         yield from _described(Mention(at, selector, path, plural=_is_several(selector)), selector.filter)
         return
     if is_slight(path):
+        if (
+            isinstance(selector, All)
+            and isinstance(path[-2], Count)
+            and not any(isinstance(n, Filter | Condition) for n in path)
+        ):
+            yield Mention(at, selector, path, selector.filter, plural=True, never_picked=True, last_resort=True)
         return
     mention = Mention(at, selector, path, player=is_player(selector), within=condition_owner(path))
     if isinstance(selector, Group):

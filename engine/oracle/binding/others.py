@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from engine.abilities.ability import Activated
+from engine.abilities.effects.zones import MoveTo
 from engine.abilities.filters import (
     CARD,
     ITSELF,
@@ -12,6 +13,7 @@ from engine.abilities.filters import (
     Not,
     OneOf,
     Or,
+    Place,
     Relation,
     conjuncts,
     places,
@@ -22,7 +24,7 @@ from engine.abilities.selectors import THIS, YOU, All, Target
 from engine.oracle.binding.agreement import compatible, is_in_view
 from engine.oracle.binding.antecedents import nearest
 from engine.oracle.binding.mentions import Mention, Unbound
-from engine.oracle.binding.paths import Path, clause_of, is_on, parting
+from engine.oracle.binding.paths import Path, clause_of, is_in_a_spell, is_on, parting
 from engine.terms.zones import Zone
 
 OTHER = "other"
@@ -44,7 +46,7 @@ def other_than(description: Filter, path: Path, earlier: Sequence[Mention]) -> M
         return None
     candidates = [each for each in _of_its_kind(description, path, earlier) if _can_be_left_out(each, path)]
     where = places(description)
-    cannot_be_this = where == {Zone.EXILE} or (isinstance(path[0], Effect) and where == {Zone.BATTLEFIELD})
+    cannot_be_this = where == {Zone.EXILE} or (is_in_a_spell(path) and where == {Zone.BATTLEFIELD})
     if cannot_be_this:
         candidates = [each for each in candidates if each.meaning != THIS]
     if not candidates:
@@ -67,11 +69,21 @@ def _of_its_kind(
     return [
         each
         for each in earlier
-        if each.meaning is not None and not each.only_by_verb and is_in_view(each, path)
+        if each.meaning is not None and not (each.only_by_verb or each.last_resort) and is_in_view(each, path)
         if (None in where and each.player is not False) or (where != {None} and each.player is not True)
         if not (loosely and each.through)
-        if loosely or each.player or each.description is None or _overlap(description, each.description)
+        if loosely
+        or each.player
+        or each.description is None
+        or _overlap(description, each.description)
+        or _joins(each, where)
     ]
+
+
+def _joins(mention: Mention, where: frozenset[Place]) -> bool:
+    """What has just been exiled is among the cards in exile."""
+    move = clause_of(mention.path)
+    return isinstance(move, MoveTo) and where == {move.zone} == {Zone.EXILE}
 
 
 def _overlap(description: Filter, other: Filter) -> bool:

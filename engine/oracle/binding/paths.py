@@ -8,6 +8,7 @@ from engine.abilities.effects.flow import If, May, Modal
 from engine.abilities.filters import Where
 from engine.abilities.node import Ability, Condition, Effect, Node, children
 from engine.abilities.patterns import Pattern
+from engine.abilities.rule_changes import Delay
 
 Path = tuple[Node, ...]
 """From the whole line down to one node."""
@@ -57,3 +58,13 @@ def branch_not_taken(path: Path, other: Path) -> bool:
 def has_own_candidate(path: Path) -> bool:
     """Whether something on the path has taken the CANDIDATE for its own use."""
     return any(isinstance(a, Where) or (isinstance(a, Extreme) and b is a.each) for a, b in pairwise(path))
+
+
+def is_still_to_come(path: Path, other: Path) -> bool:
+    """Whether `other` lies in the effect of a delayed ability that `path` is outside of."""
+    return any(isinstance(node, Delay) and is_on(node.effect, other) and not is_on(node, path) for node in other)
+
+
+def is_in_a_spell(path: Path) -> bool:
+    """A spell's line is a bare instruction."""
+    return isinstance(path[0], Effect)

@@ -12,7 +12,7 @@ from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import Replace
 from engine.abilities.selectors import All, Both, Choice, Pronoun, Target
 from engine.oracle.binding.mentions import Unbound
-from engine.oracle.binding.paths import Path, branch_not_taken, in_other_mode, is_on
+from engine.oracle.binding.paths import Path, branch_not_taken, in_other_mode, is_on, is_still_to_come
 
 
 def measured_by(amount: Node, path: Path, earlier: list[Path]) -> Effect | Amount | None:
@@ -26,6 +26,8 @@ def measured_by(amount: Node, path: Path, earlier: list[Path]) -> Effect | Amoun
         if isinstance(each[-1], Effect) and each[-1].measured and not is_on(each[-1], path)
         if not in_other_mode(path, each)
     ]
+    if measured and is_still_to_come(path, measured[-1]):
+        raise Unbound(amount.words)
     done = [cast(Effect, each[-1]) for each in measured if not branch_not_taken(path, each)]
     if isinstance(amount, ThisWay):
         done = [each for each in done if getattr(each, "verb", "") == amount.verb]
@@ -39,6 +41,8 @@ def measured_by(amount: Node, path: Path, earlier: list[Path]) -> Effect | Amoun
         done = varying
     elif any(isinstance(each[-1], Pattern) and each[-1].has_amount and is_on(each[-2], path) for each in earlier):
         return None
+    elif not done and (tallied := _tallied(earlier, path)):
+        return tallied
     else:
         done = [each for each in done[-1:] if not isinstance(each, MoveTo | Show) or getattr(each.what, "most", 1) != 1]
     if not done:
@@ -61,16 +65,32 @@ def _varies(effect: Node) -> bool:
 
 
 def difference(earlier: list[Path], path: Path) -> Amount:
-    """Between the two sides of the nearest comparison. Raises Unbound."""
-    comparisons = [each for each in earlier if isinstance(each[-1], Compare) and not in_other_mode(path, each)]
-    if len(comparisons) == 1:
-        *above, comparison = comparisons[0]
-        assert isinstance(comparison, Compare)
-        smaller, larger = comparison.left, comparison.right
-        if comparison.operator in ("<", ">"):
-            gap = Arithmetic(larger, "-", smaller) if comparison.operator == "<" else Arithmetic(smaller, "-", larger)
-            if not any(isinstance(node, Where) for node in above):
-                return gap
-            if isinstance(about := above[-2], Fits) and not isinstance(about.subject, All):
-                return Extreme(gap, about.subject)
+    """Between the two sides of the comparison. Raises Unbound."""
+    comparison, where = _only_comparison(earlier, path)
+    if comparison and comparison.operator in ("<", ">"):
+        left, right = comparison.left, comparison.right
+        if gap := _outside(
+            Arithmetic(right, "-", left) if comparison.operator == "<" else Arithmetic(left, "-", right), where
+        ):
+            return gap
     raise Unbound(path[-1].words)
+
+
+def _tallied(earlier: list[Path], path: Path) -> Amount | None:
+    """In "if it had one or more counters on it, draw that many cards"."""
+    comparison, where = _only_comparison(earlier, path)
+    is_open = comparison is not None and comparison.operator == ">=" and "or more" in where[0].words
+    return _outside(comparison.left, where) if comparison and is_open and isinstance(comparison.left, Amount) else None
+
+
+def _only_comparison(earlier: list[Path], path: Path) -> tuple[Compare | None, Path]:
+    found = [each for each in earlier if isinstance(each[-1], Compare) and not in_other_mode(path, each)]
+    return (cast(Compare, found[0][-1]), found[0]) if len(found) == 1 else (None, ())
+
+
+def _outside(amount: Amount, where: Path) -> Amount | None:
+    """An amount from a comparison, for use outside the condition that says whom it is about."""
+    if not any(isinstance(node, Where) for node in where):
+        return amount
+    about = where[-3]
+    return Extreme(amount, about.subject) if isinstance(about, Fits) and not isinstance(about.subject, All) else None

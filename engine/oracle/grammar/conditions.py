@@ -123,3 +123,4 @@ includes(
 phrase("fact", "it's <whose> turn")(During)
 phrase("fact", "it's not <whose> turn", "it isn't <whose> turn")(lambda player: negated(During(player)))
 vocabulary("fact", {"it's your main phase": During(YOU, (TurnStep.MAIN1, TurnStep.MAIN2))})
+phrase("static condition", "unless <condition>")(negated)

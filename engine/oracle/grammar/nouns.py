@@ -105,7 +105,10 @@ _ADJECTIVES: dict[str, Filter] = {
     "face-down": Status("face down"),
     "face-up": Not(Status("face down")),
 }
-_NEGATABLE = _ADJECTIVES | {lower: HasType(word) for lower, word in _TYPE_WORDS.items()} | {"token": Status("token")}
+_OUTLAW = any_of(*map(HasType, ("Assassin", "Mercenary", "Pirate", "Rogue", "Warlock")))
+"""700.12."""
+_NEGATABLE = _ADJECTIVES | {lower: HasType(word) for lower, word in _TYPE_WORDS.items()}
+_NEGATABLE |= {"token": Status("token"), "outlaw": _OUTLAW}
 
 vocabulary("color", {COLOR_NAMES[color]: color for color in COLORS})
 vocabulary("adjective", _ADJECTIVES)
@@ -130,6 +133,7 @@ def _more_types(earlier: Types, last: Types) -> Types | None:
 
 
 phrase("kind", "[<adjectives>] <types>")(lambda adjectives, types: evolve(types, adjectives=adjectives))
+vocabulary("kinds", {"outlaw": Noun(_OUTLAW), "outlaws": Noun(_OUTLAW, plural=True)})
 series("kind options", "kind", "(or|and|and/or)")
 phrase("kinds", "<kind>")(lambda kind: Noun(kind.filter, kind.plural))
 

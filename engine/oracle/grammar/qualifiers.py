@@ -34,6 +34,7 @@ from engine.oracle.grammar.references import as_possessive
 from engine.oracle.kernel import Reading, includes, lexical, phrase, series, vocabulary
 from engine.oracle.words import Words
 from engine.terms.mana import COLORS
+from engine.terms.types import BASIC_LAND_TYPES
 from engine.terms.zones import Zone
 
 Bound = tuple[Comparison, Quantity]
@@ -54,7 +55,7 @@ vocabulary(
         "on the battlefield": PERMANENT,
     },
 )
-phrase("qualifier", "other than <named object>")(lambda other: Not(Is(as_possessive(other))))
+phrase("qualifier", "other than <named object>", "other than <one player>")(lambda other: Not(Is(as_possessive(other))))
 phrase("open qualifier", "that target[s] <any object>")(lambda targeted: Relation("target", targeted))
 phrase("open qualifier", "that target[s] <any player>")(lambda targeted: Relation("target", targeted))
 phrase("open qualifier", "that target[s] you or <any object>")(
@@ -97,6 +98,7 @@ phrase("keyword choice", "<keyword name>")(HasKeyword)
 phrase("keyword choice", "<keyword options>")(lambda names: any_of(*map(HasKeyword, names)))
 includes("possession", "<keyword choice>")
 phrase("possession", "<keyword name> and <keyword name>")(lambda *names: all_of(*map(HasKeyword, names)))
+vocabulary("possession", {"a basic land type": any_of(*map(HasType, BASIC_LAND_TYPES))})
 vocabulary("possession", {"no abilities": Status("without abilities"), "{x} in (its|their) mana cost[s]": HasCost("X")})
 
 # A <bound> or an <open bound> is an (operator, quantity) pair. <at least> goes before a noun.

@@ -1,10 +1,10 @@
 """Speaking of what an instruction did: "the sacrificed creature", "cards exiled this way", "exiled with" (607.2a)."""
 
-from engine.abilities.amounts import ThisWay
+from engine.abilities.amounts import Count, Extreme, ThisWay
 from engine.abilities.conditions import Fits, negated
-from engine.abilities.filters import InZone, Not, OneOf, Relation, Where, all_of
-from engine.abilities.node import Condition, Filter, Selector
-from engine.abilities.selectors import CANDIDATE, EXILED, THIS, All, Pronoun, paid_with
+from engine.abilities.filters import PLAYER, InZone, Not, OneOf, Relation, Where, all_of
+from engine.abilities.node import Amount, Condition, Filter, Selector
+from engine.abilities.selectors import CANDIDATE, EXILED, THIS, All, ByAll, Pronoun, paid_with
 from engine.oracle.grammar.conditions import Some, there_are
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.references import is_about_players
@@ -27,6 +27,7 @@ _PARTICIPLES = {
     "chosen": "choose",
 }
 _LINKED = {"exile": EXILED} | {verb: paid_with(verb) for verb in ("sacrifice", "discard", "tap", "reveal")}
+_DONE_TO_ONES_OWN = ("sacrifice", "discard", "draw", "mill")
 _EXILED_WITH_THIS = all_of(InZone(Zone.EXILE), Relation("exiled with", THIS))
 
 vocabulary("participle", _PARTICIPLES)
@@ -81,9 +82,8 @@ def _you_did_not(verb: str, some: Some) -> Condition | None:
 
 @phrase("noun", "<closed noun> who <did this way> <some> this way")
 def _who_did(players: Noun, verb: str, some: Some) -> Noun | None:
-    """These are things that a player does only to their own."""
     fact = there_are(some, all_of(_done_to(verb), Relation("controller", CANDIDATE)))
-    is_own = verb in ("sacrifice", "discard", "draw", "mill")
+    is_own = verb in _DONE_TO_ONES_OWN
     return players.narrowed(Where(fact)) if fact and is_own and is_about_players(players.filter) else None
 
 
@@ -123,3 +123,10 @@ phrase("named object", "the <core noun> exiled with <self>")(
 phrase("fact", "<some> (is|are|has been|have been) exiled with <self>")(
     lambda some, this: there_are(some, _EXILED_WITH_THIS)
 )
+
+
+@phrase("term", "the greatest number of <noun> a player <did this way> this way")
+def _most_by_one(noun: Noun, verb: str) -> Amount | None:
+    done = OneOf(ByAll(Pronoun(plural=True, verb=verb)))
+    theirs = All(all_of(noun.filter, done, Relation("controller", CANDIDATE)))
+    return Extreme(Count(theirs), All(PLAYER)) if verb in _DONE_TO_ONES_OWN else None

@@ -7,7 +7,7 @@ from engine.abilities.conditions import Did
 from engine.abilities.effects.costs import Payment
 from engine.abilities.effects.flow import By, ForEach, If, Let, May, Modal, Repeat, Sequence, Together, steps_of
 from engine.abilities.node import Effect, Selector, children, walk
-from engine.abilities.selectors import ACTOR, DOERS, All, Choice, Group, Remembered
+from engine.abilities.selectors import ACTOR, DOERS, All, ByAll, Choice, Group, Remembered
 from engine.model.context import Context
 from engine.model.events.base import Event
 from engine.model.questions import YesNo
@@ -174,6 +174,10 @@ def _all_at_once(step: Effect, forks: list[Run], run: Run) -> Proc[None]:
         parties = {(event.subject, event.player) for event in events}
         fork.record(events, [event for event in happened if (event.subject, event.player) in parties], step.slot)
         fork.remember_moves(happened)
+    if step.slot:
+        shared = tuple(id for fork in forks for id in fork.context.objects[step.slot])
+        for fork in forks:
+            fork.context = fork.context.with_objects(ByAll.slot_for(step.slot), shared)
 
 
 def _gather(forks: list[Run], run: Run) -> None:

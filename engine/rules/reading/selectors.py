@@ -7,7 +7,19 @@ from immutables import Map
 
 from engine.abilities.filters import CARD, OneOf, conjuncts, places
 from engine.abilities.node import Filter
-from engine.abilities.selectors import All, Both, Choice, Fixed, Only, Related, Remembered, Role, Target, paid_with
+from engine.abilities.selectors import (
+    All,
+    Both,
+    ByAll,
+    Choice,
+    Fixed,
+    Only,
+    Related,
+    Remembered,
+    Role,
+    Target,
+    paid_with,
+)
 from engine.model.objects import is_player
 from engine.rules.reading.sieve import sift
 from engine.rules.scope import Scope, relation, role, selects
@@ -34,6 +46,12 @@ def _all(node: All, scope: Scope) -> Iterable[int]:
 @selects(Target, Choice, Remembered)
 def _settled(node: Target | Choice | Remembered, scope: Scope) -> Iterable[int]:
     return scope.context.targets.get(node.slot) or scope.context.objects.get(node.slot, ())
+
+
+@selects(ByAll)
+def _by_all(node: ByAll, scope: Scope) -> Iterable[int]:
+    shared = scope.context.objects.get(ByAll.slot_for(node.of.slot)) if isinstance(node.of, Remembered) else None
+    return shared or scope.select(node.of)
 
 
 @selects(Fixed)

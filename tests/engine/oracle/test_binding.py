@@ -47,6 +47,11 @@ def nodes(text, kind):
         ("When ~ enters, it deals damage to target creature equal to its power.", "its", "~"),
         ("~ deals damage to target creature equal to its power.", "its", "target creature"),
         ("When ~ enters, destroy target land. Its controller loses 2 life.", "its", "target land"),
+        ("When ~ enters, it deals damage to any target equal to the number of times it was kicked.", "it", "~"),
+        ("Whenever ~ becomes the target of a spell, counter it.", "it", "a spell"),
+        ("Whenever a source deals damage to an Elf, that source's controller mills a card.", "that source", "a source"),
+        ("Whenever an Elf deals damage to a creature, destroy that creature.", "that creature", "a creature"),
+        ("Whenever a creature blocks a creature, tap the blocking creature.", "the blocking creature", "a creature"),
         ("When ~ dies, its owner loses 2 life.", "its", "~"),
         (
             "Choose target creature you don't control. Target Elf fights that creature.",
@@ -157,6 +162,8 @@ def test_other_is_other_than_the_source_unless_something_like_it_is_nearer(text,
         "Exile target card from a graveyard. Destroy all creatures with that name.",
         "When ~ enters, draw cards equal to the sacrificed creature's power.",
         "Draw cards equal to the difference.",
+        "Exile a card from each graveyard.",
+        "When ~ dies, it deals damage to each creature equal to the number of +1/+1 counters on it.",
     ],
 )
 def test_a_pronoun_in_doubt_is_refused(text):

@@ -201,6 +201,77 @@ script:
       - {player: Bob, life: 17, hand: 0}
       - {player: Carol, life: 14}
 ---
+title: All draw as many as the one who discarded most
+rules: ["608.2e"]
+free_mana: true
+players:
+  - {name: Alice, hand: [Windfall, Island]}
+  - {name: Bob, hand: [4 Island]}
+script:
+  - {cast: Windfall}
+  - resolve: all
+  - expect:
+      - {player: Alice, hand: 4}
+      - {player: Bob, hand: 4}
+---
+title: Flying is asked only of the creature
+free_mana: true
+players:
+  - {name: Alice, hand: [Broken Wings]}
+  - {name: Bob, battlefield: [Sol Ring, Grizzly Bears, Wall of Air]}
+script:
+  - expect:
+      - {can: {cast: Broken Wings, targets: [Sol Ring]}}
+      - {can: {cast: Broken Wings, targets: [Wall of Air]}}
+      - {cannot: {cast: Broken Wings, targets: [Grizzly Bears]}}
+---
+title: Each opponent who does not discard loses the life
+rules: ["608.2e"]
+free_mana: true
+players:
+  - {name: Alice}
+  - {name: Bob, hand: [Island]}
+  - {name: Carol}
+script:
+  - {effect: "Each opponent may discard a card. If they don't, they lose 3 life and you gain 1 life."}
+  - expect:
+      - {player: Alice, life: 21}
+      - {player: Bob, life: 20, hand: 0}
+      - {player: Carol, life: 17}
+---
+title: What can't be done in full is not done at all
+rules: ["118.12"]
+free_mana: true
+turn: {step: untap, number: 3}
+players:
+  - {name: Alice, battlefield: ["Egon, God of Death"], graveyard: [Island]}
+  - {name: Bob}
+script:
+  - {go_to: draw}
+  - expect:
+      - {player: Alice, exile: 0, graveyard: 2}
+---
+title: The creatures of each opponent are theirs, not those of the caster
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Llanowar Elves]}
+  - {name: Bob, battlefield: [Llanowar Elves]}
+script:
+  - {effect: "Create a 1/1 red Goblin creature token. It deals 1 damage to each opponent and each creature they control."}
+  - expect:
+      - {card: Llanowar Elves, controller: Alice}
+      - {player: Bob, life: 19, graveyard: 1}
+---
+title: Its controller is that of the creature being tested
+free_mana: true
+players:
+  - {name: Alice, hand: [Drown in the Loch], graveyard: [5 Island]}
+  - {name: Bob, battlefield: [Grizzly Bears, Hill Giant], graveyard: [2 Island]}
+script:
+  - expect:
+      - {can: {cast: Drown in the Loch, modes: [2], targets: [Grizzly Bears]}}
+      - {cannot: {cast: Drown in the Loch, modes: [2], targets: [Hill Giant]}}
+---
 title: That many is what the instruction did
 free_mana: true
 players:

@@ -1,0 +1,68 @@
+"""Wordings that the trees would get wrong, which are refused."""
+
+from engine.abilities.changes import ChosenWord
+from engine.abilities.effects.flow import ChooseWord
+from engine.abilities.filters import (
+    HasChosen,
+    InZone,
+    OneOf,
+    Relation,
+    conjuncts,
+)
+from engine.abilities.node import Effect, Node, children, walk
+from engine.abilities.selectors import (
+    All,
+    Both,
+    Choice,
+    Group,
+    Pronoun,
+    Target,
+)
+from engine.oracle.binding.mentions import Mention
+from engine.oracle.binding.paths import (
+    Path,
+    is_still_to_come,
+)
+
+
+def is_misread(node: Node, lines: list[Node]) -> bool:
+    if type(node) in (Choice, Target):
+        return _is_one_from_each(node)
+    return _is_that_word(node) and not any(map(_chooses_a_word, lines))
+
+
+def _is_one_from_each(group: Node) -> bool:
+    """ "A card from each graveyard" is several choices, and not one among them all."""
+    assert isinstance(group, Group)
+    sources = (part.to if isinstance(part, Relation) else part for part in conjuncts(group.filter))
+    return any(isinstance(each, InZone | All) and each.words.lower().startswith("each ") for each in sources)
+
+
+def _is_that_word(node: Node) -> bool:
+    """ "That color" or "that name", which is read as the chosen one."""
+    return isinstance(node, HasChosen | ChosenWord) and "that " in node.words.lower()
+
+
+def _chooses_a_word(line: Node) -> bool:
+    return "chosen" in line.words or any(isinstance(node, ChooseWord) for node in walk(line))
+
+
+def is_out_of_reach(pronoun: Pronoun, path: Path, meant: Mention) -> bool:
+    if not meant.repeated and isinstance(meant.meaning, Group | Effect) and is_still_to_come(path, meant.path):
+        return True
+    return _means_one_of_several(pronoun, path, meant)
+
+
+def _means_one_of_several(pronoun: Pronoun, path: Path, meant: Mention) -> bool:
+    """ "That player" after "each player", once the instruction that goes through them is over."""
+    several = meant.meaning
+    if not meant.player or meant.through or pronoun.words.lower().startswith(("they", "their", "them", "those")):
+        return False
+    if not isinstance(several, All) and not (isinstance(several, Target) and several.most != 1):
+        return False
+    is_among_affected = any(isinstance(part, OneOf) for part in conjuncts(several.filter))
+    return not is_among_affected and not any(several is child for node in path for child in _parts_of(node))
+
+
+def _parts_of(node: Node) -> list[Node]:
+    return [part for child in children(node) for part in (child.parts if isinstance(child, Both) else (child,))]

@@ -1,0 +1,96 @@
+"""How a pronoun finds what it means, from where it stands."""
+
+from itertools import pairwise
+from typing import cast
+
+from engine.abilities.amounts import Stat
+from engine.abilities.changes import Continuous
+from engine.abilities.conditions import Fits
+from engine.abilities.effects.copies import BecomeCopy, CreateCopy
+from engine.abilities.effects.flow import By, ForEach, May
+from engine.abilities.filters import (
+    CARD,
+    PLAYER,
+    Not,
+    Shares,
+    Where,
+    conjuncts,
+)
+from engine.abilities.node import Condition, Effect, Node, Selector
+from engine.abilities.selectors import (
+    CHOSEN_OBJECT,
+    All,
+    Choice,
+    Group,
+    Pronoun,
+    Remembered,
+    Target,
+)
+from engine.oracle.binding.mentions import Unbound
+from engine.oracle.binding.paths import (
+    Path,
+    below,
+    has_own_candidate,
+    is_in_a_spell,
+    is_on,
+)
+
+
+def actor_on(path: Path) -> Selector | None:
+    """The subject of the innermost instruction that has one. What follows "unless" has none again."""
+    for node, child in reversed(list(pairwise(path))):
+        if isinstance(node, May) and child is node.otherwise:
+            return None
+        if isinstance(node, By) and child is node.effect:
+            return node.players
+    return None
+
+
+def is_about_each(meaning: Node, holder: Node, path: Path) -> bool:
+    several = isinstance(meaning, All) or (isinstance(meaning, Choice | Target) and meaning.most != 1)
+    if not several or isinstance(holder, ForEach | By | Condition) or not is_on(holder, path):
+        return False
+    inner = [node for node in below(holder, path) if isinstance(node, Effect)]
+    if (
+        inner
+        and not isinstance(holder, Continuous)
+        and getattr(path[-1], "plural", True) is False
+        and isinstance(path[-2], Stat)
+    ):
+        raise Unbound(path[-1].words)  # It would be their total.
+    return not inner or isinstance(holder, Continuous)
+
+
+def is_about_its_own_noun(pronoun: Pronoun, path: Path) -> bool:
+    """Whether it could be the one being tested, as in "creature with as many counters on it as ..."."""
+    tests = [place for place, node in enumerate(path) if isinstance(node, Where)]
+    if (
+        len(tests) != 1
+        or pronoun.player
+        or pronoun.verb
+        or not pronoun.possessive
+        or has_own_candidate(path[tests[0] + 1 :])
+    ):
+        return False
+    return pronoun.noun in (None, Not(PLAYER)) and isinstance(path[tests[0] - 2], Group) and pronoun.at >= 0
+
+
+def chosen_anew(meaning: Node, path: Path) -> Selector:
+    """The instruction that "instead" replaces picks nothing, so the pronoun picks in its place."""
+    if isinstance(meaning, Effect) or (isinstance(meaning, Group) and not isinstance(path[-2], Effect)):
+        raise Unbound(path[-1].words)
+    return cast(Selector, meaning)
+
+
+def is_asked_as_a_card(pronoun: Pronoun, parent: Node) -> bool:
+    """ "That card" is what a permanent or a spell has become, and not what it last was (400.7j)."""
+    is_asked_about = isinstance(parent, Stat | Fits | Shares | BecomeCopy | CreateCopy)
+    return is_asked_about and pronoun.noun is not None and CARD in conjuncts(pronoun.noun)
+
+
+def may_be_linked(pronoun: Pronoun, path: Path) -> bool:
+    """Only a spell has costs outside its own lines, and only a permanent keeps a choice."""
+    is_spell = is_in_a_spell(path)
+    if isinstance(pronoun.linked, Remembered):
+        return is_spell
+    return pronoun.linked is not None and not (pronoun.linked == CHOSEN_OBJECT and (is_spell or pronoun.plural))
