@@ -44,7 +44,7 @@ class Frame:
         """One of its events as a judge would read it aloud."""
         because = f" because {event.because}" if event.because else ""
         text = capitalized(event.sentence(world_of(self.moment.after).name)) + because
-        return text if text.endswith((".", ".”")) else f"{text}."
+        return text if text.endswith((".", ".”", "?", "?”")) else f"{text}."
 
 
 class Timeline:

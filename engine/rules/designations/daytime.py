@@ -5,6 +5,7 @@ from typing import cast
 from engine.abilities.designations import Daytime, SetDaytime
 from engine.model.events.base import Event
 from engine.model.events.designations import DaytimeChanged
+from engine.model.events.judge import Assumed
 from engine.model.events.layouts import Transformed
 from engine.model.objects import Snapshot
 from engine.model.state import State
@@ -38,6 +39,9 @@ def check_daytime(game: Game) -> Proc[None]:
     """The second part of the untap step."""
     turn, now = game.state.turn, daytime(game.state)
     if turn.previous is None:
+        if now:
+            text = f"The board does not say what was cast last turn, so it is assumed that it stays {now}"
+            yield from game.commit([Assumed(rule=DesignationRule.DAYTIME_CHECK, text=text)])
         return
     most, who = max(turn.spells_before[id] for id in game.state.team_of(turn.previous)), game.name(turn.previous)
     if now == "day" and most == 0:

@@ -17,7 +17,7 @@ from engine.rules.world import World
 from engine.terms.citations.game import DesignationRule
 from engine.terms.zones import Zone
 
-heeds("phasing", "phase in", "phase out")
+heeds("phasing", "phase out")
 
 
 def _phased_out(state: State) -> list[GameObject]:
@@ -72,7 +72,7 @@ def phasing_out(world: World, ids: Iterable[int], rule: str, until_gone: int | N
 
 
 def phasing_in(world: World, ids: Iterable[int], rule: str) -> list[Event]:
-    coming = [id for id in ids if not barred(world, "phase in", id)]
+    coming = list(ids)
     direct = len(coming)
     for host in coming:
         attached = (it for it in _phased_out(world.state) if it.attached_to == host and it.id not in coming)

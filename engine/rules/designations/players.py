@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import cast
 
+from attrs import evolve
+
 from engine.abilities.amounts import CountersOn, Stat
 from engine.abilities.conditions import Compare
 from engine.abilities.designations import (
@@ -180,4 +182,6 @@ def _get_emblem(effect: GetEmblem, run: Run) -> list[Event]:
     emblem = GameObject(
         id=id, card=id, owner=player, controller=player, zone=Zone.COMMAND, kind="emblem", values=values
     )
+    choices = {kind: word for kind, word in run.context.words.items() if not kind.startswith("cast ")}
+    emblem = evolve(emblem, chosen=emblem.chosen.update(choices))
     return [EmblemCreated(rule=DesignationRule.EMBLEM, player=player, emblem=emblem)] * run.game.world.exists(player)

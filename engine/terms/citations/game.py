@@ -77,6 +77,7 @@ class DesignationRule(StrEnum):
     MONARCH_LEAVES = "725.4"
     RADIATION = "728.1"
     DAY_NIGHT = "731.1"
+    DAYTIME_CHECK = "731.2"
     NIGHT_FALLS = "731.2a"
     DAY_BREAKS = "731.2b"
     DAYBOUND = "702.145b"

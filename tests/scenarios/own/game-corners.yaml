@@ -498,3 +498,58 @@ script:
   - resolve: all
   - expect:
       - {player: Bob, life: 15}
+---
+title: What follows a skip happens when the skip is chosen
+rules: ["614.10b"]
+free_mana: true
+turn: {number: 2, player: Bob, step: end}
+players:
+  - {name: Alice, battlefield: [Fasting]}
+  - {name: Bob}
+script:
+  - {go_to: {turn: 3, step: main1}, choices: [yes]}
+  - expect:
+      - {player: Alice, life: 22, hand: 0}
+---
+title: A turn is skipped to untap Time Vault
+rules: ["614.10b"]
+free_mana: true
+turn: {number: 2, player: Bob, step: end}
+players:
+  - {name: Alice, battlefield: [{card: Time Vault, tapped: true}]}
+  - {name: Bob}
+script:
+  - {go_to: {turn: 3, step: main1}, choices: [yes]}
+  - expect:
+      - {card: Time Vault, tapped: false}
+      - {player: Alice, hand: 0}
+      - {player: Bob, hand: 1}
+---
+title: A land that comes later misses the untap step too
+rules: ["611.2c", "502.3"]
+free_mana: true
+players:
+  - {name: Alice, hand: [Mana Vapors]}
+  - {name: Bob, battlefield: [{card: Island, tapped: true}], hand: [Swamp]}
+script:
+  - {cast: Mana Vapors, targets: [Bob]}
+  - resolve: all
+  - {effect: Put a land card from your hand onto the battlefield tapped., by: Bob}
+  - {go_to: {turn: 2, step: main1}}
+  - expect:
+      - {tapped: true, count: 2}
+  - {go_to: {turn: 4, step: main1}}
+  - expect:
+      - {tapped: true, count: 0}
+---
+title: An emblem remembers the choice that was made for it
+rules: ["114.2", "607.2d"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Grizzly Bears, Hill Giant]}
+  - {name: Bob}
+script:
+  - {effect: 'Choose a creature type. You get an emblem with "Creatures you control of the chosen type get +3/+3."', choices: [Bear]}
+  - expect:
+      - {card: Grizzly Bears, pt: 5/5}
+      - {card: Hill Giant, pt: 3/3}
