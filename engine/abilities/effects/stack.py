@@ -10,6 +10,7 @@ from engine.abilities.effects.flow import Modal
 from engine.abilities.effects.permanents import Tap
 from engine.abilities.effects.zones import MoveTo
 from engine.abilities.node import Ability, Amount, Condition, Effect, Plain, Quantity, Selector
+from engine.abilities.rule_changes import Delay
 from engine.abilities.selectors import Remembered
 from engine.terms.mana import ManaCost
 
@@ -97,3 +98,11 @@ class Offset(Payment):
 @frozen
 class Compleat(Effect):
     """In a replacement effect: it enters with less loyalty for the life that was paid for it (702.150a)."""
+
+
+@frozen
+class Spring(Effect):
+    """A triggered ability that is linked to a static ability, or to mana, triggers now (603.11, 106.6)."""
+
+    trigger: Delay
+    rule: str

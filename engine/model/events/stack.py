@@ -144,6 +144,7 @@ class Retargeted(Event):
     kind: ClassVar = "retarget"
     subject: int
     context: Context
+    earlier: tuple[int, ...]
 
     @property
     def touched(self) -> tuple[int, ...]:
@@ -153,7 +154,11 @@ class Retargeted(Event):
         draft.change(self.subject, context=self.context)
 
     def sentence(self, name: Namer) -> str:
-        return f"{name(self.player)} makes {name(self.subject)} target {listed(map(name, self.context.all_targets))}"
+        pairs = list(zip(self.earlier, self.context.all_targets, strict=True))
+        changes = listed(f"from {name(old)} to {name(new)}" for old, new in pairs if old != new)
+        kept = [name(old) for old, new in pairs if old == new]
+        staying = f"; {listed(kept)} {'stays' if len(kept) == 1 else 'stay'}" if kept else ""
+        return f"{name(self.player)} changes a target of {name(self.subject)} {changes}{staying}"
 
 
 @frozen(kw_only=True)
@@ -167,7 +172,8 @@ class CostDetermined(Event):
 
     def sentence(self, name: Namer) -> str:
         effects = listed(dict.fromkeys("its own rules" if id == self.subject else name(id) for id in self.sources))
-        return f"With {effects}, the mana to pay for {name(self.subject)} is {self.total} instead of {self.before}"
+        result = f"is still {self.total}" if self.total == self.before else f"is {self.total} instead of {self.before}"
+        return f"With {effects}, the mana to pay for {name(self.subject)} {result}"
 
 
 @frozen(kw_only=True)

@@ -21,7 +21,7 @@ from engine.abilities.effects.mana import (
     Spent,
     Unspent,
 )
-from engine.abilities.effects.triggers import Reflex
+from engine.abilities.effects.stack import Spring
 from engine.abilities.filters import SPELL, Is, Not, Relation, Status, all_of, any_of
 from engine.abilities.node import Change, Condition, Effect, Filter, Node, Quantity, Selector, substitute, walk
 from engine.abilities.patterns import Pattern
@@ -164,7 +164,7 @@ def _spell_changes(spell: Selector, changes: tuple[Change, ...], duration: Durat
 @phrase("rider", "when (that mana is spent|you spend this mana) <uses of mana> , <plain sentence>")
 def _spending_triggers(use: Filter, effect: Effect) -> object:
     """Its only pronouns can be for that spell."""
-    trigger = Reflex(Delay((), effect, words=effect.words))
+    trigger = Spring(Delay((), effect, words=effect.words), CastingRule.MANA_RIDER)
     return _altering(rider=Rider(use, substitute(trigger, lambda node: EVENT_SUBJECT if _is_spell(node) else None)))
 
 

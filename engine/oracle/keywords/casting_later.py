@@ -13,8 +13,7 @@ from engine.abilities.effects.edits import Divert
 from engine.abilities.effects.flow import By, If, May, in_order
 from engine.abilities.effects.library import Show, top_cards
 from engine.abilities.effects.permanents import RemoveCounters
-from engine.abilities.effects.stack import ENCODED, CastNow, Discover, Encode, Plot
-from engine.abilities.effects.triggers import Reflex
+from engine.abilities.effects.stack import ENCODED, CastNow, Discover, Encode, Plot, Spring
 from engine.abilities.effects.zones import MoveTo
 from engine.abilities.filters import (
     CREATURE,
@@ -59,8 +58,8 @@ def _when_cast(effect: Effect) -> Triggered:
     return Triggered((Pattern(("cast",), ITSELF),), effect, zones=frozenset({Zone.STACK}))
 
 
-def _triggers(effect: Effect, words: str) -> Effect:
-    return Reflex(Delay((), effect, words=words))
+def _triggers(effect: Effect, words: str, rule: str) -> Effect:
+    return Spring(Delay((), effect, words=words), rule)
 
 
 @phrase("keyword", "madness [<keyword cost>]")
@@ -69,7 +68,7 @@ def _madness(costs: Costs | None) -> Keyword | None:
     exiled = Only(THIS, _IN_EXILE)
     offer = _may_cast(exiled, Way("madness", costs or (PayManaCost(THIS),)), "cast it for its madness cost")
     words = "Its owner may cast it for its madness cost, or else puts it into their graveyard."
-    trigger = _triggers(in_order(offer, MoveTo(exiled, Zone.GRAVEYARD)), words)
+    trigger = _triggers(in_order(offer, MoveTo(exiled, Zone.GRAVEYARD)), words, CastingRule.MADNESS)
     change = Replace(
         Pattern(("discard", "to graveyard"), ITSELF), Divert(Zone.EXILE), afterward=trigger, rule=CastingRule.MADNESS
     )
@@ -80,7 +79,7 @@ def _madness(costs: Costs | None) -> Keyword | None:
 def _miracle(costs: Costs) -> Keyword | None:
     """702.94a."""
     offer = _may_cast(THIS, Way("miracle", costs), "cast it for its miracle cost")
-    reveal = in_order(Show(THIS), _triggers(offer, "You may cast it for its miracle cost."))
+    reveal = in_order(Show(THIS), _triggers(offer, "You may cast it for its miracle cost.", CastingRule.MIRACLE))
     return keyword("miracle", argument=May(evolve(reveal, words="reveal it for its miracle ability")))
 
 

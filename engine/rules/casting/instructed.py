@@ -1,12 +1,17 @@
-"""Instructions to cast or play cards during a resolution (608.2g)."""
+"""Instructions to cast or play cards during a resolution (608.2g), and the triggers that lead to some."""
 
-from engine.abilities.effects.stack import CastNow
+from attrs import evolve
+
+from engine.abilities.ability import Triggered
+from engine.abilities.effects.stack import CastNow, Spring
 from engine.abilities.filters import Is
 from engine.abilities.node import Filter
 from engine.abilities.selectors import Choice, Fixed
 from engine.model.actions import PlayLand
+from engine.model.events.effects import AbilityTriggered
 from engine.model.questions import Pick
 from engine.model.refusal import Refusal
+from engine.model.state import Trigger
 from engine.rules.casting.lands import land_faces, no_land_play, play_land
 from engine.rules.casting.spells import can_cast_now, cast_now
 from engine.rules.casting.ways import given
@@ -62,3 +67,12 @@ def _cast(effect: CastNow, run: Run) -> Proc[None]:
     run.set(did=bool(done))
     if effect.slot:
         run.context = run.context.with_objects(effect.slot, tuple(done)).with_number(effect.slot, len(done))
+
+
+@runs(Spring)
+def _spring(effect: Spring, run: Run) -> Proc[None]:
+    ability = Triggered((), effect.trigger.effect, text=effect.trigger.words)
+    trigger = Trigger(ability, evolve(run.context, controller=run.you))
+    yield from run.game.commit(
+        [AbilityTriggered(rule=effect.rule, subject=run.context.source, player=run.you, trigger=trigger)]
+    )

@@ -134,7 +134,7 @@ def pay_mana_part(run: Run, owed: list[Effect], bill: Bill, any_mana: str) -> Pr
     ):
         bill = evolve(bill, regardless=("targets", "divide", "x"))
     due = yield from _choose_due(run, bill, dues, any_mana)
-    if it and changes and due.total != due.before and it.id in game.state.objects:
+    if it and (due.total != due.before or len(changes) > 1) and it.id in game.state.objects:
         rule, sources = CastingRule.TOTAL_COST, tuple(source for _, source in changes)
         yield from game.commit(
             [CostDetermined(rule=rule, subject=it.id, before=due.before, total=due.total, sources=sources)]

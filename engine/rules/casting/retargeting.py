@@ -20,6 +20,7 @@ from engine.rules.run import Run, hinders, runs
 from engine.rules.scope import Scope
 from engine.rules.world import World
 from engine.terms.citations.casting import CastingRule
+from engine.terms.english import listed
 from engine.terms.zones import Zone
 
 _ON_STACK = InZone(Zone.STACK)
@@ -112,7 +113,8 @@ def _retarget(effect: ChangeTargets, run: Run, aim: _Aim) -> Proc[bool]:
         check=partial(aim.why_not, effect.how),
     )
     if effect.how != "any" and question.default == aim.current:
-        yield from game.note(f"The targets of {name} can't be changed so, and stay as they are", rule, aim.stacked)
+        reason = f"{listed(map(game.name, wanted))} can't take its place" if wanted else "there is no other legal one"
+        yield from game.note(f"No target of {name} changes, because {reason}", rule, aim.stacked)
         return False
     new = yield from game.ask(question)
     if new == aim.current:
@@ -121,5 +123,7 @@ def _retarget(effect: ChangeTargets, run: Run, aim: _Aim) -> Proc[bool]:
     gained = became_targets(
         aim.stacked, game.world.controller(aim.stacked), (id for id in new if id not in aim.current)
     )
-    yield from game.commit([Retargeted(rule=rule, subject=aim.stacked, player=run.actor, context=context), *gained])
+    yield from game.commit(
+        [Retargeted(rule=rule, subject=aim.stacked, player=run.actor, context=context, earlier=aim.current), *gained]
+    )
     return True

@@ -6,7 +6,7 @@ from attrs import evolve
 
 from engine.abilities.conditions import Fits, Junction, Paid
 from engine.abilities.effects.flow import If, Modal
-from engine.abilities.filters import all_of, conjuncts
+from engine.abilities.filters import HasColor, HasType, IsPlayer, Not, Relation, Status, all_of, conjuncts
 from engine.abilities.node import Ability, Condition, Node, children, walk
 from engine.abilities.rule_changes import Delay
 from engine.abilities.selectors import THIS, Remembered, Target
@@ -18,6 +18,8 @@ from engine.rules.reading.selectors import everything
 from engine.rules.scope import Scope
 from engine.rules.world import World
 from engine.terms.citations.casting import CastingRule
+from engine.terms.english import counted
+from engine.terms.mana import COLOR_NAMES
 from engine.terms.memo import by_identity
 
 heeds("be targeted")
@@ -74,10 +76,42 @@ def why_illegal(world: World, stacked: int | None, target: Target, context: Cont
     if not world.exists(id):
         return Refusal(CastingRule.LEGAL_TARGET, f"{world.name(id)} is no longer there")
     if not _fits(world, stacked, target, context, id):
-        return Refusal(CastingRule.LEGAL_TARGET, f"{world.name(id)} does not fit “{target.words or 'target'}”")
+        return _misfit(Scope(world, context), target, id)
     if target.other and any(id in chosen for slot, chosen in context.targets.items() if slot < target.slot):
         return Refusal(CastingRule.SAME_TARGET, f"{world.name(id)} is a target already, and this one must be another")
     return None if stacked is None else barred(world, "be targeted", id, stacked, rule=CastingRule.LEGAL_TARGET)
+
+
+def _misfit(scope: Scope, target: Target, id: int) -> Refusal:
+    """Says which fact stands in the way, where that is not plain to see."""
+    name, it, failed = scope.board.name, scope.known(id), scope.failure(target.filter, id)
+    rule, fact = CastingRule.LEGAL_TARGET, ""
+    match failed.part if isinstance(failed, Not) else failed:
+        case Relation("controller" | "owner" as kind) if it:
+            holder = f"{name(it.controller)} controls" if kind == "controller" else f"{name(it.object.owner)} owns"
+            fact = f": {holder} it, and “you” is {name(scope.you)}"
+        case IsPlayer() if it is None:
+            fact = f": “you” is {name(scope.you)}"
+        case Status("with a single target") if it:
+            number = len(it.object.context.all_targets) if it.object.context else 0
+            rule, fact = CastingRule.SINGLE_TARGET, f": it has {counted(number, 'target')}"
+        case HasType(word):
+            fact = f": it {'has' if isinstance(failed, Not) else 'does not have'} the type {word}"
+        case HasColor(color):
+            fact = f": it {'is' if isinstance(failed, Not) else 'is not'} {COLOR_NAMES[color]}"
+    return Refusal(rule, f"{name(id)} does not fit “{target.words or 'target'}”{fact}")
+
+
+def nearest_miss(world: World, stacked: int, effect: Node, context: Context) -> Refusal | None:
+    """For a word "target" with no legal choice: why the one that comes closest is not legal."""
+    scope = Scope(world, context)
+    for target in targets_for(stacked, effect, context):
+        if not legal_targets(world, stacked, target, context):
+            parts = conjuncts(target.filter)
+            others = [id for id in everything(parts[0], scope) if id != stacked]
+            best = max(others, key=lambda id: sum(scope.matches(part, id) for part in parts), default=None)
+            return None if best is None else why_illegal(world, stacked, target, context, best)
+    return None
 
 
 @by_identity

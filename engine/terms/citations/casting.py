@@ -84,3 +84,4 @@ class CastingRule(StrEnum):
     AS_A_SORCERY = "307.5"
     HEXPROOF_FROM = "702.11d"
     TEAMWORK = "702.194a"
+    SINGLE_TARGET = "115.9a"
