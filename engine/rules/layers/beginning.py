@@ -28,7 +28,7 @@ from engine.abilities.node import Amount, Change, Condition, Layer, Node, Select
 from engine.abilities.selectors import THIS, All, Fixed
 from engine.model.characteristics import FACE_DOWN
 from engine.model.events.base import Event
-from engine.model.events.effects import EffectBegan
+from engine.model.events.continuous import EffectSettled
 from engine.model.events.face_down import FACE_DOWN_AS
 from engine.model.events.zones import Move
 from engine.model.objects import Timestamp
@@ -91,7 +91,7 @@ def _begin(effect: Continuous, run: Run) -> Proc[list[Event]]:
     if entering:
         yield from _begin_ahead(parts, run)
         return []
-    return [began(part, run, _rule_of(part, effect)) for part in parts]
+    return [_began(part, effect, run) for part in parts]
 
 
 def _begin_ahead(parts: list[Continuous], run: Run) -> Proc[None]:
@@ -131,9 +131,19 @@ def _is_a_rule(change: Change) -> bool:
     return not isinstance(change, Modification) and change.layer is Layer.RULES
 
 
-def began(effect: Continuous, run: Run, rule: str) -> Event:
-    context = evolve(run.context, controller=run.you)
-    return EffectBegan(rule=rule, other=context.source, lasting=Lasting(effect, context, 0))
+def _began(part: Continuous, whole: Continuous, run: Run) -> Event:
+    sizes = (each for each in part.changes if isinstance(each, ModifyPT | SetPT) and each not in whole.changes)
+    details = [_size(each) for each in sizes]
+    if (lasts := whole.duration.words if whole.duration else "").lower() not in whole.words.lower():
+        details.append(lasts[0].lower() + lasts[1:])
+    lasting = Lasting(part, evolve(run.context, controller=run.you), 0)
+    return EffectSettled(rule=_rule_of(part, whole), other=run.context.source, lasting=lasting, details=tuple(details))
+
+
+def _size(change: ModifyPT | SetPT) -> str:
+    if isinstance(change, ModifyPT):
+        return f"as {change.power:+}/{change.toughness:+}"
+    return "as " + "/".join(str(number) for number in (change.power, change.toughness) if number is not None)
 
 
 def _decided(changes: list[Change], run: Run) -> Proc[list[Change]]:

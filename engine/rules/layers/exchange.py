@@ -1,12 +1,15 @@
 """Exchanging control of two objects (701.12)."""
 
+from attrs import evolve
+
 from engine.abilities.changes import Continuous, SetController
 from engine.abilities.effects.continuous import ExchangeControl
 from engine.abilities.node import walk
 from engine.abilities.selectors import Choice, Fixed
+from engine.model.events.continuous import ControlExchanged
 from engine.model.refusal import Refusal
+from engine.model.state import Lasting
 from engine.rules.game import Proc
-from engine.rules.layers.beginning import began
 from engine.rules.run import Run, hinders, runs
 from engine.terms.citations.layers import LayerRule
 from engine.terms.zones import Zone
@@ -25,13 +28,20 @@ def _exchange(effect: ExchangeControl, run: Run) -> Proc[None]:
         yield from run.game.note("Nothing is exchanged, since one player controls both", LayerRule.EXCHANGE)
         run.set(did=True)
     else:
+        context, players = evolve(run.context, controller=run.you), tuple(it.controller for it in both)
+        changes = ((SetController(Fixed((player,))),) for player in reversed(players))
         halves = (
-            Continuous(
-                Fixed((it.id,)), (SetController(Fixed((other.controller,))),), effect.duration, words=effect.words
-            )
-            for it, other in (both, both[::-1])
+            Continuous(Fixed((it.id,)), change, effect.duration, words=effect.words)
+            for it, change in zip(both, changes, strict=True)
         )
-        yield from run.perform([began(half, run, LayerRule.EXCHANGE) for half in halves])
+        event = ControlExchanged(
+            rule=LayerRule.EXCHANGE,
+            other=context.source,
+            objects=tuple(it.id for it in both),
+            players=players,
+            effects=tuple(Lasting(half, context, 0) for half in halves),
+        )
+        yield from run.perform([event])
 
 
 @hinders(ExchangeControl)

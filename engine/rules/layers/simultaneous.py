@@ -4,7 +4,7 @@ from itertools import combinations
 
 from engine.abilities.node import Layer
 from engine.model.events.base import Cause, Moment
-from engine.model.events.timestamps import TimestampsOrdered
+from engine.model.events.continuous import TimestampsOrdered
 from engine.model.events.zones import Move
 from engine.model.objects import Snapshot
 from engine.model.questions import Item, Order
