@@ -7,8 +7,10 @@ from typing import Any
 
 from attrs import evolve
 
+from engine.abilities.effects.damage import LoseLife
 from engine.abilities.effects.edits import Divert
 from engine.abilities.effects.flow import steps_of
+from engine.abilities.effects.permanents import PutCounters, RemoveCounters
 from engine.abilities.effects.zones import MoveTo
 from engine.abilities.filters import Is, Not, all_of
 from engine.abilities.node import Effect, Node, substitute, walk
@@ -204,11 +206,12 @@ def _entering(event: Event) -> Move | None:
 
 
 def _suits_a_starting_board(rule: Rule[Replace], event: Event) -> bool:
-    """A permanent that is already there makes its own choices, but stays as the board has it and costs no cards."""
+    """A permanent that is already there makes its own choices, but leaves the board as it was given."""
     if rule.source != event.result or rule.change.precedence is Precedence.CONTROL:
         return False
-    costly = (node for node in walk(rule.change) if isinstance(node, Divert | MoveTo))
-    return not any(isinstance(node, Divert) or node.verb in ("sacrifice", "discard") for node in costly)
+    return not any(
+        isinstance(node, Divert | MoveTo | LoseLife | PutCounters | RemoveCounters) for node in walk(rule.change)
+    )
 
 
 def _source_now(rule: Rule[Replace], event: Event) -> int | None:

@@ -1,7 +1,7 @@
 """Which replacement effects apply to a proposed event (614, 616), and which effects forbid it (614.17)."""
 
 from collections import defaultdict
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from engine.abilities.filters import ITSELF, Is
 from engine.abilities.patterns import Pattern
@@ -12,7 +12,6 @@ from engine.rules.layers.in_force import Rule
 from engine.rules.matching import Mismatch, mismatch, out_of_place
 from engine.rules.permissions import heeds
 from engine.rules.world import World
-from engine.terms.memo import by_identity
 
 heeds(Replace, CantHappen)
 
@@ -23,6 +22,7 @@ class _Watching(Generic[W]):
     """The effects of one class, filed so that an event meets only those that could be about it."""
 
     def __init__(self, rules: list[Rule[W]]) -> None:
+        self.rules: list[Rule[W]] = rules
         self._filed: defaultdict[str | int | None, list[tuple[int, Rule[W]]]] = defaultdict(list)
         for place, rule in enumerate(rules):
             pattern = rule.change.pattern
@@ -36,14 +36,20 @@ class _Watching(Generic[W]):
         return [found[place] for place in sorted(found)]
 
 
-@by_identity
-def _watching(rules: list[Rule[W]]) -> _Watching[W]:
-    return _Watching(rules)
+_latest: dict[type, _Watching[Any]] = {}
+
+
+def _watching(world: World, kind: type[W]) -> _Watching[W]:
+    """Successive worlds mostly share one list of rules, which is then filed once."""
+    rules, filed = world.rules(kind), _latest.get(kind)
+    if filed is None or filed.rules is not rules:
+        filed = _latest[kind] = _Watching(rules)
+    return filed
 
 
 def nearby(kind: type[W], event: Event, world: World, base: World) -> list[Rule[W]]:
     """`world` is `base` with a permanent that is entering, whose own effects come last (614.12)."""
-    found = _watching(base.rules(kind)).near(event)
+    found = _watching(base, kind).near(event)
     own = world.all_rules[len(base.all_rules) :]
     return found + [rule for rule in world.rules(kind) if rule in own] if own else found
 

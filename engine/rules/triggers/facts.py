@@ -1,13 +1,18 @@
-"""Facts about an event that only a trigger condition or a replacement effect asks for."""
+"""Facts and events that only a trigger condition or a replacement effect asks for."""
 
 from engine.abilities.patterns import Expends
 from engine.model.events.base import Event
 from engine.model.events.damage import LifeLost
 from engine.model.events.effects import Replaced, Stopped
+from engine.model.events.permanents import Unattached
 from engine.model.events.stack import Announced, SpellCast
+from engine.model.events.zones import Move
 from engine.model.objects import is_player
+from engine.rules.game import Game
 from engine.rules.matching import event_fact
+from engine.rules.moving import brings_along
 from engine.rules.scope import Scope, tests
+from engine.terms.citations.effects import EffectRule
 from engine.terms.citations.game import GameRule
 from engine.terms.zones import TurnStep, Zone
 
@@ -56,3 +61,13 @@ def _spent(cast: SpellCast) -> int:
 
 
 event_fact("paid")(lambda event, scope: isinstance(event, LifeLost) and event.paid)
+
+
+@brings_along
+def _unattached_by_leaving(event: Move, game: Game) -> list[Event]:
+    """Leaving the battlefield unattaches it (701.3d). That is worth an event only where an ability could notice."""
+    plain = game.state.objects.get(event.subject or 0)
+    if plain is None or plain.attached_to is None:
+        return []
+    noticed = any("unattach" in ability.listens_for for _, ability in game.world.triggers)
+    return [Unattached(rule=EffectRule.UNATTACH, subject=plain.id, other=plain.attached_to)] if noticed else []
