@@ -26,3 +26,8 @@ class Act(Effect):
     @property
     def introduces(self) -> Filter | None:
         return CREATURE if self.verb in ("amass", "bolster") else None
+
+    @property
+    def verbs(self) -> tuple[str, ...]:
+        """The creature that is bolstered is also "the chosen creature"."""
+        return (self.verb, "choose") if self.verb == "bolster" else (self.verb,)

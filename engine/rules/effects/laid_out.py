@@ -83,10 +83,19 @@ def single_out(run: Run, selector: Selector, ids: tuple[int, ...]) -> None:
     run.context = run.context.with_objects(key, run.context.objects.get(key, ()) + ids)
 
 
+def stages_of(id: int, scope: Scope) -> list[int]:
+    """The object, and each that this spell or ability has turned it into since."""
+    stages = [id]
+    while stages[-1] in scope.context.moved:
+        stages.append(scope.context.moved[stages[-1]])
+    return stages
+
+
 @selects(Rest)
 def _rest(node: Rest, scope: Scope) -> Iterable[int]:
     own = _SINGLED_OUT + getattr(node.of, "slot", "")
     groups = (ids for key, ids in scope.context.objects.items() if key.startswith(_SINGLED_OUT) and key != own)
-    taken = {scope.follow(id) for ids in groups for id in ids}
-    left = (scope.state.objects[id] for id in scope.present(node.of) if id not in taken)
+    taken = {id for ids in groups for id in ids}
+    untouched = (id for id in scope.select(node.of) if taken.isdisjoint(stages_of(id, scope)))
+    left = (scope.state.objects[id] for id in scope.find(untouched))
     return [card.id for card in left if node.anywhere or card.zone not in (Zone.STACK, Zone.BATTLEFIELD)]

@@ -19,7 +19,7 @@ from engine.model.questions import Word
 from engine.model.refusal import Refusal
 from engine.rules.attachment import can_attach
 from engine.rules.effects.counters import how_many
-from engine.rules.effects.laid_out import single_out
+from engine.rules.effects.laid_out import single_out, stages_of
 from engine.rules.effects.library import arranged, to_library
 from engine.rules.game import Game, Proc, observes
 from engine.rules.keyword_actions.intending import intended
@@ -229,9 +229,7 @@ def _cannot_draw(effect: DrawCards, run: Run) -> Refusal | None:
 
 def _went_to(zone: Zone, scope: Scope, it: Snapshot) -> bool:
     """A replacement effect may have sent it elsewhere."""
-    stages = [it.id]
-    while stages[-1] in scope.context.moved:
-        stages.append(scope.context.moved[stages[-1]])
+    stages = stages_of(it.id, scope)
     return any(known.object.zone is zone for known in map(scope.board.known, stages[1:] or stages) if known)
 
 

@@ -376,3 +376,13 @@ script:
   - {attack: ["Mirko Vosk, Mind Drinker"]}
   - {go_to: main2}
   - expect: [{player: Bob, graveyard: 5}]
+---
+title: The bolstered creature is the chosen creature
+rules: ["701.39a"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Hill Giant, Grizzly Bears]}
+  - {name: Bob}
+script:
+  - {effect: "Bolster 2. The chosen creature gains trample until end of turn."}
+  - expect: [{card: Grizzly Bears, pt: 4/4, abilities: [trample]}]

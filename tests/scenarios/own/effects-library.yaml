@@ -344,3 +344,13 @@ script:
   - {cast: Disenchant, targets: [Oblivion Ring]}
   - {resolve: all}
   - expect: [{card: Grizzly Bears}, {card: Hill Giant, zone: exile}]
+---
+title: A card that was just returned to a hand can be chosen from it
+rules: ["400.7j"]
+free_mana: true
+players:
+  - {name: Alice}
+  - {name: Bob, battlefield: [Grizzly Bears]}
+script:
+  - {effect: "Return target creature to its owner's hand. Target opponent reveals their hand. You choose a card from it. That player discards that card.", targets: [Grizzly Bears, Bob]}
+  - expect: [{card: Grizzly Bears, zone: graveyard}]
