@@ -51,6 +51,17 @@ def _check_linux(platform: str) -> None:
     if missing := [package for library, package in needed.items() if not _loads(library)]:
         command = f"sudo apt-get install {' '.join(missing)}"
         raise InputError(f"Qt needs system libraries that are missing. On Debian or Ubuntu: {command}")
+    if uses_x11 and not _x11_answers():
+        raise InputError(f"the display {os.environ.get('DISPLAY', '')} cannot be reached, so the window cannot open")
+
+
+def _x11_answers() -> bool:
+    xcb = ctypes.CDLL("libxcb.so.1")
+    xcb.xcb_connect.restype = ctypes.c_void_p
+    connection = ctypes.c_void_p(xcb.xcb_connect(None, None))
+    failed = xcb.xcb_connection_has_error(connection)
+    xcb.xcb_disconnect(connection)
+    return not failed
 
 
 def _loads(library: str) -> bool:
