@@ -6,6 +6,7 @@ from engine.abilities.amounts import Happened, Stat
 from engine.abilities.node import Ability, Node, walk
 from engine.abilities.patterns import Pattern
 from engine.abilities.spells import NthCast
+from engine.abilities.turns import SpellsLastTurn
 from engine.model.events.base import Moment
 from engine.model.events.judge import Assumed
 from engine.model.objects import GameObject
@@ -18,6 +19,7 @@ from engine.terms.zones import Zone
 
 _TOLD = "assumptions told"
 _STARTING_LIFE = "starting life"
+_LAST_TURN = "last turn"
 _BOARD_CAN_GIVE = {
     "cast": "no other spells were cast",
     "play": "no lands were played",
@@ -60,6 +62,8 @@ def _kind_read(node: Node) -> str | None:
             return pattern.kinds[0]
         case Pattern(kinds) if node.nth:
             return kinds[0]
+        case SpellsLastTurn():
+            return _LAST_TURN
         case NthCast():
             return "cast"
         case Stat(name) if name == _STARTING_LIFE:
@@ -77,6 +81,8 @@ def _past_read_by_object(plain: GameObject) -> list[str]:
 def _assumption(kind: str, state: State) -> str | None:
     if kind == _STARTING_LIFE:
         return f"the starting life total is {starting_life(state, state.turn.active)}"
+    if kind == _LAST_TURN:
+        return "no spells were cast last turn" if state.turn.previous is None and state.turn.number > 1 else None
     missing = state.marks.get(PAST_NOT_GIVEN)
     if not isinstance(missing, frozenset) or (kind in _BOARD_CAN_GIVE and kind not in missing):
         return None

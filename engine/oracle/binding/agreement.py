@@ -23,7 +23,7 @@ from engine.abilities.filters import (
 )
 from engine.abilities.node import Effect, Filter, Selector
 from engine.abilities.patterns import Pattern
-from engine.abilities.selectors import THIS, All, Pronoun, Target
+from engine.abilities.selectors import THIS, All, Both, Pronoun, Target
 from engine.oracle.binding.mentions import Mention
 from engine.oracle.binding.paths import Path, branch_not_taken, clause_of, in_other_mode, is_on, parting
 from engine.terms.types import CARD_TYPES, PERMANENT_TYPES, SUBTYPES_OF
@@ -55,6 +55,8 @@ def could_mean(pronoun: Pronoun, path: Path, mention: Mention) -> bool:
     if pronoun.verb:
         return pronoun.verb in mention.verbs and _is_what_was_done_to(pronoun, mention)
     if mention.only_by_verb or (mention.last_resort and not (pronoun.plural and pronoun.noun)):
+        return False
+    if isinstance(mention.meaning, Both) and mention.player is None and pronoun.player is not None:
         return False
     player = pronoun.player
     if player is None and pronoun.noun is None and not any(map(_can_be_to_a_player, path)):

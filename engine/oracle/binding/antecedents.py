@@ -22,7 +22,7 @@ from engine.abilities.filters import (
     places,
 )
 from engine.abilities.node import Effect, Filter, Node, walk
-from engine.abilities.selectors import THIS, Both, Group, Pronoun, Target
+from engine.abilities.selectors import THIS, Both, Group, Only, Pronoun, Target
 from engine.oracle.binding.agreement import compatible, could_mean, literally, states
 from engine.oracle.binding.mentions import Mention, Unbound
 from engine.oracle.binding.parties import the_party
@@ -34,6 +34,8 @@ _ATTACHMENT = any_of(HasType("Aura"), HasType("Equipment"))
 
 def antecedents(pronoun: Pronoun, path: Path, earlier: Sequence[Mention]) -> list[Mention]:
     """One mention, or one from each way that the text could have gone. None if nothing fits. Raises Unbound."""
+    if located := [each for each in earlier if _is_located_by(pronoun, path, each)]:
+        return located[-1:]
     fitting = [each for each in earlier if could_mean(pronoun, path, each)]
     if isinstance(path[-2], Fits) and pronoun.noun is None:
         fitting = [each for each in fitting if not _is_in_parallel_case(each, path)]
@@ -51,6 +53,14 @@ def antecedents(pronoun: Pronoun, path: Path, earlier: Sequence[Mention]) -> lis
     other_number = evolve(pronoun, plural=not pronoun.plural)
     twins = [each for each in earlier if each in fitting or could_mean(other_number, path, each)]
     return [meant, *_in_the_other_branch(meant, path, twins)]
+
+
+def _is_located_by(pronoun: Pronoun, path: Path, mention: Mention) -> bool:
+    """In "this card from its owner's graveyard"."""
+    holder = mention.path[-2:][0]
+    return (
+        not pronoun.player and isinstance(holder, Only) and holder.of is mention.path[-1] and is_on(holder.filter, path)
+    )
 
 
 def asks_about_it(effect: Node) -> bool:

@@ -8,6 +8,7 @@ from attrs import evolve
 
 from engine.abilities.ability import Compound, Keyword
 from engine.abilities.amounts import THAT_MUCH, Difference, ThisWay, Variable
+from engine.abilities.changes import Duration
 from engine.abilities.conditions import Compare
 from engine.abilities.effects.flow import ForEach
 from engine.abilities.filters import (
@@ -164,8 +165,10 @@ class Binder:
             return ACTOR
         if isinstance(meaning, Group) and (fork := parting(path, mention.path)) and isinstance(fork[0], Both):
             found: Selector = meaning if isinstance(meaning, All) else self._found_again(meaning)
-        elif standpoints.is_about_each(meaning, holder, path) and not mention.repeated:
-            if has_own_candidate(below(holder, path)):
+        elif (not mention.repeated or _is_singled_out(path, mention)) and standpoints.is_about_each(
+            meaning, holder, path
+        ):
+            if has_own_candidate(below(holder, path)) or any(isinstance(node, Duration) for node in path):
                 raise Unbound(path[-1].words)
             found = CANDIDATE
         elif not mention.repeated and not isinstance(meaning, Target) and branch_not_taken(path, mention.path):
@@ -204,6 +207,11 @@ class Binder:
     def _with_slot(self, old: Node, new: N) -> N:
         slot = self._slots.get(id(old))
         return cast(N, evolve(new, slot=slot)) if slot and isinstance(new, Group | Effect) else new
+
+
+def _is_singled_out(path: Path, mention: Mention) -> bool:
+    """As in "each of them deals damage equal to its power"."""
+    return bool(mention.plural) and isinstance(path[-1], Pronoun) and not path[-1].plural and not path[-1].player
 
 
 def bound(node: N) -> N:

@@ -31,7 +31,9 @@ def measured_by(amount: Node, path: Path, earlier: list[Path]) -> Effect | Amoun
     done = [cast(Effect, each[-1]) for each in measured if not branch_not_taken(path, each)]
     if isinstance(amount, ThisWay):
         done = [each for each in done if getattr(each, "verb", "") == amount.verb]
-    elif any(isinstance(node, Pattern | Replace) for node in path):
+    elif any(
+        isinstance(node, Pattern) or (isinstance(node, Replace) and "enters" not in node.pattern.kinds) for node in path
+    ):
         return None
     elif measured and branch_not_taken(path, measured[-1]):
         if isinstance(given := getattr(measured[-1][-1], "amount", None), Amount):

@@ -16,6 +16,7 @@ from engine.rules import pipeline
 from engine.rules.game import Proc
 from engine.rules.run import Run, hinders, proposes, runs
 from engine.terms.citations.effects import EffectRule
+from engine.terms.english import capitalized, third_person
 from engine.terms.errors import LimitError
 
 MAX_REPEATS = 10_000
@@ -197,18 +198,34 @@ def _gather(forks: list[Run], run: Run) -> None:
 
 def _takes_option(effect: May, run: Run) -> Proc[bool]:
     """What cannot be done cannot be chosen (608.2d)."""
-    if run.cannot(effect.action):
+    game, source = run.game, run.context.source
+    player, option = game.name(run.actor), _as_an_order(effect.action.words.replace("~", game.name(source)))
+    if refusal := run.cannot(effect.action):
+        yield from game.note(f"{player} can't choose to {option}: {refusal.reason}", EffectRule.CHOICE, source)
         return False
-    is_cost = effect.otherwise is not None or any(isinstance(node, Payment) for node in walk(effect.action))
+    price = effect.otherwise.words.replace("~", game.name(source)) if effect.otherwise else ""
     question = YesNo(
         player=run.actor,
-        prompt=f"Do this: “{effect.action.words or effect.words}”?",
+        prompt=f"{capitalized(option)}?" + (f" If not: “{price}”." if price else ""),
         rule=EffectRule.CHOICE,
         topic="may",
-        source=run.context.source,
-        assumed=not is_cost,
+        source=source,
+        assumed=effect.otherwise is None and not any(isinstance(node, Payment) for node in walk(effect.action)),
     )
-    return (yield from run.game.ask(question))
+    taken = yield from game.ask(question)
+    if not taken:
+        yield from game.note(f"{player} chooses not to {option}", EffectRule.CHOICE, source)
+    return taken
+
+
+def _as_an_order(words: str) -> str:
+    """ "Pays {3}" becomes "pay {3}"."""
+    verb, space, rest = words.partition(" ")
+    verb = verb.lower()
+    if not verb.isalpha():
+        return f"pay {words}" if words else "use the option"
+    forms = ("have", f"{verb[:-3]}y", verb[:-2], verb[:-1])
+    return next((form for form in forms if third_person(form) == verb and not form.endswith("s")), verb) + space + rest
 
 
 @runs(May)
