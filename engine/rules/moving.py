@@ -81,6 +81,8 @@ def _arrive(event: Move, game: Game, world: World) -> Proc[Unfolded]:
             return outcome, []
         event = outcome
     new = event.becomes
+    if event.to is Zone.BATTLEFIELD and (controller := world[event.result].controller) != new.controller:
+        event = evolve(event, under=controller)
     counters: list[Event] = [
         CountersAdded(rule=EffectRule.ENTERING_COUNTERS, subject=new.id, player=new.controller, counter=kind, amount=n)
         for kind, n in sorted(new.counters.items())

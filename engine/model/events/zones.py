@@ -40,6 +40,8 @@ class Move(Event):
     verb: str = "put"
     depth: int = 0
     """How many cards of the library it goes under; -1 for all."""
+    under: int | None = None
+    """Who will control the permanent, where an effect overrides its default controller (110.2b)."""
 
     @property
     def to(self) -> Zone:
@@ -91,7 +93,8 @@ class Move(Event):
             case Zone.BATTLEFIELD:
                 how = " tapped" * new.tapped + " face down" * new.face_down
                 host = "" if new.attached_to is None else f", attached to {name(new.attached_to)}"
-                return f"enters the battlefield{how} under {name(new.controller)}'s control{host}"
+                controller = new.controller if self.under is None else self.under
+                return f"enters the battlefield{how} under {name(controller)}'s control{host}"
             case Zone.STACK:
                 return "is put on the stack"
             case Zone.EXILE:
