@@ -105,7 +105,8 @@ class Scope:
             selector = self.context.affected
         if isinstance(selector, All):
             return self.matches(selector.filter, id)
-        return any(id in (each, self.follow(each)) for each in self.select(selector))
+        became = self.context.event_moved
+        return any(id in (each, self.follow(each), became.get(each)) for each in self.select(selector))
 
     def matches(self, description: Filter, id: int) -> bool:
         return fits[description.__class__](description, self, id)

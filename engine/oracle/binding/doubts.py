@@ -1,7 +1,7 @@
 """Wordings that the trees would get wrong, which are refused."""
 
 from engine.abilities.changes import ChosenWord
-from engine.abilities.effects.flow import ChooseWord
+from engine.abilities.effects.flow import By, Choose, ChooseWord, steps_of
 from engine.abilities.filters import (
     HasChosen,
     InZone,
@@ -26,6 +26,8 @@ from engine.oracle.binding.paths import (
 
 
 def is_misread(node: Node, lines: list[Node]) -> bool:
+    if isinstance(node, By):  # Only its controller chooses an ability's targets.
+        return any(isinstance(step, Choose) and isinstance(step.what, Target) for step in steps_of(node.effect))
     if type(node) in (Choice, Target):
         return _is_one_from_each(node)
     return _is_that_word(node) and not any(map(_chooses_a_word, lines))

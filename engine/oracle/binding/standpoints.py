@@ -17,6 +17,7 @@ from engine.abilities.filters import (
     conjuncts,
 )
 from engine.abilities.node import Condition, Effect, Node, Selector
+from engine.abilities.rule_changes import Delay
 from engine.abilities.selectors import (
     CHOSEN_OBJECT,
     All,
@@ -37,9 +38,9 @@ from engine.oracle.binding.paths import (
 
 
 def actor_on(path: Path) -> Selector | None:
-    """The subject of the innermost instruction that has one. What follows "unless" has none again."""
+    """The subject of the innermost instruction that has one. A target, or what follows "unless", has none."""
     for node, child in reversed(list(pairwise(path))):
-        if isinstance(node, May) and child is node.otherwise:
+        if isinstance(node, Target | Delay) or (isinstance(node, May) and child is node.otherwise):
             return None
         if isinstance(node, By) and child is node.effect:
             return node.players

@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from attrs import evolve
+
 from engine.abilities.amounts import (
     THAT_MUCH,
     Arithmetic,
@@ -9,12 +11,26 @@ from engine.abilities.amounts import (
     CountersOn,
     Difference,
     Extreme,
+    Happened,
     ManaSymbols,
     Stat,
     Variety,
     times,
 )
-from engine.abilities.filters import OPPONENT, PERMANENT, InZone, OneOf, Relation, all_of, any_of, conjuncts
+from engine.abilities.conditions import Compare
+from engine.abilities.filters import (
+    ITSELF,
+    OPPONENT,
+    PERMANENT,
+    InZone,
+    Not,
+    OneOf,
+    Relation,
+    Where,
+    all_of,
+    any_of,
+    conjuncts,
+)
 from engine.abilities.node import Amount, Quantity, Selector
 from engine.abilities.selectors import CANDIDATE, YOU, All, Pronoun, Target
 from engine.oracle.grammar.nouns import Noun
@@ -34,7 +50,18 @@ def _things(other: bool | None, noun: Noun) -> All | None:
     return All(other_than_this(noun) if other else noun.filter) if noun.is_located else None
 
 
-phrase("each", "<things>")(Count)
+@phrase("each", "<things>")
+def _how_many(things: All) -> Amount:
+    """ "Creature that attacked this turn" counts those that are gone too, unless it says who controls them (608.2i)."""
+    *others, last = (part for part in conjuncts(things.filter) if part != Not(ITSELF))
+    match last:
+        case Where(Compare(Happened(pattern, party="subject"), ">=", 1)) if PERMANENT in others:
+            if not any(isinstance(part, Relation) for part in others):
+                subject = all_of(*(part for part in conjuncts(things.filter) if part is not last), pattern.subject)
+                return Happened(evolve(pattern, subject=subject), "subjects")
+    return Count(things)
+
+
 phrase("each", "<things> and [for] each <things>")(lambda first, second: plus(Count(first), Count(second)))
 vocabulary("each", {"opponent[s] you have": Count(All(OPPONENT))})
 phrase("each", "<noun> you own in exile and in your graveyard")(

@@ -155,12 +155,12 @@ includes("sentence", "[then] <guarded sentence>")
 
 @phrase("sentence", "[then] <guarded sentence> , where x is <amount>")
 def _where_x_is(effect: Effect, amount: Quantity) -> Effect | None:
-    defined = with_x(effect, DefinedX(amount))
+    defined = with_x(effect, amount)
     return defined and settled_once(defined)
 
 
 def with_x(node: N, amount: Quantity) -> N | None:
-    return substitute(node, lambda each: amount if each == X else None) if X in walk(node) else None
+    return substitute(node, lambda each: DefinedX(amount) if each == X else None) if X in walk(node) else None
 
 
 includes("sentences", "<sentence> .")

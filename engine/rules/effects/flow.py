@@ -224,6 +224,7 @@ def _as_an_order(words: str) -> str:
     verb = verb.lower()
     if not verb.isalpha():
         return f"pay {words}" if words else "use the option"
+    # No verb of the game ends in "s", so "loses" is not from "los".
     forms = ("have", f"{verb[:-3]}y", verb[:-2], verb[:-1])
     return next((form for form in forms if third_person(form) == verb and not form.endswith("s")), verb) + space + rest
 

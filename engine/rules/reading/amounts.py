@@ -71,4 +71,4 @@ def _either(node: Either, scope: Scope) -> int:
     return scope.amount(node.then if scope.holds(node.condition) else node.otherwise)
 
 
-counts(DefinedX)(lambda node, scope: scope.amount(node.amount))
+counts(DefinedX)(lambda node, scope: scope.count(node.amount))  # 107.1b

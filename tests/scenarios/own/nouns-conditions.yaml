@@ -210,6 +210,41 @@ script:
       - {card: Llanowar Elves, pt: 3/3, count: 2}
       - {card: Grizzly Bears, pt: 2/2}
 ---
+title: A negative X is 0
+rules: ["107.1b"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Death's Shadow, Platinum Angel], life: -3}
+  - {name: Bob}
+script:
+  - expect:
+      - {card: Death's Shadow, pt: 13/13}
+---
+title: What entered this turn counts although it is gone
+rules: ["608.2i"]
+free_mana: true
+players:
+  - {name: Alice}
+  - {name: Bob}
+script:
+  - {effect: Create two 1/1 red Goblin creature tokens.}
+  - {effect: Sacrifice a creature.}
+  - {effect: You gain 1 life for each creature that entered the battlefield under your control this turn.}
+  - expect:
+      - {player: Alice, life: 22}
+---
+title: Another card is not the one that this became
+rules: ["400.7e"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Myr Retriever]}
+  - {name: Bob}
+script:
+  - {move: Myr Retriever, to: graveyard}
+  - resolve: all
+  - expect:
+      - {card: Myr Retriever, zone: graveyard}
+---
 title: Lesser mana value compares with what died
 free_mana: true
 players:

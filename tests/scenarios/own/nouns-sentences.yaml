@@ -356,3 +356,15 @@ script:
   - {effect: "For each artifact you control, return a creature you control to its owner's hand."}
   - expect:
       - {player: Alice, hand: 2}
+---
+title: The cards shuffled in come from the target player's graveyard
+rules: ["701.24a"]
+free_mana: true
+players:
+  - {name: Alice, hand: [Memory's Journey], graveyard: [Opt]}
+  - {name: Bob, graveyard: [Shock]}
+script:
+  - expect: [{cannot: {cast: Memory's Journey, targets: [Bob, Opt]}}]
+  - {cast: Memory's Journey, targets: [Bob, Shock]}
+  - {resolve: all}
+  - expect: [{card: Shock, zone: library}]
