@@ -47,6 +47,11 @@ class Triggered(Ability):
     """How many times it can trigger each turn; 0 for any number."""
     kind: ClassVar = "triggered"
 
+    @property
+    def wording(self) -> str:
+        """Its text, and for a part of a keyword what that part says."""
+        return f"{self.text.removesuffix('.')}: {self.words}" if self.keyword and self.words else self.text
+
     @cached_property
     def listens_for(self) -> frozenset[str]:
         """An event that is of none of these kinds cannot make it trigger."""

@@ -88,7 +88,9 @@ def why_not_triggered(timeline: Timeline, number: int, source: int) -> Explanati
 
 def near_misses_of(timeline: Timeline, number: int) -> list[Reason]:
     frame, event = timeline.at(number), timeline.event(number)
-    found = [_verdict(frame, each, "trigger or apply") for each in near_misses(frame.moment, event)]
+    found = [
+        _verdict(frame, each, "trigger" if each.is_trigger else "apply") for each in near_misses(frame.moment, event)
+    ]
     return list(dict.fromkeys([*found, *_lookalikes(frame, timeline, event)]))
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from attrs import evolve, frozen
+from attrs import evolve, field, frozen
 
 from engine.abilities.amounts import THAT_MUCH
 from engine.abilities.filters import Is
@@ -31,6 +31,8 @@ class Mismatch:
     node: Node | None = None
     about: int | None = None
     """The party that did not fit, or the source of the effect that interfered."""
+    scope: Scope | None = field(default=None, eq=False)
+    """Where a condition was false."""
 
 
 WRONG_KIND = Mismatch("kind")
@@ -51,9 +53,10 @@ def mismatch(pattern: Pattern, event: Event, scope: Scope, subject: int | None) 
     ):
         if description and (failed := description if id is None else scope.failure(description, id)):
             return Mismatch(part, failed, id)
-    if pattern.when and not Scope(scope.board, with_event(scope.context, event, subject)).holds(pattern.when):
-        return Mismatch("when", pattern.when)
-    return None
+    if pattern.when is None:
+        return None
+    scope = Scope(scope.board, with_event(scope.context, event, subject))
+    return None if scope.holds(pattern.when) else Mismatch("when", pattern.when, scope=scope)
 
 
 def past_fits(pattern: Pattern, past: Past, scope: Scope) -> bool:

@@ -61,13 +61,13 @@ def subject_for(pattern: Pattern, event: Event) -> int | None:
 
 def why_not(rule: Rule[Replace | CantHappen], event: Event, world: World) -> Mismatch | None:
     """The part that keeps the effect from applying to the event, if any does."""
+    if event.applied and rule.key in event.applied:
+        return Mismatch("applied")
     pattern, scope = rule.change.pattern, rule.scope(world)
     subject = subject_for(pattern, event)
     if isinstance(rule.effect.origin, Lasting) and isinstance(pattern.subject, Is) and event.subject is not None:
         subject = event.subject  # An effect that names one object knows it as it is before it moves.
-    if failed := mismatch(pattern, event, scope, subject) or out_of_place(pattern, event, scope):
-        return failed
-    return Mismatch("applied") if event.applied and rule.key in event.applied else None
+    return mismatch(pattern, event, scope, subject) or out_of_place(pattern, event, scope)
 
 
 def prohibition(event: Event, world: World, base: World | None = None) -> Rule[CantHappen] | None:

@@ -32,7 +32,7 @@ class AbilityTriggered(Event):
     def sentence(self, name: Namer) -> str:
         sort = {TriggerRule.DELAYED.value: "delayed", TriggerRule.REFLEXIVE.value: "reflexive"}.get(self.rule or "")
         what = f"A {sort} ability of {name(self.subject)}" if sort else name(self.subject)
-        return f"{what} triggers for {name(self.player)}: “{self.trigger.ability.text}”"
+        return f"{what} triggers for {name(self.player)}: “{self.trigger.ability.wording}”"
 
 
 @frozen(kw_only=True)

@@ -147,7 +147,7 @@ def _counters_removed(counters: Pattern, holder: Selector) -> Patterns:
 @phrase("event", "the last <counter> is removed from <any object>")
 @phrase("does", "remove[s] the last <counter> from <any object>")
 def _last_counter(kind: str, holder: Selector) -> Patterns:
-    none_left = Compare(CountersOn(kind, EVENT_SUBJECT), "=", 0)
+    none_left = Compare(CountersOn(kind, EVENT_SUBJECT), "=", 0, words=f"that was the last {kind} counter")
     return on("counters removed", f"{kind} counter", subject=fitting(holder), when=none_left)
 
 
@@ -197,8 +197,7 @@ def _nth_time(patterns: Patterns, nth: int, span: Condition) -> Patterns | None:
     pattern = patterns[0]
     if len(patterns) > 1 or (pattern.when and pattern.when != EventIs("crime")):
         return None
-    per: tuple[Party, ...] = (
-        ("player",) if pattern.player else () if pattern.batched and not pattern.per else ("subject",)
-    )
+    doer: Party = "player" if pattern.player else "other" if "damage" in pattern.kinds and pattern.other else "subject"
+    per = () if doer != "player" and pattern.batched and not pattern.per else (doer,)
     found = each_with(patterns, nth=nth, per=per)
     return found if span == During() else only_when(found, span)

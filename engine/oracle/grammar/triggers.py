@@ -98,23 +98,23 @@ def _zones_of(pattern: Pattern, condition: Condition | None, effect: Effect) -> 
     is_own = pattern.subject is not None and ITSELF in conjuncts(pattern.subject)
     if is_own and pattern.kinds[0] in _WORKS_IN:
         return _WORKS_IN[pattern.kinds[0]]
-    if stated := _stated_zones(pattern.when, is_own) or _stated_zones(condition, is_own):
+    if stated := stated_zones(pattern.when, is_own) or stated_zones(condition, is_own):
         return stated
     return ON_BATTLEFIELD if pattern.looks_back and pattern.subject == Is(HOST) else zones_for(effect)
 
 
-def _stated_zones(condition: Condition | None, it_is_this: bool) -> frozenset[Zone]:
+def stated_zones(condition: Condition | None, it_is_this: bool) -> frozenset[Zone]:
     """Where the condition says that its own object is."""
     match condition:
         case Fits(subject, Status("suspended")):
-            return _stated_zones(Fits(subject, InZone(Zone.EXILE)), it_is_this)
+            return stated_zones(Fits(subject, InZone(Zone.EXILE)), it_is_this)
         case Fits(subject, description) if subject == THIS or (it_is_this and isinstance(subject, Pronoun)):
             zones = frozenset(zone for zone in places(description) if zone)
             return frozenset() if zones == ANYWHERE else zones
         case Compare(Count(Only(subject, description)), ">=", 1):
-            return _stated_zones(Fits(subject, description), it_is_this)
+            return stated_zones(Fits(subject, description), it_is_this)
         case Junction("all" | "any", parts):
-            return frozenset().union(*(_stated_zones(part, it_is_this) for part in parts))
+            return frozenset().union(*(stated_zones(part, it_is_this) for part in parts))
     return frozenset()
 
 
@@ -123,7 +123,7 @@ def _state_trigger(state: Condition, condition: Condition | None, effect: Effect
     """603.8."""
     if not _STATE.match(state.words) or (condition is None and effect.words.lower().startswith("if ")):
         return None
-    return Triggered((), effect, condition, _stated_zones(state, False) or zones_for(effect), state)
+    return Triggered((), effect, condition, stated_zones(state, False) or zones_for(effect), state)
 
 
 vocabulary("times each turn", {"once each turn": 1, "twice each turn": 2})

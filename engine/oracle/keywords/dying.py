@@ -33,7 +33,8 @@ def _returns_with(kind: str) -> Triggered:
     back = MoveTo(
         THIS, Zone.BATTLEFIELD, controller=Related("owner", CANDIDATE), edits=(EnterWith(counters=((kind, 1),)),)
     )
-    return Triggered(_DIES, back, Compare(CountersOn(kind, THIS), "=", 0, words=f"it had no {kind} counters on it"))
+    had_none = Compare(CountersOn(kind, THIS), "=", 0, words=f"it had no {kind} counters on it")
+    return Triggered(_DIES, back, had_none, words=f"if it had no {kind} counters as it died, return it with one")
 
 
 plain_keyword("persist", _returns_with("-1/-1"))

@@ -42,7 +42,8 @@ def _either_color(first: ManaCost, second: ManaCost) -> Effect | None:
 def _echo(cost: Effect) -> Keyword | None:
     """702.30a."""
     is_new = Fits(THIS, Status("owes echo"), words="it came under your control since your last upkeep began")
-    return keyword("echo", Triggered(_YOUR_UPKEEP, May(cost, otherwise=_SACRIFICE), is_new))
+    words = "it is new, so pay this cost or sacrifice it"
+    return keyword("echo", Triggered(_YOUR_UPKEEP, May(cost, otherwise=_SACRIFICE), is_new, words=words))
 
 
 def _for_each_age_counter(cost: Effect) -> Effect | None:
@@ -70,14 +71,16 @@ def _cumulative_upkeep(cost: Effect) -> Keyword | None:
     total = evolve(in_order(*filter(None, parts)), words=f"{cost.words} for each age counter")
     is_here = evolve(at_least_one(Count(Only(THIS, PERMANENT))), words="it is on the battlefield")
     effect = in_order(PutCounters(THIS, "age"), May(total, otherwise=_SACRIFICE))
-    return keyword("cumulative upkeep", Triggered(_YOUR_UPKEEP, effect, is_here))
+    words = "put an age counter on it, then pay this cost for each one or sacrifice it"
+    return keyword("cumulative upkeep", Triggered(_YOUR_UPKEEP, effect, is_here, words=words))
 
 
 @phrase("keyword", "fading <number>")
 def _fading(number: Quantity) -> Keyword | None:
     """702.32a."""
     fade = If(at_least_one(CountersOn("fade", THIS)), RemoveCounters(THIS, "fade"), _SACRIFICE)
-    return keyword("fading", enters_with(number, "fade"), Triggered(_YOUR_UPKEEP, fade), argument=number)
+    upkeep = Triggered(_YOUR_UPKEEP, fade, words="remove a fade counter from it, or sacrifice it if it has none")
+    return keyword("fading", enters_with(number, "fade"), upkeep, argument=number)
 
 
 @phrase("keyword", "vanishing [<number>]")
@@ -87,7 +90,7 @@ def _vanishing(number: Quantity | None) -> Keyword | None:
     return keyword(
         "vanishing",
         *([] if number is None else [enters_with(number, "time")]),
-        Triggered(_YOUR_UPKEEP, RemoveCounters(THIS, "time"), has_time),
+        Triggered(_YOUR_UPKEEP, RemoveCounters(THIS, "time"), has_time, words="remove a time counter from it"),
         "When the last time counter is removed from this permanent, sacrifice it.",
         argument=number,
     )

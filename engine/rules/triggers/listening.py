@@ -142,8 +142,8 @@ class Happening:
         listener, ability, after = occurrence.listener, occurrence.listener.ability, self.world(looking_back=False)
         if late := out_of_place(occurrence.pattern, occurrence.events[0], Scope(after, listener.context)):
             return late
-        if ability.condition and not Scope(after, occurrence.context).holds(ability.condition):
-            return Mismatch("if", ability.condition)
+        if ability.condition and not (scope := Scope(after, occurrence.context)).holds(ability.condition):
+            return Mismatch("if", ability.condition, scope=scope)
         if ability.limit and len(earlier) + _times_triggered(listener, after.state) >= ability.limit:
             return Mismatch("limit", ability)
         if (once := ability.once_each_turn) and is_done(once, occurrence.context, after.state):

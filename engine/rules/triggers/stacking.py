@@ -10,6 +10,7 @@ from engine.model.events.zones import Cease, Move
 from engine.model.questions import Item, Order
 from engine.model.state import State, Trigger
 from engine.rules.casting.announcing import announce, can_announce, put_on_stack
+from engine.rules.casting.targets import nearest_miss
 from engine.rules.game import Game, Proc
 from engine.rules.scope import Scope, role
 from engine.terms.citations.game import GameRule
@@ -38,7 +39,7 @@ def _follows_a_triggering(trigger: Trigger) -> bool:
 def _ordered(game: Game, player: int, triggers: list[Trigger]) -> Proc[list[Trigger]]:
     if len(triggers) < 2:
         return triggers
-    items = tuple(Item(trigger.ability.text, trigger.context.source) for trigger in triggers)
+    items = tuple(Item(trigger.ability.wording, trigger.context.source) for trigger in triggers)
     prompt = "Order these triggered abilities. The first goes on the stack first, and resolves last."
     order = yield from game.ask(Order(player=player, prompt=prompt, rule=TriggerRule.ORDER, topic="order", items=items))
     return [triggers[place] for place in order]
@@ -54,7 +55,9 @@ def _stack(game: Game, trigger: Trigger) -> Proc[None]:
             stacked = TriggerStacked(rule=TriggerRule.ON_STACK, subject=id, player=context.controller, context=context)
             yield from game.commit([stacked])
         else:
-            yield from game.commit([Cease(rule=TriggerRule.NO_TARGETS, subject=id, because="it has no legal target")])
+            miss = nearest_miss(game.world, id, effect, context)
+            because = "it has no legal target" + (f", as {miss}" if miss else "")
+            yield from game.commit([Cease(rule=TriggerRule.NO_TARGETS, subject=id, because=because)])
 
 
 def _finding_auras(context: Context, state: State) -> Context:

@@ -7,6 +7,7 @@ from tests.playing import LIBRARY
 
 WATCH = "Whenever another creature you control enters, you gain 1 life."
 TAP = "Creatures your opponents control enter tapped."
+ALL = "Creatures enter tapped."
 
 
 def arrival(text, other="Flying", *, arriving="Creature — Bear", zone="battlefield", twice=False):
@@ -35,7 +36,7 @@ def arrival(text, other="Flying", *, arriving="Creature — Bear", zone="battlef
         ({"text": "Whenever a creature dies, you gain 1 life."}, "kind", "another kind of event (603.2)"),
         ({"text": WATCH, "arriving": "Artifact"}, "subject", "Newcomer does not have the type Creature (603.2)"),
         ({"text": WATCH, "zone": "graveyard"}, "zone", "does not work where Watcher is at that moment (113.6)"),
-        ({"text": WATCH, "other": "Creatures lose all abilities."}, "lost", "does not have this ability"),
+        ({"text": WATCH, "other": "Creatures lose all abilities."}, "lost", "because of Bystander"),
         ({"text": WATCH, "other": "Creatures entering don't cause abilities to trigger."}, "silenced", "Bystander"),
         ({"text": WATCH.replace(",", ", if you have 30 or more life,")}, "if", "30 or more life” is not so (603.4)"),
         ({"text": WATCH.replace(",", " during combat,")}, "when", "“during combat” is not so"),
@@ -58,10 +59,10 @@ def test_an_ability_that_triggered_has_no_refusal(text):
 @pytest.mark.parametrize(
     ("situation", "part", "said"),
     [
-        ({"text": TAP}, "subject", "Newcomer has the wrong controller (614.1)"),
-        ({"text": TAP, "other": "Creatures lose all abilities."}, "lost", "does not have this ability"),
-        ({"text": TAP, "zone": "graveyard"}, "zone", "(113.6)"),
-        ({"text": "Creatures enter tapped."}, "applied", "(614.5)"),
+        ({"text": TAP}, "subject", "Newcomer is not controlled by your opponents (614.1)"),
+        ({"text": ALL, "other": "Creatures lose all abilities."}, "lost", "because of Bystander"),
+        ({"text": ALL, "zone": "graveyard"}, "zone", "(113.6)"),
+        ({"text": ALL}, "applied", "(614.5)"),
     ],
 )
 def test_a_replacement_effect_that_did_not_apply_names_the_part_that_failed(situation, part, said):
@@ -74,3 +75,8 @@ def test_a_replacement_effect_that_did_not_apply_names_the_part_that_failed(situ
 def test_near_misses_leave_out_abilities_about_other_kinds_of_event():
     moment, event, watcher = arrival(TAP, "Whenever a creature dies, you gain 1 life.")
     assert [(each.source, each.text) for each in near_misses(moment, event)] == [(watcher, TAP)]
+
+
+def test_a_lost_ability_is_no_near_miss_if_the_event_would_not_have_fitted_it():
+    moment, event, _ = arrival(WATCH, "Creatures lose all abilities.", arriving="Artifact")
+    assert not list(near_misses(moment, event))

@@ -211,3 +211,15 @@ script:
   - go_to: cleanup
   - resolve: all
   - expect: [{card: Grizzly Bears, controller: Bob, tapped: true}]
+---
+format: 1
+title: Paying several times makes one reflexive ability
+rules: ["603.12a"]
+free_mana: true
+players:
+  - {name: Alice, hand: [Intrepid Adversary]}
+  - {name: Bob}
+script:
+  - cast: Intrepid Adversary
+  - {resolve: all, choices: [yes, 2]}
+  - expect: [{card: Intrepid Adversary, counters: {valor: 2}}, {triggered: Intrepid Adversary, count: 2}]

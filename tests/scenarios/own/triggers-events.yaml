@@ -597,3 +597,176 @@ script:
   - expect: [{stack: [Strict Proctor ability, Elvish Visionary ability]}]
   - resolve: all
   - expect: [{player: Bob, hand: 0}]
+---
+format: 1
+title: Declining does not use up an action that is taken once each turn
+rules: ["603.2h"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Ondu Spiritdancer], hand: [3 Ajani's Welcome]}
+  - {name: Bob}
+script:
+  - cast: Ajani's Welcome
+  - {resolve: all, choices: [no]}
+  - cast: Ajani's Welcome
+  - {resolve: all, choices: [yes]}
+  - cast: Ajani's Welcome
+  - resolve: all
+  - expect: [{token: true, count: 1}, {triggered: Ondu Spiritdancer, count: 2}]
+---
+format: 1
+title: Becoming unattached looks back in time
+rules: ["603.10c"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Grizzly Bears, {card: Grafted Wargear, attached_to: Grizzly Bears}], hand: [Shatter]}
+  - {name: Bob}
+script:
+  - {cast: Shatter, targets: [Grafted Wargear]}
+  - resolve: all
+  - expect: [{card: Grizzly Bears, zone: graveyard}]
+---
+format: 1
+title: Countering a spell is an event of its own
+rules: ["603.10e"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: ["Baral, Chief of Compliance"], hand: [Counterspell]}
+  - {name: Bob, hand: [Shock]}
+script:
+  - {cast: Shock, targets: [Alice]}
+  - {cast: Counterspell, targets: [Shock]}
+  - resolve: all
+  - expect: [{triggered: "Baral, Chief of Compliance", count: 1}]
+---
+format: 1
+title: An activated ability that moves its card out of the graveyard works only there
+rules: ["113.6m"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [{card: Reassembling Skeleton, id: alive}], graveyard: [{card: Reassembling Skeleton, id: dead}]}
+  - {name: Bob}
+script:
+  - expect: [{cannot: {activate: alive}}, {can: {activate: dead}}]
+---
+format: 1
+title: An Equipment whose creature leaves becomes unattached once
+rules: ["603.10c", "701.3d"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Grizzly Bears, {card: Grafted Wargear, attached_to: Grizzly Bears}, Hill Giant], hand: [Unsummon]}
+  - {name: Bob}
+script:
+  - {cast: Unsummon, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: [{triggered: Grafted Wargear, count: 1}, {card: Grizzly Bears, zone: hand}]
+---
+format: 1
+title: A card that went to a hidden zone is not found
+rules: ["400.7e"]
+free_mana: true
+cards: [{name: Homing Wisp, cost: "{1}", type: Creature — Spirit, pt: 1/1, text: "When this creature leaves the battlefield, return it to the battlefield."}]
+players:
+  - {name: Alice, battlefield: [Homing Wisp]}
+  - {name: Bob}
+script:
+  - {move: Homing Wisp, to: exile}
+  - resolve: all
+  - expect: [{card: Homing Wisp, zone: battlefield}]
+  - {move: Homing Wisp, to: library}
+  - resolve: all
+  - expect: [{card: Homing Wisp, zone: library}]
+---
+format: 1
+title: A permanent remembers its spell, but not after it is blinked
+rules: ["400.7", "400.7d"]
+free_mana: true
+players:
+  - {name: Alice, hand: [Goblin Bushwhacker, Cloudshift]}
+  - {name: Bob}
+script:
+  - {cast: Goblin Bushwhacker, using: [kicker]}
+  - resolve: all
+  - {cast: Cloudshift, targets: [Goblin Bushwhacker]}
+  - resolve: all
+  - expect: [{triggered: Goblin Bushwhacker, count: 1}, {card: Goblin Bushwhacker, pt: 1/1}]
+---
+format: 1
+title: An Aura that dies with its creature finds itself
+rules: ["400.7f"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Grizzly Bears, {card: Angelic Destiny, attached_to: Grizzly Bears}], hand: [Planar Cleansing]}
+  - {name: Bob}
+script:
+  - cast: Planar Cleansing
+  - resolve: all
+  - expect: [{card: Angelic Destiny, zone: hand}]
+---
+format: 1
+title: An ability sees a player lose the game
+rules: ["603.9"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Withengar Unbound], hand: [Shock]}
+  - {name: Bob, life: 2}
+  - {name: Carol}
+script:
+  - {cast: Shock, targets: [Bob]}
+  - resolve: all
+  - expect: [{card: Withengar Unbound, counters: {+1/+1: 13}}]
+---
+format: 1
+title: Each opponent's cards are counted apart
+rules: ["603.2"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Faerie Mastermind]}
+  - {name: Bob}
+  - {name: Carol}
+script:
+  - effect: Each opponent draws a card.
+  - resolve: all
+  - expect: [{triggered: Faerie Mastermind, count: 0}]
+  - effect: Each opponent draws a card.
+  - resolve: all
+  - expect: [{triggered: Faerie Mastermind, count: 2}]
+---
+format: 1
+title: In a dies trigger, another card is not the one that died
+rules: ["400.7e"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Myr Retriever], hand: [Shock]}
+  - {name: Bob}
+script:
+  - {cast: Shock, targets: [Myr Retriever]}
+  - resolve: all
+  - expect: [{card: Myr Retriever, zone: graveyard}]
+---
+format: 1
+title: A returned creature is found by the rest of the ability
+rules: ["400.7e", "400.7j"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Bogardan Phoenix], hand: [2 Murder]}
+  - {name: Bob}
+script:
+  - {cast: Murder, targets: [Bogardan Phoenix]}
+  - resolve: all
+  - expect: [{card: Bogardan Phoenix, counters: {death: 1}}]
+  - {cast: Murder, targets: [Bogardan Phoenix]}
+  - resolve: all
+  - expect: [{card: Bogardan Phoenix, zone: exile}]
+---
+format: 1
+title: A batch that is spoken of is all of its objects
+rules: ["603.2c"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: ["Kambal, Profiteering Mayor"]}
+  - {name: Bob}
+script:
+  - {effect: Create two 1/1 white Soldier creature tokens., by: Bob}
+  - resolve: all
+  - expect: [{name: Soldier, controller: Alice, count: 2}, {player: Bob, life: 19}]

@@ -469,3 +469,40 @@ script:
   - cast: Bestial Menace
   - resolve: all
   - expect: [{name: Food, count: 1}, {token: true, count: 4}]
+---
+format: 1
+title: Only the chosen anchor word's ability exists
+rules: ["614.12c", "607.2m"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Grizzly Bears], hand: [Outpost Siege]}
+  - {name: Bob}
+script:
+  - cast: Outpost Siege
+  - {resolve: all, choices: [Dragons]}
+  - {move: Grizzly Bears, to: hand, choices: [Bob]}
+  - resolve: all
+  - {go_to: {turn: 3, step: draw}}
+  - expect: [{player: Bob, life: 19}, {triggered: Outpost Siege, count: 1}]
+---
+format: 1
+title: Permanents on the starting board take nothing from it
+rules: ["614.13"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Grizzly Bears, Forest, Mox Diamond, {card: Thunder-Thrash Elder}], hand: [Island]}
+  - {name: Bob}
+script:
+  - expect: [{player: Alice, battlefield: 4, hand: 1}]
+---
+format: 1
+title: A number from the first sentence sets the counters
+rules: ["614.13"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [2 Forest], hand: [Shimatsu the Bloodcloaked]}
+  - {name: Bob}
+script:
+  - cast: Shimatsu the Bloodcloaked
+  - {resolve: all, choices: [[Forest, Forest]]}
+  - expect: [{card: Shimatsu the Bloodcloaked, pt: 2/2}]
