@@ -4,8 +4,8 @@ from typing import ClassVar, Literal
 
 from attrs import frozen
 
-from engine.abilities.node import Amount, Change, Effect, Filter, Node, Plain, Quantity, Selector
-from engine.terms.mana import COLORS
+from engine.abilities.node import Amount, Change, Condition, Effect, Filter, Node, Plain, Quantity, Selector
+from engine.terms.mana import COLORS, MANA_TYPES
 
 ANY_COLOR = tuple((color,) for color in COLORS)
 Kept = Literal["", "turn", "combat"]
@@ -15,10 +15,20 @@ Kept = Literal["", "turn", "combat"]
 class Palette(Node):
     """Types of mana that the game must work out. There may be none (106.5)."""
 
-    kind: Literal["colors of", "could produce", "produced", "chosen", "commander"]
+    kind: Literal["colors of", "could produce", "produced", "chosen", "commander", "named"]
     of: Selector | None = None
     colored: bool = False
     """Colorless does not count."""
+    types: tuple[str, ...] = ()
+    """Those that are "named"."""
+
+
+@frozen
+class Overlap(Condition):
+    """Some type of mana is in both."""
+
+    first: Palette
+    second: Palette
 
 
 @frozen
@@ -56,6 +66,9 @@ class Produce(Effect):
     """The actor picks one, which all of it becomes."""
     times: int = 1
     just_one: bool = False
+    replacing: tuple[str, ...] = MANA_TYPES
+    palette: Palette | None = None
+    """More types to pick from."""
 
 
 @frozen

@@ -5,7 +5,7 @@ from typing import Any
 
 from attrs import evolve, frozen
 
-from engine.abilities.amounts import THAT_MUCH, Arithmetic, times
+from engine.abilities.amounts import THAT_MUCH, Arithmetic, Either, ManaSymbols, times
 from engine.abilities.changes import Continuous, Duration
 from engine.abilities.conditions import Compare, negated
 from engine.abilities.effects.flow import Sequence, Together
@@ -15,6 +15,7 @@ from engine.abilities.effects.mana import (
     ChooseColorOf,
     KeepMana,
     LoseMana,
+    Overlap,
     Palette,
     Produce,
     Rider,
@@ -22,11 +23,11 @@ from engine.abilities.effects.mana import (
     Unspent,
 )
 from engine.abilities.effects.stack import Spring
-from engine.abilities.filters import SPELL, Is, Not, Relation, Status, all_of, any_of
+from engine.abilities.filters import PERMANENT, SPELL, YOU_CONTROL, Is, Not, Relation, Status, Where, all_of, any_of
 from engine.abilities.node import Change, Condition, Effect, Filter, Node, Quantity, Selector, substitute, walk
 from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import Can, Delay, Replace
-from engine.abilities.selectors import EVENT_SUBJECT, YOU, Pronoun
+from engine.abilities.selectors import CANDIDATE, EVENT_SUBJECT, YOU, All, Pronoun
 from engine.oracle.grammar.amounts import as_possessive
 from engine.oracle.grammar.casting.spells import ACTIVATED
 from engine.oracle.grammar.nouns import Noun
@@ -184,6 +185,11 @@ phrase("mana type", "<mana row>")(lambda row: row if len(row) == 1 else None)
 vocabulary("mana type", {"colorless mana": ("C",), "[one] mana of a color of your choice": COLORS})
 phrase("production", "<mana type> instead of any other type")(Produce)
 phrase("production", "<mana type> instead of any other type and amount")(lambda types: Produce(types, just_one=True))
+phrase("production", "<mana type> instead of <color> mana")(lambda types, old: Produce(types, replacing=(old,)))
+vocabulary(
+    "production",
+    {"mana of the chosen color instead of any other color": Produce(replacing=COLORS, palette=Palette("chosen"))},
+)
 vocabulary("production", {"twice as much of that mana instead": Produce(times=2)})
 phrase("production", "<number> times as much of that mana instead")(
     lambda factor: Produce(times=factor) if isinstance(factor, int) else None
@@ -193,6 +199,46 @@ phrase("production", "<number> times as much of that mana instead")(
 @phrase("continuous", "if <tapping for mana> , it produces <production>")
 def _producing(pattern: Pattern, edit: Effect) -> Continuous:
     return Continuous(None, (Replace(pattern, edit, rule=CastingRule.MANA_REPLACED),))
+
+
+phrase("continuous", "<bare plural> tapped for mana produce <production>")(
+    lambda sources, edit: _producing(Pattern(("tapped for mana",), fitting(sources)), edit)
+)
+phrase("yield", "<bare plural> produce <mana type>")(lambda sources, types: (sources, types))
+series("yields", "yield", "and")
+
+
+@phrase("continuous effects", "if tapped for mana , <yields> instead of any other type")
+def _each_produces(yields: tuple[tuple[Selector, Row], ...]) -> tuple[Continuous, ...]:
+    return tuple(_producing(Pattern(("tapped for mana",), fitting(each)), Produce(types)) for each, types in yields)
+
+
+_PRODUCED_CHOSEN = Overlap(Palette("produced"), Palette("chosen"))
+vocabulary(
+    "happens", {"is tapped for mana of the chosen color": (Pattern(("tapped for mana",), when=_PRODUCED_CHOSEN),)}
+)
+phrase("producible", "<mana type>")(lambda types: Palette("named", types=types))
+phrase("producible", "any type of mana <named object> could produce")(
+    lambda it: Palette("could produce", as_possessive(it))
+)
+phrase("qualifier", "that could produce <producible>")(
+    lambda types: Where(Overlap(Palette("could produce", CANDIDATE), types))
+)
+
+
+@phrase("sentences", "<sentences> if <condition> , add <number> mana of that type instead .")
+def _more_of_that_type(effect: Effect, condition: Condition, number: Quantity) -> Effect | None:
+    return evolve(effect, times=Either(condition, number, effect.times)) if isinstance(effect, AddMana) else None
+
+
+@phrase("term", "your devotion to that color")
+def _devotion_to_chosen() -> Quantity:
+    """700.5."""
+    devotion: Quantity = 0
+    for color in COLORS:
+        is_chosen = Overlap(Palette("chosen"), Palette("named", types=(color,)))
+        devotion = Either(is_chosen, ManaSymbols((color,), All(all_of(PERMANENT, YOU_CONTROL))), devotion)
+    return devotion
 
 
 includes("color of mana", "<color>")

@@ -18,7 +18,7 @@ from engine.rules.casting.announcing import announce, put_on_stack, with_noted
 from engine.rules.casting.restrictions import is_loyalty_ability, proposed, which, why_not_activate
 from engine.rules.casting.ways import about
 from engine.rules.game import Game, Proc
-from engine.rules.mana.abilities import is_mana_ability, resolving
+from engine.rules.mana.abilities import as_one_event, is_mana_ability, resolving
 from engine.rules.run import Run
 from engine.rules.turns.actions import takes
 from engine.rules.world import World
@@ -80,4 +80,4 @@ def activate(action: Activate, game: Game) -> Proc[None]:
         (happened, *_) = yield from game.commit([activated, *_cycled(ability, run)])
     if is_mana:
         with game.caused_by(Cause("effect", source, player, happened.index)):
-            yield from Run(game, resolving(ability, run.context)).do(ability.effect)
+            yield from Run(game, resolving(ability, run.context)).do(as_one_event(ability.effect))

@@ -6,7 +6,7 @@ from attrs import evolve, frozen
 
 from engine.abilities.effects.stack import ChangeTargets
 from engine.abilities.filters import InZone
-from engine.abilities.selectors import Target
+from engine.abilities.selectors import Fixed, Target
 from engine.model.context import Context
 from engine.model.events.stack import SHARES, Retargeted
 from engine.model.questions import Retarget
@@ -106,7 +106,7 @@ def _retarget(effect: ChangeTargets, run: Run, aim: _Aim) -> Proc[bool]:
         player=run.actor,
         prompt=f"Choose {'a new target' if len(options) == 1 else 'new targets'} for {name}.",
         rule=rule,
-        topic="retarget",
+        topic="may" if isinstance(effect.of, Fixed) else "retarget",  # For a copy, nothing else asks whether to.
         source=aim.stacked,
         current=aim.current,
         options=options,

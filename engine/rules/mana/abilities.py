@@ -1,7 +1,11 @@
 """Which abilities are mana abilities (605.1)."""
 
+from attrs import evolve
+
 from engine.abilities.ability import Activated
+from engine.abilities.amounts import Arithmetic
 from engine.abilities.effects.costs import Loyalty, TapSymbol
+from engine.abilities.effects.flow import steps_of
 from engine.abilities.effects.library import Top
 from engine.abilities.effects.mana import AddMana
 from engine.abilities.effects.zones import DrawCards, MoveTo
@@ -47,3 +51,11 @@ def resolving(ability: Activated, context: Context) -> Context:
     """The context in which its mana counts as tapped for, if it does (106.12)."""
     taps = any(isinstance(cost, TapSymbol) and not cost.untap for cost in ability.costs)
     return context.with_number(BY_TAPPING, 1) if taps and is_mana_ability(ability) else context
+
+
+def as_one_event(effect: Effect) -> Effect:
+    """ "Add {R}, then add an additional {R} for each" taps its source for mana only once (106.12a)."""
+    match steps_of(effect):
+        case (AddMana() as first, AddMana() as second) if len(first.options) == 1 and first.options == second.options:
+            return evolve(first, times=Arithmetic(first.times, "+", second.times))
+    return effect

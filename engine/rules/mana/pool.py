@@ -2,13 +2,13 @@
 
 from attrs import evolve
 
-from engine.abilities.effects.mana import KeepMana, LoseMana, Produce, Spent, Unspent
+from engine.abilities.effects.mana import AddMana, KeepMana, LoseMana, Produce, Spent, Unspent
 from engine.model.context import Context
 from engine.model.events.base import Event
 from engine.model.events.mana import ManaAdded, ManaConverted, ManaEvent, ManaLost, MarkedMana
 from engine.model.objects import Mana, is_player
 from engine.rules.game import Game, Proc
-from engine.rules.mana.producing import pick_row
+from engine.rules.mana.producing import pick_row, rows_of
 from engine.rules.permissions import heeds
 from engine.rules.pipeline import Unfolded, unfolds
 from engine.rules.run import Run, proposes, runs
@@ -29,11 +29,11 @@ def _produce(effect: Produce, run: Run) -> Proc[None]:
     event = run.event
     assert isinstance(event, ManaEvent)
     mana = event.mana[:1] if effect.just_one else tuple(each for each in event.mana for _ in range(effect.times))
-    type = effect.types[0] if effect.types else ""
-    if len(effect.types) > 1:
-        (type,) = yield from pick_row(run, ((each,) for each in effect.types))
+    rows = rows_of(AddMana(tuple((each,) for each in effect.types), palette=effect.palette), run.scope)
+    type = "".join((yield from pick_row(run, rows)) if len(rows) > 1 else sum(rows, ()))
     if isinstance(event, ManaAdded):
-        run.event = evolve(event, mana=tuple(evolve(each, type=type or each.type) for each in mana), amount=len(mana))
+        mana = tuple(evolve(each, type=type) if type and each.type in effect.replacing else each for each in mana)
+        run.event = evolve(event, mana=mana, amount=len(mana))
     else:
         lost = _not_kept(event, run.game.world)
         run.event = ManaConverted(rule=event.rule, player=event.player, mana=lost, type=type, applied=event.applied)

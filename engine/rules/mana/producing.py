@@ -8,7 +8,7 @@ from functools import lru_cache, partial
 from attrs import define, field
 
 from engine.abilities.ability import Activated, Triggered
-from engine.abilities.effects.mana import AddMana, ChooseColorOf, Palette
+from engine.abilities.effects.mana import AddMana, ChooseColorOf, Overlap, Palette
 from engine.abilities.node import walk
 from engine.abilities.rule_changes import CantHappen, Replace
 from engine.model.context import Context
@@ -20,7 +20,7 @@ from engine.model.state import State
 from engine.rules.game import Game, Proc
 from engine.rules.mana.abilities import BY_TAPPING, resolving
 from engine.rules.run import Run, proposes, runs
-from engine.rules.scope import Scope
+from engine.rules.scope import Scope, tests
 from engine.rules.search import explore
 from engine.rules.world import World, world_of
 from engine.terms.citations.casting import CastingRule
@@ -52,6 +52,8 @@ def _types(palette: Palette, scope: Scope) -> Iterable[str]:
         case "produced":
             event = scope.context.event
             return (mana.type for mana in event.mana) if isinstance(event, ManaAdded) else ()
+        case "named":
+            return palette.types
         case "chosen":
             lasting = source.object.chosen.get("color", "") if (source := scope.source) else ""
             color = str(scope.context.words.get("color", lasting))
@@ -61,6 +63,11 @@ def _types(palette: Palette, scope: Scope) -> Iterable[str]:
     cards = set(commanders)
     owned = (each for each in scope.state.objects.values() if each.card in cards and each.owner == scope.actor)
     return (color for each in owned for color in _color_identity(each))
+
+
+@tests(Overlap)
+def _overlap(node: Overlap, scope: Scope) -> bool:
+    return not set(_types(node.first, scope)).isdisjoint(_types(node.second, scope))
 
 
 def _color_identity(card: GameObject) -> set[str]:

@@ -6,8 +6,9 @@ A <timing> is a Condition.
 from attrs import evolve
 
 from engine.abilities.ability import Activated, Keyword, Static
+from engine.abilities.amounts import X
 from engine.abilities.casting import ActivatedBy, AsInstant, Costs, Times
-from engine.abilities.changes import Continuous
+from engine.abilities.changes import AddAbilities, Continuous
 from engine.abilities.conditions import During, Fits, Junction, negated
 from engine.abilities.effects.flow import Modal
 from engine.abilities.filters import (
@@ -23,7 +24,7 @@ from engine.abilities.filters import (
     conjuncts,
     places,
 )
-from engine.abilities.node import Ability, Change, Condition, Effect, Filter, Node, Quantity, Selector, substitute
+from engine.abilities.node import Ability, Change, Condition, Effect, Filter, Node, Quantity, Selector, substitute, walk
 from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import Can, Cant, CantHappen
 from engine.abilities.selectors import ACTIVE_PLAYER, AFFECTED, HOST, THIS, YOU, All, Pronoun, Related
@@ -256,3 +257,14 @@ def _as_though_hasty(creatures: Selector) -> tuple[Continuous, ...]:
 
 
 vocabulary("change", {"can't be countered": (CantHappen(Pattern(("counter",), Is(AFFECTED))),)})
+
+
+@phrase("ability", "if <condition> , (this spell|it) <changes> .")
+def _while_on_the_stack(condition: Condition, changes: Changes) -> Ability | None:
+    """These matter only before the spell resolves, so they are no instruction (113.6g)."""
+    granted = [each.keyword for change in changes if isinstance(change, AddAbilities) for each in change.abilities]
+    if X in walk(condition) or not (
+        granted == ["split second"] or all(isinstance(each, CantHappen) for each in changes)
+    ):
+        return None
+    return Static(Continuous(THIS, changes, condition=condition), frozenset({Zone.STACK}))

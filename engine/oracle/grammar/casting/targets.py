@@ -1,11 +1,13 @@
 """Wording about targets: describing them, forbidding them and changing them (115)."""
 
+from attrs import evolve
+
 from engine.abilities.conditions import Fits
 from engine.abilities.effects.stack import ChangeTargets
 from engine.abilities.filters import Is, Status
 from engine.abilities.node import Change, Effect, Filter, Selector
 from engine.abilities.rule_changes import Cant
-from engine.abilities.selectors import Related
+from engine.abilities.selectors import EVENT_SUBJECT, All, Related
 from engine.abilities.spells import TargetsOnly
 from engine.oracle.grammar.amounts import as_possessive
 from engine.oracle.grammar.casting.spells import is_on_stack
@@ -22,8 +24,16 @@ phrase("only target", "only a single <noun>")(lambda noun: TargetsOnly(noun.filt
 includes("open qualifier", "that targets <only target>")
 phrase("fact", "<known object> targets <only target>")(Fits)
 
-action("change the target of <objects> [to <recipients>]")(lambda of, to: ChangeTargets(of, "all", to))
+action("change the target[s] of <objects> [to <recipients>]")(lambda of, to: ChangeTargets(of, "all", to))
 action("change <its> target [to <recipients>]")(lambda of, to: ChangeTargets(of, "all", to))
+action("change the target to <recipients> if able")(lambda to: ChangeTargets(EVENT_SUBJECT, "all", to))
+
+
+@phrase("sentences", "<sentences> the new target must be (a|an) <noun> .")
+def _new_target_must_be(effect: Effect, noun: Noun) -> Effect | None:
+    return evolve(effect, to=All(noun.filter)) if isinstance(effect, ChangeTargets) and effect.to is None else None
+
+
 action("change a target of <objects> to <recipients>")(lambda of, to: ChangeTargets(of, "one", to))
 action("change any targets of <objects>")(lambda of: ChangeTargets(of, "any"))
 
