@@ -25,6 +25,8 @@ class Fits(Plain, Condition):
     filter: Filter
     now: bool = False
     """Last known information will not do: it must still be there."""
+    formerly: bool = False
+    """As it was before this spell or ability moved it."""
 
 
 @frozen

@@ -93,7 +93,7 @@ class Binder:
         return [each for each in self._mentions if each.at < at]
 
     def _bind(self, node: Node, path: Path, at: int) -> None:
-        if not self.partial and doubts.is_misread(node, self._lines):
+        if not self.partial and doubts.is_misread(path, self._lines):
             raise Unbound(node.words)
         if isinstance(node, Pronoun):
             self._bind_pronoun(node, path, at)

@@ -9,8 +9,9 @@ from engine.abilities.filters import (
     Relation,
     conjuncts,
 )
-from engine.abilities.node import Effect, Node, children, walk
+from engine.abilities.node import Change, Effect, Node, children, walk
 from engine.abilities.selectors import (
+    YOU,
     All,
     Both,
     Choice,
@@ -23,13 +24,15 @@ from engine.oracle.binding.paths import (
     Path,
     is_still_to_come,
 )
+from engine.oracle.binding.standpoints import actor_on
 
 
-def is_misread(node: Node, lines: list[Node]) -> bool:
+def is_misread(path: Path, lines: list[Node]) -> bool:
+    node = path[-1]
     if isinstance(node, By):  # Only its controller chooses an ability's targets.
         return any(isinstance(step, Choose) and isinstance(step.what, Target) for step in steps_of(node.effect))
     if type(node) in (Choice, Target):
-        return _is_one_from_each(node)
+        return _is_one_from_each(node) or _names_another_chooser(path)
     return _is_that_word(node) and not any(map(_chooses_a_word, lines))
 
 
@@ -38,6 +41,14 @@ def _is_one_from_each(group: Node) -> bool:
     assert isinstance(group, Group)
     sources = (part.to if isinstance(part, Relation) else part for part in conjuncts(group.filter))
     return any(isinstance(each, InZone | All) and each.words.lower().startswith("each ") for each in sources)
+
+
+def _names_another_chooser(path: Path) -> bool:
+    """A choice is made by whoever carries out the instruction. In a change to the rules, that is settled later."""
+    if any(isinstance(node, Change) for node in path):
+        return False
+    actor = actor_on(path)
+    return f"of {'their' if actor in (None, YOU) else 'your'} choice" in path[-1].words
 
 
 def _is_that_word(node: Node) -> bool:

@@ -1,5 +1,7 @@
 """Conditions: what follows "if", "unless" and "as long as". One <fact>, or several joined, is a <condition>."""
 
+from functools import partial
+
 from attrs import evolve
 
 from engine.abilities.amounts import Count, CountersOn, Resolutions, Stat, Variety, X
@@ -59,23 +61,24 @@ def with_different(some: Some, trait: str, where: Filter) -> Condition | None:
 # What is said of one object.
 includes("known object", "<named object>")
 phrase("known object", "the top card of <whose> library")(lambda whose: top_cards(1, whose))
-vocabulary("is", {"(is|'s|was|are|were)": True, "(isn't|is not|'s not|wasn't|was not|aren't|weren't)": False})
-vocabulary("has", {"(has|had|have)": True, "(doesn't have|didn't have|don't have)": False})
+vocabulary("is now", {"(is|'s|are)": True, "(isn't|is not|'s not|aren't)": False})
+vocabulary("was", {"(was|were)": True, "(wasn't|was not|weren't)": False})
+includes("is", "<is now>", "<was>")
+vocabulary("has", {"(has|have)": True, "(doesn't|don't) have": False})
+vocabulary("had", {"had": True, "didn't have": False})
+includes("any possession", "<possession>", "<open possession>")
 
 
-@phrase(
-    "fact", "<known object> <is> <state>", "<known object> <has> <possession>", "<known object> <has> <open possession>"
-)
-def said_of(subject: Selector, affirmed: bool, description: Filter) -> Condition | None:
-    """Of several, it would be unclear whether all must fit."""
-    if isinstance(subject, Pronoun) and subject.plural:
-        return None
-    if affirmed:
-        return Fits(subject, description)
-    # Where "it" is nothing, as with an illegal target, neither is true (608.2b).
-    return Fits(subject, Not(description)) if isinstance(subject, Pronoun) else negated(Fits(subject, description))
+@phrase("fact", "<known object> <is now> <state>", "<known object> <has> <any possession>")
+def said_of(subject: Selector, affirmed: bool, description: Filter, *, formerly: bool = False) -> Condition | None:
+    """Where "it" is nothing, as with an illegal target, neither a fact nor its denial is true (608.2b)."""
+    if not isinstance(subject, Pronoun):
+        return Fits(subject, description) if affirmed else negated(Fits(subject, description))
+    # Of several, it would be unclear whether all must fit.
+    return None if subject.plural else Fits(subject, description if affirmed else Not(description), formerly=formerly)
 
 
+phrase("fact", "<known object> <was> <state>", "<known object> <had> <any possession>")(partial(said_of, formerly=True))
 phrase("fact", "<known object> shares <sharing>")(lambda subject, sharing: said_of(subject, True, sharing))
 phrase("fact", "<known object> targets <any object>", "<known object> targets <any player>")(
     lambda spell, targeted: said_of(spell, True, Relation("target", targeted))

@@ -2,6 +2,9 @@
 
 import operator
 
+from attrs import evolve
+from immutables import Map
+
 from engine.abilities.conditions import Compare, Did, During, FellShort, Fits, Junction, Paid
 from engine.abilities.filters import CARD, Not, conjuncts
 from engine.abilities.selectors import Only, Related
@@ -19,6 +22,9 @@ def _compare(node: Compare, scope: Scope) -> bool:
 def _fits(node: Fits, scope: Scope) -> bool:
     if node.now:
         return bool(scope.select(Only(node.subject, node.filter)))
+    if node.formerly:
+        earlier = Scope(scope.board, evolve(scope.context, moved=Map()), scope.candidate)
+        return any(earlier.matches(node.filter, id) for id in scope.select(node.subject))
     stated = node.filter.part if isinstance(node.filter, Not) else node.filter
     subject = Related("card", node.subject) if CARD in conjuncts(stated) else node.subject
     return any(scope.matches(node.filter, id) for id in scope.select(subject))

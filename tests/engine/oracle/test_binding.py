@@ -163,6 +163,8 @@ def test_other_is_other_than_the_source_unless_something_like_it_is_nearer(text,
         "When ~ enters, draw cards equal to the sacrificed creature's power.",
         "Draw cards equal to the difference.",
         "Exile a card from each graveyard.",
+        "Target player sacrifices a creature of your choice.",
+        "Target opponent chooses target creature.",
         "When ~ dies, it deals damage to each creature equal to the number of +1/+1 counters on it.",
     ],
 )
