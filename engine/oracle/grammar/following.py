@@ -11,7 +11,7 @@ from engine.abilities.effects.triggers import Demand, Reflex
 from engine.abilities.effects.zones import MoveTo
 from engine.abilities.node import Effect, walk
 from engine.abilities.rule_changes import Delay, Replace
-from engine.abilities.selectors import Choice, Pronoun
+from engine.abilities.selectors import Choice, Pronoun, Target
 from engine.terms.zones import Zone
 
 
@@ -36,8 +36,11 @@ def _absorbed(earlier: Effect, sentence: Effect) -> Effect | None:
             return evolve(earlier, then=longer)
         case Reflex(delay) if not _is_the_alternative(sentence, delay):
             return evolve(earlier, trigger=_longer(delay, sentence))
+        case Continuous(_, (Delay(),)) if _stands_alone(sentence, earlier):
+            return None
         case Continuous(_, (Delay() as delay,)) if delay.at < delay.effect.at or _waits_for(sentence, delay):
-            return evolve(earlier, changes=(_longer(delay, sentence),))
+            longer_delay = _longer(evolve(delay, words=earlier.words), sentence)
+            return evolve(earlier, changes=(longer_delay,), words=longer_delay.words)
         case Continuous(None, (Replace(afterward=Effect() as instead) as change,)) if _speaks_of(sentence, change):
             return evolve(earlier, changes=(evolve(change, afterward=followed_by(instead, sentence)),))
     return None
@@ -47,6 +50,13 @@ def _speaks_of(sentence: Effect, change: Replace) -> bool:
     """It asks whether something was done instead, or speaks of the cards that this will move or bring up."""
     has_cards = any(isinstance(node, Choice | Divert) for node in walk(change))
     return any(node == Did() or (has_cards and isinstance(node, Pronoun)) for node in walk(sentence))
+
+
+def _stands_alone(sentence: Effect, delaying: Continuous) -> bool:
+    """It has a target of its own, or is a second ability that lasts as the first does."""
+    if isinstance(sentence, Continuous) and isinstance(sentence.changes[0], Delay):
+        return sentence.duration is not None and delaying.duration is not None
+    return not isinstance(sentence, If) and any(isinstance(node, Target) for node in walk(sentence))
 
 
 def _longer(delay: Delay, sentence: Effect) -> Delay:

@@ -99,7 +99,7 @@ class Happening:
     def occurrences(self, listener: Listener, looking_back: bool | None = None) -> Iterator[Occurrence]:
         """One event that fits two of its conditions is still one occurrence (603.2c)."""
         taken: set[int] = set()
-        listener = self._as_it_was(listener)
+        listener = self._following_casts(listener) if listener.delay else self._as_it_was(listener)
         for pattern in listener.ability.patterns:
             if looking_back not in (None, pattern.looks_back):
                 continue
@@ -114,9 +114,17 @@ class Happening:
             for group in _grouped(pattern, events):
                 yield Occurrence(listener, pattern, group, self._context(listener, pattern, group))
 
+    def _following_casts(self, listener: Listener) -> Listener:
+        """A delayed ability knows a card that it speaks of as the spell or the land that this becomes (400.7h, i)."""
+        results = {event.result for kind in ("cast", "play") for event in self.by_kind.get(kind, ())}
+        moves = (past.event for past in self.moment.after.this_turn("move")) if results else ()
+        became = {each.subject: each.result for each in moves if each.result in results}
+        moved = listener.context.moved.update({old: new for old, new in became.items() if old and new})
+        return evolve(listener, context=evolve(listener.context, moved=moved))
+
     def _as_it_was(self, listener: Listener) -> Listener:
         """A change of control is announced after the fact, but losing control looks back in time (603.10d)."""
-        if "lose control" in listener.ability.listens_for and not listener.delay:
+        if "lose control" in listener.ability.listens_for:
             for event in self.by_kind.get("lose control", ()):
                 if event.subject == listener.context.source:
                     return evolve(listener, context=evolve(listener.context, controller=event.other))

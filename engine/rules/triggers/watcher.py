@@ -49,6 +49,7 @@ def delayed(state: State) -> Iterator[tuple[Delay, Lasting]]:
 
 
 def listener_for(delay: Delay, lasting: Lasting) -> Listener:
+    delay = evolve(delay, words=lasting.effect.words or delay.words)
     return delayed_listener(delay, evolve(lasting.context, affected=lasting.effect.affected), lasting)
 
 

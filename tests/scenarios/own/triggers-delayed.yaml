@@ -223,3 +223,43 @@ script:
   - cast: Intrepid Adversary
   - {resolve: all, choices: [yes, 2]}
   - expect: [{card: Intrepid Adversary, counters: {valor: 2}}, {triggered: Intrepid Adversary, count: 2}]
+---
+format: 1
+title: A delayed ability knows the card as the spell that it becomes
+rules: ["400.7h"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Havengul Lich], graveyard: [Prodigal Pyromancer]}
+  - {name: Bob}
+script:
+  - {activate: Havengul Lich, targets: [Prodigal Pyromancer]}
+  - resolve: all
+  - cast: Prodigal Pyromancer
+  - resolve: all
+  - expect: [{triggered: Havengul Lich, count: 1}]
+---
+format: 1
+title: Two delayed abilities in a row are independent
+rules: ["603.7"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Phantasmal Mount, Grizzly Bears], hand: [Unsummon]}
+  - {name: Bob}
+script:
+  - {activate: Phantasmal Mount, targets: [Grizzly Bears]}
+  - resolve: all
+  - {cast: Unsummon, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: [{card: Phantasmal Mount, zone: graveyard}]
+---
+format: 1
+title: A later sentence with its own target is not delayed
+rules: ["603.7"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Hill Giant], hand: [Time to Feed]}
+  - {name: Bob, battlefield: [Grizzly Bears]}
+script:
+  - {cast: Time to Feed, targets: [Grizzly Bears, Hill Giant]}
+  - resolve: all
+  - expect: [{card: Grizzly Bears, zone: graveyard}, {player: Alice, life: 23}]
