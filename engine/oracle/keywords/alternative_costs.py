@@ -168,7 +168,11 @@ def _warp(costs: Costs) -> Keyword | None:
 def _evoke(costs: Costs) -> Keyword | None:
     """702.74a."""
     sacrifice = By(Related("controller", THIS), MoveTo(THIS, Zone.GRAVEYARD, "sacrifice"))
-    return _way("evoke", costs, Triggered((Pattern(("enters",), ITSELF),), sacrifice, Paid("evoke")))
+    return _way(
+        "evoke",
+        costs,
+        Triggered((Pattern(("enters",), ITSELF),), sacrifice, Paid("evoke"), words="Its controller sacrifices it."),
+    )
 
 
 def _combat_damage_by(source: Filter) -> Condition:

@@ -40,7 +40,14 @@ def _ward(costs: Costs) -> Keyword | None:
     words = " and ".join(f"pay {cost.cost}" if isinstance(cost, PayMana) else cost.words for cost in costs)
     unless = May(evolve(in_order(*costs), words=words), otherwise=MoveTo(EVENT_OTHER, Zone.GRAVEYARD, "counter"))
     targeted = Pattern(("target",), ITSELF, OPPONENT)
-    return keyword("ward", Triggered((targeted,), By(Related("controller", EVENT_OTHER), unless)))
+    return keyword(
+        "ward",
+        Triggered(
+            (targeted,),
+            By(Related("controller", EVENT_OTHER), unless),
+            words=f"Counter it unless its controller does this: {words}.",
+        ),
+    )
 
 
 _NO_RESPONSE = (

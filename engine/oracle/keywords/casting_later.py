@@ -97,8 +97,14 @@ def _suspend(number: Quantity | None, costs: Costs | None, least_x: int = 0) -> 
     last_removed = Pattern(("counters removed", "time counter"), ITSELF, when=Compare(time, "=", 0))
     return keyword(
         "suspend",
-        Triggered((_YOUR_UPKEEP,), RemoveCounters(THIS, "time"), at_least_one(time), _EXILE),
-        Triggered((last_removed,), in_order(play, hasty), zones=_EXILE),
+        Triggered(
+            (_YOUR_UPKEEP,),
+            RemoveCounters(THIS, "time"),
+            at_least_one(time),
+            _EXILE,
+            words="Remove a time counter from it.",
+        ),
+        Triggered((last_removed,), in_order(play, hasty), zones=_EXILE, words="You may play it for free."),
         argument=None if number is None or costs is None else Suspension(number, costs, least_x),
     )
 

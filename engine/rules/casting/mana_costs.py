@@ -16,10 +16,10 @@ from engine.model.context import Context
 from engine.model.events.mana import MarkedMana
 from engine.model.events.stack import CostDetermined
 from engine.model.objects import Mana, Snapshot
-from engine.model.questions import Number, Pick, Word, YesNo
+from engine.model.questions import Number, Pick, YesNo
 from engine.model.refusal import Refusal
 from engine.rules.casting import total
-from engine.rules.casting.ways import about
+from engine.rules.casting.ways import OnlyYes, about
 from engine.rules.game import Proc
 from engine.rules.mana.payment import can_pay, pay_mana, unpaid
 from engine.rules.mana.pool import with_spent
@@ -96,18 +96,20 @@ def _choose_due(run: Run, bill: Bill, dues: list[_Due], any_mana: str) -> Proc[_
     )
     if not dues[0].with_life:
         return next(possible, dues[0])
-    by_life = {f"{due.life} life" if due.life else "mana": due for due in reversed(list(possible))}
-    if not by_life:
-        return dues[0]
-    question = Word(
-        player=run.actor,
-        prompt="How are the Phyrexian mana symbols paid?",
-        rule=CastingRule.PHYREXIAN,
-        topic="phyrexian",
-        source=run.context.source,
-        options=tuple(sorted(by_life, key=lambda word: by_life[word].life)),
-    )
-    return by_life[(yield from run.game.ask(question))]
+    by_count = {sum(due.with_life): due for due in reversed(list(possible))}
+    count, symbols = 0, len(dues[0].with_life)
+    for left in reversed(range(symbols) if by_count else ()):
+        with_life, with_mana = (any(0 <= each - paid <= left for each in by_count) for paid in (count + 1, count))
+        question = (YesNo if with_mana else OnlyYes)(
+            player=run.actor,
+            prompt=f"Pay 2 life rather than mana{f' for symbol {symbols - left} of {symbols}' * (symbols > 1)}?",
+            rule=CastingRule.PHYREXIAN,
+            topic="phyrexian",
+            source=run.context.source,
+            assumed=not with_mana,
+        )
+        count += with_life and (yield from run.game.ask(question))
+    return by_count.get(count, dues[0])
 
 
 def _loosened(cost: ManaCost, any_mana: str) -> ManaCost:

@@ -13,7 +13,7 @@ from engine.model.events.base import Cause
 from engine.model.events.stack import Resolving
 from engine.model.events.zones import Cease
 from engine.model.objects import Snapshot
-from engine.rules.casting.spells import AURA_TARGET, spell_effect
+from engine.rules.casting.spells import AURA_TARGET, alter_copy, spell_effect
 from engine.rules.casting.targets import targets_for, why_illegal
 from engine.rules.game import Game, Proc
 from engine.rules.moving import move
@@ -88,6 +88,8 @@ def _become_permanent(game: Game, id: int, context: Context) -> Proc[None]:
         if keyword in resolves_as and (yield from resolves_as[keyword](game, id, context)):
             return
     plain = game.state.objects[id]
+    if plain.kind == "copy":
+        alter_copy(game, id)
     host = next(iter(context.targets.get(AURA_TARGET, ())), None)
     entering = move(
         game,

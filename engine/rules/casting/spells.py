@@ -18,7 +18,7 @@ from engine.abilities.changes import Continuous
 from engine.abilities.effects.flow import ByHand, Choose, in_order
 from engine.abilities.effects.stack import Modes
 from engine.abilities.node import Change, Effect, Node, substitute
-from engine.abilities.rule_changes import Replace
+from engine.abilities.rule_changes import Delay, Replace
 from engine.abilities.selectors import All, Fixed, Target
 from engine.model.actions import Cast
 from engine.model.context import Context
@@ -81,6 +81,15 @@ def as_copied(context: Context) -> Context:
     words = Map({name: word for name, word in context.words.items() if not name.startswith("cast ")})
     objects = Map({name: ids for name, ids in context.objects.items() if not name.startswith("cast ")})
     return evolve(context, numbers=numbers, words=words, objects=objects)
+
+
+def alter_copy(game: Game, id: int) -> None:
+    """A copy of a spell that was dashed or the like has the delayed ability that goes with that cost (707.10)."""
+    copy = game.world[id]
+    paid = copy.object.context.paid if copy.object.context else ()
+    for rule in ways.about(game.world, Way, id, copy.controller):
+        if rule.change.keyword in paid and any(isinstance(each, Delay) for each in rule.change.changes):
+            _alter(game, id, rule, rule.change.changes)
 
 
 @takes(Cast)

@@ -142,3 +142,20 @@ script:
   - resolve: all
   - expect:
       - {player: Bob, life: 16}
+---
+title: A copy of a blitzed spell is blitzed too
+rules: ["707.10", "702.152a"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Lithoform Engine], hand: [Mayhem Patrol]}
+  - {name: Bob}
+script:
+  - {cast: Mayhem Patrol, using: [blitz]}
+  - {activate: Lithoform Engine, ability: 3, targets: [Mayhem Patrol]}
+  - resolve: all
+  - expect:
+      - {name: Mayhem Patrol, abilities: [haste], count: 2}
+  - {go_to: {turn: 2, step: upkeep}}
+  - expect:
+      - {name: Mayhem Patrol, count: 0}
+      - {player: Alice, hand: 2}

@@ -162,7 +162,7 @@ players:
   - {name: Alice, battlefield: [Swamp, Wastes, Mountain], hand: [Dismember, Gut Shot]}
   - {name: Bob, battlefield: [Craw Wurm]}
 script:
-  - {cast: Gut Shot, targets: [Bob], choices: [2 life]}
+  - {cast: Gut Shot, targets: [Bob], choices: [yes]}
   - expect:
       - {player: Alice, life: 18}
       - {card: Mountain, tapped: false}

@@ -9,7 +9,7 @@ from engine.abilities.ability import Activated, Keyword, Static
 from engine.abilities.amounts import X
 from engine.abilities.casting import ActivatedBy, AsInstant, Costs, Times
 from engine.abilities.changes import AddAbilities, Continuous
-from engine.abilities.conditions import During, Fits, Junction, negated
+from engine.abilities.conditions import During, Junction, negated
 from engine.abilities.effects.flow import Modal
 from engine.abilities.filters import (
     OPPONENT,
@@ -22,7 +22,6 @@ from engine.abilities.filters import (
     Status,
     all_of,
     conjuncts,
-    places,
 )
 from engine.abilities.node import Ability, Change, Condition, Effect, Filter, Node, Quantity, Selector, substitute, walk
 from engine.abilities.patterns import Pattern
@@ -31,6 +30,7 @@ from engine.abilities.selectors import ACTIVE_PLAYER, AFFECTED, HOST, THIS, YOU,
 from engine.abilities.spells import NthCast
 from engine.oracle.grammar.abilities import zones_for
 from engine.oracle.grammar.nouns import Noun
+from engine.oracle.grammar.triggers import stated_zones
 from engine.oracle.kernel import includes, phrase, series, vocabulary
 from engine.terms.citations.casting import CastingRule
 from engine.terms.zones import COMBAT_STEPS, STEPS, TurnStep, Zone
@@ -104,7 +104,7 @@ def restricted(ability: Activated, *onlys: Node | str) -> Activated | None:
                 if ability.only_if
                 else only
             )
-            ability = evolve(ability, only_if=both, zones=_zones(only) or ability.zones)
+            ability = evolve(ability, only_if=both, zones=stated_zones(only, False) or ability.zones)
         elif isinstance(only, Node):
             ability = evolve(ability, terms=(*ability.terms, only))
         else:
@@ -114,16 +114,6 @@ def restricted(ability: Activated, *onlys: Node | str) -> Activated | None:
                 else evolve(ability, terms=(*ability.terms, AsInstant()))
             )
     return ability
-
-
-def _zones(condition: Condition) -> frozenset[Zone]:
-    """An ability that can be activated only where its card is somewhere works there (113.6b)."""
-    for node in condition.parts if isinstance(condition, Junction) and condition.need == "all" else (condition,):
-        if isinstance(node, Fits) and node.subject == THIS and len(where := places(node.filter)) == 1:
-            return frozenset(filter(None, where))
-        if isinstance(node, Fits) and node.subject == THIS and node.filter == Status("suspended"):
-            return frozenset({Zone.EXILE})
-    return frozenset()
 
 
 # A <term of ability> is a sentence about the ability itself, as a tuple of <only>.
