@@ -110,6 +110,9 @@ phrase("term", "the <greatest> <stat> among <counted>")(
 phrase("term", "the <greatest> life total among <group>", "the <greatest> life total among <bare plural>")(
     lambda greatest, among: Extreme(Stat("life", CANDIDATE), among, greatest) if isinstance(among, All) else None
 )
+phrase("term", "the life total of <some player> with the most life")(
+    lambda among: Extreme(Stat("life", CANDIDATE), among)
+)
 phrase("term", "<whose> life total")(lambda player: None if isinstance(player, All) else Stat("life", player))
 phrase("term", "<whose> starting life total")(
     lambda player: None if isinstance(player, All) else Stat("starting life", player)

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from attrs import evolve
 
 from engine.abilities.amounts import SETTLED_X, DefinedX, X
+from engine.abilities.changes import SetController
 from engine.abilities.conditions import Did
 from engine.abilities.effects.costs import Payment
 from engine.abilities.effects.flow import By, ForEach, If, Let, May, in_order, steps_of
@@ -79,6 +80,8 @@ def _governed(earlier: Effect, sentence: Effect) -> Effect | None:
             longer: Effect | None = evolve(last, effect=in_order(effect, evolve(sentence, then=By(YOU, sentence.then))))
         case ForEach(_, effect) if _asks_whether_done(sentence) or _is_about_each(last, sentence):
             longer = (inner := _governed(effect, sentence)) and evolve(last, effect=inner)
+        case May(action, None) if _depends_on_the_option(action, sentence):
+            longer = (inner := _governed(action, sentence)) and evolve(last, action=evolve(inner, words=action.words))
         case If() if not _asks_whether_done(sentence) and not (asks_about_it(last) and asks_about_it(sentence)):
             longer = _in_its_branch(last, sentence)
         case _:
@@ -110,6 +113,17 @@ def _in_its_branch(case: If, sentence: Effect) -> Effect | None:
     if meant and (is_new or _arrives(case.then) or case.condition == Did()):
         return (longer := _governed(case.then, sentence)) and evolve(case, then=longer)
     return in_order(case, sentence) if not meant or isinstance(sentence, If) else None
+
+
+def _depends_on_the_option(action: Effect, sentence: Effect) -> bool:
+    """It speaks of something that is there anyway, as what the option would move or take."""
+    takes = any(isinstance(node, MoveTo | SetController) for node in walk(action))
+    if not takes or isinstance(sentence, If):
+        return False
+    return any(
+        not pronoun.player and not pronoun.verb and not isinstance(mention.meaning, Choice | Effect)
+        for pronoun, mention in referents(action, sentence)
+    )
 
 
 def _arrives(effect: Effect) -> bool:

@@ -1,5 +1,7 @@
 """Instructions made of other instructions."""
 
+from itertools import takewhile
+
 from attrs import evolve
 
 from engine.abilities.amounts import SETTLED_X
@@ -20,6 +22,7 @@ from engine.terms.english import capitalized, third_person
 from engine.terms.errors import LimitError
 
 MAX_REPEATS = 10_000
+_SPENDING = ("sacrifice", "discard", "exile", "tap", "remove")
 
 
 @runs(Sequence)
@@ -39,9 +42,16 @@ def _together(effect: Together, run: Run) -> Proc[list[Event]]:
 
 @hinders(Sequence, Together)
 def _any_part(effect: Sequence | Together, run: Run) -> Refusal | None:
-    """Later parts may need what earlier ones bring about, so only payments are checked ahead."""
-    checked = [part for place, part in enumerate(effect.parts) if place == 0 or isinstance(part, Payment)]
+    """Later parts may need what earlier ones bring about, unless those only use something up."""
+    ahead = max(1, len(list(takewhile(lambda part: _only_spends(part, run), effect.parts))))
+    checked = [part for place, part in enumerate(effect.parts) if place < ahead or isinstance(part, Payment)]
     return next(filter(None, map(run.cannot, checked)), None)
+
+
+def _only_spends(effect: Effect, run: Run) -> bool:
+    known = {*run.context.objects, *run.context.targets}
+    is_settled = all(node.slot in known for node in walk(effect) if isinstance(node, Remembered))
+    return is_settled and (isinstance(effect, Payment) or getattr(effect, "verb", "") in _SPENDING)
 
 
 @runs(By)

@@ -76,6 +76,32 @@ script:
   - expect:
       - {stack: 0}
 ---
+title: What follows a declined option is not done either
+rules: ["608.2d"]
+free_mana: true
+turn: {step: untap, number: 3}
+players:
+  - {name: Alice, battlefield: [Dawn of the Dead], graveyard: [Grizzly Bears], choices: [no]}
+  - {name: Bob}
+script:
+  - {go_to: {turn: 4, step: upkeep}}
+  - expect:
+      - {card: Grizzly Bears, zone: graveyard}
+---
+title: An option of two parts needs both
+rules: ["118.3"]
+free_mana: true
+players:
+  - {name: Alice, choices: [yes]}
+  - {name: Bob}
+script:
+  - {effect: "You may pay 1 life and sacrifice a creature. If you do, draw a card."}
+  - expect:
+      - {player: Alice, life: 20, hand: 0}
+  - {effect: "You may draw a card, then discard a card."}
+  - expect:
+      - {player: Alice, graveyard: 1}
+---
 title: Any player may take the damage
 rules: ["101.4"]
 free_mana: true
