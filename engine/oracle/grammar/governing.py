@@ -14,7 +14,7 @@ from engine.abilities.effects.triggers import Demand
 from engine.abilities.effects.zones import MoveTo
 from engine.abilities.node import Ability, Effect, Node, children, substitute, walk
 from engine.abilities.rule_changes import Delay
-from engine.abilities.selectors import YOU, All, Choice, Pronoun, Target
+from engine.abilities.selectors import DOERS, YOU, All, Choice, Pronoun, Target
 from engine.oracle.binding import asks_about_it, referents
 from engine.oracle.grammar.following import followed_by
 from engine.terms.zones import Zone
@@ -110,7 +110,8 @@ def _in_its_branch(case: If, sentence: Effect) -> Effect | None:
         return in_order(case, sentence)
     meant = [mention.meaning for _, mention in referents(case.then, sentence)]
     is_new = any(not isinstance(each, Pronoun) for each in meant)
-    if meant and (is_new or _arrives(case.then) or case.condition == Did()):
+    asks_who_did = DOERS in walk(sentence) and any(isinstance(node, By) for node in walk(case.then))
+    if asks_who_did or (meant and (is_new or _arrives(case.then) or case.condition == Did())):
         return (longer := _governed(case.then, sentence)) and evolve(case, then=longer)
     return in_order(case, sentence) if not meant or isinstance(sentence, If) else None
 

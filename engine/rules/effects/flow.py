@@ -81,7 +81,14 @@ def _did_all(run: Run) -> bool:
 @runs(ForEach)
 def _for_each(effect: ForEach, run: Run) -> Proc[None]:
     forks = [run.fork(_about_one(run.context, effect.among, id)) for id in run.scope.select(effect.among)]
-    yield from _side_by_side(effect.effect, forks, run)
+    yield from _for_all(effect.effect, forks, run)
+
+
+def _for_all(effect: Effect, forks: list[Run], run: Run) -> Proc[None]:
+    """Tokens that are made at once could not be told apart by words that speak of each."""
+    made = {node.slot for node in walk(effect) if isinstance(node, Effect) and node.introduces}
+    speaks_of_each = any(isinstance(node, Remembered) and node.slot in made for node in walk(effect))
+    return (_one_by_one if speaks_of_each else _side_by_side)(effect, forks, run)
 
 
 def _about_one(context: Context, several: Selector, id: int) -> Context:
@@ -98,7 +105,7 @@ def _repeat(effect: Repeat, run: Run) -> Proc[None]:
     if times > MAX_REPEATS:
         raise LimitError(f"An instruction would be repeated more than {MAX_REPEATS:,} times.")
     if effect.at_once:
-        yield from _side_by_side(effect.effect, [run.fork(run.context) for _ in range(times)], run)
+        yield from _for_all(effect.effect, [run.fork(run.context) for _ in range(times)], run)
         return
     again = YesNo(
         player=run.actor,

@@ -102,6 +102,58 @@ script:
   - expect:
       - {player: Alice, graveyard: 1}
 ---
+title: Nobody is asked who did, if the offer was never made
+rules: ["608.2c"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: ["Braids, Arisen Nightmare", Sol Ring]}
+  - {name: Bob}
+script:
+  - {go_to: end}
+  - {resolve: all, choices: [no]}
+  - expect:
+      - {player: Bob, life: 20}
+  - {go_to: {turn: 3, step: end}}
+  - {resolve: all, choices: [yes, Sol Ring]}
+  - expect:
+      - {player: Bob, life: 18}
+---
+title: Each token gets only its own counters
+rules: ["608.2f"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Sol Ring, Mind Stone]}
+  - {name: Bob}
+script:
+  - {effect: "For each artifact you control, create a 1/1 red Goblin creature token. Put a +1/+1 counter on it."}
+  - expect:
+      - {name: Goblin Token, pt: 2/2, count: 2}
+---
+title: The rest are those of whichever instruction was carried out
+rules: ["614.15"]
+free_mana: true
+players:
+  - {name: Alice, hand: [Farsight Ritual], battlefield: [Sol Ring], library: [7 Island, Shock, Forest]}
+  - {name: Bob}
+script:
+  - {cast: Farsight Ritual, using: [bargain]}
+  - {resolve: all, choices: [[Shock, Island]]}
+  - {effect: Draw a card.}
+  - expect:
+      - {player: Alice, hand: 3, library: 6}
+      - {card: Forest, zone: hand}
+---
+title: It was what it was before it came back
+rules: ["400.7"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [{card: Grizzly Bears, counters: {+1/+1: 1}}]}
+  - {name: Bob}
+script:
+  - {effect: "Exile target creature, then return it to the battlefield. If it had a counter on it, you gain 1 life.", targets: [Grizzly Bears]}
+  - expect:
+      - {player: Alice, life: 21}
+---
 title: Any player may take the damage
 rules: ["101.4"]
 free_mana: true
