@@ -233,6 +233,7 @@ class EventsPanel(QWidget):
         box.hide()
         holder = fill(QWidget(), row(box), 10)
         holder.setFixedSize(104, 32)
+        holder.setContentsMargins(0, 0, 0, 10)
         return holder
 
     def set_folding(self, folds: bool) -> None:

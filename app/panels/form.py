@@ -56,6 +56,7 @@ class Form(QDialog):
         if name:
             caption = label(name)
             caption.setWordWrap(False)
+            caption.setMinimumHeight(min(field.sizeHint().height(), 32))
             self._fields.addRow(caption, field)
         else:
             self._fields.addRow(field)

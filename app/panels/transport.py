@@ -23,19 +23,24 @@ class Transport(QWidget):
         self.slider.setAccessibleName("Moment")
         self.slider.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.slider.valueChanged.connect(lambda place: window.study.go_to(place))
-        self._next = action_button(commands["Next event"], "Next event ▶", "primary")
-        self._next.setMinimumWidth(130)
+        self._resolving = [action_button(commands[name]) for name in ("Resolve top", "Resolve all")]
+        self._next_step = action_button(commands["Next step"], "Next step of the turn")
         buttons = row(
             action_button(commands["To the start"], "|◀"),
             action_button(commands["Back"], "◀ Back"),
-            self._next,
-            action_button(commands["Resolve top"]),
-            action_button(commands["Resolve all"]),
+            action_button(commands["Next event"], "Next event ▶", "primary"),
+            self._onward(),
             self.slider,
             grow=self.slider,
         )
         fill(self, column(self.caption, None, buttons, spacing=0)).setFixedHeight(BAR_HEIGHT)
         window.moved.connect(self._follow)
+
+    def _onward(self) -> QWidget:
+        """Of one width whichever buttons it shows, so that the slider keeps still."""
+        holder = fill(QWidget(), row(*self._resolving, self._next_step))
+        holder.setFixedWidth(sum(button.sizeHint().width() for button in self._resolving) + 8)
+        return holder
 
     def _follow(self) -> None:
         study = self._window.study
@@ -45,7 +50,8 @@ class Transport(QWidget):
             self.slider.setValue(study.place)
         self.slider.setEnabled(study.last > 0)
         is_idle = study.place == study.last and not study.state.stack
-        self._next.setText("Next step ▶" if is_idle else "Next event ▶")
+        for button in (*self._resolving, self._next_step):
+            button.setVisible((button is self._next_step) == is_idle)
         self.caption.tell(*self._words(study))
         if self.isVisible():
             announce(self, self.caption.text)

@@ -38,6 +38,8 @@ from engine.terms.zones import TurnStep, Zone
 ZOOM_RANGE = 0.6, 3.0
 _DESIGN_SIZE = QSize(1180, 760)
 """A table larger than this is magnified rather than left sparse."""
+_CROWD = 80
+"""More permanents than this need the room instead."""
 
 
 class TableWidget(QWidget):
@@ -216,7 +218,8 @@ class TableWidget(QWidget):
     def scale(self) -> float:
         fit = min(self.width() / _DESIGN_SIZE.width(), self.height() / _DESIGN_SIZE.height())
         least = min(1, self.width() / 760, self.height() / 440)
-        return fit * 8 // 1 / 8 if fit > 1 else least
+        is_crowded = sum(len(player.battlefield) for player in self.view.players) > _CROWD
+        return fit * 8 // 1 / 8 if fit > 1 and not is_crowded else least
 
     @property
     def scene(self) -> Scene:

@@ -1,5 +1,6 @@
 """The main window. Importing this package does not import Qt."""
 
+import gc
 import signal
 from collections.abc import Sequence
 from pathlib import Path
@@ -11,6 +12,7 @@ from engine.cards import Library
 def launch(paths: Sequence[Path] = ()) -> int:
     """Open the window on these files, and return when it is closed."""
     running = application()
+    gc.disable()  # Nearly all that is made on the way up lasts, so collecting it only costs time, now and later.
     from app.window.faults import catch_faults
     from app.window.features import build_window
     from app.window.starting import start
@@ -18,5 +20,7 @@ def launch(paths: Sequence[Path] = ()) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     window = build_window(Library.open())
     catch_faults(window)
+    gc.freeze()
+    gc.enable()
     start(window, paths)
     return running.exec()

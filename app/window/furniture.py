@@ -30,7 +30,7 @@ class Furniture(QWidget):
 
         self.status.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         across = row(self.heading, self.status, self.buttons, grow=self.status, spacing=14)
-        across.setStretch(0, 2)
+        across.setStretch(0, 1)
         top = _sidebar(across, 12, 7)
         bar = fill(with_role(QFrame(), "panel"), self.bar, 16, 10)
         below = row(bar)
@@ -41,6 +41,7 @@ class Furniture(QWidget):
         self.columns = _splitter(Qt.Orientation.Horizontal, _sidebar(row(self.sources)), middle, self.right)
         self.columns.setStretchFactor(1, 1)
         self.columns.setCollapsible(1, False)
+        self.status.hide()
         fill(self, column(top, self.columns, grow=self.columns, spacing=1))
 
     def fit(self, width: int) -> None:

@@ -75,7 +75,7 @@ class Window(QMainWindow):
         self._spots = self.study.played.spots
         self._was_playing: bool | None = None
         self._status_timer = QTimer(self, singleShot=True, interval=8000)
-        self._status_timer.timeout.connect(self.furniture.status.clear)
+        self._status_timer.timeout.connect(self.furniture.status.hide)
         self.setCentralWidget(self.furniture)
         self._connect_table()
         self._add_tab(self.study)
@@ -108,6 +108,7 @@ class Window(QMainWindow):
     def say(self, text: str) -> None:
         """A passing remark in the top bar."""
         self.furniture.status.setText(text)
+        self.furniture.status.show()
         self._status_timer.start()
         announce(self.furniture.status, text)
 

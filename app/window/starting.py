@@ -20,7 +20,8 @@ def start(window: Window, paths: Sequence[Path] = ()) -> None:
         window.attempt(lambda: open_sample(window))
     open_paths(window, paths)
     window.settings.set(**{"has run": True})
-    window.table.setFocus()
+    if not window.study.question:
+        window.table.setFocus()
 
 
 def open_sample(window: Window) -> None:

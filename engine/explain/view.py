@@ -58,6 +58,21 @@ class CardView:
     former_targets: tuple[int, ...] = ()
     """What it targeted until this moment's event changed that."""
 
+    @property
+    def is_creature(self) -> bool:
+        """On the battlefield, where it can be in combat."""
+        return self.zone is Zone.BATTLEFIELD and "Creature" in self.types
+
+    @property
+    def can_be_attacked(self) -> bool:
+        """506.2."""
+        return self.zone is Zone.BATTLEFIELD and not self.types.isdisjoint(("Planeswalker", "Battle"))
+
+    @property
+    def attaches(self) -> bool:
+        """701.3a."""
+        return not self.types.isdisjoint(("Aura", "Equipment", "Fortification"))
+
 
 @frozen
 class PlayerView:

@@ -22,6 +22,7 @@ from engine.timeline import Frame
 
 _HELD = tuple(zone for zone in Zone if zone is not Zone.STACK)
 _FACE_DOWN_COSTS = ("morph", "megamorph", "disguise")
+_NUMBERED = ("level", "speed")
 _IN_PLAY = (Zone.BATTLEFIELD, Zone.STACK)
 
 
@@ -62,6 +63,8 @@ def card_view(world: World, id: int) -> CardView:
     view = _own_view(plain, it.values, it.controller)
     if (casts := _commanders(world.state).get(plain.card)) is not None:
         view = evolve(view, badges=("Commander", *([f"Tax {{{2 * casts}}}"] if casts else []), *view.badges))
+    if isinstance(protector := plain.marks.get("protector"), int):
+        view = evolve(view, badges=(*view.badges, f"Protected by {world.name(protector)}"))
     if isinstance(source := plain.marks.get("exiled with"), int) and world.known(source):
         view = evolve(view, badges=(*view.badges, f"With {world.name(source)}"))
     return view
@@ -202,11 +205,16 @@ def _badges(plain: GameObject) -> Iterator[str]:
     for kind, value in sorted(plain.chosen.items()):
         if isinstance(value, str) or kind == "number":
             yield f"Chose {COLOR_NAMES.get(str(value), value) if kind == 'color' else value}"
+    if plain.components:
+        yield " + ".join(each.printed.name for each in plain.components)
+    if plain.zone is Zone.BATTLEFIELD and plain.base.has_doors:
+        yield from (f"{door.name} locked" for at, door in enumerate(plain.base.parts) if at not in plain.unlocked)
     yield from _designations(plain.marks)
 
 
 def _designations(marks: Mapping[str, object]) -> list[str]:
-    return [capitalized(word) for word, value in sorted(marks.items()) if value is True]
+    numbered = [f"{capitalized(word)} {marks[word]}" for word in _NUMBERED if marks.get(word)]
+    return numbered + [capitalized(word) for word in sorted(marks) if marks[word] is True]
 
 
 def _commanders(state: State) -> Mapping[int, int]:

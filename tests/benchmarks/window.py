@@ -26,13 +26,11 @@ launch()
 """
 
 
-def board(permanents, turns):
+def board(permanents, rounds):
     creatures = f"{permanents // 20} Glorious Anthem, {permanents // 2 - permanents // 20} Grizzly Bears"
-    seats = ", ".join(
-        f"{{name: {name}, battlefield: [{creatures}], library: [99 Wastes]}}" for name in ("Alice", "Bob")
-    )
-    turn = "{effect: Tap all creatures.}, {effect: Untap all creatures.}, {go_to: end}, {go_to: main1}"
-    return f"players: [{seats}]\nscript: [{', '.join([turn] * turns)}]"
+    seats = ", ".join(f"{{name: {name}, battlefield: [{creatures}]}}" for name in ("Alice", "Bob"))
+    steps = "{effect: Tap all creatures.}, {effect: Untap all creatures.}, {effect: You gain 1 life.}"
+    return f"players: [{seats}]\nscript: [{', '.join([steps] * rounds)}]"
 
 
 def shown(window, places):
@@ -57,8 +55,8 @@ def main(home):
     window.table.animated = False
     window.resize(1600, 980)
     window.show()
-    for permanents, turns in ((20, 2), (200, 42)):
-        study = window.open_scenario(loads(board(permanents, turns))[0])
+    for permanents, rounds in ((20, 20), (200, 28)):
+        study = window.open_scenario(loads(board(permanents, rounds))[0])
         application().processEvents()
         print(f"a step at {permanents} permanents: {shown(window, range(1, 60))}")
     jumps = shown(window, Random(0).sample(range(study.last), 40))

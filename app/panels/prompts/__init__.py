@@ -29,6 +29,6 @@ PROMPTS: dict[type, type[Prompt[Any]]] = {
 __all__ = ["PROMPTS", "Prompt", "prompt_for"]
 
 
-def prompt_for(asked: Asked, library: Library, *, can_take_back: bool) -> Prompt[Any]:
+def prompt_for(asked: Asked, library: Library, about: str, *, can_take_back: bool) -> Prompt[Any]:
     form = next(kind for kind in type(asked.question).__mro__ if kind in PROMPTS)
-    return PROMPTS[form](asked, library, can_take_back=can_take_back)
+    return PROMPTS[form](asked, library, about, can_take_back=can_take_back)

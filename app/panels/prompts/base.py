@@ -31,9 +31,10 @@ class Prompt(QWidget, Generic[Q]):
     changed = Signal()
     """It has something else to show on the table."""
 
-    def __init__(self, asked: Asked, library: Library, *, can_take_back: bool) -> None:
+    def __init__(self, asked: Asked, library: Library, about: str, *, can_take_back: bool) -> None:
+        """`about` names the object that asks, if there is one."""
         super().__init__()
-        self.asked, self.library = asked, library
+        self.asked, self.library, self._about = asked, library, about and f"For {about}."
         self.question = cast(Q, asked.question)
         self.world = world_of(asked.state)
         self.caption, self.chips = Caption(), Chips()
@@ -83,9 +84,7 @@ class Prompt(QWidget, Generic[Q]):
 
     def refresh(self) -> None:
         question, hint = self.question, self.show_options()
-        is_known = question.source is not None and self.world.known(question.source)
-        about = f"For {self.world.name(question.source)}." if is_known else ""
-        self.caption.tell(f"{self.who}: {question.prompt}", f"{about} {hint}", question.rule)
+        self.caption.tell(f"{self.who}: {question.prompt}", f"{self._about} {hint}", question.rule)
         self.changed.emit()
 
     @property

@@ -91,7 +91,7 @@ class Chips(QListWidget):
         sizes, heights = list(map(self.size_of, self.chips)), dict[int, int]()
         for size, (_, line) in zip(sizes, flow([size.width() for size in sizes], self.width() - 16, 2), strict=True):
             heights[line] = max(heights.get(line, 0), size.height() + 2)
-        self.setFixedHeight(min(max(sum(heights.values()), 36) + 2, _TALLEST))
+        self.setFixedHeight(min(max(sum(heights.values()), 34) + 1, _TALLEST))
         self.scheduleDelayedItemsLayout()
 
 

@@ -71,10 +71,10 @@ class Keyboard:
             return table.select_all if is_all else None
         if key == Qt.Key.Key_Escape:
             return self._escape()
+        if spot is None:  # Left and Right are the window's, even when it has no further event to go to.
+            return self.take_up if key in (Qt.Key.Key_Up, Qt.Key.Key_Down) else None
         if key in _DIRECTIONS:
-            return (lambda: self._step(spot, _DIRECTIONS[key])) if spot else self.take_up
-        if spot is None:
-            return None
+            return lambda: self._step(spot, _DIRECTIONS[key])
         if key in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
             stops = self._stops()
             return lambda: self._go(stops[(stops.index(spot) + (1 if key == Qt.Key.Key_PageDown else -1)) % len(stops)])
@@ -105,7 +105,9 @@ class Keyboard:
             return lambda: table.open_zone(None)
         if table.selection:
             return lambda: table.select(())
-        return table.gather if table.has_spread_piles else None
+        if table.has_spread_piles:
+            return table.gather
+        return self.put_away if self._last else None
 
     def _pick_up(self, spot: CardSpot) -> None:
         self._table.dragging.begin_from(spot)

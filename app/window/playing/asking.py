@@ -12,6 +12,7 @@ from app.window.tool import Highlights, Tool
 from engine.explain.view import TableView
 from engine.model.questions import Pairs
 from engine.scenario.format import Step
+from engine.scenario.playing import Asked
 
 
 class Asking(Tool):
@@ -68,7 +69,7 @@ class Asking(Tool):
                 window.table.setFocus()
             self._prompt.hide()
             self._prompt.deleteLater()
-        self._prompt = asked and prompt_for(asked, window.library, can_take_back=self._moves.can_take_back)
+        self._prompt = asked and self._prompt_for(asked)
         if prompt := self._prompt:
             prompt.answered.connect(lambda value: window.attempt(lambda: self._moves.answer(value[0])))
             prompt.taken_back.connect(lambda: window.attempt(self._moves.take_back))
@@ -78,6 +79,13 @@ class Asking(Tool):
             prompt.show()
             prompt.setFocus()
         window.redraw()
+
+    def _prompt_for(self, asked: Asked) -> Prompt[Any]:
+        study = self._window.study
+        world = study.references.world
+        source = study.played.spots.get(asked.spot) if asked.spot else asked.question.source
+        about = world.name(source) if source is not None and world.known(source) else ""
+        return prompt_for(asked, study.library, about, can_take_back=self._moves.can_take_back)
 
     def _add_by_hand(self, step: Step) -> None:
         if isinstance(self._prompt, ByHandPrompt):

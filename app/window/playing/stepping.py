@@ -36,6 +36,12 @@ class Stepping(Tool):
         return not study.question and (study.place < study.last or self.can_play_on)
 
     @property
+    def has_next_event(self) -> bool:
+        """It stops once nothing is under way, so that a key held down does not run on through the turns."""
+        study = self._window.study
+        return self.can_go_on and bool(study.place < study.last or study.state.stack or study.state.turn.step.is_combat)
+
+    @property
     def can_resolve(self) -> bool:
         state = self._window.study.state
         return self.can_go_on and bool(state.stack or state.waiting)
@@ -49,10 +55,16 @@ class Stepping(Tool):
         elif study.state.stack:
             moves.act(Step("resolve", times=1), hurry=False)
         else:
-            turn = study.state.turn
-            step = turn.ahead[0] if turn.ahead else TurnStep.UPKEEP
-            if not (step in _DECLARED_IN and moves.declare(_DECLARED_IN[step])):
-                moves.act(Step("go_to", step=step), hurry=False)
+            self.next_step()
+
+    def next_step(self) -> None:
+        study, moves = self._window.study, self._moves
+        turn = study.state.turn
+        if self._follow_until(lambda state: state.turn != turn) or not self.can_play_on:
+            return
+        step = turn.ahead[0] if turn.ahead else TurnStep.UPKEEP
+        if not (step in _DECLARED_IN and moves.declare(_DECLARED_IN[step])):
+            moves.act(Step("go_to", step=step), hurry=False)
 
     def back(self) -> None:
         study = self._window.study
@@ -124,13 +136,14 @@ def install(window: Window, moves: Moves) -> None:
         window.settings.set(**{"fold routine events": moves.folds})
         events.set_folding(moves.folds)
 
-    add("&Next event", stepping.next, "Right", "Ctrl+Right", enabled=lambda: stepping.can_go_on)
-    add("&Back", stepping.back, "Left", "Ctrl+Left", "Backspace", enabled=has_past)
+    add("&Next event", stepping.next, "Right", enabled=lambda: stepping.has_next_event)
+    add("&Back", stepping.back, "Left", "Backspace", enabled=has_past)
     add("To the &start", lambda: window.study.go_to(0), "Home", enabled=has_past)
     add("To the &end", lambda: window.study.go_to(window.study.last), "End")
     commands.separate("Play")
     add("Resolve &top", stepping.resolve_top, "Ctrl+R", enabled=lambda: stepping.can_resolve)
     add("Resolve &all", stepping.resolve_all, "Ctrl+Shift+R", enabled=lambda: stepping.can_resolve)
+    add("Next step", stepping.next_step, "Ctrl+Right", enabled=lambda: stepping.can_go_on)
     add("&Pass priority", stepping.pass_priority, "P", enabled=can_act)
     add("Declare attackers…", partial(stepping.declare, "attack"), enabled=can_act)
     add("Declare blockers…", partial(stepping.declare, "block"), enabled=can_act)

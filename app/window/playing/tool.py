@@ -19,8 +19,6 @@ from engine.scenario.playing import step_for
 from engine.terms.errors import InputError
 from engine.terms.zones import Zone
 
-_ATTACKED = frozenset({"Planeswalker", "Battle"})
-
 
 class PlayTool(Tool):
     def __init__(self, window: Window, moves: Moves) -> None:
@@ -87,7 +85,7 @@ class PlayTool(Tool):
 
     def _fight(self, card: CardView, drop: Drop) -> tuple[str, int] | None:
         """The verb and the other party, if a creature is dropped on what it could attack or block."""
-        if card.zone is not Zone.BATTLEFIELD or "Creature" not in card.types or self._window.study.question:
+        if not card.is_creature or self._window.study.question:
             return None
         if drop.onto is None and drop.place and drop.place.zone is not Zone.BATTLEFIELD:
             return None
@@ -96,12 +94,12 @@ class PlayTool(Tool):
             return ("attack", aim) if aim is not None and aim != card.controller else None
         if other.attacking is not None and other.controller != card.controller:
             return "block", other.id
-        return ("attack", other.id) if other.zone is Zone.BATTLEFIELD and other.types & _ATTACKED else None
+        return ("attack", other.id) if other.can_be_attacked else None
 
     def _combat_verb(self, card: CardView) -> str:
-        is_creature = card.zone is Zone.BATTLEFIELD and "Creature" in card.types
-        verb = "attack" if card.controller in self._window.study.state.active_players else "block"
-        return verb if is_creature and card.id in self._moves.can_declare(verb) else ""
+        state = self._window.study.state
+        verb = "attack" if card.controller in state.active_players else "block"
+        return verb if card.is_creature and not state.stack and card.id in self._moves.can_declare(verb) else ""
 
     def _declare(self, verb: str, card: CardView) -> None:
         self._moves.declare(verb)

@@ -20,8 +20,6 @@ from engine.terms.english import capitalized
 from engine.terms.types import PERMANENT_TYPES
 from engine.terms.zones import Zone
 
-_ATTACHED = frozenset({"Aura", "Equipment", "Fortification"})
-
 
 class Adding(Tool):
     def __init__(self, window: Window) -> None:
@@ -75,7 +73,7 @@ def add_destinations(window: Window, menu: QMenu, drag: Drag) -> None:
 
 def host_of(study: Study, card: CardView, drop: Drop) -> Target | None:
     """What an Aura or Equipment would be attached to by that drop."""
-    if drop.onto is None or card.types.isdisjoint(_ATTACHED):
+    if drop.onto is None or not card.attaches:
         return None
     if is_player(drop.onto):
         return drop.onto if "Aura" in card.types else None

@@ -118,9 +118,9 @@ class CardCommands:
         self._choice(menu, "Controller", self._players(), editing.set_controller, card.controller)
         self._choice(menu, "Owner", self._players(), editing.set_owner, card.owner)
         self._choice(menu, "Attached to", {"Nothing": None} | self._players() | self._permanents(card), editing.attach)
-        if "Creature" in card.types:
+        if card.is_creature:
             opponents = {name: seat for name, seat in self._players().items() if seat != card.controller}
-            walkers = self._permanents(card, lambda other: bool(other.types & {"Planeswalker", "Battle"}))
+            walkers = self._permanents(card, lambda other: other.can_be_attacked)
             self._choice(menu, "Attacking", opponents | walkers, partial(editing.attack, names=study.library))
             attackers = self._permanents(
                 card, lambda other: other.attacking is not None and other.controller != card.controller

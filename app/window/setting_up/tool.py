@@ -17,8 +17,6 @@ from engine.scenario.editing.links import Target
 from engine.scenario.format import Scenario
 from engine.terms.zones import TurnStep, Zone
 
-_ATTACKED = frozenset({"Planeswalker", "Battle"})
-
 
 class SetUpTool(Tool):
     def __init__(self, window: Window) -> None:
@@ -80,11 +78,11 @@ class SetUpTool(Tool):
             return None
         if card.zone is Zone.EXILE and isinstance(target, Spot):
             return "Exiled with", partial(editing.set_exiled_with, spots=spots, source=target)
-        if card.zone is not Zone.BATTLEFIELD or "Creature" not in card.types:
+        if not card.is_creature:
             return None
         if other and other.attacking is not None and other.controller != card.controller and isinstance(target, Spot):
             return "Block", partial(editing.block, spots=spots, attackers=target)
-        if target != card.controller and (other is None or other.types & _ATTACKED):
+        if target != card.controller and (other is None or other.can_be_attacked):
             return "Attack", partial(editing.attack, spots=spots, defender=target, names=study.library)
         return None
 

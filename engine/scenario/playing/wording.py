@@ -1,20 +1,20 @@
 """A step of a script in a few words, for a list or for the name of a variation."""
 
 from engine.scenario.format import Ref, Step
-from engine.terms.english import capitalized, listed
+from engine.terms.english import capitalized, listed, third_person
 
 _DOES = {
-    "cast": "casts {}",
-    "play": "plays {}",
-    "activate": "activates {}",
-    "turn_face_up": "turns {} face up",
-    "suspend": "suspends {}",
-    "foretell": "foretells {}",
-    "plot": "plots {}",
-    "unlock": "unlocks {}",
-    "special": "takes a special action with {}",
-    "pass": "passes",
-    "concede": "concedes",
+    "cast": "cast {}",
+    "play": "play {}",
+    "activate": "activate {}",
+    "turn_face_up": "turn {} face up",
+    "suspend": "suspend {}",
+    "foretell": "foretell {}",
+    "plot": "plot {}",
+    "unlock": "unlock {}",
+    "special": "take a special action with {}",
+    "pass": "pass",
+    "concede": "concede",
 }
 _JUDGE_DOES = {
     "adjust": "adjusts {}",
@@ -42,7 +42,8 @@ def described(step: Step) -> str:
             return "Check the expectations"
         case verb if verb in _JUDGE_DOES:
             return f"The judge {_JUDGE_DOES[verb].format(subject)}"
-    return f"{step.by or 'Its player'} {_DOES[step.verb].format(subject)}{aimed}"
+    verb, _, rest = _DOES[step.verb].format(subject).partition(" ")
+    return f"{f'{step.by} {third_person(verb)}' if step.by else capitalized(verb)} {rest}".strip() + aimed
 
 
 def _name(ref: Ref | None) -> str:

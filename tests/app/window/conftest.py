@@ -1,6 +1,7 @@
 import pytest
 
 from app.window import patience
+from engine.cards import Library
 from tests.app.window.judge import Judge
 
 
@@ -10,8 +11,15 @@ def no_progress_dialogs(monkeypatch):
     monkeypatch.setattr(patience, "QUIET_SECONDS", 600)
 
 
+@pytest.fixture(scope="session")
+def starter_library(tmp_path_factory):
+    """Shared, because its search index takes longer to build than most tests take."""
+    return Library.open(tmp_path_factory.mktemp("home"))
+
+
 @pytest.fixture
-def judge(qtbot, tmp_path):
-    judge = Judge(qtbot, tmp_path / "home")
+def judge(qtbot, starter_library):
+    judge = Judge(qtbot, starter_library)
     yield judge
     judge.leave()
+    (starter_library.home / "settings.json").unlink(missing_ok=True)

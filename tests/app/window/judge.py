@@ -20,7 +20,6 @@ from app.panels.prompts import Prompt
 from app.panels.search import SearchPanel
 from app.table import Place
 from app.window.features import build_window
-from engine.cards import Library
 from engine.scenario.files import loads
 from engine.terms.zones import Zone
 
@@ -37,9 +36,9 @@ def hand(seat):
 
 
 class Judge:
-    def __init__(self, qtbot, home):
+    def __init__(self, qtbot, library):
         self.qtbot = qtbot
-        self.window = build_window(Library.open(home))
+        self.window = build_window(library)
         self.table = self.window.table
         self.table.animated = False
         self.window.resize(1500, 900)

@@ -12,6 +12,7 @@ from app.panels.card_list import CardList
 from app.theme import DARK, LIGHT
 from app.window.recovery import Recovery
 from app.window.starting import start
+from engine.cards import Library
 from engine.scenario.files import embed, load
 from tests.app.window.judge import ALICE, BOB, LEFT, PLAIN, Judge, battlefield
 
@@ -32,7 +33,7 @@ def another(qtbot):
     judges = []
 
     def begin(home, *paths):
-        judges.append(Judge(qtbot, home))
+        judges.append(Judge(qtbot, Library.open(home)))
         start(judges[-1].window, paths)
         judges[-1].settle()
         return judges[-1]

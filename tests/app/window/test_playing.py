@@ -145,13 +145,22 @@ def test_going_to_a_step(judge):
     assert not judge.table.view.players[BOB].hand and len(judge.scenario.script) == 2
 
 
+def test_next_event_stops_when_nothing_is_under_way(judge):
+    judge.open(BOLT)
+    judge.keys("End", "Right", "Left")
+    assert not judge.study.is_modified and judge.study.place < judge.study.last
+    judge.keys("End")
+    judge.press("Next step")
+    assert judge.table.view.step is TurnStep.BEGIN_COMBAT
+
+
 def test_attacking_and_blocking_by_dragging_and_clicking(judge):
     play(judge, "grizzly bears; hill giant; bob serra angel")
     judge.drag("Grizzly Bears", BOB)
     judge.click("Hill Giant")
     assert judge.card("Hill Giant").attacking == BOB and not judge.scenario.script
     judge.press("Attack with 2")
-    judge.press("Next")
+    judge.press("Next event")
     judge.drag("Serra Angel", "Hill Giant")
     judge.press("Block with 1")
     judge.click(TurnStep.MAIN2)

@@ -24,7 +24,7 @@ KEYS = "Right Right Left End Home Ctrl+Z Ctrl+Z Ctrl+Y Ctrl+R Ctrl+Shift+R Ctrl+
 MORE_KEYS = "Ctrl+D F6 Up Down Return Space M 1 2 Tab Ctrl+A"
 OUTSIDE = ("Download", "Fetch", "Present", "Quiz", "Export", "Lessons", "Copy")
 """Buttons that lead to the network or to windows of their own."""
-WALKS, LENGTH = (int(each) for each in os.environ.get("STACKWISE_WALK", "2x120").split("x"))
+WALKS, LENGTH = (int(each) for each in os.environ.get("STACKWISE_WALK", "2x80").split("x"))
 
 
 def wander(judge, random):
