@@ -2,7 +2,7 @@
 
 from engine.abilities.conditions import Fits
 from engine.abilities.effects.damage import DealDamage
-from engine.abilities.effects.flow import ForEach
+from engine.abilities.effects.flow import ForEach, May
 from engine.abilities.effects.zones import MoveTo
 from engine.abilities.filters import (
     CARD,
@@ -45,7 +45,10 @@ def is_in_view(mention: Mention, path: Path) -> bool:
         return False
     if not isinstance(mention.meaning, Target) and branch_not_taken(path, mention.path):
         fork = parting(path, mention.path)
-        return fork is not None and fork[1] is not getattr(fork[0], "otherwise", None)
+        assert fork is not None
+        if isinstance(fork[0], May) and isinstance(mention.meaning, Effect):
+            return False
+        return fork[1] is not getattr(fork[0], "otherwise", None)
     return True
 
 

@@ -18,7 +18,9 @@ from engine.abilities.filters import (
     HasType,
     Not,
     Relation,
+    Status,
     any_of,
+    conjuncts,
     places,
 )
 from engine.abilities.node import Effect, Filter, Node, walk
@@ -110,10 +112,22 @@ def _by_noun(pronoun: Pronoun, meant: Mention, fitting: list[Mention]) -> Mentio
     called = [each for each in fitting if states(noun, each.description)]
     if called and meant.description and places(meant.description) == {Zone.BATTLEFIELD}:
         meant = nearest(called)
+    if isinstance(meant.path[-1], Effect) and Status("token") not in conjuncts(noun):
+        meant = _rather_than_a_token(pronoun, meant, called)
     is_rivalled = any(isinstance(each.meaning, Target) for each in called)
     if is_rivalled and isinstance(clause_of(meant.path), ForEach) and not literally(noun, meant.description):
         raise Unbound(pronoun.words)
     return meant
+
+
+def _rather_than_a_token(pronoun: Pronoun, token: Mention, called: list[Mention]) -> Mention:
+    """What an instruction made is "that creature" only if nothing else is. Words used before keep their meaning."""
+    others = [each for each in called if not isinstance(each.meaning, Effect) and literally(CREATURE, each.description)]
+    if not others or not literally(CREATURE, pronoun.noun):
+        return token
+    if said := [each for each in others if each.repeated and each.path[-1].words.lower() == pronoun.words.lower()]:
+        return nearest(said)
+    raise Unbound(pronoun.words)
 
 
 def _source_of_damage(pronoun: Pronoun, path: Path, meant: Mention, fitting: list[Mention]) -> Mention | None:

@@ -11,6 +11,7 @@ from engine.abilities.amounts import THAT_MUCH, Difference, ThisWay, Variable
 from engine.abilities.changes import Duration
 from engine.abilities.conditions import Compare
 from engine.abilities.effects.flow import ForEach
+from engine.abilities.effects.library import Rest
 from engine.abilities.filters import (
     CARD,
     ITSELF,
@@ -30,6 +31,7 @@ from engine.abilities.selectors import (
     YOU,
     All,
     Both,
+    Choice,
     Group,
     Only,
     Pronoun,
@@ -137,10 +139,11 @@ class Binder:
             )
 
     def _meaning(self, pronoun: Pronoun, path: Path, found: list[Mention]) -> Selector:
+        self._share_a_slot([each.meaning for each in found if not each.through])
         meanings = tuple(dict.fromkeys(self._seen_from(path, each) for each in found))
         meaning, first = meanings[0] if len(meanings) == 1 else Both(meanings), found[0]
-        cannot_be_gone_through = isinstance(path[-2], ForEach) and not isinstance(meaning, Remembered)
-        if cannot_be_gone_through or doubts.is_out_of_reach(pronoun, path, first):
+        needs_one_slot = isinstance(path[-2], ForEach) or (isinstance(path[-2], Rest) and len(found) > 1)
+        if (needs_one_slot and not isinstance(meaning, Remembered)) or doubts.is_out_of_reach(pronoun, path, first):
             raise Unbound(pronoun.words)
         was_a_card = first.description is not None and CARD in conjuncts(first.description)
         return (
@@ -148,6 +151,12 @@ class Binder:
             if not was_a_card and standpoints.is_asked_as_a_card(pronoun, path[-2])
             else meaning
         )
+
+    def _share_a_slot(self, twins: list[Node | None]) -> None:
+        """Of an instruction and the one that may replace it, only one fills the slot."""
+        if len(twins) == 2 and all(isinstance(each, All | Choice | Effect) for each in twins):
+            first, second = sorted(cast(list[Node], twins), key=lambda each: id(each) not in self._slots)
+            self._slots.setdefault(id(second), self._slot(first))
 
     def _bind_first_other(self, target: Target, path: Path, at: int) -> None:
         meant = others.other_than(target.filter, path, self._before(at))

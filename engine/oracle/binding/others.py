@@ -9,6 +9,7 @@ from engine.abilities.filters import (
     ITSELF,
     OPPONENT,
     YOU_CONTROL,
+    HasType,
     Is,
     Not,
     OneOf,
@@ -18,13 +19,14 @@ from engine.abilities.filters import (
     conjuncts,
     places,
 )
-from engine.abilities.node import Effect, Filter, Node
+from engine.abilities.node import Effect, Filter, Node, walk
 from engine.abilities.patterns import Pattern
 from engine.abilities.selectors import THIS, YOU, All, Target
 from engine.oracle.binding.agreement import compatible, is_in_view
 from engine.oracle.binding.antecedents import nearest
 from engine.oracle.binding.mentions import Mention, Unbound
 from engine.oracle.binding.paths import Path, clause_of, is_in_a_spell, is_on, parting
+from engine.terms.types import SUBTYPES
 from engine.terms.zones import Zone
 
 OTHER = "other"
@@ -49,6 +51,8 @@ def other_than(description: Filter, path: Path, earlier: Sequence[Mention]) -> M
     cannot_be_this = where == {Zone.EXILE} or (is_in_a_spell(path) and where == {Zone.BATTLEFIELD})
     if cannot_be_this:
         candidates = [each for each in candidates if each.meaning != THIS]
+    elif subtypes := {each for each in walk(description) if isinstance(each, HasType) and each.word in SUBTYPES}:
+        candidates = [each for each in candidates if _might_be_the_one(each, subtypes, path)]
     if not candidates:
         if cannot_be_this and any(
             each.meaning != THIS and not each.player for each in earlier if is_in_view(each, path)
@@ -60,6 +64,12 @@ def other_than(description: Filter, path: Path, earlier: Sequence[Mention]) -> M
     if isinstance(meant.meaning, Effect | All) and is_rivalled:
         raise Unbound(OTHER)
     return None if meant.meaning == THIS else meant
+
+
+def _might_be_the_one(mention: Mention, subtypes: set[HasType], path: Path) -> bool:
+    """ "Another Lizard" is not said with regard to something that was only called a creature."""
+    is_called_so = mention.description is not None and not subtypes.isdisjoint(walk(mention.description))
+    return is_called_so or mention.meaning == THIS or is_on(clause_of(mention.path), path)
 
 
 def _of_its_kind(

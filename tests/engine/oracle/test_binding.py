@@ -9,7 +9,18 @@ from engine.abilities.effects.flow import By, Let, steps_of
 from engine.abilities.effects.zones import DrawCards
 from engine.abilities.filters import ITSELF, Not
 from engine.abilities.node import walk
-from engine.abilities.selectors import ACTOR, CANDIDATE, EXILED, THIS, Both, Pronoun, Related, Remembered, Target
+from engine.abilities.selectors import (
+    ACTOR,
+    CANDIDATE,
+    EXILED,
+    THIS,
+    Both,
+    Choice,
+    Pronoun,
+    Related,
+    Remembered,
+    Target,
+)
 from engine.oracle import compile_abilities
 from engine.oracle.binding import Binder, Unbound, bound
 from engine.oracle.kernel import Parser
@@ -135,6 +146,7 @@ def test_it_means_a_token_only_if_there_is_one(text, meant):
         ("Whenever a Mountain enters, if you control five other Mountains, draw a card.", "a mountain"),
         ("Whenever a player casts a spell, each other player draws a card.", "a player"),
         ("Whenever another Elf enters, other Elves get +1/+1 until end of turn.", None),
+        ("When ~ enters, tap target creature. If you control another Lizard, draw a card.", None),
         ("Whenever ~ or another creature dies, you gain 1 life.", None),
         ("Sacrifice a creature: Other creatures get +1/+1 until end of turn.", None),
         (
@@ -162,6 +174,7 @@ def test_other_is_other_than_the_source_unless_something_like_it_is_nearer(text,
         "Exile target card from a graveyard. Destroy all creatures with that name.",
         "When ~ enters, draw cards equal to the sacrificed creature's power.",
         "Draw cards equal to the difference.",
+        "Tap target creature. Create a 1/1 red Goblin creature token. Destroy that creature.",
         "Exile a card from each graveyard.",
         "Target player sacrifices a creature of your choice.",
         "Target opponent chooses target creature.",
@@ -197,8 +210,9 @@ def test_the_subject_is_not_the_actor_of_what_follows_unless():
 
 def test_later_words_speak_of_whichever_branch_was_taken():
     text = "Exile the top card of your library. If you control an Elf, exile the top two cards of your library instead."
-    (both,) = nodes(f"{text} You may play those cards this turn.", Both)
-    assert len(set(both.parts)) == 2
+    text += " You may play those cards this turn."
+    (meant,) = nodes(text, Remembered)
+    assert [each.slot for each in nodes(text, Choice)] == [meant.slot] * 2
 
 
 def test_two_targets_are_those_creatures():
