@@ -8,8 +8,11 @@ from engine.rules.combat.legality import Legality
 from engine.rules.combat.parties import defenders, guardian
 from engine.rules.permissions import heeds
 from engine.terms.citations.combat import CombatRule
+from engine.terms.zones import TurnStep
 
 heeds("attack", "defender", "attack despite defender", "attack as though it had haste")
+
+_UNTIL_DECLARED = (TurnStep.BEGIN_COMBAT, TurnStep.ATTACKERS)
 
 
 class Attack(Legality):
@@ -35,6 +38,8 @@ class Attack(Legality):
         if other not in self._defenders:
             reason = f"{name(other)} is not an opponent, an opponent's planeswalker or a battle that one protects"
             return Refusal(CombatRule.WHOM_TO_ATTACK, reason)
+        if creature.object.attacking is not None and self.world.state.turn.step in _UNTIL_DECLARED:
+            return Refusal(CombatRule.ENTERS_ATTACKING, f"{name(id)} is already attacking", id)
         sick = creature.object.summoning_sick and not creature.has("haste")
         if sick and not self.may("attack as though it had haste", id, other):
             reason = f"{name(id)} has not been under its controller's control since the turn began"

@@ -36,7 +36,6 @@ from engine.rules.run import Run, proposes, runs
 from engine.rules.scope import Scope
 from engine.rules.world import World
 from engine.terms.citations.combat import CombatRule, DamageRule
-from engine.terms.zones import TurnStep
 
 heeds("be regenerated")
 
@@ -59,8 +58,7 @@ def _join_the_attack(event: Move, game: Game, world: World) -> Proc[Event]:
         return event
     event, named = evolve(event, becomes=evolve(event.becomes, marks=marks.delete(_TO_ATTACK))), marks[_TO_ATTACK]
     options = tuple(id for id in defenders(world) if not isinstance(named, tuple) or id in named)
-    in_time = turn.step.is_combat and turn.step is not TurnStep.BEGIN_COMBAT
-    if not (options and in_time and can_fight(it) and it.controller in world.state.team_of(turn.active)):
+    if not (options and turn.step.is_combat and can_fight(it) and it.controller in world.state.team_of(turn.active)):
         return event
     prompt = f"Choose what {world.name(it.id)} is attacking."
     rule = CombatRule.ENTERS_ATTACKING

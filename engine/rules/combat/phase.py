@@ -48,7 +48,9 @@ def fighting(state: State) -> list[int]:
 @observes
 def _follow_combat(game: Game, moment: Moment) -> Proc[None]:
     before, after = moment.before.turn, moment.after.turn
-    if not (before.step.is_combat and after.step.is_combat) or after.step is TurnStep.BEGIN_COMBAT:
+    if not (before.step.is_combat and after.step.is_combat):
+        return
+    if after.step is TurnStep.BEGIN_COMBAT and not fighting(moment.after):
         return
     if any(event.rule == CombatRule.COMBAT_ENDS for event in moment.events):
         return

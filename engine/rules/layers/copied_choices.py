@@ -1,0 +1,42 @@
+"""A choice belongs to the abilities that it was made for, so a permanent that becomes a copy has none (607.5a)."""
+
+from collections.abc import Iterator
+from typing import cast
+
+from attrs import evolve
+from immutables import Map
+
+from engine.abilities.selectors import Fixed
+from engine.model.copies import Copied
+from engine.model.events.base import Moment
+from engine.model.events.effects import EffectBegan, EffectEnded
+from engine.model.state import Lasting, State
+from engine.rules.game import Game, Proc, observes
+
+_SET_ASIDE = "choices set aside"
+"""For each copy effect on it, oldest first, the choices that it had before."""
+_Choices = tuple[tuple[str, str | int], ...]
+
+
+def _copies(lasting: Lasting) -> tuple[int, ...]:
+    effect = lasting.effect
+    is_copy = any(isinstance(change, Copied) for change in effect.changes)
+    return effect.affected.ids if is_copy and isinstance(effect.affected, Fixed) else ()
+
+
+def _timestamps(state: State, id: int) -> Iterator[int]:
+    return (each.timestamp for each in state.effects if id in _copies(each))
+
+
+@observes
+def _follow_copy_effects(game: Game, moment: Moment) -> Proc[None]:
+    effects = (event.lasting for event in moment.events if isinstance(event, EffectBegan | EffectEnded))
+    for id in dict.fromkeys(id for each in effects for id in _copies(each) if id in game.state.objects):
+        it = game.state.objects[id]
+        layers = (*cast(tuple[_Choices, ...], it.marks.get(_SET_ASIDE, ())), tuple(sorted(it.chosen.items())))
+        made = dict(zip((None, *_timestamps(moment.before, id)), layers, strict=False))
+        *aside, current = (made.get(timestamp, ()) for timestamp in (None, *_timestamps(moment.after, id)))
+        marks = {key: value for key, value in it.marks.items() if key != _SET_ASIDE}
+        marks |= {_SET_ASIDE: tuple(aside)} if aside else {}
+        game.set(objects=game.state.objects.set(id, evolve(it, chosen=Map(current), marks=Map(marks))))
+    yield from ()
