@@ -34,8 +34,8 @@ _COMMANDER = Status("commander")
 _YOUR_COMMANDER = all_of(_COMMANDER, Relation("owner", YOU))
 _AT_HOME = Choice(all_of(_YOUR_COMMANDER, InZone(Zone.COMMAND)), words="your commander")
 
-vocabulary("head", {"commander": Noun(all_of(_COMMANDER, PERMANENT), False, "permanent")})
-vocabulary("head", {"commanders": Noun(all_of(_COMMANDER, PERMANENT), True, "permanent")})
+vocabulary("head", {"commander": Noun(all_of(_COMMANDER, PERMANENT))})
+vocabulary("head", {"commanders": Noun(all_of(_COMMANDER, PERMANENT), plural=True)})
 vocabulary("adjective", {"commander": _COMMANDER, "noncommander": Not(_COMMANDER)})
 for _category in ("known object", "any object"):
     vocabulary(_category, {"your commander": All(_YOUR_COMMANDER)})
