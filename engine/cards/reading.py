@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from enum import Enum
 from typing import Any
 
-from attrs import fields, frozen
+from attrs import Factory, fields, frozen
 
 from engine.abilities import amounts, conditions, filters, selectors
 from engine.abilities.ability import Unread, flattened
@@ -94,7 +94,10 @@ def _settings(node: Any) -> Iterator[tuple[str, object]]:
     """The fields that say something: those that are not at their default."""
     for attribute in fields(node.__class__):
         value = getattr(node, attribute.name)
-        if attribute.eq and value != attribute.default and attribute.name not in ("slot", "keyword"):
+        default = attribute.default
+        if isinstance(default, Factory):  # type: ignore[arg-type]
+            default = default.factory(node) if default.takes_self else default.factory()
+        if attribute.eq and value != default and attribute.name not in ("slot", "keyword"):
             yield attribute.name.replace("_", " ").strip(), value
 
 

@@ -36,7 +36,7 @@ def starter_entries() -> list[Entry]:
 
 
 def starter_text(entries: Iterable[Entry]) -> str:
-    """The contents of a starter file with these cards: their game facts and nothing else."""
+    """The contents of a starter file with these cards: their game facts, and a rank for search."""
     lines = []
     for entry in sorted(entries, key=lambda entry: entry.key):
         facts = Entry(
@@ -47,6 +47,7 @@ def starter_text(entries: Iterable[Entry]) -> str:
             identity=entry.identity,
             keywords=entry.keywords,
             meld=entry.meld,
+            rank=entry.rank,
         )
         lines.append(compact_json({"names": f"|{'|'.join(entry.names)}|", **to_record(facts)}) + "\n")
     return "".join(lines)

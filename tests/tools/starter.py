@@ -8,9 +8,11 @@ import json
 import os
 import re
 import sys
+from collections import Counter
 from pathlib import Path
 
 import yaml
+from attrs import evolve
 
 from engine.cards.entry import name_key
 from engine.cards.sources.scryfall import read_card
@@ -20,6 +22,7 @@ ROOT = Path(__file__).resolve().parents[2]
 POOL = ROOT.parent / "shared" / "data" / "oracle-cards.jsonl.gz"
 FOLDERS = (ROOT / "tests" / "scenarios", ROOT / "resources" / "lessons")
 EXTRAS = Path(__file__).with_name("starter_extras.txt")
+RANKS = ((20, 20), (8, 100), (3, 300), (0, 3000))
 COUNT = re.compile(r"^\d+ ?[x×]? | [x×] ?\d+$")
 NAME = re.compile(r'"name": ?("(?:[^"\\]|\\.)*")')
 
@@ -37,9 +40,22 @@ def scalars(path):
         print(f"{path}: read only as far as a mistake: {error}", file=sys.stderr)
 
 
-def wanted_keys(folders):
-    values = {value for folder in folders for path in folder.rglob("*.y*ml") for value in scalars(path)}
-    return {name_key(form) for value in values if len(value) < 160 for form in (value, COUNT.sub("", value))}
+def mentions(folders):
+    """How many files name each thing."""
+    files = (
+        {value for value in scalars(path) if len(value) < 160} for each in folders for path in each.rglob("*.y*ml")
+    )
+    return Counter(
+        key
+        for values in files
+        for key in {name_key(form) for value in values for form in (value, COUNT.sub("", value))}
+    )
+
+
+def ranked(entry, uses):
+    """Search puts first the cards that our own lessons and scenarios use most."""
+    times = max(uses[name] for name in entry.names)
+    return evolve(entry, rank=next(rank for least, rank in RANKS if times >= least))
 
 
 def extra_keys():
@@ -67,7 +83,8 @@ def choose(pool, keys):
 
 def main(pool=POOL):
     extras = extra_keys()
-    entries = choose(pool, wanted_keys(FOLDERS) | extras)
+    uses = mentions(FOLDERS) + Counter(dict.fromkeys(extras, 3))
+    entries = [ranked(entry, uses) for entry in choose(pool, set(uses))]
     for key in sorted(extras - {name for entry in entries for name in entry.names}):
         print(f"{EXTRAS.name}: no card is named {key}", file=sys.stderr)
     draft = STARTER_FILE.with_suffix(f".{os.getpid()}.tmp")

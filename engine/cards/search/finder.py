@@ -14,7 +14,7 @@ from engine.cards.tokens import description_of, ready_made_tokens, token_entry, 
 from engine.terms.printed import PrintedCard
 
 _BY_KEY = "SELECT data FROM cards WHERE key = ?"
-_STARTER_RANK = 300
+_TOKEN_RANK = 300
 
 
 @frozen
@@ -78,7 +78,8 @@ class Finder:
     def _prominent(self, built_in: Entry) -> Entry:
         """Starter cards are what judges are asked about, however little they are played."""
         entry = next(iter(self._store.entries(_BY_KEY, [built_in.key])), built_in)
-        return evolve(entry, rank=min(entry.rank or _STARTER_RANK, _STARTER_RANK))
+        own = built_in.rank or _TOKEN_RANK
+        return evolve(entry, rank=min(entry.rank or own, own))
 
 
 def _matching_face(card: PrintedCard, typed: str) -> int:

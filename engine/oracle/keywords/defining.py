@@ -4,7 +4,7 @@ from attrs import evolve
 
 from engine.abilities.ability import Keyword
 from engine.abilities.node import Ability, Node
-from engine.oracle.binding import bound
+from engine.oracle.binding import Unbound, bound
 from engine.oracle.kernel import phrase
 from engine.oracle.lines import NotRead, read_abilities
 
@@ -18,7 +18,7 @@ def keyword(name: str, *meaning: Ability | str, argument: Node | int | None = No
     for part in meaning:
         try:
             parts += read_abilities(part) if isinstance(part, str) else [bound(part)]
-        except NotRead:
+        except (NotRead, Unbound):
             return None
     return Keyword(tuple(evolve(part, keyword=part.keyword or name) for part in parts), argument, keyword=name)
 

@@ -21,7 +21,7 @@ script:
   - {cast: Lightning Helix, targets: [Alice]}
   - cast: Opt
   - resolve: 2
-    choices: [{by: Alice, answer: yes}]
+    choices: [{by: Alice, answer: yes}, []]
     note: Alice trades the Chimera to Carol for Opt.
   - expect:
       - {card: Perplexing Chimera, controller: Carol}
@@ -32,7 +32,7 @@ script:
   - expect:
       - {card: Perplexing Chimera, controller: Bob}
       - {card: Lightning Helix, zone: stack, controller: Carol, targets: [Bob]}
-  - {resolve: all, choices: [[]]}
+  - resolve: all
   - expect:
       - {player: Alice, life: 20}
       - {player: Bob, life: 17}
