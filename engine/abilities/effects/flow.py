@@ -37,6 +37,8 @@ class May(Effect):
 
     action: Effect
     otherwise: Effect | None = None
+    is_price: bool = True
+    """With an `otherwise`: the action is paid to avoid that, so it is not assumed to be taken."""
 
 
 @frozen

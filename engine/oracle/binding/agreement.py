@@ -1,7 +1,7 @@
 """Whether a pronoun could mean a mention: by where each stands, and by kind, number and noun."""
 
 from engine.abilities.conditions import Fits
-from engine.abilities.effects.damage import DealDamage
+from engine.abilities.effects.damage import DealDamage, Prevent
 from engine.abilities.effects.flow import ForEach, May
 from engine.abilities.effects.zones import MoveTo
 from engine.abilities.filters import (
@@ -97,10 +97,14 @@ def _suits_its_place(path: Path, mention: Mention) -> bool:
 def _is_reflexive(path: Path, mention: Mention) -> bool:
     """Within one clause the words would be "itself"."""
     clause = clause_of(mention.path)
+    if isinstance(path[-2], Prevent) and is_on(clause, path) and is_on(getattr(clause, "to", path[-1]), mention.path):
+        return True  # Damage is not redirected to where it was going.
     return clause is clause_of(path) or (isinstance(clause, MoveTo) and is_on(clause, path))
 
 
 def _could_be_called(noun: Filter, mention: Mention) -> bool:
+    if isinstance(noun, Or):
+        return any(_could_be_called(part, mention) for part in noun.parts)
     description, parts = mention.description, conjuncts(noun)
     given = conjuncts(description) if description else ()
     for role, parties in _COMBAT_ROLES.items():

@@ -17,6 +17,7 @@ from engine.abilities.filters import (
     PLAYER,
     HasType,
     Not,
+    OneOf,
     Relation,
     Status,
     any_of,
@@ -54,7 +55,18 @@ def antecedents(pronoun: Pronoun, path: Path, earlier: Sequence[Mention]) -> lis
         meant = the_party(pronoun, path, meant, fitting)
     other_number = evolve(pronoun, plural=not pronoun.plural)
     twins = [each for each in earlier if each in fitting or could_mean(other_number, path, each)]
-    return [meant, *_in_the_other_branch(meant, path, twins)]
+    found = [meant, *_in_the_other_branch(meant, path, twins)]
+    if isinstance(path[-2], OneOf) and any(each not in found and _is_also_this_way(each, path) for each in fitting):
+        raise Unbound(clause_of(path).words)
+    return found
+
+
+def _is_also_this_way(mention: Mention, path: Path) -> bool:
+    """Whether "this way" covers an earlier instruction with the same verb too is in doubt, unless that is a cost."""
+    line = mention.path[0]
+    return (
+        isinstance(mention.meaning, Effect) and line is path[0] and is_on(getattr(line, "effect", line), mention.path)
+    )
 
 
 def _is_located_by(pronoun: Pronoun, path: Path, mention: Mention) -> bool:

@@ -1,20 +1,24 @@
 """Sentences that alter the ones before them: "otherwise", and "instead" as self-replacement (608.2c, 614.15)."""
 
 from collections.abc import Callable
+from itertools import takewhile
 
 from attrs import evolve
 
 from engine.abilities.amounts import THAT_MUCH, Either
 from engine.abilities.changes import Continuous
-from engine.abilities.conditions import Did
+from engine.abilities.conditions import Did, Junction
 from engine.abilities.effects.damage import DealDamage
 from engine.abilities.effects.flow import By, If, May, in_order, steps_of
 from engine.abilities.effects.permanents import Create
 from engine.abilities.effects.triggers import Reflex
+from engine.abilities.effects.zones import MoveTo
 from engine.abilities.node import Condition, Effect, Quantity, Selector, substitute, walk
 from engine.abilities.rule_changes import Delay
 from engine.abilities.selectors import THIS, Pronoun
+from engine.oracle.binding import asks_about_it
 from engine.oracle.kernel import includes, phrase
+from engine.terms.zones import Zone
 
 Rider = Callable[[Effect], Effect | None]
 Alteration = Callable[[Condition, Effect], Effect | None]
@@ -43,10 +47,21 @@ def _otherwise(alternative: Effect) -> Rider:
         *before, last = steps_of(effect)
         if isinstance(last, If) and last.otherwise is None and not isinstance(last.then, Reflex):
             inner = _inside(last, alter) if Did() == last.condition else None
-            return in_order(*before, inner or evolve(last, otherwise=alternative))
+            return in_order(*before, inner or _with_alternative(last, before, alternative))
         return None if isinstance(last, May) else _inside(effect, alter)
 
     return alter
+
+
+def _with_alternative(case: If, before: list[Effect], alternative: Effect) -> Effect:
+    """It is for when none of several cases holds, and for a card that was not put onto the battlefield after all."""
+    parallel = [each.condition for each in takewhile(asks_about_it, reversed(before)) if isinstance(each, If)]
+    if parallel and asks_about_it(case):
+        alternative = If(Junction("none", tuple(parallel)), alternative)
+    match case.then, steps_of(alternative)[0]:
+        case May(MoveTo(zone=Zone.BATTLEFIELD), None) as option, MoveTo():
+            case = evolve(case, then=evolve(option, otherwise=alternative, is_price=False))
+    return evolve(case, otherwise=alternative)
 
 
 @phrase("rider", "if <condition> , <alteration>")
@@ -87,7 +102,7 @@ def _replaced(condition: Condition, old: Effect, new: Effect) -> Effect | None:
         return None
     kept, replaced = steps[: max(0, len(steps) - len(wanted))], in_order(*steps[-len(wanted) :])
     if isinstance(new, May) and new.otherwise is None:
-        new = evolve(new, otherwise=replaced) if not isinstance(replaced, May) else new
+        new = evolve(new, otherwise=replaced, is_price=False)
     return in_order(*kept, If(condition, new, replaced))
 
 

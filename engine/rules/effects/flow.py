@@ -227,7 +227,8 @@ def _takes_option(effect: May, run: Run) -> Proc[bool]:
         rule=EffectRule.CHOICE,
         topic="may",
         source=source,
-        assumed=effect.otherwise is None and not any(isinstance(node, Payment) for node in walk(effect.action)),
+        assumed=not (effect.otherwise and effect.is_price)
+        and not any(isinstance(node, Payment) for node in walk(effect.action)),
     )
     taken = yield from game.ask(question)
     if not taken:

@@ -154,6 +154,22 @@ script:
   - expect:
       - {player: Alice, life: 21}
 ---
+title: Otherwise is for when none of the cases holds
+rules: ["608.2c"]
+free_mana: true
+players:
+  - {name: Alice, hand: [2 Misfortune Teller]}
+  - {name: Bob, graveyard: [Grizzly Bears, Shock]}
+script:
+  - {cast: Misfortune Teller}
+  - {resolve: all, choices: [Grizzly Bears]}
+  - expect:
+      - {player: Alice, life: 20, battlefield: 2}
+  - {cast: Misfortune Teller}
+  - resolve: all
+  - expect:
+      - {player: Alice, life: 23, battlefield: 3}
+---
 title: Any player may take the damage
 rules: ["101.4"]
 free_mana: true
