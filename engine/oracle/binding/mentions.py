@@ -194,9 +194,13 @@ def _described(mention: Mention, description: Filter) -> Iterator[Mention]:
         yield evolve(mention, description=_called(description.one_of), player=is_player(description.one_of))
         return
     yield evolve(mention, description=description, player=_describes_player(description))
+    was_affected = any(isinstance(part, OneOf) for part in conjuncts(description))
     for part in conjuncts(description):
         if isinstance(part, Relation) and part.relation in _RELATED_PLAYERS and isinstance(part.to, All):
             yield evolve(mention, player=True, through=part.relation, verbs=())
+        # "If an ability of an artifact is countered this way, that permanent ..."
+        elif isinstance(part, Relation) and part.relation == "source" and isinstance(part.to, All) and was_affected:
+            yield evolve(mention, description=part.to.filter, player=False, through="source", verbs=())
 
 
 def _called(selector: Selector) -> Filter | None:

@@ -141,6 +141,8 @@ def _side_by_side(effect: Effect, forks: list[Run], run: Run) -> Proc[None]:
 
 
 def _all_do(step: Effect, forks: list[Run], run: Run) -> Proc[None]:
+    if not forks:
+        return
     if isinstance(step, If):
         verdicts = [fork.scope.holds(step.condition) for fork in forks]
         earlier = [fork.context.did for fork in forks]
@@ -153,13 +155,10 @@ def _all_do(step: Effect, forks: list[Run], run: Run) -> Proc[None]:
             _after_if(step, fork, verdict, did)
     elif isinstance(step, May):
         yield from _all_may(step, forks, run)
-    elif isinstance(step, By) and step.effect.__class__ in proposes and _one_player_each(step, forks):
-        actors = [fork.context.actor for fork in forks]
-        for fork in forks:
-            fork.set(actor=fork.scope.select(step.players)[0])
-        yield from _all_do(step.effect, forks, run)
-        for fork, actor in zip(forks, actors, strict=True):
-            fork.set(actor=actor)
+    elif isinstance(step, By) and _can_be_shared(step.effect) and _one_player_each(step, forks):
+        order = run.game.state.apnap_order
+        forks = sorted(forks, key=lambda fork: order.index(fork.scope.present(step.players)[0]))
+        yield from _all_do_as([fork.scope.present(step.players)[0] for fork in forks], step.effect, forks, run)
     elif step.__class__ in proposes and not _might_choose_alike(step, forks):
         yield from _all_at_once(step, forks, run)
     else:
@@ -167,6 +166,21 @@ def _all_do(step: Effect, forks: list[Run], run: Run) -> Proc[None]:
             fork.event = run.event
             yield from fork.do(step)
             run.event = fork.event
+
+
+def _all_do_as(actors: list[int | None], effect: Effect, forks: list[Run], run: Run) -> Proc[None]:
+    earlier = [fork.context.actor for fork in forks]
+    for fork, actor in zip(forks, actors, strict=True):
+        fork.set(actor=actor)
+    for step in steps_of(effect):
+        yield from _all_do(step, forks, run)
+    for fork, actor in zip(forks, earlier, strict=True):
+        fork.set(actor=actor)
+
+
+def _can_be_shared(effect: Effect) -> bool:
+    """One event, or an "unless". One player's longer instructions, such as two searches, must not be interleaved."""
+    return effect.__class__ in proposes or (isinstance(effect, May) and effect.otherwise is not None)
 
 
 def _might_choose_alike(step: Effect, forks: list[Run]) -> bool:
@@ -262,17 +276,19 @@ def _may(effect: May, run: Run) -> Proc[None]:
 
 
 def _all_may(effect: May, forks: list[Run], run: Run) -> Proc[None]:
-    """All decide before any acts (101.4), unless it is a payment, which may use up what the next one needs."""
-    if effect.otherwise or any(isinstance(node, Payment) for node in walk(effect.action)):
-        for fork in forks:
-            yield from fork.do(effect)
-        return
+    """All decide before any acts (101.4). Only a payment is made at once, since it may use up what the next needs."""
+    is_payment = any(isinstance(node, Payment) for node in walk(effect.action))
     takers = []
     for fork in forks:
         if (yield from _takes_option(effect, fork)):
             takers.append(fork)
-    for step in steps_of(effect.action):
+            if is_payment:
+                yield from fork.do(effect.action)
+    for step in () if is_payment else steps_of(effect.action):
         yield from _all_do(step, takers, run)
+    if effect.otherwise:
+        others = [fork for fork in forks if fork not in takers]
+        yield from _all_do_as([None] * len(others), effect.otherwise, others, run)
     for fork in forks:
         fork.set(did=fork in takers)
 
