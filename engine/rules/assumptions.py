@@ -82,7 +82,9 @@ def _assumption(kind: str, state: State) -> str | None:
     if kind == _STARTING_LIFE:
         return f"the starting life total is {starting_life(state, state.turn.active)}"
     if kind == _LAST_TURN:
-        return "no spells were cast last turn" if state.turn.previous is None and state.turn.number > 1 else None
+        if state.turn.number == 1:
+            return "this is the game's first turn, so there was no last turn"
+        return "no spells were cast last turn" if state.turn.previous is None else None
     missing = state.marks.get(PAST_NOT_GIVEN)
     if not isinstance(missing, frozenset) or (kind in _BOARD_CAN_GIVE and kind not in missing):
         return None

@@ -5,7 +5,7 @@ from attrs import evolve
 from engine.abilities.ability import Compound, Static
 from engine.abilities.amounts import Arithmetic
 from engine.abilities.changes import END_OF_TURN, Continuous, Duration
-from engine.abilities.conditions import Compare
+from engine.abilities.conditions import Compare, Junction
 from engine.abilities.effects.flow import By, May, in_order, steps_of
 from engine.abilities.filters import PLAYER, Is
 from engine.abilities.node import Ability, Change, Condition, Effect, Quantity, Selector
@@ -98,7 +98,9 @@ vocabulary(
     {
         "it's the first combat phase of (the|this) turn": TurnFact("first combat phase"),
         "it's the first end step of (the|this) turn": TurnFact("first end step"),
-        "no spells were cast last turn": Compare(SpellsLastTurn(All(PLAYER)), "=", 0),
+        "no spells were cast last turn": Junction(
+            "all", (TurnFact("after the first turn"), Compare(SpellsLastTurn(All(PLAYER)), "=", 0))
+        ),
     },
 )
 phrase("fact", "<any player> cast <number> or more spells last turn")(

@@ -75,6 +75,8 @@ def _end_now(effect: EndNow, run: Run) -> Proc[None]:
 @tests(TurnFact)
 def _turn_fact(node: TurnFact, scope: Scope) -> bool:
     turn = scope.state.turn
+    if node.fact == "after the first turn":
+        return turn.number > 1
     if node.fact == "first combat phase":
         return turn.step.is_combat and (*turn.behind, turn.step).count(TurnStep.BEGIN_COMBAT) <= 1
     return turn.step is TurnStep.END and TurnStep.END not in turn.behind

@@ -293,3 +293,28 @@ script:
   - activate: Runeclaw Bear
   - resolve: all
   - expect: [{token: true, count: 2}, {card: Runeclaw Bear, tapped: false}]
+---
+title: A color chosen for one copied ability is nothing to the next
+rules: ["607.5a"]
+free_mana: true
+turn: {number: 3}
+players:
+  - {name: Alice, hand: [Vesuvan Doppelganger]}
+  - {name: Bob, battlefield: [{card: Voice of All, choices: [red]}, {card: Quirion Elves, choices: [white]}]}
+script:
+  - cast: Vesuvan Doppelganger
+  - {resolve: all, choices: [Voice of All, blue]}
+  - {go_to: {turn: 5, step: main1}, choices: [Quirion Elves, yes]}
+  - {activate: Vesuvan Doppelganger, ability: "{T}: Add one"}
+  - expect: [{player: Alice, mana: ""}]
+---
+title: Soulfire Eruption exiles a card for one target after another
+rules: ["608.2f"]
+free_mana: true
+players:
+  - {name: Alice, hand: [Soulfire Eruption], library: [2 Hill Giant, Island]}
+  - {name: Bob, battlefield: [Serra Angel]}
+script:
+  - {cast: Soulfire Eruption, targets: [Bob, Serra Angel]}
+  - resolve: all
+  - expect: [{player: Bob, life: 16, graveyard: 1}, {player: Alice, exile: 2}]
