@@ -3,6 +3,7 @@
 from engine.abilities.conditions import Fits
 from engine.abilities.effects.damage import DealDamage, Prevent
 from engine.abilities.effects.flow import ForEach, May
+from engine.abilities.effects.stack import CastNow
 from engine.abilities.effects.zones import MoveTo
 from engine.abilities.filters import (
     CARD,
@@ -23,9 +24,9 @@ from engine.abilities.filters import (
 )
 from engine.abilities.node import Effect, Filter, Selector
 from engine.abilities.patterns import Pattern
-from engine.abilities.selectors import THIS, All, Both, Pronoun, Target
+from engine.abilities.selectors import THIS, All, Both, Choice, Pronoun, Target
 from engine.oracle.binding.mentions import Mention
-from engine.oracle.binding.paths import Path, branch_not_taken, clause_of, in_other_mode, is_on, parting
+from engine.oracle.binding.paths import Path, below, branch_not_taken, clause_of, in_other_mode, is_on, parting
 from engine.terms.types import CARD_TYPES, PERMANENT_TYPES, SUBTYPES_OF
 from engine.terms.zones import Zone
 
@@ -41,6 +42,9 @@ def is_in_view(mention: Mention, path: Path) -> bool:
         return False
     if isinstance(mention.meaning, Selector | Effect) and is_on(mention.meaning, path):
         return False
+    cast = clause_of(mention.path)
+    if isinstance(cast, CastNow) and isinstance(mention.meaning, Choice) and is_on(cast, path):
+        return not any(isinstance(node, Filter) for node in below(cast, path))  # It is not compared with itself.
     if mention.party and not mention.repeated and is_on(getattr(mention.path[-1], mention.party), path):
         return False
     if not isinstance(mention.meaning, Target) and branch_not_taken(path, mention.path):
@@ -105,6 +109,8 @@ def _is_reflexive(path: Path, mention: Mention) -> bool:
 def _could_be_called(noun: Filter, mention: Mention) -> bool:
     if isinstance(noun, Or):
         return any(_could_be_called(part, mention) for part in noun.parts)
+    if places(noun) == {None}:
+        return mention.player is not False
     description, parts = mention.description, conjuncts(noun)
     given = conjuncts(description) if description else ()
     for role, parties in _COMBAT_ROLES.items():

@@ -8,7 +8,7 @@ from attrs import evolve
 from engine.abilities.amounts import Stat
 from engine.abilities.conditions import Fits
 from engine.abilities.effects.damage import DealDamage
-from engine.abilities.effects.flow import ForEach, If
+from engine.abilities.effects.flow import Choose, ForEach, If
 from engine.abilities.effects.library import Rest, Until
 from engine.abilities.effects.permanents import Attach
 from engine.abilities.filters import (
@@ -56,7 +56,8 @@ def antecedents(pronoun: Pronoun, path: Path, earlier: Sequence[Mention]) -> lis
     other_number = evolve(pronoun, plural=not pronoun.plural)
     twins = [each for each in earlier if each in fitting or could_mean(other_number, path, each)]
     found = [meant, *_in_the_other_branch(meant, path, twins)]
-    if isinstance(path[-2], OneOf) and any(each not in found and _is_also_this_way(each, path) for each in fitting):
+    is_about_all = isinstance(path[-2], OneOf) or (pronoun.plural and pronoun.verb == Choose.verb)
+    if is_about_all and any(each not in found and _is_also_this_way(each, path) for each in fitting):
         raise Unbound(clause_of(path).words)
     return found
 

@@ -22,7 +22,7 @@ from engine.abilities.filters import (
     conjuncts,
     places,
 )
-from engine.abilities.node import Ability, Effect, Node, Selector, rewrite_children
+from engine.abilities.node import Ability, Effect, Node, Selector, rewrite_children, walk
 from engine.abilities.patterns import Pattern
 from engine.abilities.selectors import (
     ACTOR,
@@ -229,7 +229,10 @@ def bound(node: N) -> N:
         return node if isinstance(node, Keyword) else evolve(node, parts=tuple(map(bound, node.parts)))
     binder = Binder()
     binder.add(node)
-    return binder.bound(node)
+    result = binder.bound(node)
+    if binder.bindings and (absurd := next(filter(doubts.relates_a_thing_to_itself, walk(result)), None)):
+        raise Unbound(absurd.words)
+    return result
 
 
 def referents(earlier: Effect, later: Effect) -> list[tuple[Pronoun, Mention]]:

@@ -1,8 +1,13 @@
 """Wordings that the trees would get wrong, which are refused."""
 
-from engine.abilities.changes import ChosenWord
+from engine.abilities.casting import Way
+from engine.abilities.changes import ChosenWord, Continuous, ModifyPT
+from engine.abilities.conditions import Compare
 from engine.abilities.effects.flow import By, Choose, ChooseWord, steps_of
+from engine.abilities.effects.permanents import Attach
+from engine.abilities.effects.stack import CastNow
 from engine.abilities.filters import (
+    CARD,
     HasChosen,
     InZone,
     OneOf,
@@ -25,6 +30,9 @@ from engine.oracle.binding.paths import (
     is_still_to_come,
 )
 from engine.oracle.binding.standpoints import actor_on
+from engine.terms.zones import Zone
+
+_DONE_TO_PERMANENTS = ("tap", "untap", "destroy", "sacrifice")
 
 
 def is_misread(path: Path, lines: list[Node]) -> bool:
@@ -63,7 +71,28 @@ def _chooses_a_word(line: Node) -> bool:
 def is_out_of_reach(pronoun: Pronoun, path: Path, meant: Mention) -> bool:
     if not meant.repeated and isinstance(meant.meaning, Group | Effect) and is_still_to_come(path, meant.path):
         return True
-    return _means_one_of_several(pronoun, path, meant)
+    return _means_one_of_several(pronoun, path, meant) or _takes_a_card_for_a_permanent(path, meant)
+
+
+def _takes_a_card_for_a_permanent(path: Path, meant: Mention) -> bool:
+    parent = path[-2]
+    is_done_to_it = getattr(parent, "what", None) is path[-1] and getattr(parent, "verb", "") in _DONE_TO_PERMANENTS
+    is_sized = isinstance(parent, Continuous) and any(isinstance(change, ModifyPT) for change in parent.changes)
+    if not (is_done_to_it or is_sized) or meant.description is None or CARD not in conjuncts(meant.description):
+        return False
+    nodes = (*walk(path[0]), *walk(meant.path[0]))
+    return not any(
+        isinstance(node, CastNow | Way) or getattr(node, "zone", None) is Zone.BATTLEFIELD
+        for node in nodes
+        if not isinstance(node, InZone)
+    )
+
+
+def relates_a_thing_to_itself(node: Node) -> bool:
+    """Once it is bound. One of its pronouns must then have been meant otherwise."""
+    return (isinstance(node, Compare) and node.left == node.right) or (
+        isinstance(node, Attach) and node.what == node.to
+    )
 
 
 def _means_one_of_several(pronoun: Pronoun, path: Path, meant: Mention) -> bool:

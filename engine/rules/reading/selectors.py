@@ -21,6 +21,7 @@ from engine.abilities.selectors import (
     paid_with,
 )
 from engine.model.objects import is_player
+from engine.rules.links import exilers
 from engine.rules.reading.sieve import sift
 from engine.rules.scope import Scope, relation, role, selects
 from engine.terms.zones import Zone
@@ -88,14 +89,11 @@ role("active player")(lambda scope: (scope.state.turn.active,))
 
 @role("exiled")
 def _exiled(scope: Scope) -> Iterable[int]:
-    linked = (it.id for it in scope.board.zone(Zone.EXILE) if scope.context.source in _exiled_with(scope, it.id))
+    linked = (it.id for it in scope.board.zone(Zone.EXILE) if scope.context.source in exilers(scope, it.id))
     return scope.select(paid_with("exile")) or linked
 
 
-@relation("exiled with")
-def _exiled_with(scope: Scope, id: int) -> tuple[int, ...]:
-    source = known.object.marks.get("exiled with") if (known := scope.known(id)) else None
-    return (source,) if isinstance(source, int) else ()
+relation("exiled with")(exilers)
 
 
 @relation("controller")

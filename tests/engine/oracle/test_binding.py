@@ -175,6 +175,8 @@ def test_other_is_other_than_the_source_unless_something_like_it_is_nearer(text,
         "When ~ enters, draw cards equal to the sacrificed creature's power.",
         "Draw cards equal to the difference.",
         "Tap target creature. Create a 1/1 red Goblin creature token. Destroy that creature.",
+        "Exile a creature card from your graveyard. Sacrifice it.",
+        "Whenever an Aura enters, attach it to that permanent.",
         "Exile a card from each graveyard.",
         "Target player sacrifices a creature of your choice.",
         "Target opponent chooses target creature.",
@@ -184,6 +186,11 @@ def test_other_is_other_than_the_source_unless_something_like_it_is_nearer(text,
 def test_a_pronoun_in_doubt_is_refused(text):
     with pytest.raises(Unbound):
         bound(unbound_tree(text))
+
+
+def test_a_spell_is_not_compared_with_itself():
+    text = "You may cast a spell with lesser mana value from your hand without paying its mana cost."
+    assert list(meanings(f"Counter target spell. {text}").values()) == ["target spell"]
 
 
 def test_targets_get_slots_in_the_order_of_the_text():
