@@ -10,6 +10,8 @@ from engine.model.events.base import Event, Namer
 
 SHIELD = "shield"
 """The number in a shield's context that says how much more damage it can deal with (615.7)."""
+AVERTED = "averted"
+"""In the context of an effect that is being applied: the number of the event in which it averted damage."""
 
 
 @frozen(kw_only=True)

@@ -7,7 +7,7 @@ inside it. The changes to characteristics are in `characteristics`, and static a
 
 from attrs import evolve
 
-from engine.abilities.changes import END_OF_TURN, Continuous, Duration, Modification
+from engine.abilities.changes import END_OF_TURN, Continuous, Duration, Modification, RemoveAbilities
 from engine.abilities.conditions import Fits
 from engine.abilities.effects.copies import BecomeCopy
 from engine.abilities.effects.flow import in_order
@@ -122,6 +122,8 @@ phrase("statement", "<duration> , <continuous effects>")(lambda duration, effect
 @phrase("statement", "<continuous>")
 def _for_good(effect: Continuous) -> Effect | None:
     """With no duration, "it is" and "it has" describe something as it arrives (611.2e), which riders read."""
+    if all(isinstance(change, RemoveAbilities) and change.only_others for change in effect.changes):
+        return None  # "Other" than those that an earlier sentence gave, which a separate effect would not spare.
     return None if isinstance(effect.affected, Pronoun) and all(map(is_stated, effect.changes)) else effect
 
 

@@ -86,7 +86,7 @@ def _redirected_parts(events: list[Event], world: World) -> list[Event]:
 
 
 def _averted_with(events: list[Event], state: State) -> list[Averted]:
-    originals = (event.original for event in events if isinstance(event, Replaced))
+    originals = (event.original if isinstance(event, Replaced) else event for event in events)
     return next((averted_in(state, each.batch) for each in originals if isinstance(each, Damage)), [])
 
 

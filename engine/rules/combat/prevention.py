@@ -24,7 +24,7 @@ from engine.abilities.rule_changes import Delay, Replace
 from engine.abilities.selectors import AFFECTED, EVENT_OTHER, EVENT_SUBJECT, YOU, All, Both, Choice, Fixed, Remembered
 from engine.model.context import Context
 from engine.model.events.base import Event
-from engine.model.events.damage import SHIELD, Averted, Damage
+from engine.model.events.damage import AVERTED, SHIELD, Averted, Damage
 from engine.model.events.effects import EffectBegan
 from engine.model.objects import is_player
 from engine.model.questions import Divide, Pick
@@ -48,8 +48,6 @@ _ONCE = "next time"
 """In the context of a shield that one instance of damage uses up (615.8)."""
 _USED = "used"
 """The timestamp of such a shield, once it has done something."""
-_AVERTED = "averted"
-"""The number of the event in which this application of the effect averted damage."""
 
 
 @proposes(Shield)
@@ -215,7 +213,7 @@ def _prevent(edit: Prevent, run: Run) -> Proc[None]:
     origin = rule.effect.origin
     ending = [ended(origin, DamageRule.SHIELD)] if amount == size and isinstance(origin, Lasting) else []
     happened = yield from run.game.commit([averted, *ending])
-    run.context = run.context.with_number(_AVERTED, happened[0].index)
+    run.context = run.context.with_number(AVERTED, happened[0].index)
     if amount:
         _note_use(run, rule)
     if to is not None and amount == event.amount:
@@ -251,7 +249,7 @@ def _aftermath(node: Aftermath, run: Run) -> Proc[None]:
     spent = [each for each in state.effects if each.timestamp == numbers.get(_USED)]
     yield from run.game.commit(ended(each, DamageRule.NEXT_TIME) for each in spent)
     averted = averted_in(state, event.batch)
-    own = next((each for each in averted if each.index == numbers.get(_AVERTED)), None)
+    own = next((each for each in averted if each.index == numbers.get(AVERTED)), None)
     alike = [each for each in averted if own and each.effect == own.effect]
     if alike and alike[0] is own:
         context = run.context.with_number(PREVENTED.name, sum(each.amount for each in alike))

@@ -47,3 +47,81 @@ script:
   - expect: [{card: Voice of All, could_produce: [G]}, {card: Quirion Elves, could_produce: [G, U]}]
   - {go_to: {turn: 2, step: main1}}
   - expect: [{cannot: {cast: Shock, targets: [Voice of All]}}]
+---
+title: Declining what may be done instead leaves the first option open
+rules: ["608.2c"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Emeria Shepherd], hand: [Plains], graveyard: [Grizzly Bears]}
+  - {name: Bob}
+script:
+  - {play: Plains}
+  - {resolve: all, choices: [no, yes]}
+  - {expect: [{card: Grizzly Bears, zone: hand}]}
+---
+title: '"Otherwise" also covers a card that its owner chose not to put onto the battlefield'
+rules: ["608.2c"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [3 Matter Reshaper], library: [Grizzly Bears, Hill Giant, Llanowar Elves]}
+  - {name: Bob}
+script:
+  - {move: Matter Reshaper, to: graveyard}
+  - {resolve: all, choices: [yes]}
+  - {expect: [{card: Grizzly Bears}]}
+  - {effect: Sacrifice a colorless creature.}
+  - {resolve: all}
+  - {expect: [{card: Hill Giant, zone: hand}]}
+  - {effect: Sacrifice a colorless creature.}
+  - {resolve: all, choices: [no]}
+  - {expect: [{card: Llanowar Elves, zone: hand}]}
+---
+title: Damage is redirected to the creature that was chosen
+rules: ["614.9"]
+free_mana: true
+players:
+  - {name: Alice, hand: [Ascent of the Worthy], battlefield: [Grizzly Bears, Colossal Dreadmaw], graveyard: [Hill Giant]}
+  - {name: Bob, hand: [Shock]}
+script:
+  - {cast: Ascent of the Worthy}
+  - {resolve: all, choices: [Colossal Dreadmaw]}
+  - {go_to: {turn: 2, step: main1}}
+  - {cast: Shock, targets: [Grizzly Bears]}
+  - {resolve: all}
+  - {expect: [{card: Colossal Dreadmaw, damage: 2}, {card: Grizzly Bears}]}
+  - {go_to: {turn: 5, step: main1}}
+  - {resolve: all}
+  - {expect: [{card: Hill Giant, types: [Giant, Angel, Warrior], abilities: [flying]}]}
+---
+title: Creatures that nobody pays for are sacrificed at the same time
+rules: ["101.4"]
+free_mana: true
+players:
+  - {name: Alice, hand: [Killing Wave], battlefield: [Grizzly Bears]}
+  - {name: Bob, battlefield: [Blood Artist, Hill Giant, Serra Angel], choices: [Alice, Alice, Alice, Alice]}
+script:
+  - {cast: Killing Wave, x: 2}
+  - {resolve: all, choices: [{by: Alice, answer: yes}]}
+  - {expect: [{card: Grizzly Bears}, {player: Bob, battlefield: 0}, {triggered: Blood Artist, count: 3}]}
+---
+title: '"That player or planeswalker" is the target, not the revealed card'
+rules: ["608.2c"]
+free_mana: true
+players:
+  - {name: Alice, hand: [Kaboom!], library: [Forest, Hill Giant, Opt]}
+  - {name: Bob}
+script:
+  - {cast: Kaboom!, targets: [Bob]}
+  - {resolve: all}
+  - {expect: [{player: Bob, life: 16}]}
+---
+title: A spell of lesser mana value is compared with the spell that triggered the ability
+rules: ["608.2c"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Baral and Kari Zev], hand: [Lightning Strike, Shock]}
+  - {name: Bob}
+script:
+  - {cast: Lightning Strike, targets: [Bob]}
+  - {resolve: all, choices: [yes, Bob]}
+  - {expect: [{player: Bob, life: 15}, {token: true, count: 0}]}
