@@ -7,6 +7,7 @@ from attrs import frozen
 
 from engine.abilities.changes import Continuous
 from engine.abilities.effects.triggers import OnceEachTurn
+from engine.abilities.keyword_triggers import MEANINGS
 from engine.abilities.node import Ability, Change, Condition, Effect, Node, walk
 from engine.abilities.patterns import Pattern
 from engine.abilities.selectors import THIS
@@ -50,7 +51,8 @@ class Triggered(Ability):
     @property
     def wording(self) -> str:
         """Its text, and for a part of a keyword what that part says."""
-        return f"{self.text.removesuffix('.')}: {self.words}" if self.keyword and self.words else self.text
+        meaning = next((MEANINGS.get((self.keyword, each.kinds[0])) for each in self.patterns), None) or self.words
+        return f"{self.text.removesuffix('.')}: {meaning}" if self.keyword and meaning else self.text
 
     @cached_property
     def listens_for(self) -> frozenset[str]:

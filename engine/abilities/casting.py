@@ -31,7 +31,7 @@ from engine.abilities.rule_changes import Replace
 from engine.abilities.selectors import AFFECTED, THIS, YOU
 from engine.terms.citations.casting import CastingRule
 from engine.terms.mana import ManaCost
-from engine.terms.zones import Zone
+from engine.terms.zones import TurnStep, Zone
 
 Costs = tuple[Effect, ...]
 BOTH_HALVES = -1
@@ -211,3 +211,13 @@ def castable(way: Way, *, zone: Zone | None = None, only_if: Condition | None = 
 def on_stack(*changes: Change) -> Static:
     """A spell's ability about itself (113.6d)."""
     return own(*changes, zones=frozenset({Zone.STACK}))
+
+
+@frozen
+class AroundPoint(Plain, Condition):
+    """It is before, or after, the beginning of that step in the turn's first combat (506.7d)."""
+
+    step: TurnStep
+    after: bool = False
+    any_combat: bool = False
+    """The combat in progress is meant instead (506.7c)."""

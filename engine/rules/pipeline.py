@@ -7,25 +7,22 @@ from typing import Any
 
 from attrs import evolve
 
-from engine.abilities.effects.damage import LoseLife
-from engine.abilities.effects.edits import Divert
 from engine.abilities.effects.flow import steps_of
-from engine.abilities.effects.permanents import PutCounters, RemoveCounters
-from engine.abilities.effects.zones import MoveTo
 from engine.abilities.filters import Is, Not, all_of
-from engine.abilities.node import Effect, Node, substitute, walk
-from engine.abilities.rule_changes import CantHappen, Precedence, Replace
+from engine.abilities.node import Effect, Node, substitute
+from engine.abilities.rule_changes import CantHappen, Replace
 from engine.abilities.selectors import Choice, Fixed
 from engine.model.events.base import Cause, Event
 from engine.model.events.effects import EffectEnded, Replaced, Stopped
-from engine.model.events.zones import Move
-from engine.model.questions import Item, Select, YesNo
+from engine.model.events.zones import SHUFFLED_IN, Move
+from engine.model.questions import Item, Order, Select, YesNo
 from engine.model.state import Lasting
 from engine.rules import run as running
 from engine.rules.game import Game, Proc, finished
 from engine.rules.layers.in_force import Rule
 from engine.rules.matching import with_event, with_own_x
 from engine.rules.replacing import affected_player, foremost, nearby, prohibition, subject_for, why_not
+from engine.rules.starting_board import alters_the_board
 from engine.rules.world import World
 from engine.terms.citations.effects import EffectRule
 from engine.terms.citations.triggers import TriggerRule
@@ -89,10 +86,29 @@ class _Batch:
             outcomes[place] = self._events = []
             yield from self._propose(self._proposals[place], None)
         events = self._events = [event for place in sorted(outcomes) for event in outcomes[place]]
+        yield from self._arrange_diverted()
         for conclude in concludes:
             for result in conclude(events.copy(), self._world(None)):
                 yield from self._propose(result, None)
         return events if count == self.game.state.event_count else list(filter(self._is_possible, events))
+
+    def _arrange_diverted(self) -> Proc[None]:
+        """The owner arranges the cards that replacement effects send to one place in a library at once (401.4)."""
+        piles: dict[tuple[int, int], dict[int, int]] = {}
+        for place, event in enumerate(self._events):
+            if isinstance(event, Move) and event.to is Zone.LIBRARY and event.subject is not None:
+                is_planned = any(isinstance(each, Move) and each.result == event.result for each in self._proposals)
+                if not is_planned and SHUFFLED_IN not in event.becomes.marks and event.becomes.kind == "card":
+                    piles.setdefault((event.becomes.owner, event.depth), {})[event.subject] = place
+        for (owner, depth), places in piles.items():
+            items = tuple(Item(self.game.name(id), id) for id in places)
+            if len({item.text for item in items}) > 1:
+                prompt = "Arrange the cards that go into the library, top first."
+                question = Order(player=owner, prompt=prompt, rule=EffectRule.LIBRARY_ORDER, topic="order", items=items)
+                moves = [self._events[place] for place in places.values()]
+                order = yield from self.game.ask(question)
+                for place, chosen in zip(places.values(), order if depth < 0 else order[::-1], strict=True):
+                    self._events[place] = moves[chosen]
 
     def _is_possible(self, event: Event) -> bool:
         """A replacement effect may have taken away an object that another event was to move."""
@@ -132,7 +148,9 @@ class _Batch:
         ]
         return foremost(found) if len(found) > 1 else found
 
-    def _choose(self, event: Event, candidates: list[Rule[Replace]], world: World) -> Proc[Rule[Replace]]:
+    def _choose(
+        self, event: Event, candidates: list[Rule[Replace]], world: World, within: Move | None
+    ) -> Proc[Rule[Replace]]:
         if len(candidates) == 1:
             return candidates[0]
         question = Select(
@@ -140,13 +158,13 @@ class _Batch:
             prompt=f"Which effect applies first to “{event.sentence(world.name)}”?",
             rule=TriggerRule.REPLACEMENT_ORDER,
             topic="apply",
-            items=tuple(Item(each.effect.text, _source_now(each, event)) for each in candidates),
+            items=tuple(Item(each.effect.text, _source_now(each, within or event)) for each in candidates),
         )
         return candidates[(yield from self.game.ask(question))[0]]
 
     def _replace(self, original: Event, candidates: list[Rule[Replace]], within: Move | None) -> Proc[Event | None]:
         world = self._world(_entering(original) or within)
-        rule = yield from self._choose(original, candidates, world)
+        rule = yield from self._choose(original, candidates, world, within)
         change, scope, subject = rule.change, rule.scope(world), subject_for(rule.change.pattern, original)
         event = evolve(original, applied=original.applied | {rule.key})
         context = evolve(with_event(scope.context, original, subject, change.pattern), controller=scope.you)
@@ -207,11 +225,7 @@ def _entering(event: Event) -> Move | None:
 
 def _suits_a_starting_board(rule: Rule[Replace], event: Event) -> bool:
     """A permanent that is already there makes its own choices, but leaves the board as it was given."""
-    if rule.source != event.result or rule.change.precedence is Precedence.CONTROL:
-        return False
-    return not any(
-        isinstance(node, Divert | MoveTo | LoseLife | PutCounters | RemoveCounters) for node in walk(rule.change)
-    )
+    return rule.source == event.result and not alters_the_board(rule.change)
 
 
 def _source_now(rule: Rule[Replace], event: Event) -> int | None:

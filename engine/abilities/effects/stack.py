@@ -96,6 +96,11 @@ class Offset(Payment):
 
 
 @frozen
+class StillResolves(Effect):
+    """It resolves even if all its targets are illegal, despite 608.2b."""
+
+
+@frozen
 class Compleat(Effect):
     """In a replacement effect: it enters with less loyalty for the life that was paid for it (702.150a)."""
 

@@ -15,6 +15,17 @@ PAIRED = "pairs"
 
 
 @frozen(kw_only=True)
+class DrawSeveral(Event):
+    """An instruction to draw a number of cards, before any of them is drawn (121.2a)."""
+
+    kind: ClassVar = "would draw several"
+    routine: ClassVar = True
+
+    def sentence(self, name: Namer) -> str:
+        return f"{name(self.player)} is to draw {counted(self.amount, 'card')}"
+
+
+@frozen(kw_only=True)
 class Feat(Event):
     """The subject has done what a keyword names, perhaps to `other`."""
 

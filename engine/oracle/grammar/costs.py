@@ -2,13 +2,18 @@
 
 from collections.abc import Iterator
 
+from attrs import evolve
+
 from engine.abilities.ability import Activated
 from engine.abilities.amounts import Arithmetic, times
 from engine.abilities.casting import Costs
 from engine.abilities.effects.costs import EitherCost, Loyalty, PayAnyTimes, PayLife, PayMana, PayManaCost, TapSymbol
 from engine.abilities.effects.flow import in_order
 from engine.abilities.effects.stack import CastNow
+from engine.abilities.effects.zones import MoveTo
+from engine.abilities.filters import CARD
 from engine.abilities.node import Effect
+from engine.abilities.selectors import Choice
 from engine.oracle.grammar.abilities import zones_for
 from engine.oracle.grammar.sentences import action
 from engine.oracle.kernel import Parser, Reading, includes, lexical, phrase, series, vocabulary
@@ -56,6 +61,13 @@ series("every cost", "action", "and")
 series("any cost", "action", "or")
 phrase("cost list", "<action>")(lambda cost: (cost,))
 includes("cost list", "<every cost>")
+phrase("cost list", "<action> and another card")(
+    lambda first: (
+        (first, evolve(first, what=Choice(CARD, words="another card")))
+        if isinstance(first, MoveTo) and first.verb == "discard"
+        else None
+    )
+)
 phrase("cost list", "<any cost>")(lambda options: (EitherCost(options),))
 
 

@@ -253,6 +253,12 @@ vocabulary("as any", {"as though it were mana of any color": "color", "(as thoug
 phrase("continuous effects", "<one player> (may|can) spend mana <as any> [<uses of mana>]")(
     lambda players, kind, use: (Continuous(players, (Can(f"spend mana as any {kind}", use),)),)
 )
+phrase(
+    "continuous effects", "<one player> may spend <color> mana as though it were mana of any color [<uses of mana>]"
+)(lambda players, color, use: (Continuous(players, (Can(f"spend {{{color}}} as any color", use),)),))
+phrase("use of mana", "to pay the activation costs of <self> 's abilities")(
+    lambda this: all_of(ACTIVATED, Relation("source", this))
+)
 
 # Asking about mana.
 phrase("each", "unspent [<color>] mana you have")(lambda color: Unspent(YOU, color or ""))

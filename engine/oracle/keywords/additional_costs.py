@@ -1,6 +1,6 @@
 """Keywords that add to a spell's cost, reduce it, or offer other means to pay it (118.8, 601.2f)."""
 
-from engine.abilities.ability import Keyword, SpellAbility, Static, Triggered
+from engine.abilities.ability import Keyword, SpellAbility, Triggered, own
 from engine.abilities.amounts import Count
 from engine.abilities.casting import (
     TIMES_PAID,
@@ -34,10 +34,9 @@ from engine.abilities.filters import (
     all_of,
 )
 from engine.abilities.node import Ability, Effect, Quantity
-from engine.abilities.patterns import Pattern
-from engine.abilities.rule_changes import Delay
+from engine.abilities.patterns import EventIs, Pattern
+from engine.abilities.rule_changes import Delay, Replace
 from engine.abilities.selectors import AFFECTED, CANDIDATE, THIS, YOU, All, Choice, Role
-from engine.oracle.grammar.entering import entering
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.kernel import phrase, vocabulary
 from engine.oracle.keywords.defining import keyword, plain_keyword
@@ -174,4 +173,5 @@ plain_keyword(
 plain_keyword("improvise", on_stack(PayWith(all_of(HasType("Artifact"), _UNTAPPED), rule=CastingRule.IMPROVISE)))
 plain_keyword("delve", on_stack(PayWith(cards_in(Zone.GRAVEYARD, YOU), exiles=True, rule=CastingRule.DELVE)))
 plain_keyword("assist")
-plain_keyword("compleated", Static(entering(THIS, Compleat())))
+_LOYALTY_AFTER_LIFE = Pattern(("counters added",), ITSELF, when=EventIs("loyalty of a spell paid for with life"))
+plain_keyword("compleated", own(Replace(_LOYALTY_AFTER_LIFE, Compleat())))

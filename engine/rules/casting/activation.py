@@ -18,8 +18,10 @@ from engine.rules.casting.announcing import announce, put_on_stack, with_noted
 from engine.rules.casting.restrictions import is_loyalty_ability, proposed, which, why_not_activate
 from engine.rules.casting.ways import about
 from engine.rules.game import Game, Proc
+from engine.rules.links import linking
 from engine.rules.mana.abilities import as_one_event, is_mana_ability, resolving
 from engine.rules.run import Run
+from engine.rules.scope import Scope
 from engine.rules.turns.actions import takes
 from engine.rules.world import World
 from engine.terms.citations.casting import CastingRule
@@ -55,6 +57,7 @@ def activate(action: Activate, game: Game) -> Proc[None]:
     ability = abilities[action.ability]
     context, is_mana, own = Context(source, player), is_mana_ability(ability), which(game.world[source], ability)
     yield from game.require(why_not_activate(game, ability, context))
+    context = linking(ability, Scope(game.world, context))
     id = None if is_mana else (yield from put_on_stack(game, ability, context, CastingRule.ACTIVATE))
     with game.caused_by(Cause("action", source, player, None if is_mana else game.state.event_count)):
         least = max((term.least for term in ability.terms if isinstance(term, LeastX)), default=0)

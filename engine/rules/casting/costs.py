@@ -1,6 +1,8 @@
 """Paying costs (118, 601.2f to h)."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from functools import partial
 from itertools import takewhile
 
 from attrs import evolve
@@ -16,19 +18,23 @@ from engine.abilities.effects.stack import Offset
 from engine.abilities.effects.zones import MoveTo
 from engine.abilities.filters import YOU_CONTROL
 from engine.abilities.node import Effect, Filter, Selector, walk
+from engine.abilities.rule_changes import CantHappen
 from engine.abilities.selectors import Choice, Fixed
-from engine.model.events.base import Cause
+from engine.model.events.base import Cause, Event
+from engine.model.events.damage import LifeLost
 from engine.model.objects import Mana, Snapshot
 from engine.model.questions import Item, Select
 from engine.model.refusal import Refusal
 from engine.rules.casting.announcing import choose_x
 from engine.rules.casting.mana_costs import UNTAPPED, pay_mana_part
 from engine.rules.casting.ways import about
-from engine.rules.game import Proc
+from engine.rules.game import Game, Proc
 from engine.rules.mana.abilities import is_mana_ability
-from engine.rules.mana.sources import Bill
+from engine.rules.mana.sources import PAYING_FOR, Bill
+from engine.rules.matching import event_fact
 from engine.rules.permissions import heeds
 from engine.rules.run import Run, hinders, runs
+from engine.rules.scope import Scope
 from engine.terms.citations.casting import CastingRule
 from engine.terms.mana import ManaCost
 from engine.terms.zones import Zone
@@ -142,6 +148,28 @@ def _comes_last(cost: Effect) -> bool:
     return any(isinstance(node, AtRandom | Top) for node in walk(cost))
 
 
+@contextmanager
+def _paying_for(game: Game, it: Snapshot | None) -> Iterator[None]:
+    """Lets an effect that forbids some way of paying see what is being paid for."""
+    if it is None or not game.world.rules(CantHappen):
+        yield
+        return
+    earlier = game.state.marks.get(PAYING_FOR)
+    purpose = "mana ability" if is_mana_ability(it.object.ability) else "spell or ability"
+    game.set(marks=game.state.marks.set(PAYING_FOR, purpose))
+    yield
+    game.set(marks=game.state.marks.set(PAYING_FOR, earlier) if earlier else game.state.marks.delete(PAYING_FOR))
+
+
+def _pays_for(purposes: tuple[str, ...], event: Event, scope: Scope) -> bool:
+    is_payment = event.paid if isinstance(event, LifeLost) else event.cause is not None and event.cause.kind == "cost"
+    return is_payment and scope.state.marks.get(PAYING_FOR) in purposes
+
+
+event_fact("pays for a spell or ability")(partial(_pays_for, ("spell or ability", "mana ability")))
+event_fact("pays for other than a mana ability")(partial(_pays_for, ("spell or ability",)))
+
+
 def pay(
     run: Run,
     costs: Iterable[Effect],
@@ -157,7 +185,7 @@ def pay(
     locked = (evolve(cost, amount=run.scope.count(cost.amount)) if isinstance(cost, PayLife) else cost for cost in owed)
     others = sorted((cost for cost in locked if not isinstance(cost, PayMana | Continuous)), key=_comes_last)
     was_paying, run.paying = run.paying, True
-    with game.caused_by(Cause("cost", run.context.source, run.actor, game.cause.event)):
+    with game.caused_by(Cause("cost", run.context.source, run.actor, game.cause.event)), _paying_for(game, it):
         for cost in others if not game.forced else ():
             yield from game.require(run.cannot(cost), "targets", "pay")
         if it or any(isinstance(cost, PayMana) for cost in owed):

@@ -16,6 +16,7 @@ from engine.rules.casting.lands import land_faces, no_land_play, play_land
 from engine.rules.casting.spells import can_cast_now, cast_now
 from engine.rules.casting.ways import given
 from engine.rules.game import Proc
+from engine.rules.reading.jointly import joint_check
 from engine.rules.run import Run, hinders, runs
 from engine.terms.citations.casting import CastingRule
 
@@ -43,7 +44,8 @@ def _cannot_cast(effect: CastNow, run: Run) -> Refusal | None:
 
 @runs(CastNow)
 def _cast(effect: CastNow, run: Run) -> Proc[None]:
-    only: Filter = Is(Fixed(_possible(effect, run)))
+    possible = _possible(effect, run)
+    only: Filter = Is(Fixed(possible))
     done: list[int] = []
     cards = yield from run.pick(effect.what, only=only, to_move=True)
     if len(cards) > 1 and not effect.if_able and not isinstance(effect.what, Choice):
@@ -57,16 +59,44 @@ def _cast(effect: CastNow, run: Run) -> Proc[None]:
             assumed=cards,
         )
         cards = yield from run.game.ask(question)
-    for id in (card for card in cards if card in run.game.state.objects):
-        if _is_land_play(effect, run, id):
-            yield from play_land(run.game, PlayLand(run.actor, id), given(effect.way, id, run.context))
-            done.append(id)
-        elif spell := (yield from cast_now(run.game, run.actor, id, effect.way, run.context)):
-            run.set(moved=run.context.moved.set(id, spell))
-            done.append(id)
+    while cards:
+        for id in cards:
+            if id in run.game.state.objects and (yield from _cast_one(effect, run, id)):
+                done.append(id)
+        possible = tuple(id for id in possible if id not in cards)
+        cards = (yield from _another(effect, run, possible)) if len(cards) == 1 else ()
     run.set(did=bool(done))
     if effect.slot:
         run.context = run.context.with_objects(effect.slot, tuple(done)).with_number(effect.slot, len(done))
+
+
+def _cast_one(effect: CastNow, run: Run, id: int) -> Proc[bool]:
+    if _is_land_play(effect, run, id):
+        yield from play_land(run.game, PlayLand(run.actor, id), given(effect.way, id, run.context))
+        return True
+    if spell := (yield from cast_now(run.game, run.actor, id, effect.way, run.context)):
+        run.set(moved=run.context.moved.set(id, spell))
+    return bool(spell)
+
+
+def _another(effect: CastNow, run: Run, left: tuple[int, ...]) -> Proc[tuple[int, ...]]:
+    """A player who may cast any number need not name them all before casting the first."""
+    what = effect.what
+    if not isinstance(what, Choice) or what.most is not None or joint_check(what.filter, run.scope):
+        return ()
+    options = tuple(id for id in left if id in run.game.state.objects and _is_possible(effect, run, id))
+    question = Pick(
+        player=run.actor,
+        prompt="Choose any more to cast, in order.",
+        rule=CastingRule.DURING_RESOLUTION,
+        topic="may",
+        source=run.context.source,
+        options=options,
+        least=0,
+        most=len(options),
+        assumed=(),
+    )
+    return (yield from run.game.ask(question)) if options else ()
 
 
 @runs(Spring)

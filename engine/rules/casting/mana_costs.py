@@ -28,8 +28,10 @@ from engine.rules.permissions import allowed, heeds
 from engine.rules.run import Run, hinders
 from engine.rules.scope import Scope
 from engine.terms.citations.casting import CastingRule
-from engine.terms.mana import ManaCost
+from engine.terms.mana import COLORS, ManaCost
 
+_AS_ANY_COLOR = {color: f"spend {{{color}}} as any color" for color in COLORS}
+heeds(*_AS_ANY_COLOR.values())
 heeds(LifeForMana, SpendOnX, "assist", "spend mana as any color", "spend mana as any type")
 LIFE_FOR_A_SYMBOL = 2
 UNTAPPED = all_of(PERMANENT, YOU_CONTROL, Not(Status("tapped")))
@@ -113,14 +115,21 @@ def _choose_due(run: Run, bill: Bill, dues: list[_Due], any_mana: str) -> Proc[_
 
 
 def _loosened(cost: ManaCost, any_mana: str) -> ManaCost:
-    """609.4b."""
+    """609.4b. It is "type", "color", or the letters of the only colors that may stand in for any color."""
+    if any_mana.isupper():
+        symbols = (
+            each if each in "SC" else "/".join(dict.fromkeys((*each.split("/"), *any_mana))) for each in cost.specific
+        )
+        return ManaCost.of(cost.generic, symbols)
     kept = [symbol for symbol in cost.specific if not any_mana or symbol == "S" or (symbol, any_mana) == ("C", "color")]
     return ManaCost.of(cost.value - len(kept), kept) if any_mana else cost
 
 
 def _any_mana(run: Run, purpose: Snapshot | None) -> str:
     world, id = (run.game.world.including(purpose), purpose.id) if purpose else (run.game.world, None)
-    return next((kind for kind in ("type", "color") if allowed(world, f"spend mana as any {kind}", run.actor, id)), "")
+    kinds = (kind for kind in ("type", "color") if allowed(world, f"spend mana as any {kind}", run.actor, id))
+    colors = (color for color, action in _AS_ANY_COLOR.items() if allowed(world, action, run.actor, id))
+    return next(kinds, "") or "".join(colors)
 
 
 def pay_mana_part(run: Run, owed: list[Effect], bill: Bill, any_mana: str) -> Proc[None]:

@@ -7,7 +7,8 @@ from immutables import Map
 
 from engine.abilities.ability import Activated, Triggered
 from engine.abilities.casting import RESOLVED
-from engine.abilities.node import Effect
+from engine.abilities.effects.stack import StillResolves
+from engine.abilities.node import Effect, walk
 from engine.model.context import Context
 from engine.model.events.base import Cause
 from engine.model.events.stack import Resolving
@@ -19,7 +20,7 @@ from engine.rules.game import Game, Proc
 from engine.rules.moving import move
 from engine.rules.pipeline import perform
 from engine.rules.reading.jointly import joint_check
-from engine.rules.run import Run
+from engine.rules.run import Run, runs
 from engine.rules.scope import Scope
 from engine.terms.citations.casting import CastingRule
 from engine.terms.citations.triggers import TriggerRule
@@ -54,7 +55,7 @@ def resolve_top(game: Game) -> Proc[None]:
             yield from _leave_stack(game, id, TriggerRule.INTERVENING_IF, "its “if” clause is no longer true")
             return
         legal = yield from _recheck_targets(game, stacked, context)
-        if context.all_targets and not legal.all_targets and {"bestow", *resolves_as}.isdisjoint(context.paid):
+        if context.all_targets and not legal.all_targets and not _resolves_regardless(stacked, context):
             yield from _leave_stack(game, id, CastingRule.ILLEGAL_TARGETS, "all its targets are illegal")
             return
         (began,) = yield from game.commit([Resolving(rule=CastingRule.RESOLVE, subject=id, player=stacked.controller)])
@@ -67,6 +68,13 @@ def resolve_top(game: Game) -> Proc[None]:
             yield from _leave_stack(
                 game, id, CastingRule.CANNOT_ENTER if stacked.values.is_permanent else CastingRule.SPELL_FINISHES
             )
+
+
+runs(StillResolves)(lambda effect, run: None)
+
+
+def _resolves_regardless(stacked: Snapshot, context: Context) -> bool:
+    return not {"bestow", *resolves_as}.isdisjoint(context.paid) or StillResolves() in walk(effect_of(stacked))
 
 
 def _recheck_targets(game: Game, stacked: Snapshot, context: Context) -> Proc[Context]:

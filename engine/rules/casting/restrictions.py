@@ -1,7 +1,7 @@
 """When an ability can be activated (602.5, 606.3)."""
 
 from engine.abilities.ability import Activated
-from engine.abilities.casting import ActivatedBy, Times
+from engine.abilities.casting import ActivatedBy, AroundPoint, Times
 from engine.abilities.effects.costs import Loyalty
 from engine.abilities.rule_changes import Cant
 from engine.model.context import Context
@@ -12,9 +12,10 @@ from engine.rules.casting.announcing import ability_object
 from engine.rules.game import Game
 from engine.rules.mana.abilities import is_mana_ability
 from engine.rules.permissions import allowed, barred, heeds
-from engine.rules.scope import Scope, status
+from engine.rules.scope import Scope, status, tests
 from engine.rules.turns.actions import sorcery_timing
 from engine.terms.citations.casting import CastingRule
+from engine.terms.zones import STEPS, TurnStep
 
 _SILENCED = "have its abilities activated"
 heeds(_SILENCED, "activate", "activate as an instant")
@@ -26,6 +27,17 @@ def is_loyalty_ability(ability: object) -> bool:
 
 status("mana ability")(lambda scope, it: is_mana_ability(it.object.ability))
 status("loyalty ability")(lambda scope, it: is_loyalty_ability(it.object.ability))
+
+
+@tests(AroundPoint)
+def _around_point(node: AroundPoint, scope: Scope) -> bool:
+    turn = scope.state.turn
+    begun = (*turn.behind, turn.step)
+    if node.any_combat:
+        begun = begun[max((place for place, step in enumerate(begun) if step is TurnStep.BEGIN_COMBAT), default=0) :]
+        if node.after:
+            return node.step in begun  # 506.7f
+    return any(STEPS.index(step) >= STEPS.index(node.step) for step in begun) == node.after
 
 
 def proposed(game: Game, ability: Activated, context: Context) -> Snapshot:

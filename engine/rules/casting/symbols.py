@@ -1,17 +1,19 @@
 """The costs that are not mana or a keyword action: {T}, {Q}, life and loyalty (107.5 to 107.7, 119.4)."""
 
+from attrs import evolve
+
 from engine.abilities.effects.costs import Loyalty, PayLife, TapSymbol
 from engine.abilities.effects.stack import Compleat
 from engine.model.events.base import Event
 from engine.model.events.damage import LifeLost
 from engine.model.events.permanents import CountersAdded, CountersRemoved, Tapped, Untapped
-from engine.model.events.zones import Move
 from engine.model.objects import Snapshot
 from engine.model.refusal import Refusal
-from engine.rules.moving import with_counters
+from engine.rules.matching import event_fact
 from engine.rules.permissions import allowed, heeds
 from engine.rules.pipeline import prohibition
 from engine.rules.run import Run, hinders, proposes, runs
+from engine.rules.scope import Scope
 from engine.terms.citations.casting import CastingRule
 from engine.terms.zones import Zone
 
@@ -48,7 +50,8 @@ def _turn(cost: TapSymbol, run: Run) -> list[Event]:
 def _too_little_life(cost: PayLife, run: Run) -> Refusal | None:
     player, amount = run.game.state.players[run.actor], run.scope.count(cost.amount)
     if amount > 0 and (bar := prohibition(_pay_life(cost, run)[0], run.game.world)):
-        return Refusal(CastingRule.CANNOT_LOSE_LIFE, f"{player.name} can't lose life, and so can't pay it", bar.source)
+        reason = f"{player.name} can't pay life because of {run.game.name(bar.source)}"
+        return Refusal(bar.change.rule or CastingRule.CANNOT_LOSE_LIFE, reason, bar.source)
     short = amount > 0 and player.life < amount
     return Refusal(CastingRule.PAY_LIFE, f"{player.name} has less than {amount} life to pay") if short else None
 
@@ -76,9 +79,18 @@ def _change_loyalty(cost: Loyalty, run: Run) -> list[Event]:
     ]
 
 
+def _life_spent(scope: Scope) -> int:
+    cast = source.object.context if (source := scope.source) else None
+    return cast.numbers.get("life spent", 0) if cast else 0
+
+
+@event_fact("loyalty of a spell paid for with life")
+def _is_compleated(event: Event, scope: Scope) -> bool:
+    is_loyalty = isinstance(event, CountersAdded) and event.counter == "loyalty"
+    return is_loyalty and event.subject not in scope.state.objects and _life_spent(scope) > 0
+
+
 @runs(Compleat)
 def _compleat(edit: Compleat, run: Run) -> None:
-    assert isinstance(run.event, Move)
-    cast = run.event.becomes.context
-    if life := cast.numbers.get("life spent", 0) if cast else 0:
-        run.event = with_counters(run.event, "loyalty", -life)
+    assert run.event is not None
+    run.event = evolve(run.event, amount=max(0, run.event.amount - _life_spent(run.scope)))

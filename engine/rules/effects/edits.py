@@ -8,6 +8,7 @@ from engine.abilities.selectors import Fixed
 from engine.model.events.zones import Move
 from engine.model.questions import Word
 from engine.rules.game import Proc
+from engine.rules.links import exiled_by
 from engine.rules.moving import move, with_counters, with_mark
 from engine.rules.run import Run, runs
 from engine.rules.scope import Scope, counts
@@ -76,7 +77,7 @@ def _divert(effect: Divert, run: Run) -> Proc[None]:
         return  # What was exiling it succeeds, and can still find it.
     instead = move(run.game, event.subject, effect.zone, rule=event.rule)
     if effect.zone is Zone.EXILE and run.context.source is not None:
-        instead = with_mark(instead, "exiled with", run.context.source)  # 607.2b
+        instead = exiled_by(instead, run.scope)  # 607.2b
     if effect.manner:
         proposed = yield from run.propose(evolve(effect.manner, what=Fixed((event.subject,))))
         instead = next((each for each in proposed if isinstance(each, Move)), instead)

@@ -4,6 +4,7 @@ from attrs import evolve
 
 from engine.abilities.amounts import THAT_MUCH
 from engine.abilities.effects.edits import AlterTokens
+from engine.abilities.effects.flow import steps_of
 from engine.abilities.node import Filter
 from engine.abilities.patterns import TokenIs
 from engine.model.events.base import Event
@@ -45,7 +46,10 @@ def _alter(effect: AlterTokens, run: Run) -> Proc[None]:
         run.context = context.with_number(THAT_MUCH.name, part.amount)
         parts.append(evolve(part, amount=run.scope.count(effect.count)))
     run.context = context.with_number(THAT_MUCH.name, sum(part.amount for part in meant))
-    for extra in (yield from run.propose(effect.more)) if effect.more else ():
+    extras: list[Event] = []
+    for step in steps_of(effect.more) if effect.more else ():
+        extras += yield from run.propose(step)
+    for extra in extras:
         assert isinstance(extra, CreateTokens)
         token = evolve(meant[0].token, values=extra.token.values, back=extra.token.back, definition=None, face=None)
         parts.append(evolve(meant[0], token=token, amount=extra.amount))

@@ -18,11 +18,13 @@ from engine.model.objects import Snapshot
 from engine.model.questions import Word
 from engine.model.refusal import Refusal
 from engine.rules.attachment import can_attach
+from engine.rules.drawing import draws
 from engine.rules.effects.counters import how_many
 from engine.rules.effects.laid_out import single_out, stages_of
 from engine.rules.effects.library import arranged, to_library
 from engine.rules.game import Game, Proc, observes
 from engine.rules.keyword_actions.intending import intended
+from engine.rules.links import exiled_by
 from engine.rules.moving import move, with_mark
 from engine.rules.pipeline import perform, prohibition, unfolds
 from engine.rules.run import Run, hinders, proposes, runs
@@ -123,7 +125,7 @@ def _one_move(effect: MoveTo, run: Run, id: int) -> Move:
         controller = run.scope.about(id).select(effect.controller or ACTOR)[0]
         return evolve(event, becomes=evolve(event.becomes, controller=controller, tapped=effect.tapped))
     if effect.zone is Zone.EXILE and run.context.source is not None:
-        event = with_mark(event, "exiled with", run.context.source)
+        event = exiled_by(event, run.scope)
     if effect.until_gone and event.origin and (keeper := _keeper(effect, run)):
         event = with_mark(event, "returns", Absence(keeper, event.origin))
     return event
@@ -213,8 +215,10 @@ def _draw(effect: DrawCards, run: Run) -> Proc[None]:
     """One at a time (121.2). A card drawn by a replacement effect is not one that later words speak of (121.6c)."""
     drawn: tuple[int, ...] = ()
     count = run.scope.count(effect.count)
-    for _ in range((yield from how_many(run, "Draw how many cards?", count)) if effect.up_to else count):
-        happened = yield from run.perform([Draw(rule=EffectRule.DRAW, player=run.actor)])
+    if effect.up_to:
+        count = yield from how_many(run, "Draw how many cards?", count)
+    for draw in (yield from draws(run.game, run.actor, count, EffectRule.DRAW)):
+        happened = yield from run.perform([draw])
         drawn += tuple(event.result for event in happened if "draw" in event.kinds and event.result is not None)
     if effect.slot:
         run.context = run.context.with_objects(effect.slot, drawn).with_number(effect.slot, len(drawn))

@@ -66,6 +66,11 @@ def _is_best_left_for_later(step: Step) -> bool:
     return bool(step.option.needs.value) or not step.option.is_plain
 
 
+def _likeness(option: Option, limits: set[frozenset[tuple[int, int | None]]]) -> object:
+    fed = {limit for limit in limits if (option.source, option.ability) in limit}
+    return option.needs, [(unit[:4], unit.feeds) for unit in option.gives], fed
+
+
 class _Planner:
     def __init__(self, cost: ManaCost, sources: Sequence[Sequence[Option]]) -> None:
         self.cost = cost
@@ -79,7 +84,7 @@ class _Planner:
         """Pools are alike if they differ only in types of which they hold more than any symbol needs."""
         kinds: Counter[tuple[object, ...]] = Counter()
         for unit in units:
-            uses = unit.snow and "S" in self.wanted, unit.fits, unit.is_free and bool(self.converting)
+            uses = unit.snow and "S" in self.wanted, unit.fits, unit.is_free and bool(self.converting), unit.feeds
             is_wanted = kinds[unit.type, *uses] < self.wanted[unit.type]
             kinds[unit.type if is_wanted else GENERIC, *uses] += 1
         return frozenset(kinds.items())
@@ -111,7 +116,9 @@ class _Planner:
     def _convert(self, starts: list[_Path], best: _Path | None) -> _Path | None:
         waiting: list[tuple[int, int, _Path, frozenset[int]]] = []
         order, seen = count(0, -1), set()
-        alike = [[(each.needs, [unit[:4] for unit in each.gives]) for each in options] for options in self.converting]
+        given = (unit for options in (*self.simple, *self.converting) for each in options for unit in each.gives)
+        limits = {unit.feeds for unit in (*starts[0].units, *given) if unit.feeds}
+        alike = [[_likeness(each, limits) for each in options] for options in self.converting]
         gains = [max(0, *(option.net for option in options)) for options in self.converting]
 
         def wait(path: _Path, used: frozenset[int]) -> None:
@@ -134,7 +141,7 @@ class _Planner:
             for place in unused:
                 if all(alike[other] != alike[place] for other in unused if other < place):
                     for option in self.converting[place]:
-                        for spending in spendings(path.units, option.needs):
+                        for spending in spendings(path.units, option.needs, (option.source, option.ability)):
                             wait(path.then(option, spending), used | {place})
         return best
 

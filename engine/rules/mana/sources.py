@@ -35,6 +35,8 @@ from engine.rules.world import world_of
 from engine.terms.mana import COLORS, ManaCost, written
 from engine.terms.zones import Zone
 
+PAYING_FOR = "paying for"
+"""The mark that says what is being paid for, while an effect may forbid some way of paying."""
 _MOST_TRIED = 60
 _MOST_REPEATS = 8
 
@@ -76,9 +78,23 @@ class Sources:
     def unit(self, mana: Mana) -> Unit:
         if mana.only_for is None:
             return Unit(mana.type, mana.snow, mana=mana)
-        purpose, player = self.bill.purpose, self.bill.player
+        feeds = frozenset(key for key, ability in self._converters.items() if self._may_pay_for(mana, ability))
+        return Unit(mana.type, mana.snow, self._may_pay_for(mana, self.bill.purpose), False, mana, feeds=feeds)
+
+    def _may_pay_for(self, mana: Mana, purpose: Snapshot | None) -> bool:
+        player = self.bill.player
         scope = Scope(self.world.including(purpose) if purpose else self.world, Context(mana.source, player))
-        return Unit(mana.type, mana.snow, scope.matches(mana.only_for, purpose.id if purpose else player), False, mana)
+        return mana.only_for is None or scope.matches(mana.only_for, purpose.id if purpose else player)
+
+    @cached_property
+    def _converters(self) -> dict[tuple[int, int | None], Snapshot]:
+        """The mana abilities that cost mana, as they would be on the stack."""
+        return {
+            (id, place): proposed(Game(self.state), ability, Context(id, self.bill.player))
+            for id in self.makers
+            for place, ability in self._abilities(self.world[id])
+            if any(isinstance(cost, PayMana) for cost in ability.costs)
+        }
 
     @cached_property
     def pool(self) -> tuple[Unit, ...]:
@@ -169,7 +185,10 @@ class Sources:
     def _can_activate(self, id: int, ability: Activated) -> bool:
         if id in self.bill.untapped and any(isinstance(cost, TapSymbol) for cost in ability.costs):
             return False
-        run = Run(Game(self.state), Context(id, self.bill.player))
+        state = self.state
+        if PAYING_FOR in state.marks:
+            state = evolve(state, marks=state.marks.set(PAYING_FOR, "mana ability"))
+        run = Run(Game(state), Context(id, self.bill.player))
         others = (cost for cost in ability.costs if not isinstance(cost, PayMana))
         return not any(map(run.cannot, others)) and not why_not_activate(run.game, ability, run.context)
 

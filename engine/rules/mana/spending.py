@@ -22,6 +22,8 @@ class Unit(NamedTuple):
     """It may be spent on anything, and so on a mana ability."""
     mana: Mana | None = None
     helper: int | None = None
+    feeds: frozenset[tuple[int, int | None]] = frozenset()
+    """If it is not free: the mana abilities that it may still be spent on, each by its source and its place."""
 
 
 def pays(unit: Unit, symbol: str) -> bool:
@@ -52,15 +54,15 @@ def spend(units: Sequence[Unit], cost: ManaCost) -> tuple[Unit, ...] | None:
     return tuple(units[place] for place in sorted((*paying, *generic)))
 
 
-def spendings(units: Sequence[Unit], cost: ManaCost) -> Iterator[tuple[Unit, ...]]:
+def spendings(units: Sequence[Unit], cost: ManaCost, ability: tuple[int, int | None]) -> Iterator[tuple[Unit, ...]]:
     """Each different way to pay a mana ability's small cost."""
     kinds: dict[tuple[object, ...], list[Unit]] = {}
     for unit in units:
-        if unit.is_free:
-            kinds.setdefault(unit[:3], []).append(unit)
+        if unit.is_free or ability in unit.feeds:
+            kinds.setdefault(unit[:4], []).append(unit)
     seen = set()
     for chosen in combinations([unit for same in kinds.values() for unit in same[: cost.value]], cost.value):
-        if (key := tuple(unit[:3] for unit in chosen)) not in seen:
+        if (key := tuple(unit[:4] for unit in chosen)) not in seen:
             seen.add(key)
             if spend(chosen, cost) is not None:
                 yield chosen

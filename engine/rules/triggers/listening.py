@@ -99,7 +99,7 @@ class Happening:
     def occurrences(self, listener: Listener, looking_back: bool | None = None) -> Iterator[Occurrence]:
         """One event that fits two of its conditions is still one occurrence (603.2c)."""
         taken: set[int] = set()
-        listener = self._following_casts(listener) if listener.delay else self._as_it_was(listener)
+        listener = self._following_casts(listener) if listener.delay else listener
         for pattern in listener.ability.patterns:
             if looking_back not in (None, pattern.looks_back):
                 continue
@@ -121,14 +121,6 @@ class Happening:
         became = {each.subject: each.result for each in moves if each.result in results}
         moved = listener.context.moved.update({old: new for old, new in became.items() if old and new})
         return evolve(listener, context=evolve(listener.context, moved=moved))
-
-    def _as_it_was(self, listener: Listener) -> Listener:
-        """A change of control is announced after the fact, but losing control looks back in time (603.10d)."""
-        if "lose control" in listener.ability.listens_for:
-            for event in self.by_kind.get("lose control", ()):
-                if event.subject == listener.context.source:
-                    return evolve(listener, context=evolve(listener.context, controller=event.other))
-        return listener
 
     def _context(self, listener: Listener, pattern: Pattern, events: Sequence[Event]) -> Context:
         first, scope = events[0], Scope(self.world(pattern.looks_back), listener.context)

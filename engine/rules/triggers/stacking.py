@@ -12,6 +12,7 @@ from engine.model.state import State, Trigger
 from engine.rules.casting.announcing import announce, can_announce, put_on_stack
 from engine.rules.casting.targets import nearest_miss
 from engine.rules.game import Game, Proc
+from engine.rules.links import linking
 from engine.rules.scope import Scope, role
 from engine.terms.citations.game import GameRule
 from engine.terms.citations.triggers import TriggerRule
@@ -47,6 +48,7 @@ def _ordered(game: Game, player: int, triggers: list[Trigger]) -> Proc[list[Trig
 
 def _stack(game: Game, trigger: Trigger) -> Proc[None]:
     context, effect = _finding_auras(trigger.context, game.state), trigger.ability.effect
+    context = linking(trigger.ability, Scope(game.world, context))
     _stop_waiting(game, trigger)
     with game.caused_by(Cause("effect", context.source, context.controller, trigger.event or None)):
         id = yield from put_on_stack(game, trigger.ability, context, TriggerRule.ON_STACK)

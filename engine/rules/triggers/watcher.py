@@ -1,6 +1,6 @@
 """The observer that finds which abilities trigger (603.2)."""
 
-from collections.abc import Iterator, KeysView
+from collections.abc import Iterator, Set
 
 from attrs import evolve
 
@@ -24,6 +24,7 @@ from engine.terms.citations.effects import EffectRule
 from engine.terms.citations.triggers import TriggerRule
 
 heeds(Delay)
+_LOSE_CONTROL = "lose control"
 _ZONE_CHANGES = ("leaves", "dies", "sacrifice", "leaves graveyard")
 
 
@@ -31,7 +32,7 @@ def listener_of(it: Snapshot, ability: Triggered, instance: int = 0) -> Listener
     return Listener(ability, Context(it.id, it.controller), instance)
 
 
-def listeners(world: World, kinds: KeysView[str]) -> Iterator[Listener]:
+def listeners(world: World, kinds: Set[str]) -> Iterator[Listener]:
     """The abilities of objects that could trigger on an event of these kinds."""
     last, equal = None, list[Triggered]()
     for it, ability in world.triggers:
@@ -65,7 +66,9 @@ def _watch(game: Game, moment: Moment) -> Proc[None]:
     found: list[Event] = []
     for looking_back in (False,) if kinds.isdisjoint(LOOKING_BACK) else (True, False):
         for listener in listeners(happening.world(looking_back), kinds):
-            found += _triggerings(happening, list(happening.occurrences(listener, looking_back)))
+            occurrences = happening.occurrences(listener, looking_back)
+            found += _triggerings(happening, [each for each in occurrences if each.pattern.kinds[0] != _LOSE_CONTROL])
+    found += _on_losing_control(game.state, moment)
     for delay, lasting in delayed(moment.before):  # 603.7a
         if any(pattern.kinds[0] in kinds for pattern in delay.patterns):
             found += yield from _delayed_triggerings(game, happening, delay, lasting)
@@ -74,6 +77,19 @@ def _watch(game: Game, moment: Moment) -> Proc[None]:
         if isinstance(event, AbilityTriggered) and not event.waits:
             with game.caused_by(Cause("effect", event.subject, event.player, event.index)):
                 yield from Run(game, event.trigger.context).do(event.trigger.ability.effect)
+
+
+def _on_losing_control(state: State, moment: Moment) -> Iterator[Event]:
+    """It is announced after the moment that brings it about, but looks back to before that moment (603.10d)."""
+    announced, past = list[Event](), state.history
+    while past and past.event.index > moment.after.event_count:
+        event, past = past.event, past.earlier
+        if _LOSE_CONTROL in event.kinds and event.cause and event.cause.event == moment.events[0].index:
+            announced.insert(0, event)
+    if announced:
+        happening = Happening(Moment(tuple(announced), moment.before, moment.after))
+        for listener in listeners(happening.world(looking_back=True), {_LOSE_CONTROL}):
+            yield from _triggerings(happening, list(happening.occurrences(listener)))
 
 
 def _triggerings(happening: Happening, occurrences: list[Occurrence]) -> list[Event]:

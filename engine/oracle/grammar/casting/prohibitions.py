@@ -7,7 +7,7 @@ from attrs import evolve
 
 from engine.abilities.ability import Activated, Keyword, Static
 from engine.abilities.amounts import X
-from engine.abilities.casting import ActivatedBy, AsInstant, Costs, Times
+from engine.abilities.casting import ActivatedBy, AroundPoint, AsInstant, Costs, Times
 from engine.abilities.changes import AddAbilities, Continuous
 from engine.abilities.conditions import During, Junction, negated
 from engine.abilities.effects.flow import Modal
@@ -33,18 +33,9 @@ from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.triggers import stated_zones
 from engine.oracle.kernel import includes, phrase, series, vocabulary
 from engine.terms.citations.casting import CastingRule
-from engine.terms.zones import COMBAT_STEPS, STEPS, TurnStep, Zone
+from engine.terms.zones import COMBAT_STEPS, TurnStep, Zone
 
 Changes = tuple[Change, ...]
-
-
-def _before(step: TurnStep) -> tuple[TurnStep, ...]:
-    return STEPS[: STEPS.index(step)]
-
-
-def _from(step: TurnStep) -> tuple[TurnStep, ...]:
-    return STEPS[STEPS.index(step) :]
-
 
 vocabulary(
     "part of turn",
@@ -64,18 +55,26 @@ phrase("one timing", "during (the|any) <part of turn>")(lambda steps: During(Non
 phrase("one timing", "during combat [on <whose> turn]")(lambda whose: During(whose, COMBAT_STEPS))
 vocabulary(
     "one timing",
-    {  # 506.8
-        "before attackers are declared": During(None, _before(TurnStep.ATTACKERS)),
-        "before blockers are declared": During(None, _before(TurnStep.BLOCKERS)),
-        "before the combat damage step": During(None, _before(TurnStep.FIRST_STRIKE_DAMAGE)),
-        "before the end of combat step": During(None, _before(TurnStep.END_COMBAT)),
-        "before the end step": During(None, _before(TurnStep.END)),
-        "after blockers are declared": During(None, _from(TurnStep.BLOCKERS)),
-        "after combat": During(None, _from(TurnStep.MAIN2)),
+    {  # 506.7
+        "before combat": AroundPoint(TurnStep.BEGIN_COMBAT),
+        "before attackers are declared": AroundPoint(TurnStep.ATTACKERS),
+        "before blockers are declared": AroundPoint(TurnStep.BLOCKERS),
+        "before the combat damage step": AroundPoint(TurnStep.FIRST_STRIKE_DAMAGE),
+        "before the end of combat step": AroundPoint(TurnStep.END_COMBAT),
+        "before the end step": AroundPoint(TurnStep.END),
+        "after blockers are declared": AroundPoint(TurnStep.BLOCKERS, after=True),
+        "after combat": AroundPoint(TurnStep.MAIN2, after=True),
     },
 )
 includes("timing", "<one timing>")
-phrase("timing", "<one timing> [,] <one timing>")(lambda *both: Junction("all", both))
+
+
+@phrase("timing", "<one timing> [,] <one timing>")
+def _both_timings(first: Condition, second: Condition) -> Condition:
+    if isinstance(first, During) and first.steps == COMBAT_STEPS and isinstance(second, AroundPoint):
+        second = evolve(second, any_combat=True)
+    return Junction("all", (first, second))
+
 
 # An <only> is a Condition, a term of the ability, or the word "sorcery" or "instant".
 includes("only", "only <timing>", "only if <condition>")

@@ -1,0 +1,67 @@
+"""An ability finds only the exiled cards of the abilities that came from the same text (607.1, 607.5).
+
+A link is the name of the card whose text an object gained or copied, or "" for its own text.
+"""
+
+from attrs import evolve
+
+from engine.abilities.node import Ability, walk
+from engine.model.characteristics import Characteristics
+from engine.model.context import Context
+from engine.model.events.zones import Move
+from engine.model.objects import GameObject, Snapshot
+from engine.rules.moving import with_mark
+from engine.rules.scope import Scope
+from engine.terms.memo import by_identity
+
+_LINK = "link"
+
+
+def linking(ability: Ability, scope: Scope) -> Context:
+    """The context for an ability that is activated or has triggered. A delayed one keeps that of its creator."""
+    context = scope.context
+    if _LINK in context.words or not _speaks_of_exile(ability) or not (source := scope.source):
+        return context
+    return evolve(context, words=context.words.set(_LINK, _link_of(ability, source, scope)))
+
+
+def exiled_by(event: Move, scope: Scope) -> Move:
+    event = with_mark(event, "exiled with", scope.context.source)
+    return with_mark(event, _LINK, link) if (link := _link(scope)) else event
+
+
+def exilers(scope: Scope, id: int) -> tuple[int, ...]:
+    """The object that the card is exiled with, as far as the ability being read is concerned."""
+    marks = card.object.marks if (card := scope.known(id)) else None
+    if marks is None or not isinstance(source := marks.get("exiled with"), int):
+        return ()
+    return (source,) if source != scope.context.source or marks.get(_LINK, "") == _link(scope) else ()
+
+
+def _link(scope: Scope) -> str:
+    """Where none was noted, it is a static ability that is being read."""
+    if _LINK in scope.context.words or not (source := scope.source):
+        return scope.context.words.get(_LINK, "")
+    return next((_link_of(each, source, scope) for each in source.values.statics if _speaks_of_exile(each)), "")
+
+
+def _speaks_of_exile(ability: Ability) -> bool:
+    return "exile" in ability.text.lower()
+
+
+def _link_of(ability: Ability, source: Snapshot, scope: Scope) -> str:
+    if _text_with(ability, source.object) is not None:
+        return ""
+    state = scope.state
+    others = (*state.objects.values(), *(each.object for each in state.last_known.values()))
+    return min(filter(None, (_text_with(ability, other) for other in others)), default="")
+
+
+def _text_with(ability: Ability, plain: GameObject) -> str | None:
+    faces = (plain.base, *(plain.definition.faces if plain.definition else ()))
+    return next((face.name for face in faces if ability in _abilities_in(face)), None)
+
+
+@by_identity
+def _abilities_in(face: Characteristics) -> tuple[Ability, ...]:
+    return tuple(node for each in face.abilities for node in walk(each, deep=True) if isinstance(node, Ability))
