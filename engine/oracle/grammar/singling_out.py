@@ -3,6 +3,7 @@
 from engine.abilities.amounts import Count
 from engine.abilities.changes import AddAbilities, Continuous
 from engine.abilities.conditions import at_least_one
+from engine.abilities.effects.edits import EnterWith
 from engine.abilities.effects.permanents import Tap
 from engine.abilities.filters import InZone, Not, OneOf, Relation, Status, all_of, any_of
 from engine.abilities.node import Ability, Amount, Condition, Effect, Filter, Selector
@@ -17,6 +18,17 @@ vocabulary("one player", {"the player whose turn it is": ACTIVE_PLAYER})
 phrase("qualifier", "that <one player> control")(
     lambda players: Relation("controller", players) if isinstance(players, All) else None
 )
+
+
+@phrase("group", "an exiled <noun>")
+def _exiled_card(noun: Noun) -> Choice | None:
+    is_one_card = noun.head == "card" and not noun.plural and not noun.is_located
+    return Choice(all_of(noun.filter, InZone(Zone.EXILE))) if is_one_card else None
+
+
+@phrase("group", "all cards they exiled this way")
+def _their_own_exiled() -> All:
+    return All(all_of(Status("card"), OneOf(Pronoun(plural=True, verb="exile"))))
 
 
 @phrase("fact", "(a|an) <core noun> 's ability is countered this way")
@@ -41,3 +53,6 @@ def _each_if_it_is(
     if not isinstance(affected, All):
         return None
     return tuple(Continuous(All(all_of(affected.filter, word)), (AddAbilities(each),)) for each, word in gifts)
+
+
+phrase("arrival counters", "with <counters> on (him|her)")(lambda counters: EnterWith(counters=counters))

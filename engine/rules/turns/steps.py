@@ -9,9 +9,9 @@ from engine.model.events.base import Cause, Event
 from engine.model.events.designations import PHASED_OUT_UNDER, marked
 from engine.model.events.game import EXTRA_TURNS, StepBegan, TurnBegan, TurnMissed, owed_turns
 from engine.model.events.mana import ManaLost
-from engine.model.events.zones import Draw
 from engine.model.objects import Snapshot
 from engine.model.state import State, Turn
+from engine.rules.drawing import draws
 from engine.rules.game import Game, Proc
 from engine.rules.pipeline import perform
 from engine.rules.replacing import why_not
@@ -152,4 +152,5 @@ def _has_a_draw_step(game: Game) -> bool:
 def _draw(game: Game) -> Proc[None]:
     for player in game.state.active_players:
         if not game.state.players[player].lost:
-            yield from perform(game, [Draw(rule=GameRule.DRAW, player=player)])
+            for draw in (yield from draws(game, player, 1, GameRule.DRAW)):
+                yield from perform(game, [draw])

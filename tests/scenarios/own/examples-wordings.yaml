@@ -133,3 +133,15 @@ script:
   - activate: Steel Wall
   - resolve: all
   - expect: [{token: true, count: 2}, {card: Forest, tapped: true, count: 3}]
+---
+title: Hellcat returns once, with nothing but haste
+rules: ["400.7j", "613.1f"]
+players:
+  - {name: Alice, battlefield: [{card: "Hellcat, Undying Vigilante", id: cat}]}
+  - {name: Bob}
+script:
+  - effect: Destroy all creatures.
+  - resolve: all
+  - expect: [{card: cat, counters: {+1/+1: 1}, abilities: [haste], not_abilities: [When]}]
+  - effect: Destroy all creatures.
+  - expect: [{stack: 0}, {card: cat, zone: graveyard}]
