@@ -1,5 +1,6 @@
 """Whether a pronoun could mean a mention: by where each stands, and by kind, number and noun."""
 
+from engine.abilities.changes import Continuous
 from engine.abilities.conditions import Fits
 from engine.abilities.effects.damage import DealDamage, Prevent
 from engine.abilities.effects.flow import ForEach, May
@@ -22,7 +23,8 @@ from engine.abilities.filters import (
     conjuncts,
     places,
 )
-from engine.abilities.node import Effect, Filter, Selector
+from engine.abilities.layouts import Transform
+from engine.abilities.node import Effect, Filter, Node, Selector
 from engine.abilities.patterns import Pattern
 from engine.abilities.selectors import THIS, All, Both, Choice, Pronoun, Target
 from engine.oracle.binding.mentions import Mention
@@ -92,10 +94,17 @@ def _suits_its_place(path: Path, mention: Mention) -> bool:
         return Zone.STACK in where and (mention.meaning != THIS or "cast" in mention.kinds)
     if verb in ("tap", "untap", "destroy", "sacrifice"):
         return where != {Zone.STACK} or bool(mention.description and _card_types(mention.description) & PERMANENT_TYPES)
+    if isinstance(parent, Continuous | Transform) and _is_gone_for_good(parent, clause_of(mention.path)):
+        return False
     clause = clause_of(path)
     return not (
         isinstance(parent, Relation | Shares) and isinstance(clause, Fits) and clause.subject is mention.path[-1]
     )
+
+
+def _is_gone_for_good(change: Continuous | Transform, earlier: Node) -> bool:
+    """What was just sacrificed gets nothing, and what was just exiled does not transform."""
+    return isinstance(earlier, MoveTo) and earlier.verb == ("exile" if isinstance(change, Transform) else "sacrifice")
 
 
 def _is_reflexive(path: Path, mention: Mention) -> bool:

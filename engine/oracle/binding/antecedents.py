@@ -5,7 +5,7 @@ from typing import cast
 
 from attrs import evolve
 
-from engine.abilities.amounts import Stat
+from engine.abilities.amounts import Happened, Stat
 from engine.abilities.conditions import Fits
 from engine.abilities.effects.damage import DealDamage
 from engine.abilities.effects.flow import Choose, ForEach, If
@@ -25,7 +25,7 @@ from engine.abilities.filters import (
     places,
 )
 from engine.abilities.node import Effect, Filter, Node, walk
-from engine.abilities.selectors import THIS, Both, Group, Only, Pronoun, Target
+from engine.abilities.selectors import THIS, Both, Group, Only, Pronoun, Related, Target
 from engine.oracle.binding.agreement import compatible, could_mean, literally, states
 from engine.oracle.binding.mentions import Mention, Unbound
 from engine.oracle.binding.parties import the_party
@@ -112,7 +112,13 @@ def _preferred(pronoun: Pronoun, path: Path, fitting: list[Mention]) -> Mention:
     if isinstance(path[-2], Attach) and path[-2].what is pronoun:
         attachments = [each for each in fitting if states(_ATTACHMENT, each.description)]
         meant = nearest(attachments) if attachments and states(CREATURE, meant.description) else meant
-    if pronoun.noun is None and (source := _source_of_damage(pronoun, path, meant, fitting)):
+    if isinstance(path[-2], Related) and path[-2].relation == "attacked":
+        meant = next((each for each in fitting if "attack" in each.kinds and each.party == "subject"), meant)
+    if (
+        pronoun.noun is None
+        and not isinstance(path[-2], Happened)
+        and (source := _source_of_damage(pronoun, path, meant, fitting))
+    ):
         return source
     around = [each for each in fitting if isinstance(each.meaning, Group) and is_on(each.meaning, meant.path[:-1])]
     is_its_player = len(meant.path) > 1 and isinstance(meant.path[-2], Relation)

@@ -48,7 +48,7 @@ def other_than(description: Filter, path: Path, earlier: Sequence[Mention]) -> M
         return None
     candidates = [each for each in _of_its_kind(description, path, earlier) if _can_be_left_out(each, path)]
     where = places(description)
-    cannot_be_this = where == {Zone.EXILE} or (is_in_a_spell(path) and where == {Zone.BATTLEFIELD})
+    cannot_be_this = where == {Zone.EXILE} or (is_in_a_spell(path) and where <= {Zone.BATTLEFIELD, Zone.GRAVEYARD})
     if cannot_be_this:
         candidates = [each for each in candidates if each.meaning != THIS]
     elif subtypes := {each for each in walk(description) if isinstance(each, HasType) and each.word in SUBTYPES}:
@@ -91,9 +91,9 @@ def _of_its_kind(
 
 
 def _joins(mention: Mention, where: frozenset[Place]) -> bool:
-    """What has just been exiled is among the cards in exile."""
+    """What has just been exiled or sacrificed is among the cards where it went."""
     move = clause_of(mention.path)
-    return isinstance(move, MoveTo) and where == {move.zone} == {Zone.EXILE}
+    return isinstance(move, MoveTo) and where == {move.zone} and move.zone in (Zone.EXILE, Zone.GRAVEYARD)
 
 
 def _overlap(description: Filter, other: Filter) -> bool:

@@ -2,13 +2,15 @@
 
 from attrs import evolve
 
-from engine.abilities.amounts import Arithmetic, Count
+from engine.abilities.amounts import Arithmetic, Count, times
+from engine.abilities.effects.damage import GainLife, LoseLife
 from engine.abilities.effects.flow import By, ForEach, Repeat, steps_of
 from engine.abilities.effects.zones import MoveTo
 from engine.abilities.filters import Relation, all_of, conjuncts
 from engine.abilities.jointly import AllDiffer
-from engine.abilities.node import Amount, Effect, Quantity, Selector, substitute, walk
+from engine.abilities.node import Amount, Effect, Node, Quantity, Selector, substitute, walk
 from engine.abilities.selectors import All, Choice, Pronoun, Target
+from engine.oracle.binding.mentions import is_player
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.references import is_about_players
 from engine.oracle.grammar.riders import Rider
@@ -28,10 +30,26 @@ def _for_each(each: Amount, effect: Effect) -> Effect | None:
     targets = [node for node in walk(effect) if isinstance(node, Target)]
     if targets:
         return _one_target_each(each.of, effect, targets[0]) if isinstance(each, Count) and len(targets) == 1 else None
+    if total := _one_life_change(each, effect):
+        return total
     if isinstance(each, Count):
         return ForEach(evolve(each.of, words=each.words, at=each.at), effect)
     # "For each color, ... of that color" would need a color to be in hand each time.
     return None if " that " in effect.words or " it" in effect.words else Repeat(effect, each, at_once=True)
+
+
+def _one_life_change(each: Amount, effect: Effect) -> Effect | None:
+    """Life that is gained or lost for each of several objects changes once, by the total."""
+    is_for_players = isinstance(each, Count) and is_player(each.of) is not False
+    deeds = [step.effect if isinstance(step, By) else step for step in steps_of(effect)]
+    speaks_of_each = any(isinstance(node, Pronoun) and (is_for_players or not node.player) for node in walk(effect))
+    if speaks_of_each or not all(isinstance(deed, GainLife | LoseLife) for deed in deeds):
+        return None
+
+    def multiplied(step: Node) -> Effect | None:
+        return evolve(step, amount=times(step.amount, each)) if isinstance(step, GainLife | LoseLife) else None
+
+    return multiplied(effect) or substitute(effect, multiplied)
 
 
 def _one_target_each(players: Selector, effect: Effect, target: Target) -> Effect | None:
@@ -49,15 +67,15 @@ def _one_target_each(players: Selector, effect: Effect, target: Target) -> Effec
 
 
 vocabulary("times over", {"twice": 2})
-phrase("times over", "<number> times")(lambda times: times)
-phrase("more times", "<number> more times")(lambda times: times)
+phrase("times over", "<number> times")(lambda number: number)
+phrase("more times", "<number> more times")(lambda number: number)
 vocabulary("more times", {"(once|one more time)": 1})
 
 
 @phrase("rider", "repeat this process <more times>")
-def _again(times: Quantity) -> Rider:
+def _again(more: Quantity) -> Rider:
     """Only where the process is all that came before."""
-    return lambda effect: Repeat(effect, Arithmetic(times, "+", 1)) if _is_self_contained(effect) else None
+    return lambda effect: Repeat(effect, Arithmetic(more, "+", 1)) if _is_self_contained(effect) else None
 
 
 @phrase("rider", "you may repeat this process any number of times")
@@ -70,8 +88,8 @@ def _is_self_contained(effect: Effect) -> bool:
 
 
 @phrase("plain sentence", "repeat the following process <times over> . <plain sentence>")
-def _following(times: Quantity, effect: Effect) -> Effect:
-    return Repeat(effect, times)
+def _following(count: Quantity, effect: Effect) -> Effect:
+    return Repeat(effect, count)
 
 
 @action("sacrifice (a|an) <noun> [of (their|your) choice] for each <each>")

@@ -70,14 +70,15 @@ vocabulary(
 )
 
 
-@phrase("fact", "(you|they|that player|the player) <did this way> <some> this way")
-def _you_did(verb: str, some: Some) -> Condition | None:
-    return there_are(some, _done_to(verb))
+@phrase("fact", "<one player> <did this way> <some> this way")
+def _you_did(player: Selector, verb: str, some: Some) -> Condition | None:
+    theirs = Relation("controller", player) if verb in _DONE_TO_ONES_OWN else None
+    return None if isinstance(player, All) else there_are(some, all_of(_done_to(verb), theirs))
 
 
-@phrase("fact", "(you|they|that player|the player) (didn't|don't|doesn't) <did this way> <some> this way")
-def _you_did_not(verb: str, some: Some) -> Condition | None:
-    return (fact := _you_did(verb, some)) and negated(fact)
+@phrase("fact", "<one player> (didn't|don't|doesn't) <did this way> <some> this way")
+def _you_did_not(player: Selector, verb: str, some: Some) -> Condition | None:
+    return (fact := _you_did(player, verb, some)) and negated(fact)
 
 
 @phrase("noun", "<closed noun> who <did this way> <some> this way")

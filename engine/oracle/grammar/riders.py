@@ -101,6 +101,8 @@ def _replaced(condition: Condition, old: Effect, new: Effect) -> Effect | None:
     if len(steps) > 1 and [_shape(each) for each in steps[-len(wanted) :]] != wanted:
         return None
     kept, replaced = steps[: max(0, len(steps) - len(wanted))], in_order(*steps[-len(wanted) :])
+    if isinstance(new, Continuous) and isinstance(replaced, Continuous) and new.duration is None:
+        new = evolve(new, duration=replaced.duration)
     if isinstance(new, May) and new.otherwise is None:
         new = evolve(new, otherwise=replaced, is_price=False)
     return in_order(*kept, If(condition, new, replaced))

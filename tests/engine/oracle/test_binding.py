@@ -63,6 +63,7 @@ def nodes(text, kind):
         ("Whenever a source deals damage to an Elf, that source's controller mills a card.", "that source", "a source"),
         ("Whenever an Elf deals damage to a creature, destroy that creature.", "that creature", "a creature"),
         ("Whenever a creature blocks a creature, tap the blocking creature.", "the blocking creature", "a creature"),
+        ("When ~ enters, you may sacrifice a Food. If you do, it gets +2/+2 until end of turn.", "it", "~"),
         ("When ~ dies, its owner loses 2 life.", "its", "~"),
         (
             "Choose target creature you don't control. Target Elf fights that creature.",

@@ -170,6 +170,18 @@ script:
   - expect:
       - {player: Alice, life: 23, battlefield: 3}
 ---
+title: What another player sacrificed is not what you did
+rules: ["608.2c"]
+free_mana: true
+players:
+  - {name: Alice, hand: [Deadly Brew], graveyard: [Sol Ring]}
+  - {name: Bob, battlefield: [Grizzly Bears]}
+script:
+  - {cast: Deadly Brew}
+  - resolve: all
+  - expect:
+      - {card: Sol Ring, zone: graveyard}
+---
 title: Any player may take the damage
 rules: ["101.4"]
 free_mana: true
