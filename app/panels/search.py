@@ -50,7 +50,6 @@ class SearchPanel(QWidget):
         window.changed.connect(self._follow_custom_cards)
         window.table.dropped.connect(self._stand_ready)
         window.library_changed.connect(self._library_changed)
-        QTimer.singleShot(400, self, window.library.prepare_search)
         self.search()
 
     def take_keyboard(self) -> None:
@@ -73,6 +72,7 @@ class SearchPanel(QWidget):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.FocusIn:
+            QTimer.singleShot(0, self, self._window.library.prepare_search)
             if isinstance(event, QFocusEvent) and event.reason() == Qt.FocusReason.MouseFocusReason:
                 QTimer.singleShot(0, self, self.field.selectAll)
         elif isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:

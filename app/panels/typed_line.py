@@ -19,6 +19,8 @@ _HOW = "Cards, totals or the name of any command. Tab completes, Enter does it, 
 _CHOOSING = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Tab, Qt.Key.Key_Up, Qt.Key.Key_Down)
 _MOST = 7
 _WIDTH = 640
+_PAINTED = 30
+"""Milliseconds for the line to show before the search is made ready."""
 
 
 class TypedLine(QFrame):
@@ -47,6 +49,7 @@ class TypedLine(QFrame):
         self.raise_()
         self.field.setFocus()
         self._read()
+        QTimer.singleShot(_PAINTED, self, self._window.library.prepare_search)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.FocusOut and self._window.focusWidget() is not self.field:

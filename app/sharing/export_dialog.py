@@ -27,6 +27,7 @@ from app.panels.wrapping_list import WrappingList
 from app.sharing.preview import Preview
 from app.theme import DARK, LIGHT
 from app.window.main import Window, sentence
+from engine.explain.routine import routine_places
 from engine.scenario.editing import lines
 from engine.scenario.files import with_card_text, write_atomically
 from engine.scenario.files.carrying import card_names
@@ -37,6 +38,8 @@ _FORMATS = {"PNG picture": "png", "SVG picture": "svg", "PDF document": "pdf", "
 _WIDTHS = {"1600 pixels": 1600, "800 pixels": 800, "2400 pixels": 2400, "3200 pixels": 3200}
 _MOMENT, _STORYBOARD = "This moment", "Storyboard"
 _MOST_LISTED = 400
+_FRAME = 48
+"""Room for the dialog's own title bar."""
 _PLACE = Qt.ItemDataRole.UserRole
 
 
@@ -77,7 +80,7 @@ class ExportDialog(QDialog):
         side = fill(QWidget(), column(form, self.private, self.moments, self.remark, buttons, grow=self.moments))
         side.setFixedWidth(360)
         fill(self, row(self.preview, side, grow=self.preview, spacing=16), 16, 16)
-        self.resize(min(1140, window.width()), min(760, window.height()))
+        self.resize(min(1140, window.width()), min(760, window.height() - _FRAME))
         self._refresh()
 
     def ruling(self) -> Ruling:
@@ -111,8 +114,9 @@ class ExportDialog(QDialog):
     def _moment_list(self) -> QListWidget:
         moments = WrappingList("Moments of the storyboard")
         keys = key_moments(self._line.played, self._line.variation)
+        routine = routine_places(self._line.played.timeline)
         for place, frame in enumerate(self._line.played.timeline):
-            if place in keys or (not frame.is_routine and moments.count() < _MOST_LISTED):
+            if place in keys or (place not in routine and moments.count() < _MOST_LISTED):
                 item = QListWidgetItem(
                     frame.sentence(frame.events[0]) if frame.events else "The starting board.", moments
                 )

@@ -6,7 +6,7 @@ from attrs import evolve
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QFrame, QLineEdit
 
-from app.panels.parts import action_button, fill, row
+from app.panels.parts import action_button, fill, row, tip
 from app.theme import with_role
 from app.window.commands import literal
 from app.window.main import Window
@@ -19,6 +19,9 @@ _MANA = {
 }
 """`free_mana` and `manual_mana`."""
 _SHORT = ("Mana: automatic", "Mana: by hand", "Mana: free")
+_TITLE_WIDTHS = 160, 400
+"""The least and the most room that the title keeps when a remark shows beside it."""
+_TITLE_PADDING = 24
 
 
 def install(window: Window) -> None:
@@ -65,13 +68,16 @@ def _add_title(window: Window) -> None:
     title = with_role(QLineEdit(placeholderText="Untitled", maxLength=limits.LINE_LENGTH), "title")
     title.setAccessibleName("Title")
     title.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-    title.setMinimumWidth(160)
     window.furniture.heading.addWidget(title, 1)
 
     def show() -> None:
         if not title.hasFocus() or title.text().strip() != window.study.scenario.title:
             title.setText(window.study.scenario.title)
             title.setCursorPosition(0)
+        title.ensurePolished()
+        wanted = title.fontMetrics().horizontalAdvance(title.text()) + _TITLE_PADDING
+        title.setMinimumWidth(min(max(wanted, _TITLE_WIDTHS[0]), _TITLE_WIDTHS[1]))
+        title.setToolTip(tip(title.text()))
 
     def retitle(text: str) -> None:
         is_typing = window.study.undo_label == "Title"

@@ -12,12 +12,22 @@ from engine.explain.viewing import as_card, frame_view, table_view
 from engine.model.state import State
 from engine.scenario.editing import Spot, lines
 from engine.scenario.editing.anchoring import anchored
-from engine.scenario.format import Scenario
+from engine.scenario.format import Scenario, Step
 from engine.scenario.playing import Asked, Playthrough, Problem, References, play
 from engine.terms.printed import PrintedCard
 from engine.timeline import Frame
 
 Edit = Callable[[Scenario], Scenario]
+
+
+@frozen
+class Override:
+    """What the judge does by hand. It becomes a step only when it happens, as names may mean other things by then."""
+
+    step: Callable[[References], Step]
+    about: int | None = None
+    """The object or player that it is done to."""
+    words: str = ""
 
 
 @frozen
@@ -28,6 +38,7 @@ class _Version:
     line: str
     place: int
     playing: bool
+    postponed: tuple[Override, ...]
 
 
 class Study(QObject):
@@ -51,6 +62,8 @@ class Study(QObject):
         """The place in the timeline that Play shows."""
         self.declaring: Asked | None = None
         """Attackers or blockers that are being chosen, and are not in the script yet."""
+        self.postponed: tuple[Override, ...] = ()
+        """They wait for the open question, and lapse if the board or the line becomes another."""
         self.path = path
         self.in_file: Scenario | None = scenario if path else None
         """As its file has it."""
@@ -133,6 +146,10 @@ class Study(QObject):
         self.playing, self.declaring = playing, None
         self._announce()
 
+    def postpone(self, overrides: tuple[Override, ...]) -> None:
+        self.postponed = overrides
+        self._announce()
+
     def show_line(self, name: str) -> None:
         """Turn to the end of a variation, or of the main line."""
         played = self._replay(self.scenario, name)
@@ -202,9 +219,11 @@ class Study(QObject):
             version = origin.pop()
             other.append(self._version(version.label))
             self._show(version.scenario, version.line, played, version.place, playing=version.playing)
+            if version.postponed != self.postponed:
+                self.postpone(version.postponed)
 
     def _version(self, label: str) -> _Version:
-        return _Version(label, self.scenario, self.line, self.place, self.playing)
+        return _Version(label, self.scenario, self.line, self.place, self.playing, self.postponed)
 
     def _replay(self, scenario: Scenario, line: str) -> Playthrough:
         return self.played.replay(lines.on_line(scenario, line))
@@ -218,6 +237,8 @@ class Study(QObject):
         return min(new.end_of(step - 1) + self.place - old.end_of(step - 1), new.end_of(step))
 
     def _show(self, scenario: Scenario, line: str, played: Playthrough, place: int, *, playing: bool) -> None:
+        if not played.open or (line, scenario.players) != (self.line, self.scenario.players):
+            self.postponed = ()
         self.scenario, self.line, self.played, self.playing = scenario, line, played, playing
         self.place, self.declaring, self._spots = min(max(place, 0), self.last), None, _by_card(played)
         self._announce()

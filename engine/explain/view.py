@@ -12,7 +12,8 @@ class LineView:
     """A line of rules text. Mana and tap symbols stay in braces."""
 
     text: str
-    status: Literal["printed", "gained", "lost", "unread"] = "printed"
+    status: Literal["printed", "gained", "lost", "unread", "heading", "aside"] = "printed"
+    """A heading names a part of the card. An aside is the text of a part that does not count now."""
     stopped_at: str = ""
     """For an unread line, the word where reading stopped."""
 

@@ -92,6 +92,7 @@ def _own_view(plain: GameObject, values: Characteristics, controller: int) -> Ca
         printed = plain.definition.whole
     compared = plain.base if plain.face_down else printed
     is_permanent = plain.zone is Zone.BATTLEFIELD
+    lines = _lines(values.abilities, compared.abilities, is_copy=values.name != compared.name)
     return CardView(
         id=plain.id,
         name=values.name or ("Emblem" if plain.kind == "emblem" else ""),
@@ -106,7 +107,7 @@ def _own_view(plain: GameObject, values: Characteristics, controller: int) -> Ca
         mana_colors=_mana_colors(values),
         type_line=values.type_line,
         types=values.types,
-        lines=_lines(values.abilities, compared.abilities, is_copy=values.name != compared.name),
+        lines=_with_parts(lines, plain, values),
         pt=_pt(values) if "Creature" in values.types or not is_permanent else "",
         changed=_changed(values, compared),
         counters=tuple(sorted((kind, number) for kind, number in plain.counters.items() if number)),
@@ -119,7 +120,7 @@ def _own_view(plain: GameObject, values: Characteristics, controller: int) -> Ca
         attacking=plain.attacking,
         blocking=plain.blocking,
         targets=_targets(plain),
-        badges=tuple(_badges(plain)),
+        badges=(*_badges(plain), *_type_badges(plain, values)),
         timestamp=plain.timestamp,
     )
 
@@ -178,13 +179,41 @@ def _line(ability: Ability) -> LineView:
 
 def _lines(now: tuple[Ability, ...], printed: tuple[Ability, ...], *, is_copy: bool) -> tuple[LineView, ...]:
     """The printed lines in their order, struck out where lost, and then what was gained."""
-    left, lines = [_line(each) for each in now], []
+    left, lines = _texts(now), []
     if is_copy or now is printed:
-        return tuple(line for line in left if line.text)
-    for line in map(_line, printed):
+        return tuple(left)
+    for line in _texts(printed):
         lines.append(left.pop(left.index(line)) if line in left else LineView(line.text, "lost"))
     lines += [line if line.status == "unread" else evolve(line, status="gained") for line in left]
-    return tuple(line for line in lines if line.text)
+    return tuple(lines)
+
+
+def _texts(abilities: tuple[Ability, ...]) -> list[LineView]:
+    """A Class's level bar stands for two abilities (716.2a), and is shown once."""
+    lines = [line for line in map(_line, abilities) if line.text]
+    earlier = ("", *(line.text for line in lines))
+    return [evolve(line, text=line.text.removeprefix(f"{bar}\n")) for bar, line in zip(earlier, lines, strict=False)]
+
+
+def _with_parts(lines: tuple[LineView, ...], plain: GameObject, values: Characteristics) -> tuple[LineView, ...]:
+    """Each half of a split card under its name, and then the parts that are printed on it but do not count now."""
+    if plain.face_down:
+        return lines
+    faces = plain.definition.faces if plain.definition and plain.values is None else ()
+    parts = values.parts or faces
+    result, place = list(lines), 0
+    for half in (part for part in parts if part.name in values.names and len(values.names) > 1):
+        result.insert(place, _heading(half))
+        place += 1 + len(_texts(half.abilities))
+    can_be_chosen = plain.zone not in _IN_PLAY or (values.has_doors and plain.zone is Zone.BATTLEFIELD)
+    for part in (part for part in parts if can_be_chosen and part.name not in values.names):
+        asides = (line if line.status == "unread" else evolve(line, status="aside") for line in _texts(part.abilities))
+        result += [_heading(part, "" if values.has_doors else part.type_line, _pt(part)), *asides]
+    return tuple(result)
+
+
+def _heading(part: Characteristics, *more: str) -> LineView:
+    return LineView(" · ".join(filter(None, (f"{part.name} {part.cost or ''}".strip(), *more))), "heading")
 
 
 def _mana_colors(values: Characteristics) -> str:
@@ -210,6 +239,16 @@ def _badges(plain: GameObject) -> Iterator[str]:
     if plain.zone is Zone.BATTLEFIELD and plain.base.has_doors:
         yield from (f"{door.name} locked" for at, door in enumerate(plain.base.parts) if at not in plain.unlocked)
     yield from _designations(plain.marks)
+
+
+def _type_badges(plain: GameObject, values: Characteristics) -> Iterator[str]:
+    if plain.zone is Zone.BATTLEFIELD:
+        if "Class" in values.types and not plain.marks.get("level"):
+            yield "Level 1"  # 716.2d
+        if "Creature" not in values.types and "Creature" not in plain.base.types and (size := _pt(plain.base)):
+            yield f"Printed {size}"  # 208.3
+        if plain.is_double_faced and not plain.face_down:
+            yield "Back face" if plain.face else "Front face"
 
 
 def _designations(marks: Mapping[str, object]) -> list[str]:

@@ -40,6 +40,8 @@ class Prompt(QWidget, Generic[Q]):
         self.caption, self.chips = Caption(), Chips()
         self.fields, self.buttons = row(), row()
         self.chips.picked.connect(self.pick)
+        self.chips.confirmed.connect(self._confirm)
+        self._primary: QPushButton | None = None
         self.setFocusProxy(self.chips)
         self.setAccessibleName("Question")
         self.setMinimumHeight(BAR_HEIGHT)
@@ -97,6 +99,8 @@ class Prompt(QWidget, Generic[Q]):
     def add_button(self, text: str, run: Callable[[], object], *, primary: bool = False) -> QPushButton:
         added = button(text, run, "primary" if primary else "quiet")
         self.buttons.addWidget(added)
+        if primary:
+            self._primary = added
         return added
 
     def names(self, ids: Sequence[int]) -> list[str]:
@@ -110,6 +114,13 @@ class Prompt(QWidget, Generic[Q]):
             seen[name] += 1
             names[at] = f"{name} {seen[name]}" if twins[name] > 1 else name
         return names
+
+    def _confirm(self) -> None:
+        """Until the answer is complete, Enter goes on picking."""
+        if self._primary and self._primary.isEnabled() and self._primary.isVisible():
+            self._primary.click()
+        else:
+            self.chips.pick(self.chips.currentRow())
 
     def _place(self, id: int) -> str:
         if is_player(id) or (it := self.world.get(id)) is None:

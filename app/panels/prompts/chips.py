@@ -33,7 +33,9 @@ class Chip:
 
 class Chips(QListWidget):
     picked = Signal(int)
-    """By a click, Space, Enter, or its number."""
+    """By a click, Space, its number, or Enter while none is chosen."""
+    confirmed = Signal()
+    """By Enter, once some are chosen."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -45,7 +47,7 @@ class Chips(QListWidget):
         self.setResizeMode(QListWidget.ResizeMode.Adjust)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setItemDelegate(_Delegate(self))
-        self.itemClicked.connect(lambda item: self._pick(self.row(item)))
+        self.itemClicked.connect(lambda item: self.pick(self.row(item)))
 
     def offer(self, chips: Sequence[Chip]) -> None:
         self.chips = list(chips)
@@ -72,10 +74,13 @@ class Chips(QListWidget):
         return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self._pick(self.currentRow())
+        is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if is_enter and any(chip.mark for chip in self.chips):
+            self.confirmed.emit()
+        elif is_enter or event.key() == Qt.Key.Key_Space:
+            self.pick(self.currentRow())
         elif event.text() in set("123456789"):
-            self._pick(int(event.text()) - 1)
+            self.pick(int(event.text()) - 1)
         else:
             super().keyPressEvent(event)
 
@@ -83,7 +88,7 @@ class Chips(QListWidget):
         super().resizeEvent(event)
         self._fit()
 
-    def _pick(self, place: int) -> None:
+    def pick(self, place: int) -> None:
         if 0 <= place < len(self.chips) and self.chips[place].enabled:
             self.picked.emit(place)
 

@@ -41,6 +41,7 @@ class DeclarePrompt(Prompt[Declare]):
         self.chips.offer([Chip(name, "✓" * (id in chosen)) for id, name in zip(ids, self.names(ids), strict=True)])
         count = len(dict(self._pairs))
         self._done.setText(f"{capitalized(verb)} with {count}" if count else f"No {verb}ers")
+        self._done.setEnabled(self._held is None)
         if self._held is not None:
             return f"Click what {self.world.name(self._held)} {verb}s."
         refusal = self.question.check(tuple(self._pairs)) if self.question.check else None

@@ -145,6 +145,6 @@ def state_words(card: CardView, notes: tuple[str, ...] = ()) -> list[str]:
 def describe(card: CardView, notes: tuple[str, ...] = ()) -> str:
     """The card in words, for a screen reader."""
     state = state_words(card, notes)
-    prefixes = {"printed": "", "gained": "gained: ", "lost": "lost: ", "unread": "not run: "}
-    lines = [prefixes[line.status] + line.text for line in card.lines]
+    prefixes = {"gained": "gained: ", "lost": "lost: ", "unread": "not run: ", "aside": "not in effect: "}
+    lines = [prefixes.get(line.status, "") + line.text for line in card.lines]
     return ", ".join(part for part in (title(card), card.cost, card.type_line, corner(card), *state, *lines) if part)

@@ -14,7 +14,15 @@ from engine.explain.view import LineView
 INK = "#1b1f27"
 CHANGED = "#fbd788"
 SMALLEST = 10
-_INKS = {"printed": INK, "gained": "#5c3800", "lost": "#5f6673", "unread": "#8a1f14"}
+_INKS = {
+    "printed": INK,
+    "gained": "#5c3800",
+    "lost": "#5f6673",
+    "unread": "#8a1f14",
+    "heading": INK,
+    "aside": "#555c69",
+}
+_AS_PRINTED = ("printed", "heading", "aside")
 _MARKS = {"gained": "+ ", "unread": "{!} "}
 
 
@@ -39,7 +47,8 @@ def set_text(lines: tuple[LineView, ...], width: float, size: int) -> tuple[Para
     """Set the lines in full. An unread line says where reading stopped."""
     paragraphs = []
     for line in lines:
-        style = Type(size, SEMIBOLD if line.status == "gained" else REGULAR, italic=line.text.startswith("("))
+        weight = SEMIBOLD if line.status in ("gained", "heading") else REGULAR
+        style = Type(size, weight, italic=line.text.startswith("(") or line.status == "aside")
         text = _MARKS.get(line.status, "") + line.text
         if line.status == "unread" and line.stopped_at:
             text += f" [stopped at “{line.stopped_at}”]"
@@ -60,9 +69,10 @@ def fit_text(lines: tuple[LineView, ...], width: float, height: float, largest: 
     kept = [len(paragraph.rows) for paragraph in paragraphs]
     excess = height_of(paragraphs) - height
     # Printed lines are dropped before changed ones, which are what a ruling is about.
-    order = sorted(range(len(kept)), key=lambda index: (paragraphs[index].status != "printed", -index))
+    order = sorted(range(len(kept)), key=lambda index: (paragraphs[index].status not in _AS_PRINTED, -index))
+    asides = [index for index in order if paragraphs[index].status == "aside"]
     while excess > 0 and any(kept):
-        longest = max(order, key=kept.__getitem__)
+        longest = max([index for index in asides if kept[index]] or order, key=kept.__getitem__)
         kept[longest] -= 1
         excess -= paragraphs[longest].style.leading + (0 if kept[longest] else _gap(paragraphs[longest].style))
     shown = [

@@ -1,7 +1,7 @@
 """Writes what the judge does in Play into the script. Acting before its end starts a variation."""
 
 from collections.abc import Callable, Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Any
 
@@ -10,8 +10,9 @@ from PySide6.QtCore import QObject, Signal
 
 from app.window.faults import show_fault
 from app.window.main import Window, sentence
-from app.window.study import Study
+from app.window.study import Override, Study
 from engine.explain.routine import routine_places
+from engine.model.objects import is_player
 from engine.model.questions import HandWork, Pairs
 from engine.scenario import editing
 from engine.scenario.editing import lines
@@ -102,10 +103,55 @@ class Moves(QObject):
         line = study.line if base is study.played else self._new_line(described(step))
         self._record(described(step), base.replay(with_step(base, step)), line, done + 1)
 
-    def answer(self, value: Any) -> None:
+    @property
+    def can_override(self) -> bool:
         study = self.study
-        if (asked := study.question) is None:
+        return study.playing and (study.question is not None or self.acting_place is not None)
+
+    def override(self, step: Callable[[References], Step], about: int | None = None) -> None:
+        """At the next priority. Until an open question is answered, it waits."""
+        study, references = self.study, self.references
+        if study.question and not self.is_by_hand:
+            study.postpone((*study.postponed, Override(step, about, described(step(study.references)))))
             return
+        if references is None:
+            raise InputError("play has stopped here")
+        if about is not None and not is_player(about) and about not in references.state.objects:
+            name = study.references.world.name(about) if study.references.world.known(about) else "its object"
+            raise InputError(f"the override was not made, because {name} is gone by the next priority")
+        is_later = not self.is_by_hand and self.acting_place != study.place
+        self.act(step(references))
+        if is_later:
+            self._window.say("The override came at the next priority.")
+
+    @contextmanager
+    def _then_postponed(self) -> Iterator[None]:
+        """Once the question is out of the way, the overrides that waited happen at the first priority."""
+        study = self.study
+        waiting, before, place = study.postponed, study.played, study.shown_place
+        is_declaring = study.declaring is not None
+        yield
+        if not waiting or (study.question and study.played is before):
+            return
+        timeline = study.played.timeline
+        first = study.place if is_declaring else min(place + before.timeline[place].at_priority, study.last)
+        ends = study.last + (not study.played.open)
+        due = next((n for n in range(first, ends) if timeline[n].at_priority), None)
+        if due is None and study.played.open:
+            study.postpone(waiting)
+            return
+        study.postpone(())
+        study.go_to(study.last if due is None else due)
+        for each in waiting:
+            self._window.attempt(partial(self.override, each.step, each.about))
+
+    def answer(self, value: Any) -> None:
+        if asked := self.study.question:
+            with self._then_postponed():
+                self._answer(asked, value)
+
+    def _answer(self, asked: Asked, value: Any) -> None:
+        study = self.study
         if study.declaring:
             self.act(declaration_for(asked.question.topic, value, study.references))
             return
@@ -139,6 +185,10 @@ class Moves(QObject):
 
     def take_back(self) -> None:
         """Drop the step that is waiting for an answer, and a variation that held nothing else."""
+        with self._then_postponed():
+            self._take_back()
+
+    def _take_back(self) -> None:
         study = self.study
         if study.declaring:
             study.declare(None)

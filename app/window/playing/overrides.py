@@ -14,11 +14,10 @@ from app.window.playing.moves import Moves
 from app.window.playing.tool import move_cards
 from engine.explain.view import CardView
 from engine.model.objects import is_player
-from engine.scenario.format import Ref, Step
+from engine.scenario.format import Step
 from engine.scenario.playing.actions import stackable
 from engine.scenario.playing.cards import text_of
 from engine.terms.english import capitalized
-from engine.terms.errors import InputError
 from engine.terms.zones import Zone
 
 
@@ -27,13 +26,9 @@ class Overrides:
         self._window, self._moves = window, moves
         self._entry = window.commands.entry
 
-    @property
-    def are_possible(self) -> bool:
-        return self._moves.references is not None and not self._window.study.declaring
-
     def add_card_entries(self, menu: QMenu, card: CardView) -> None:
-        references = self._moves.references
-        if not self.are_possible or references is None or card.id not in references.state.objects:
+        references = self._moves.references or self._window.study.references
+        if not self._moves.can_override or card.id not in references.state.objects:
             return
         cards = self._window.selected if card in self._window.selected else [card]
         menu.addAction("By the judge’s hand:").setEnabled(False)
@@ -56,30 +51,31 @@ class Overrides:
             self._entry(inner, short(text_of(ability)), partial(self._do, "trigger", card.id, ability=place))
 
     def add_player_entries(self, menu: QMenu, seat: int) -> None:
-        if self.are_possible:
+        if self._moves.can_override:
             player = self._window.table.view.players[seat]
             self._entry(menu, "Life and counters…", partial(self._adjust, seat, player.name, dict(player.counters)))
             self._entry(menu, f"Apply an effect for {player.name}…", partial(self.apply_effect, seat))
             if not self._moves.is_by_hand:
-                self._entry(menu, "Concede", partial(self._moves.act, Step("concede", by=player.name)))
+                self._entry(menu, "Concede", partial(self._take, Step("concede", by=player.name)))
 
     def apply_effect(self, seat: int | None = None) -> None:
         state = self._window.study.state
-        form = Form(self._window, "Apply an effect", "It happens at once, and the trace marks it as the judge’s.")
+        form = Form(self._window, "Apply an effect", "It uses no stack, and the trace marks it as the judge’s.")
         text = effect_fields(form)
         names = [each.name for each in state.players]
         by = form.choice(
             "“You” means", {name: name for name in names}, names[state.turn.active if seat is None else seat]
         )
-        form.ask("Apply", lambda: self._moves.act(Step("effect", by=by(), text=text())))
+        form.ask("Apply", lambda: self._take(Step("effect", by=by(), text=text())))
 
-    def _ref(self, id: int) -> Ref:
-        if (references := self._moves.references) is None:
-            raise InputError("a question is open: answer it first")
-        return references.to(id)
+    def _take(self, step: Step) -> None:
+        self._moves.override(lambda _: step)
+
+    def _aim(self, text: str, id: int) -> None:
+        self._moves.override(lambda references: Step("effect", text=text, targets=(references.to(id),)), id)
 
     def _do(self, verb: str, id: int, **keys: Any) -> None:
-        self._moves.act(Step(verb, self._ref(id), **keys))
+        self._moves.override(lambda references: Step(verb, references.to(id), **keys), id)
 
     def _tap(self, cards: list[CardView], *, tapped: bool) -> None:
         for card in cards:
@@ -111,7 +107,7 @@ class Overrides:
 
         def apply() -> None:
             for text in wordings():
-                self._moves.act(Step("effect", text=text, targets=(self._ref(card.id),)))
+                self._aim(text, card.id)
 
         form.ask("Apply", apply)
 
@@ -121,5 +117,5 @@ def install(window: Window, moves: Moves) -> None:
     window.menus.card.append(overrides.add_card_entries)
     window.menus.player.append(overrides.add_player_entries)
     window.commands.add(
-        "Judge", "Apply an &effect…", overrides.apply_effect, "Ctrl+J", enabled=lambda: overrides.are_possible
+        "Judge", "Apply an &effect…", overrides.apply_effect, "Ctrl+J", enabled=lambda: moves.can_override
     )

@@ -16,7 +16,6 @@ from engine.model.actions import MoveCard
 from engine.model.objects import is_player
 from engine.scenario import editing
 from engine.scenario.playing import step_for
-from engine.terms.errors import InputError
 from engine.terms.zones import Zone
 
 
@@ -54,7 +53,7 @@ class PlayTool(Tool):
         if not drag.ids:
             return drop == Drop(STACK) and self._moves.acting_place is not None
         cards = list(filter(None, map(self._window.card, drag.ids)))
-        if not cards or self._moves.references is None:
+        if not cards or not self._moves.can_override:
             return False
         if self._fight(cards[0], drop):
             return True
@@ -149,10 +148,7 @@ class PlayTool(Tool):
 
 def move_cards(moves: Moves, cards: list[CardView], zone: Zone, seat: int | None = None) -> None:
     for card in cards:
-        references = moves.references
-        if references is None or card.id not in references.state.objects:
-            raise InputError(f"{card.name or card.printed_name} cannot be moved until what is under way is over")
-        moves.act(step_for(MoveCard(card.owner if seat is None else seat, card.id, zone), references))
+        moves.override(partial(step_for, MoveCard(card.owner if seat is None else seat, card.id, zone)), card.id)
 
 
 def _can_move(card: CardView, zone: Zone) -> bool:

@@ -217,3 +217,11 @@ def test_with_no_display_it_says_so():
     env = {key: value for key, value in os.environ.items() if "DISPLAY" not in key and key != "QT_QPA_PLATFORM"}
     ended = subprocess.run([sys.executable, "-m", "app"], env=env, capture_output=True, text=True)
     assert ended.returncode == 2 and "no display" in ended.stderr
+
+
+def test_a_remark_does_not_cut_the_title_short(judge):
+    judge.window.resize(1280, 720)
+    judge.open("{title: Willbender turns a Sudden Shock around, players: [{name: Alice}, {name: Bob}]}")
+    judge.keys("Ctrl+Alt+C")
+    title = judge.field("Title")
+    assert "copied" in judge.words and title.width() > title.fontMetrics().horizontalAdvance(title.text())

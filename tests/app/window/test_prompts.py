@@ -56,6 +56,15 @@ def test_x_and_dividing(judge):
     assert judge.life(BOB) == 16 and judge.card("Hill Giant").zone is Zone.GRAVEYARD
 
 
+def test_enter_confirms_the_attacker_that_was_dragged(judge):
+    judge.line("grizzly bears; hill giant")
+    judge.keys("Ctrl+2")
+    judge.drag("Hill Giant", BOB)
+    judge.keys("Return")
+    assert not judge.prompt
+    assert (judge.card("Grizzly Bears").attacking, judge.card("Hill Giant").attacking) == (None, BOB)
+
+
 def test_modes(judge):
     cast(judge, "Choose two —\\n• You gain 1 life.\\n• You gain 2 life.\\n• You gain 4 life.")
     judge.keys("3", "1", "Ctrl+R")

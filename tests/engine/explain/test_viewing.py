@@ -39,3 +39,29 @@ def test_tapping_for_a_payment_is_folded_unless_something_noticed_it():
     assert "mana" not in shown_kinds(played("battlefield: [Mountain], hand: [Lightning Bolt]", cast))
     assert "mana" in shown_kinds(played("battlefield: [Mountain, Manabarbs], hand: [Lightning Bolt]", cast))
     assert "mana" in shown_kinds(played("battlefield: [Mountain]", "{activate: Mountain}"))
+
+
+def lines_of(card):
+    return [(line.text.partition(" ")[0], line.status) for line in card.lines]
+
+
+def test_each_half_of_a_split_card_is_under_its_name():
+    (card,) = table_view(played("hand: [Fire // Ice]").state).players[0].hand
+    assert [line.text for line in card.lines if line.status == "heading"] == ["Fire {1}{R}", "Ice {1}{U}"]
+    assert [status for _, status in lines_of(card)] == ["heading", "printed", "heading", "printed", "printed"]
+
+
+def test_an_adventure_shows_only_where_it_could_be_cast():
+    (alice, _) = table_view(played("hand: [Bonecrusher Giant], battlefield: [Bonecrusher Giant]").state).players
+    assert lines_of(alice.hand[0]) == [("Whenever", "printed"), ("Stomp", "heading"), ("Damage", "aside")]
+    assert lines_of(alice.battlefield[0]) == [("Whenever", "printed")]
+
+
+def test_a_class_shows_its_level_and_each_level_bar_once():
+    text = r"{W}: Level 2\nCreatures you control get +1/+1."
+    (scenario,) = loads(f"""
+        cards: [{{name: Course, type: Enchantment — Class, text: "{text}"}}]
+        players: [{{name: Alice, battlefield: [Course]}}, {{name: Bob}}]""")
+    (card,) = table_view(play(scenario).state).players[0].battlefield
+    assert [line.text for line in card.lines] == ["{W}: Level 2", "Creatures you control get +1/+1."]
+    assert card.badges == ("Level 1",)
