@@ -131,6 +131,17 @@ def _by_noun(pronoun: Pronoun, meant: Mention, fitting: list[Mention]) -> Mentio
     called = [each for each in fitting if states(noun, each.description)]
     if called and meant.description and places(meant.description) == {Zone.BATTLEFIELD}:
         meant = nearest(called)
+    if meant.repeated and meant.party and not literally(noun, meant.description):
+        parties = [each for each in called if each.party and literally(noun, each.description)]
+        meant = nearest(parties) if parties else meant  # The other party was just called by its own noun.
+    by_this_noun = [each for each in called if literally(noun, each.description)]
+    if (
+        by_this_noun
+        and meant.repeated
+        and getattr(meant.path[-1], "noun", None)
+        and not literally(noun, meant.description)
+    ):
+        meant = nearest(by_this_noun)  # "That Archer" has just been called something else.
     if isinstance(meant.path[-1], Effect) and Status("token") not in conjuncts(noun):
         meant = _rather_than_a_token(pronoun, meant, called)
     is_rivalled = any(isinstance(each.meaning, Target) for each in called)

@@ -7,14 +7,14 @@ from attrs import evolve
 
 from engine.abilities.amounts import SETTLED_X, DefinedX, X
 from engine.abilities.changes import SetController
-from engine.abilities.conditions import Did
+from engine.abilities.conditions import Did, Junction, negated
 from engine.abilities.effects.costs import Payment
 from engine.abilities.effects.flow import By, ForEach, If, Let, May, in_order, steps_of
 from engine.abilities.effects.triggers import Demand
 from engine.abilities.effects.zones import MoveTo
 from engine.abilities.node import Ability, Effect, Node, children, substitute, walk
 from engine.abilities.rule_changes import Delay
-from engine.abilities.selectors import DOERS, YOU, All, Choice, Pronoun, Target
+from engine.abilities.selectors import DOERS, YOU, All, Choice, Pronoun, Role, Target
 from engine.oracle.binding import asks_about_it, referents
 from engine.oracle.grammar.following import followed_by
 from engine.terms.zones import Zone
@@ -108,7 +108,17 @@ def _in_its_branch(case: If, sentence: Effect) -> Effect | None:
         if goes_on and referents(case.otherwise, sentence):
             return (longer := _governed(case.otherwise, sentence)) and evolve(case, otherwise=longer)
         return in_order(case, sentence)
+    if _stands_apart(case, sentence):
+        return in_order(case, sentence)
     meant = [mention.meaning for _, mention in referents(case.then, sentence)]
+    if meant and isinstance(sentence, If) and sentence.condition == negated(case.condition):
+        return in_order(case, sentence) if all(isinstance(each, Pronoun) for each in meant) else None
+    if (
+        case.condition.at > case.then.at
+        and not _takes(case.then)
+        and all(isinstance(each, Target | Role | Pronoun) for each in meant)
+    ):
+        return in_order(case, sentence)  # A trailing "if" is about its own instruction, and its target is there anyway.
     is_new = any(not isinstance(each, Pronoun) for each in meant)
     asks_who_did = DOERS in walk(sentence) and any(isinstance(node, By) for node in walk(case.then))
     if asks_who_did or (meant and (is_new or _arrives(case.then) or case.condition == Did())):
@@ -116,15 +126,30 @@ def _in_its_branch(case: If, sentence: Effect) -> Effect | None:
     return in_order(case, sentence) if not meant or isinstance(sentence, If) else None
 
 
+def _stands_apart(case: If, sentence: Effect) -> bool:
+    """It asks whether the case did not come about, or speaks only of a target that is there in any case."""
+    mentions = referents(case.then, sentence)
+    asked = referents(case.then, evolve(sentence, then=in_order(), otherwise=None)) if isinstance(sentence, If) else []
+    if asked and isinstance(sentence, If) and all(pronoun.verb for pronoun, _ in asked):
+        return isinstance(sentence.condition, Junction) and sentence.condition.kind == "none"
+    if not mentions or case.condition == Did() or any(isinstance(node, MoveTo) for node in walk(case.then)):
+        return False
+    is_trailing, is_another_case = case.condition.at > case.then.at, isinstance(sentence, If) and not asked
+    return (is_trailing or is_another_case) and all(isinstance(each.meaning, Target | Pronoun) for _, each in mentions)
+
+
 def _depends_on_the_option(action: Effect, sentence: Effect) -> bool:
     """It speaks of something that is there anyway, as what the option would move or take."""
-    takes = any(isinstance(node, MoveTo | SetController) for node in walk(action))
-    if not takes or isinstance(sentence, If):
+    if not _takes(action) or isinstance(sentence, If):
         return False
     return any(
         not pronoun.player and not pronoun.verb and not isinstance(mention.meaning, Choice | Effect)
         for pronoun, mention in referents(action, sentence)
     )
+
+
+def _takes(effect: Effect) -> bool:
+    return any(isinstance(node, MoveTo | SetController) for node in walk(effect))
 
 
 def _arrives(effect: Effect) -> bool:

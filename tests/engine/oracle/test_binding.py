@@ -266,6 +266,7 @@ def test_that_much_of_what_was_not_done_is_its_stated_amount():
             2,
         ),
         ("If you control an Elf, draw a card. You gain 2 life.", 2),
+        ("Put a +1/+1 counter on target creature if it's legendary. Then it fights target Elf.", 2),
         (
             "Exile target permanent. If it's a land, create a Treasure token. If it's an Elf, draw a card.",
             3,
