@@ -131,7 +131,7 @@ def _stands_apart(case: If, sentence: Effect) -> bool:
     mentions = referents(case.then, sentence)
     asked = referents(case.then, evolve(sentence, then=in_order(), otherwise=None)) if isinstance(sentence, If) else []
     if asked and isinstance(sentence, If) and all(pronoun.verb for pronoun, _ in asked):
-        return isinstance(sentence.condition, Junction) and sentence.condition.kind == "none"
+        return isinstance(sentence.condition, Junction) and sentence.condition.need == "none"
     if not mentions or case.condition == Did() or any(isinstance(node, MoveTo) for node in walk(case.then)):
         return False
     is_trailing, is_another_case = case.condition.at > case.then.at, isinstance(sentence, If) and not asked
