@@ -1,0 +1,26 @@
+"""Saying what X is (107.3c) in the middle of a sentence, or in a sentence of its own that serves a cost too."""
+
+from engine.abilities.ability import Activated
+from engine.abilities.amounts import X
+from engine.abilities.effects.flow import in_order
+from engine.abilities.node import Effect, Quantity, walk
+from engine.oracle.grammar.governing import settled_once
+from engine.oracle.grammar.sentences import with_x
+from engine.oracle.kernel import includes, phrase
+
+
+@phrase("activated", "<activated> x is <term> .")
+def _x_is(ability: Activated, amount: Quantity) -> Activated | None:
+    """ "An opponent's hand" would need a choice first."""
+    is_in_cost = any(X in walk(cost) for cost in ability.costs)
+    return with_x(ability, amount) if is_in_cost and "an opponent" not in getattr(amount, "words", "") else None
+
+
+includes("before an aside", "<actions>", "<statement>")
+includes("after an aside", "<actions>", "<order>")
+
+
+@phrase("sentence", "<before an aside> , where x is <amount> (,|, then|, and) <after an aside>")
+def _aside(first: Effect, amount: Quantity, rest: Effect) -> Effect | None:
+    defined = None if X in walk(rest) else with_x(first, amount)
+    return defined and settled_once(in_order(defined, rest))

@@ -1,0 +1,65 @@
+"""Asking how an instruction turned out: what was put where, what died, who searched, and what was alike."""
+
+from engine.abilities.alike import MostAlike
+from engine.abilities.amounts import Happened
+from engine.abilities.conditions import Compare, Fits, at_least_one, negated
+from engine.abilities.filters import CARD, YOU_CONTROL, Is, OneOf, Relation, Status, Where, all_of
+from engine.abilities.node import Condition, Filter, Quantity, Selector
+from engine.abilities.patterns import Pattern
+from engine.abilities.selectors import CANDIDATE, All, Pronoun, Role
+from engine.oracle.grammar.conditions import Some, there_are
+from engine.oracle.grammar.nouns import Noun
+from engine.oracle.grammar.references import is_about_players
+from engine.oracle.kernel import phrase
+from engine.terms.zones import Zone
+
+Arrival = tuple[Zone, Filter | None]
+
+
+def _done_to(verb: str) -> Filter:
+    return OneOf(Pronoun(plural=True, verb=verb))
+
+
+def _went(zone: Zone, owned: Filter | None = None) -> Filter:
+    return all_of(_done_to(f"to {zone}"), Status(f"went to {zone}"), owned)
+
+
+@phrase("fact", "you put <some> <put somewhere> this way")
+def _put_some(some: Some, where: Arrival) -> Condition | None:
+    return there_are(some, _went(*where))
+
+
+phrase("fact", "you (don't|didn't) put <some> <put somewhere> this way")(
+    lambda some, where: (fact := _put_some(some, where)) and negated(fact)
+)
+phrase("fact", "you (don't|didn't) put <named object> <put somewhere> [this way]")(
+    lambda card, where: negated(Fits(card, _went(*where)))
+)
+phrase("fact", "<known object> dies this way")(lambda it: Fits(it, _went(Zone.GRAVEYARD)))
+phrase("closed noun", "<closed noun> you controlled that (was|were) <done this way>")(
+    lambda noun, verb: noun.narrowed(YOU_CONTROL, _done_to(verb))
+)
+
+
+@phrase("closed noun", "<closed noun> who searched their library this way")
+def _searchers(noun: Noun) -> Noun | None:
+    return noun.narrowed(Is(Role("library searchers"))) if is_about_players(noun.filter) else None
+
+
+@phrase("closed noun", "<closed noun> exiled from <whose> hand this way")
+def _exiled_from_hand(noun: Noun, whose: Selector) -> Noun:
+    left_hand = Happened(Pattern(("move", f"from {Zone.HAND}")), who=CANDIDATE, party="result")
+    return noun.narrowed(_done_to("exile"), Relation("owner", whose), Where(at_least_one(left_hand)))
+
+
+phrase("one reference", "those exiled cards")(lambda: Pronoun(plural=True, noun=CARD, verb="exile"))
+
+
+@phrase("fact", "<number> <core noun> that share a <shared trait> were <done this way>")
+def _some_alike(number: Quantity, noun: Noun, trait: str, verb: str) -> Condition:
+    return Compare(MostAlike(trait, All(all_of(noun.filter, _done_to(verb)))), ">=", number)
+
+
+@phrase("holding", "<number> or more <noun> with the same name [as one another]")
+def _namesakes(number: Quantity, noun: Noun) -> Condition:
+    return Compare(MostAlike("name", All(all_of(noun.filter, Relation("controller", CANDIDATE)))), ">=", number)

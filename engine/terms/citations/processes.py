@@ -1,0 +1,8 @@
+"""Rules about procedures that a card spells out."""
+
+from enum import StrEnum
+
+
+class ProcessRule(StrEnum):
+    ENDING_AN_EFFECT = "116.2c"
+    VILLAINOUS_CHOICE = "701.55a"
