@@ -131,9 +131,6 @@ def _by_noun(pronoun: Pronoun, meant: Mention, fitting: list[Mention]) -> Mentio
     called = [each for each in fitting if states(noun, each.description)]
     if called and meant.description and places(meant.description) == {Zone.BATTLEFIELD}:
         meant = nearest(called)
-    if meant.repeated and meant.party and not literally(noun, meant.description):
-        parties = [each for each in called if each.party and literally(noun, each.description)]
-        meant = nearest(parties) if parties else meant  # The other party was just called by its own noun.
     by_this_noun = [each for each in called if literally(noun, each.description)]
     if (
         by_this_noun

@@ -113,12 +113,6 @@ def _in_its_branch(case: If, sentence: Effect) -> Effect | None:
     meant = [mention.meaning for _, mention in referents(case.then, sentence)]
     if meant and isinstance(sentence, If) and sentence.condition == negated(case.condition):
         return in_order(case, sentence) if all(isinstance(each, Pronoun) for each in meant) else None
-    if (
-        case.condition.at > case.then.at
-        and not _takes(case.then)
-        and all(isinstance(each, Target | Role | Pronoun) for each in meant)
-    ):
-        return in_order(case, sentence)  # A trailing "if" is about its own instruction, and its target is there anyway.
     is_new = any(not isinstance(each, Pronoun) for each in meant)
     asks_who_did = DOERS in walk(sentence) and any(isinstance(node, By) for node in walk(case.then))
     if asks_who_did or (meant and (is_new or _arrives(case.then) or case.condition == Did())):
@@ -132,10 +126,11 @@ def _stands_apart(case: If, sentence: Effect) -> bool:
     asked = referents(case.then, evolve(sentence, then=in_order(), otherwise=None)) if isinstance(sentence, If) else []
     if asked and isinstance(sentence, If) and all(pronoun.verb for pronoun, _ in asked):
         return isinstance(sentence.condition, Junction) and sentence.condition.need == "none"
-    if not mentions or case.condition == Did() or any(isinstance(node, MoveTo) for node in walk(case.then)):
+    if not mentions or case.condition == Did() or _takes(case.then):
         return False
     is_trailing, is_another_case = case.condition.at > case.then.at, isinstance(sentence, If) and not asked
-    return (is_trailing or is_another_case) and all(isinstance(each.meaning, Target | Pronoun) for _, each in mentions)
+    is_there_anyway = all(isinstance(each.meaning, Target | Role | Pronoun) for _, each in mentions)
+    return is_there_anyway and (is_trailing or is_another_case)
 
 
 def _depends_on_the_option(action: Effect, sentence: Effect) -> bool:

@@ -125,3 +125,70 @@ script:
   - {cast: Lightning Strike, targets: [Bob]}
   - {resolve: all, choices: [yes, Bob]}
   - {expect: [{player: Bob, life: 15}, {token: true, count: 0}]}
+---
+title: 'Losing a flip is a case of its own, though it speaks of the same target'
+rules: ["705.2"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Orcish Captain, Ironclaw Orcs]}
+  - {name: Bob}
+script:
+  - {activate: Orcish Captain, targets: [Ironclaw Orcs]}
+  - {resolve: all, choices: [{coin: lose}]}
+  - {expect: [{card: Ironclaw Orcs, zone: graveyard}]}
+---
+title: The two parties of a damage event are told apart by their nouns
+rules: ["608.2c"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Greatbow Doyen, Crossbow Infantry]}
+  - {name: Bob, battlefield: [Llanowar Elves]}
+script:
+  - {attack: [Crossbow Infantry]}
+  - {block: [{blocker: Llanowar Elves, attacker: Crossbow Infantry}]}
+  - {go_to: main2}
+  - {expect: [{player: Bob, life: 18}]}
+---
+title: Not having done it is asked outside the case in which it is done
+rules: ["608.2c"]
+free_mana: true
+players:
+  - {name: Alice, hand: [Trade Route Envoy]}
+  - {name: Bob}
+script:
+  - {cast: Trade Route Envoy}
+  - {resolve: all}
+  - {expect: [{card: Trade Route Envoy, counters: {+1/+1: 1}}]}
+---
+title: A trailing condition governs only its own instruction
+rules: ["608.2c"]
+free_mana: true
+players:
+  - {name: Alice, hand: [Ent's Fury], battlefield: [Hill Giant]}
+  - {name: Bob, battlefield: [Grizzly Bears]}
+script:
+  - {cast: Ent's Fury, targets: [Hill Giant, Grizzly Bears]}
+  - {resolve: all}
+  - {expect: [{pt: 4/4, damage: 2}, {card: Grizzly Bears, zone: graveyard}]}
+---
+title: The creature that is attacking is the one that triggered the ability
+rules: ["608.2c"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Hellrider, Grizzly Bears]}
+  - {name: Bob}
+script:
+  - {attack: [Grizzly Bears]}
+  - {resolve: all}
+  - {expect: [{player: Bob, life: 19}]}
+---
+title: Life gained for each of several cards is gained at once
+rules: ["119.9"]
+free_mana: true
+players:
+  - {name: Alice, hand: [Suffer the Past], battlefield: [Ajani's Pridemate]}
+  - {name: Bob, graveyard: [3 Opt]}
+script:
+  - {cast: Suffer the Past, x: 2, choices: [Bob]}
+  - {resolve: all}
+  - {expect: [{player: Alice, life: 22}, {player: Bob, life: 18, exile: 2}, {pt: 3/3}]}
