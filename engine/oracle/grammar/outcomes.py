@@ -2,14 +2,17 @@
 
 from engine.abilities.alike import MostAlike
 from engine.abilities.amounts import Happened
-from engine.abilities.conditions import Compare, Fits, at_least_one, negated
+from engine.abilities.conditions import Compare, Did, Fits, at_least_one, negated
+from engine.abilities.effects.flow import If, in_order
 from engine.abilities.filters import CARD, YOU_CONTROL, Is, OneOf, Relation, Status, Where, all_of
-from engine.abilities.node import Condition, Filter, Quantity, Selector
+from engine.abilities.node import Condition, Effect, Filter, Quantity, Selector, walk
 from engine.abilities.patterns import Pattern
+from engine.abilities.rule_changes import Delay
 from engine.abilities.selectors import CANDIDATE, All, Pronoun, Role
 from engine.oracle.grammar.conditions import Some, there_are
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.references import is_about_players
+from engine.oracle.grammar.riders import Rider
 from engine.oracle.kernel import phrase
 from engine.terms.zones import Zone
 
@@ -24,17 +27,32 @@ def _went(zone: Zone, owned: Filter | None = None) -> Filter:
     return all_of(_done_to(f"to {zone}"), Status(f"went to {zone}"), owned)
 
 
-@phrase("fact", "you put <some> <put somewhere> this way")
+@phrase("was put", "<some> <put somewhere> this way")
+@phrase("fact", "<some> (is|are) put <put somewhere> this way")
 def _put_some(some: Some, where: Arrival) -> Condition | None:
     return there_are(some, _went(*where))
 
 
-phrase("fact", "you (don't|didn't) put <some> <put somewhere> this way")(
-    lambda some, where: (fact := _put_some(some, where)) and negated(fact)
-)
-phrase("fact", "you (don't|didn't) put <named object> <put somewhere> [this way]")(
-    lambda card, where: negated(Fits(card, _went(*where)))
-)
+@phrase("was put", "<named object> <put somewhere> [this way]")
+@phrase("fact", "<known object> is put <put somewhere> this way")
+def _put_it(card: Selector, where: Arrival) -> Condition:
+    return Fits(card, _went(*where))
+
+
+@phrase("rider", "if you (don't|didn't) put <was put> , <plain sentence>")
+def _failing_that(was_put: Condition, instead: Effect) -> Rider:
+    """It holds too where a condition kept the card from being put there, but is in doubt after "if you do"."""
+
+    def alter(effect: Effect) -> Effect | None:
+        in_doubt = any(
+            isinstance(node, Did | Delay) or (isinstance(node, Pronoun) and node.linked) for node in walk(effect)
+        )
+        return None if in_doubt else in_order(effect, If(negated(was_put), instead, at=was_put.at))
+
+    return alter
+
+
+phrase("fact", "<some> is put into exile this way")(lambda some: there_are(some, _done_to("exile")))
 phrase("fact", "<known object> dies this way")(lambda it: Fits(it, _went(Zone.GRAVEYARD)))
 phrase("closed noun", "<closed noun> you controlled that (was|were) <done this way>")(
     lambda noun, verb: noun.narrowed(YOU_CONTROL, _done_to(verb))
