@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from attrs import evolve, frozen
 
 from engine.abilities.ability import Activated
+from engine.abilities.revocable import EndsFor
+from engine.abilities.selectors import Fixed
 from engine.model.actions import Action, Activate, Cast, PlayLand, Special
 from engine.model.objects import Snapshot
 from engine.model.questions import Declare, Pairs
@@ -21,7 +23,7 @@ from engine.terms.english import capitalized
 from engine.terms.zones import Zone
 
 _CAST_FACE_DOWN = frozenset({"morph", "megamorph", "disguise"})
-_OWN_WAYS = ("turn_face_up", "unlock")
+_OWN_WAYS = ("turn_face_up", "unlock", "end_effect")
 
 
 @frozen
@@ -75,6 +77,9 @@ def _special_actions(it: Snapshot, references: References) -> Iterator[Offer]:
     if plain.zone is Zone.BATTLEFIELD and it.values.has_doors and "unlock" in special_action:
         locked = (each for each in enumerate(face_names(plain)) if each[0] not in plain.unlocked)
         yield from (offer(f"Unlock {name}", "unlock", face) for face, name in locked)
+    own = (each.effect for each in references.state.effects if each.effect.affected == Fixed((it.id,)))
+    if any(isinstance(change, EndsFor) for effect in own for change in effect.changes):
+        yield offer("Pay to end the effect", "end_effect")
     if plain.zone not in (Zone.BATTLEFIELD, Zone.STACK):
         for verb in (verb for verb in special_action if verb not in _OWN_WAYS):
             word = verb.replace("_", " ")

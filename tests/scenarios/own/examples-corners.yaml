@@ -359,3 +359,123 @@ script:
   - cast: Clone
   - {resolve: all, choices: [Hangarback Walker]}
   - expect: [{card: Clone, zone: graveyard}, {card: Hangarback Walker, mana_value: 0}]
+---
+title: Bane of the Living uses the X of its morph cost, and 0 when an effect turns it up
+rules: ["107.3d"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [{card: Bane of the Living, face_down: true, id: first}, {card: Bane of the Living, face_down: true, id: second}]}
+  - {name: Bob, battlefield: [Llanowar Elves]}
+script:
+  - {effect: Turn target face-down creature face up., targets: [first]}
+  - resolve: all
+  - expect: [{card: Llanowar Elves}]
+  - {turn_face_up: second, x: 1}
+  - resolve: all
+  - expect: [{card: Llanowar Elves, zone: graveyard}, {card: first, pt: 3/2}]
+---
+title: The Meathook Massacre's doubled trigger has X both times, and none when it is blinked
+rules: ["107.3m"]
+free_mana: true
+players:
+  - {name: Alice, hand: [The Meathook Massacre], battlefield: ["Yarok, the Desecrated"]}
+  - {name: Bob, battlefield: [Serra Angel]}
+script:
+  - {cast: The Meathook Massacre, x: 1}
+  - resolve: all
+  - expect: [{card: Serra Angel, pt: 2/2}, {card: The Meathook Massacre, mana_value: 2}]
+  - {move: The Meathook Massacre, to: exile}
+  - {move: The Meathook Massacre, to: battlefield}
+  - resolve: all
+  - expect: [{card: Serra Angel, pt: 2/2}]
+---
+title: A summoning-sick creature can crew and convoke, but not pay its own tap symbol
+rules: ["302.6"]
+players:
+  - {name: Alice, hand: [Chord of Calling], battlefield: [{card: Llanowar Elves, count: 3, summoning_sick: true}, Springleaf Drum, Smuggler's Copter]}
+  - {name: Bob}
+script:
+  - expect: [{cannot: {activate: Llanowar Elves}}, {can: {activate: Springleaf Drum}}, {can: {activate: Smuggler's Copter}}, {can: {cast: Chord of Calling, x: 0}}]
+---
+title: A stun counter does not stop the untap symbol from being paid
+rules: ["107.6", "122.1d", "118.11"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [{card: Safehold Sentry, tapped: true, counters: {stun: 1}}]}
+  - {name: Bob}
+script:
+  - activate: Safehold Sentry
+  - resolve: all
+  - expect: [{card: Safehold Sentry, tapped: true, pt: 2/4}]
+---
+title: Stratus Dancer counters a split second spell
+rules: ["702.61b", "116.2b"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [{card: Stratus Dancer, face_down: true}, {card: Kadena's Silencer, face_down: true}, Sol Ring]}
+  - {name: Bob, hand: [Krosan Grip]}
+script:
+  - {cast: Krosan Grip, targets: [Sol Ring]}
+  - turn_face_up: Stratus Dancer
+  - resolve: all
+  - expect: [{card: Sol Ring}, {card: Stratus Dancer, pt: 3/2}]
+---
+title: Pithing Needle and Cursed Totem do not stop a morph
+rules: ["116.2b"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [{card: Brine Elemental, face_down: true}]}
+  - {name: Bob, battlefield: [Cursed Totem, Torpor Orb, {card: Pithing Needle, choices: [Brine Elemental]}]}
+script:
+  - turn_face_up: Brine Elemental
+  - expect: [{stack: 1}]
+---
+title: A blinked face-down creature enters face up and is not turned face up
+rules: ["708.8", "400.7"]
+free_mana: true
+players:
+  - {name: Alice, hand: [Cloudshift], battlefield: [{card: Den Protector, face_down: true}, Trail of Mystery], graveyard: [Opt]}
+  - {name: Bob}
+script:
+  - {cast: Cloudshift, targets: [Den Protector]}
+  - resolve: all
+  - expect: [{name: Den Protector, pt: 2/1}, {triggered: Den Protector, count: 0}, {triggered: Trail of Mystery, count: 0}]
+---
+title: Ricochet Trap can't take a modal spell with two targets, but can take one with one
+rules: ["115.9a"]
+free_mana: true
+players:
+  - {name: Alice, hand: [Kolaghan's Command, Cryptic Command]}
+  - {name: Bob, hand: [Ricochet Trap], battlefield: [Island, Sol Ring]}
+script:
+  - {cast: Kolaghan's Command, modes: [2, 4], targets: [Bob, Bob]}
+  - expect: [{cannot: {cast: Ricochet Trap}}]
+  - {cast: Cryptic Command, modes: [2, 4], targets: [Island]}
+  - {cast: Ricochet Trap, targets: [Cryptic Command], using: []}
+  - resolve: 2
+  - expect: [{card: Sol Ring, zone: hand}, {card: Island}]
+---
+title: Under Overwhelming Splendor cycling is barred, and a crewed Vehicle is a 1/1
+rules: ["602.5", "613.4b"]
+free_mana: true
+players:
+  - {name: Alice, hand: [Street Wraith, Elvish Spirit Guide, Overwhelming Splendor], battlefield: [Smuggler's Copter, Runeclaw Bear]}
+  - {name: Bob}
+script:
+  - activate: Smuggler's Copter
+  - resolve: all
+  - {cast: Overwhelming Splendor, targets: [Alice]}
+  - resolve: all
+  - expect: [{card: Smuggler's Copter, pt: 1/1, abilities: none}, {cannot: {activate: Street Wraith}}, {can: {activate: Elvish Spirit Guide}}]
+---
+title: A Mutavault animated under Humility is a 2/2 with no abilities
+rules: ["613.4b", "613.7"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Humility, Mutavault, Celestial Colonnade]}
+  - {name: Bob}
+script:
+  - {activate: Mutavault, ability: 2}
+  - {activate: Celestial Colonnade, ability: "{3}"}
+  - resolve: all
+  - expect: [{card: Mutavault, pt: 2/2, abilities: none}, {card: Celestial Colonnade, pt: 4/4, abilities: [flying], could_produce: []}]
