@@ -1,8 +1,9 @@
-"""Counting objects that have something in common."""
+"""Objects that have something in common, or that are chosen type by type."""
 
-from attrs import frozen
+from attrs import field, frozen
 
 from engine.abilities.node import Amount, Selector
+from engine.abilities.selectors import Choice
 
 
 @frozen
@@ -11,3 +12,10 @@ class MostAlike(Amount):
 
     trait: str
     of: Selector
+
+
+@frozen
+class OneOfEach(Choice):
+    """One that fits for each of the types. An object may be chosen for several of its types."""
+
+    types: tuple[str, ...] = field(kw_only=True)

@@ -28,7 +28,6 @@ def _went(zone: Zone, owned: Filter | None = None) -> Filter:
 
 
 @phrase("was put", "<some> <put somewhere> this way")
-@phrase("fact", "<some> (is|are) put <put somewhere> this way")
 def _put_some(some: Some, where: Arrival) -> Condition | None:
     return there_are(some, _went(*where))
 

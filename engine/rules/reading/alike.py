@@ -1,4 +1,4 @@
-"""Counting objects that have something in common."""
+"""Counting objects that are alike."""
 
 from collections import Counter
 

@@ -291,3 +291,231 @@ script:
   - {attack: [{attacker: Grizzly Bears, defender: Carol}]}
   - {resolve: all}
   - expect: [{player: Alice, life: 22}, {player: Bob, life: 22}, {player: Carol, life: 20}, {player: Dave, life: 20}]
+---
+title: A card goes to hand where the condition for the battlefield was not met
+players:
+  - {name: Alice, battlefield: [Scholar of New Horizons], library: [Plains, Shock]}
+  - {name: Bob}
+script:
+  - {activate: Scholar of New Horizons}
+  - {resolve: all, choices: [Plains]}
+  - expect: [{card: Plains, zone: hand}]
+---
+title: Only a player who was dealt the damage can't gain life
+players:
+  - {name: Alice, battlefield: [Screaming Nemesis], choices: [Bob]}
+  - {name: Bob, hand: [Shock], battlefield: [Mountain]}
+script:
+  - {cast: Shock, targets: [Screaming Nemesis]}
+  - {resolve: all}
+  - {effect: Each player gains 3 life.}
+  - expect: [{player: Bob, life: 18}, {player: Alice, life: 23}]
+---
+title: An artifact is put into a graveyard this way only if it is destroyed
+free_mana: true
+players:
+  - {name: Alice, hand: [2 Tuktuk Scrapper]}
+  - {name: Bob, battlefield: [Darksteel Myr, Mind Stone]}
+script:
+  - {cast: Tuktuk Scrapper}
+  - {resolve: all, choices: [Darksteel Myr]}
+  - expect: [{player: Bob, life: 20}]
+  - {cast: Tuktuk Scrapper}
+  - {resolve: all, choices: [Darksteel Myr, Mind Stone]}
+  - expect: [{player: Bob, life: 18}]
+---
+title: The energy paid this way may be none
+free_mana: true
+players:
+  - {name: Alice, hand: [2 Wrath of the Skies]}
+  - {name: Bob, battlefield: [Ornithopter, Llanowar Elves, Grizzly Bears, Hill Giant]}
+script:
+  - {cast: Wrath of the Skies, x: 2}
+  - {resolve: all, choices: [yes, 0]}
+  - expect: [{player: Bob, battlefield: 3}]
+  - {cast: Wrath of the Skies, x: 0}
+  - {resolve: all, choices: [yes, 2]}
+  - expect: [{player: Bob, battlefield: 1}]
+---
+title: All the mana that the players paid is added up
+players:
+  - {name: Alice, hand: [Minds Aglow], battlefield: [3 Island], choices: [yes, 2]}
+  - {name: Bob, battlefield: [Forest], choices: [yes, 1]}
+script:
+  - {cast: Minds Aglow}
+  - {resolve: all}
+  - expect: [{player: Alice, hand: 3}, {player: Bob, hand: 3}]
+---
+title: Whichever is greater
+free_mana: true
+players:
+  - {name: Alice, hand: [2 Triumphant Chomp, Colossal Dreadmaw]}
+  - {name: Bob, battlefield: [Serra Angel, Wall of Stone]}
+script:
+  - {cast: Triumphant Chomp, targets: [Serra Angel]}
+  - {resolve: all}
+  - {cast: Colossal Dreadmaw}
+  - {resolve: all}
+  - {cast: Triumphant Chomp, targets: [Wall of Stone]}
+  - {resolve: all}
+  - expect: [{card: Serra Angel, damage: 2}, {card: Wall of Stone, damage: 6}]
+---
+title: A bonus with an X and a Y
+free_mana: true
+players:
+  - name: Alice
+    hand: [Phyrexian Ingester]
+    battlefield: [Grizzly Bears, {card: Aspect of Wolf, attached_to: Grizzly Bears}, 3 Forest]
+  - {name: Bob, battlefield: [Giant Spider]}
+script:
+  - {cast: Phyrexian Ingester}
+  - {resolve: all, choices: [Giant Spider]}
+  - expect: [{card: Grizzly Bears, pt: 3/4}, {card: Phyrexian Ingester, pt: 5/7}]
+---
+title: Only a card of exactly two colors has the ability
+free_mana: true
+players:
+  - {name: Alice, battlefield: ["Niv-Mizzet, Supreme"], hand: [Forest], graveyard: [Shock, Lightning Helix]}
+  - {name: Bob}
+script:
+  - expect: [{can: {cast: Lightning Helix}}, {cannot: {cast: Shock}}]
+---
+title: A goaded creature can't block, and one that is not goaded can
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Bothersome Quasit], hand: [Shock]}
+  - {name: Bob, battlefield: [Serra Angel, Hill Giant, Grizzly Bears]}
+script:
+  - {cast: Shock, targets: [Bob], choices: [Serra Angel]}
+  - {resolve: all}
+  - {attack: [Bothersome Quasit]}
+  - expect:
+      - {cannot: {block: [{blocker: Serra Angel, attacker: Bothersome Quasit}, {blocker: Hill Giant, attacker: Bothersome Quasit}]}}
+      - {can: {block: [{blocker: Grizzly Bears, attacker: Bothersome Quasit}, {blocker: Hill Giant, attacker: Bothersome Quasit}]}}
+---
+title: Triggers see that a creature is goaded, even as it dies
+turn: {player: Bob}
+players:
+  - {name: Alice, battlefield: [Vengeful Ancestor, "Baeloth Barrityl, Entertainer"]}
+  - {name: Bob, battlefield: [Llanowar Elves, Hill Giant]}
+script:
+  - {attack: [Llanowar Elves, Hill Giant]}
+  - {resolve: all}
+  - {effect: Destroy all attacking creatures.}
+  - {resolve: all}
+  - expect: [{player: Bob, life: 19}, {name: Treasure, count: 1}]
+---
+title: Only a card that was milled this turn
+players:
+  - {name: Alice, battlefield: [Tato Farmer], graveyard: [Island], library: [Forest, Shock]}
+  - {name: Bob}
+script:
+  - {effect: Mill a card.}
+  - expect:
+      - {can: {activate: Tato Farmer, targets: [Forest]}}
+      - {cannot: {activate: Tato Farmer, targets: [Island]}}
+---
+title: Creature cards that aren't on the battlefield have flash
+free_mana: true
+turn: {player: Bob}
+players:
+  - {name: Alice, battlefield: ["Teferi, Mage of Zhalfir", Hill Giant], hand: [Grizzly Bears, Divination]}
+  - {name: Bob}
+script:
+  - expect: [{can: {cast: Grizzly Bears}}, {cannot: {cast: Divination}}, {card: Hill Giant, not_abilities: [flash]}]
+---
+title: Either of those creatures makes the delayed ability trigger
+players:
+  - {name: Alice, battlefield: ["Tamiyo, Field Researcher", Grizzly Bears, Hill Giant, Serra Angel]}
+  - {name: Bob}
+script:
+  - {activate: "Tamiyo, Field Researcher", ability: "+1", targets: [Grizzly Bears, Hill Giant]}
+  - {resolve: all}
+  - {attack: [Grizzly Bears, Hill Giant, Serra Angel]}
+  - {go_to: main2}
+  - expect: [{player: Alice, hand: 2}]
+---
+title: A land of each basic land type is destroyed
+free_mana: true
+players:
+  - {name: Alice, hand: [Sundering Titan]}
+  - {name: Bob, battlefield: [2 Forest, Island, Mountain, Wastes]}
+script:
+  - {cast: Sundering Titan}
+  - {resolve: all}
+  - expect: [{player: Bob, battlefield: 2}, {card: Forest, count: 1}]
+---
+title: Each opponent keeps a permanent of each permanent type
+players:
+  - {name: Alice, battlefield: [{card: "Liliana, Dreadhorde General", counters: {loyalty: 10}}, 2 Swamp]}
+  - {name: Bob, battlefield: [2 Forest, Grizzly Bears, Hill Giant, Mind Stone]}
+  - {name: Carol, battlefield: [3 Island]}
+script:
+  - {activate: "Liliana, Dreadhorde General", ability: "-9"}
+  - {resolve: all}
+  - expect: [{player: Alice, battlefield: 3}, {player: Bob, battlefield: 3}, {player: Carol, battlefield: 1}]
+---
+title: The Ring-bearer that was chosen is another creature
+players:
+  - {name: Alice, battlefield: ["Gandalf, Friend of the Shire", Grizzly Bears]}
+  - {name: Bob}
+script:
+  - {effect: The Ring tempts you., choices: ["Gandalf, Friend of the Shire"]}
+  - expect: [{stack: 0}]
+  - {effect: The Ring tempts you., choices: [Grizzly Bears]}
+  - {resolve: all}
+  - expect: [{player: Alice, hand: 1}]
+---
+title: A Vampire card in hand has madness, and a land card in hand is a Desert
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Falkenrath Gorger, Dune Chanter], hand: [Vampire Nighthawk], graveyard: [Forest]}
+  - {name: Bob, graveyard: [Island]}
+script:
+  - {effect: Discard a card.}
+  - {resolve: all, choices: [yes]}
+  - expect:
+      - {card: Vampire Nighthawk}
+      - {card: Forest, zone: graveyard, types: [Desert]}
+      - {card: Island, zone: graveyard, not_types: [Desert]}
+---
+title: A bonus until end of turn takes its X and Y from the exiled card
+players:
+  - {name: Alice, battlefield: [Bioplasm], library: [Wall of Stone]}
+  - {name: Bob}
+script:
+  - {attack: [Bioplasm]}
+  - {resolve: all}
+  - expect: [{card: Bioplasm, pt: 4/12}]
+---
+title: A card put into exile this way
+free_mana: true
+players:
+  - {name: Alice, hand: [2 Corpse Appraiser]}
+  - {name: Bob, graveyard: [Grizzly Bears]}
+script:
+  - {cast: Corpse Appraiser}
+  - {resolve: all, choices: [Grizzly Bears]}
+  - {cast: Corpse Appraiser}
+  - {resolve: all}
+  - expect: [{player: Alice, hand: 1, graveyard: 2}]
+---
+title: Each player's land of each basic land type returns
+free_mana: true
+players:
+  - {name: Alice, hand: [Planar Overlay], battlefield: [2 Plains, Swamp]}
+  - {name: Bob, battlefield: [2 Forest, Island, Wastes]}
+script:
+  - {cast: Planar Overlay}
+  - {resolve: all}
+  - expect: [{player: Alice, hand: 2, battlefield: 1}, {player: Bob, hand: 2, battlefield: 2}]
+---
+title: Each land's controller searches, and the others' lands are left alone
+free_mana: true
+players:
+  - {name: Alice, hand: [From the Ashes], battlefield: [Forest], library: [Island]}
+  - {name: Bob, battlefield: [Pendelhaven], library: [Island, Shock]}
+script:
+  - {cast: From the Ashes}
+  - {resolve: all, choices: [Island]}
+  - expect: [{card: Island, controller: Bob, count: 1}, {player: Alice, library: 1}]
