@@ -132,6 +132,9 @@ def _by_noun(pronoun: Pronoun, meant: Mention, fitting: list[Mention]) -> Mentio
     if called and meant.description and places(meant.description) == {Zone.BATTLEFIELD}:
         meant = nearest(called)
     by_this_noun = [each for each in called if literally(noun, each.description)]
+    objects = [each for each in by_this_noun if each.player is False]
+    if objects and meant.player is None and pronoun.player is False:
+        meant = nearest(objects)  # "Any target" would be "that permanent or player".
     if (
         by_this_noun
         and meant.repeated

@@ -110,7 +110,7 @@ phrase("one reference", "<how many> of (them|those cards)")(lambda span: Choice(
 phrase("one reference", "all of them <qualifier>")(lambda qualifier: All(all_of(among(laid_out()), qualifier)))
 phrase(
     "one reference",
-    "(the|all) (exiled|revealed) cards (not|that weren't) cast this way",
+    "(all exiled|all revealed|the revealed) cards (not|that weren't) cast this way",
     "(the|all) cards (exiled|revealed) this way that weren't (cast|put onto the battlefield)",
 )(lambda: All(all_of(Is(laid_out()), any_of(InZone(Zone.LIBRARY), InZone(Zone.EXILE)))))
 phrase("one reference", "any number of (them|those cards)")(lambda: Choice(among(laid_out()), 0, None))

@@ -12,6 +12,7 @@ from typing import Any, TypeVar
 from attrs import evolve
 
 from engine.abilities.amounts import DefinedX, X
+from engine.abilities.casting import Way
 from engine.abilities.changes import Continuous
 from engine.abilities.conditions import Did, FellShort, Junction, negated
 from engine.abilities.effects.costs import EitherCost, Payment
@@ -111,7 +112,7 @@ phrase("plain sentence", "<clauses> unless <condition>")(
 
 def _only_last(effect: Effect, condition: Condition) -> Effect | None:
     """What is said of a spell that is yet to be cast is a term of casting it (601.3e)."""
-    if _OF_THE_SPELL.match(condition.words) and any(isinstance(node, CastNow) for node in walk(effect)):
+    if _OF_THE_SPELL.match(condition.words) and any(isinstance(node, CastNow | Way) for node in walk(effect)):
         return None
     return _governed(effect, lambda last: If(condition, last))
 

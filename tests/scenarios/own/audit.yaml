@@ -192,3 +192,78 @@ script:
   - {cast: Suffer the Past, x: 2, choices: [Bob]}
   - {resolve: all}
   - {expect: [{player: Alice, life: 22}, {player: Bob, life: 18, exile: 2}, {pt: 3/3}]}
+---
+title: '"That creature" is the one sacrificed, not any target'
+rules: ["608.2c"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: ['Minsc & Boo, Timeless Heroes', Mistwalker]}
+  - {name: Bob}
+script:
+  - {activate: 'Minsc & Boo, Timeless Heroes', ability: 2}
+  - {resolve: all, choices: [Bob]}
+  - {expect: [{player: Bob, life: 19}, {player: Alice, hand: 1}]}
+---
+title: A lasting permission asks what the spell is as it is cast
+rules: ["601.3e"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: ['Nivix, Aerie of the Firemind'], library: [Shock, Grizzly Bears, Opt]}
+  - {name: Bob}
+script:
+  - {activate: 'Nivix, Aerie of the Firemind', ability: 2}
+  - {resolve: all}
+  - {effect: Untap all lands.}
+  - {activate: 'Nivix, Aerie of the Firemind', ability: 2}
+  - {resolve: all}
+  - {expect: [{cannot: {cast: Grizzly Bears}}]}
+  - {cast: Shock, targets: [Bob]}
+  - {resolve: all}
+  - {expect: [{player: Bob, life: 18}]}
+---
+title: Greater power is measured against the attacker
+rules: ["509.1b"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Prehistoric Pet]}
+  - {name: Bob, battlefield: [Grizzly Bears, Llanowar Elves]}
+script:
+  - {attack: [Prehistoric Pet]}
+  - {expect: [{cannot: {block: [{blocker: Grizzly Bears, attacker: Prehistoric Pet}]}}]}
+  - {expect: [{can: {block: [{blocker: Llanowar Elves, attacker: Prehistoric Pet}]}}]}
+---
+title: Damage is redirected to the controller of its source
+rules: ["614.9"]
+free_mana: true
+players:
+  - {name: Alice, hand: [Lightning Bolt]}
+  - {name: Bob, hand: [Reflect Damage]}
+script:
+  - {cast: Lightning Bolt, targets: [Bob]}
+  - {cast: Reflect Damage}
+  - {resolve: all, choices: [Lightning Bolt]}
+  - {expect: [{player: Alice, life: 17}, {player: Bob, life: 20}]}
+---
+title: A token copy enters tapped and attacking
+rules: ["508.4"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Grizzly Bears, Hill Giant], hand: [Thousand-Faced Shadow]}
+  - {name: Bob}
+script:
+  - {attack: [Grizzly Bears, Hill Giant]}
+  - {go_to: blockers}
+  - {activate: Thousand-Faced Shadow, choices: [Grizzly Bears]}
+  - {resolve: all}
+  - {expect: [{token: true, attacking: true, tapped: true, name: Hill Giant}]}
+---
+title: The exiled cards that were not cast go back
+rules: ["608.2g"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Chaos Wand]}
+  - {name: Bob, library: [Forest, Lava Spike, Island]}
+script:
+  - {activate: Chaos Wand, targets: [Bob]}
+  - {resolve: all, choices: [yes, Bob]}
+  - {expect: [{player: Bob, life: 17, library: 2, exile: 0}]}

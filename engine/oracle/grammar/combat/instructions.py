@@ -1,6 +1,5 @@
 """Instructions about creatures in combat, and the keyword actions of combat and destruction."""
 
-from collections.abc import Callable
 from functools import partial
 
 from attrs import evolve
@@ -28,7 +27,6 @@ from engine.abilities.rule_changes import Cant
 from engine.abilities.selectors import YOU, All, Both
 from engine.oracle.grammar.combat.permissions import GOADED
 from engine.oracle.grammar.continuous import Changes
-from engine.oracle.grammar.damage import altering
 from engine.oracle.grammar.sentences import action
 from engine.oracle.kernel import phrase, vocabulary
 
@@ -45,11 +43,6 @@ def _attacking(tokens: Create, defender: Selector | None = None) -> Create:
 @phrase("tokens", "<count> tapped and attacking <token>")
 def _attacking_tokens(count: Quantity, token: TokenDescription) -> Create:
     return _attacking(Create(token, count))
-
-
-@phrase("rider", "(the token|the tokens|that token|those tokens) enter[s] tapped and attacking [<parties>]")
-def _tokens_enter_attacking(defender: Selector | None) -> Callable[[Effect], Effect | None]:
-    return partial(altering, Create, partial(_attacking, defender=defender))
 
 
 action("remove <objects> from combat")(RemoveFromCombat)

@@ -1,5 +1,7 @@
 """What creatures can't do, must do and may do in combat."""
 
+import re
+
 from attrs import evolve
 
 from engine.abilities.amounts import Stat
@@ -39,7 +41,15 @@ GOADED = (
 vocabulary("combat action", {"attack[s]": "attack", "block[s]": "block"})
 phrase("combat actions", "<combat action>")(lambda action: (action,))
 vocabulary("combat actions", {"attack or block": ("attack", "block")})
-phrase("foes", "<parties>")(description)
+
+
+@phrase("foes", "<parties>")
+def _foes(parties: Selector) -> Filter | None:
+    """A bare "greater power" is measured against the creature that they would meet, which the next phrase reads."""
+    return (
+        None if re.fullmatch("creatures with (greater|lesser) power", parties.words.lower()) else description(parties)
+    )
+
 
 vocabulary("stronger or weaker", {"greater": ">", "lesser": "<"})
 phrase("foes", "creatures with <stronger or weaker> power")(

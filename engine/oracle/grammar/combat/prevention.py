@@ -31,7 +31,7 @@ from engine.abilities.effects.triggers import Reflex
 from engine.abilities.node import Ability, Condition, Effect, Quantity, Selector, substitute, walk
 from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import Delay, Replace
-from engine.abilities.selectors import EVENT_OTHER, THIS, YOU, Choice, Related, Target
+from engine.abilities.selectors import EVENT_OTHER, THIS, YOU, Choice, Target
 from engine.oracle.grammar.combat.parties import description
 from engine.oracle.grammar.continuous import Effects
 from engine.oracle.grammar.nouns import Noun
@@ -94,7 +94,6 @@ phrase("guard", "prevent the next <number> <coming damage> , divided as you choo
     lambda size, shield: _revised(shield, size=Share(size)) if isinstance(shield.to, Target) else None
 )
 includes("new recipient", "<one reference>", "<one player>")
-vocabulary("new recipient", {"that source's controller": Related("controller", EVENT_OTHER)})
 
 
 @phrase("guard", "all <coming damage> is dealt to <new recipient> instead")
