@@ -214,6 +214,13 @@ def on_stack(*changes: Change) -> Static:
 
 
 @frozen
+class MustTarget(Change):
+    """The affected players must choose such a target for what they cast or activate, if able (601.2c)."""
+
+    what: Filter
+
+
+@frozen
 class AroundPoint(Plain, Condition):
     """It is before, or after, the beginning of that step in the turn's first combat (506.7d)."""
 

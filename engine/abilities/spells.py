@@ -7,7 +7,7 @@ from attrs import evolve, frozen
 from engine.abilities.amounts import Variable
 from engine.abilities.filters import SPELL, Relation, all_of
 from engine.abilities.node import Ability, Amount, Effect, Filter, Node, Plain, Selector, rewrite_children
-from engine.abilities.selectors import YOU, Group, Remembered
+from engine.abilities.selectors import THIS, YOU, Group, Remembered
 from engine.terms.mana import ManaCost
 
 N = TypeVar("N", bound=Node)
@@ -67,7 +67,10 @@ class TimesPaid(Plain, Amount):
 
 @frozen
 class CastBefore(Plain, Amount):
-    """How many spells were cast this turn before the source (702.40a)."""
+    """How many spells were cast this turn before that one (702.40a), counting those that then fitted `kind`."""
+
+    spell: Selector = THIS
+    kind: Filter | None = None
 
 
 @frozen

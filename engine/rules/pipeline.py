@@ -13,6 +13,7 @@ from engine.abilities.node import Effect, Node, substitute
 from engine.abilities.rule_changes import CantHappen, Replace
 from engine.abilities.selectors import Choice, Fixed
 from engine.model.events.base import Cause, Event
+from engine.model.events.damage import AVERTED
 from engine.model.events.effects import EffectEnded, Replaced, Stopped
 from engine.model.events.zones import SHUFFLED_IN, Move
 from engine.model.questions import Item, Order, Select, YesNo
@@ -181,7 +182,8 @@ class _Batch:
         cancelled = change.cancels or run.event is None
         if cancelled or change.afterward or (run.event is not event and run.event != event):
             chooser = affected_player(original, world) if len(candidates) > 1 else None
-            self._events.append(_replaced(original, rule, chooser))
+            if chooser is not None or AVERTED not in run.context.numbers:  # A prevention has told of itself.
+                self._events.append(_replaced(original, rule, chooser))
         if change.once and isinstance(lasting := rule.effect.origin, Lasting):
             self._used_up.add(rule.effect.key)
             self._events.append(EffectEnded(rule=TriggerRule.USED_UP, other=rule.source, lasting=lasting))

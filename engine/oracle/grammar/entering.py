@@ -6,8 +6,9 @@ from attrs import evolve
 
 from engine.abilities.ability import Compound, Static
 from engine.abilities.amounts import times
-from engine.abilities.changes import END_OF_TURN, AddAbilities, Continuous
+from engine.abilities.changes import END_OF_TURN, AddAbilities, ChangeTypes, Continuous
 from engine.abilities.conditions import negated
+from engine.abilities.effects.continuous import EnterModified
 from engine.abilities.effects.edits import EnterWith, EnterWithOneOf
 from engine.abilities.effects.flow import If, May, in_order, steps_of
 from engine.abilities.effects.permanents import Create
@@ -41,6 +42,9 @@ phrase("entering counters", f"a number of [additional] <counter> {_ON_IT} equal 
 vocabulary("entry", {"tapped": EnterWith(tapped=True), "untapped": EnterWith(untapped=True)})
 phrase("entry", "with <entering counters>")(lambda counters: EnterWith(counters=counters))
 phrase("entry", "with <granted>")(lambda abilities: Continuous(EVENT_SUBJECT, (AddAbilities(abilities),)))
+phrase("entry", "as (a|an) <type word> in addition to its other types")(
+    lambda types: EnterModified((ChangeTypes(add=frozenset(types.words), stated=True),))
+)
 series("counter options", "entering counter", "or")
 phrase("entry", f"with your choice of <counter options> {_ON_IT}")(lambda options: EnterWithOneOf(sum(options, ())))
 includes("way of entering", "<entry>")

@@ -7,6 +7,7 @@ from itertools import combinations, islice
 from attrs import evolve
 
 from engine.abilities.ability import Activated
+from engine.abilities.casting import MustTarget
 from engine.abilities.effects.flow import Modal
 from engine.abilities.effects.stack import Modes, Share
 from engine.abilities.node import Ability, Effect, Node, Quantity, children, walk
@@ -21,6 +22,7 @@ from engine.model.objects import GameObject
 from engine.model.questions import Divide, Number, Pick
 from engine.model.refusal import Refusal
 from engine.rules.casting.modes import choose_modes, modal_in, mode_key, open_modes
+from engine.rules.casting.required_targets import unmet
 from engine.rules.casting.targets import candidates, legal_targets, nested_in, nodes_in_use, targets_for, why_illegal
 from engine.rules.game import Game, Proc
 from engine.rules.reading.jointly import joint_check
@@ -114,6 +116,10 @@ def announce(
         context = _aimed(context, target, chosen)
         if total and chosen:
             context = yield from _divide(game, stacked, chosen, total, context)
+    if game.world.rules(MustTarget):
+        used = (target for target in targets if context.targets.get(target.slot))
+        possible = (id for target in used for id in legal_targets(game.world, stacked, target, context))
+        yield from game.require(unmet(game.world, stacked, possible, context.all_targets))
     if stacked is not None and (context.modes or has_x or context.paid or context.all_targets):
         rule = CastingRule.TARGETS if context.all_targets else CastingRule.ANNOUNCE
         once = isinstance(modal, Modes) and modal.fresh == "ever"
@@ -199,6 +205,10 @@ def _choose_targets(
     if least == most == 1 and later and len(options) <= _MOST_TRIED:
         fruitful = (id for id in options if _can_target(world, stacked, later, _aimed(context, target, (id,))))
         options = tuple(fruitful) or options
+    if world.rules(MustTarget):  # What is required is offered first.
+        options = tuple(
+            sorted(options, key=lambda id: bool(unmet(world, stacked, options, (*context.all_targets, id))))
+        )
     check = joint_check(target.filter, scope, CastingRule.TARGETS)
     question = Pick(
         player=scope.you,

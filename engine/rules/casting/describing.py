@@ -6,7 +6,7 @@ from functools import partial
 from attrs import evolve
 from immutables import Map
 
-from engine.abilities.node import walk
+from engine.abilities.node import Filter, walk
 from engine.abilities.spells import (
     Activations,
     AsCast,
@@ -108,17 +108,20 @@ def _cast_before(scope: Scope, spell: int | None) -> list[Past]:
 
 @counts(CastBefore)
 def _storm_count(node: CastBefore, scope: Scope) -> int:
-    return len(_cast_before(scope, scope.context.source))
+    earlier = _cast_before(scope, next(iter(scope.select(node.spell)), None))
+    return sum(node.kind is None or _was(node.kind, past, scope) for past in earlier)
+
+
+def _was(kind: Filter, past: Past, scope: Scope) -> bool:
+    then = Scope(Board(scope.state, {it.id: it for it in past.seen}), scope.context)
+    return past.event.subject is not None and then.matches(kind, past.event.subject)
 
 
 @fits(NthCast)
 def _nth_cast(node: NthCast, scope: Scope, id: int) -> bool:
     """Earlier spells are judged as they were when they were cast, and by what no effect has given them."""
-    earlier = 0
-    for past in _cast_before(scope, id):
-        then = Board(scope.state, {it.id: it for it in past.seen})
-        if past.event.player in _caster(scope, id) and past.event.subject is not None:
-            earlier += Scope(then, scope.context).matches(node.kind, past.event.subject)
+    casters = (past for past in _cast_before(scope, id) if past.event.player in _caster(scope, id))
+    earlier = sum(_was(node.kind, past, scope) for past in casters)
     return scope.matches(node.kind, id) and (earlier + 1 >= node.nth if node.or_later else earlier + 1 == node.nth)
 
 

@@ -19,7 +19,7 @@ from engine.model.state import State
 from engine.rules.game import Game, Proc
 from engine.rules.mana.planning import Option, Step, plan
 from engine.rules.mana.sources import Bill, Sources
-from engine.rules.mana.spending import Unit, spend
+from engine.rules.mana.spending import Unit, pays, spend
 from engine.rules.moving import move, with_mark
 from engine.rules.pipeline import perform
 from engine.rules.search import answering, explore
@@ -126,11 +126,14 @@ class _Search:
         """The option, after whatever it uses up has been tapped for its own mana, if that works."""
         used = tuple(id for id in dict.fromkeys(option.uses) if id in sources.makers)
         own = (
-            [each for each in options if each.is_plain and each.net > 0]
+            sorted((each for each in options if each.is_plain and each.net > 0), key=self._misses_the_cost)
             for options in sources.options(used, reluctant=False)
         )
         both = (*(Step(options[0]) for options in own if options and not options[0].needs.value), Step(option))
         return both if len(both) == 1 or self._after(sources.state, both) else (Step(option),)
+
+    def _misses_the_cost(self, option: Option) -> bool:
+        return not any(pays(unit, symbol) for unit in option.gives for symbol in self.cost.specific)
 
     def _after(self, state: State, steps: Steps) -> State | None:
         if any(step.option.source not in state.objects for step in steps):

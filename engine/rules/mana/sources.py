@@ -26,6 +26,7 @@ from engine.rules.mana.abilities import is_mana_ability
 from engine.rules.mana.planning import MANA_WEIGHT, Option
 from engine.rules.mana.producing import MANA_KINDS, is_altered, made, rows_of
 from engine.rules.mana.spending import GENERIC, Unit
+from engine.rules.permissions import barred, heeds
 from engine.rules.reading.selectors import everything
 from engine.rules.run import Run
 from engine.rules.scope import Scope
@@ -37,6 +38,8 @@ from engine.terms.zones import Zone
 
 PAYING_FOR = "paying for"
 """The mark that says what is being paid for, while an effect may forbid some way of paying."""
+_TAKE_MANA = "be paid for with mana"
+heeds(_TAKE_MANA)
 _MOST_TRIED = 60
 _MOST_REPEATS = 8
 
@@ -76,10 +79,16 @@ class Sources:
         self._options: dict[tuple[int, bool], list[Option]] = {}
 
     def unit(self, mana: Mana) -> Unit:
+        if self._takes_no_mana:
+            return Unit(mana.type, mana.snow, False, mana.only_for is None, mana)
         if mana.only_for is None:
             return Unit(mana.type, mana.snow, mana=mana)
         feeds = frozenset(key for key, ability in self._converters.items() if self._may_pay_for(mana, ability))
         return Unit(mana.type, mana.snow, self._may_pay_for(mana, self.bill.purpose), False, mana, feeds=feeds)
+
+    @cached_property
+    def _takes_no_mana(self) -> bool:
+        return self.bill.purpose is not None and barred(self.world, _TAKE_MANA, self.bill.purpose.id) is not None
 
     def _may_pay_for(self, mana: Mana, purpose: Snapshot | None) -> bool:
         player = self.bill.player
@@ -227,7 +236,7 @@ class Sources:
             yield from (self._option(it, place, made(effect, row * times, scope), (written(row),)) for row in rows)
 
     def _tried(self, it: Snapshot, place: int, ability: Activated) -> list[Option]:
-        """What it is seen to give, with the least harmful of the ways that give the same."""
+        """What it is seen to give, with the least harmful of the ways that give the same and use up the like."""
         player, best = self.bill.player, dict[object, Option]()
         attempt = partial(takes[Activate], Activate(player, it.id, place))
         held = len(self.state.players[player].pool)
@@ -242,7 +251,8 @@ class Sources:
                     each.subject for each in paid if each.subject and (each.subject, each.kind) != (it.id, "tap")
                 )
                 option = evolve(option, burden=option.burden + harm, uses=uses, is_plain=not harm)
-                key = tuple(sorted(unit[:4] for unit in option.gives))
+                taken = it.id in uses, any(id != it.id and id in self.makers for id in uses)
+                key = tuple(sorted(unit[:4] for unit in option.gives)), taken
                 best[key] = min(best.get(key, option), option, key=lambda each: each.burden)
         return list(best.values())
 

@@ -225,3 +225,235 @@ script:
   - {go_to: draw}
   - {resolve: all, choices: [yes, [Shock, Forest]]}
   - expect: [{player: Alice, hand: 4, life: 12}]
+---
+title: A spell on which no mana can be spent is paid for by creatures and cards
+rules: ["601.2h"]
+players:
+  - {name: Alice, battlefield: [7 Swamp], hand: ["Hogaak, Arisen Necropolis"], graveyard: [5 Island]}
+  - {name: Bob}
+script:
+  - expect: [{cannot: {cast: "Hogaak, Arisen Necropolis"}}]
+  - {effect: Create two 2/2 black Zombie creature tokens.}
+  - {cast: "Hogaak, Arisen Necropolis"}
+  - expect: [{player: Alice, graveyard: 0}, {card: Swamp, tapped: false, count: 7}]
+---
+title: A limit by the caster's own lands
+rules: ["601.3"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [2 Island], hand: [Divination, Mana Leak, Think Twice]}
+  - {name: Bob, battlefield: ["Lavinia, Azorius Renegade", 5 Plains]}
+script:
+  - expect: [{cannot: {cast: Divination}}, {can: {cast: Think Twice}}]
+---
+title: One effect exiles what would die and what would be discarded, but not a token
+rules: ["614.1a"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: ["Anafenza, the Foremost"]}
+  - {name: Bob, battlefield: [Blood Artist, Grizzly Bears, {card: Hill Giant, token: true}], hand: [Craw Wurm, Opt]}
+script:
+  - {effect: Each opponent discards their hand.}
+  - {effect: Destroy all creatures., choices: [Alice, Alice]}
+  - resolve: all
+  - expect: [{player: Bob, exile: 3, graveyard: 1, life: 22}]
+---
+title: Everyone may pay an alternative cost that looks at the spell
+rules: ["118.9"]
+players:
+  - {name: Alice, battlefield: [Dream Halls], hand: [Air Elemental, Shock]}
+  - {name: Bob, hand: [Unsummon, Opt]}
+script:
+  - expect: [{cannot: {cast: Air Elemental}}]
+  - {cast: Opt, by: Bob, using: [alternative]}
+  - expect: [{card: Unsummon, zone: graveyard}]
+---
+title: A Flagbearer must be a target of a spell if it can be, but not of a trigger
+rules: ["601.2c"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Grizzly Bears], hand: [Shock, Lava Spike, Flametongue Kavu, Prey Upon]}
+  - {name: Bob, battlefield: [Standard Bearer, Hill Giant]}
+script:
+  - expect: [{cannot: {cast: Shock, targets: [Bob]}}, {can: {cast: Lava Spike, targets: [Bob]}}]
+  - expect: [{cannot: {cast: Prey Upon, targets: [Grizzly Bears, Hill Giant]}}]
+  - expect: [{can: {cast: Prey Upon, targets: [Grizzly Bears, Standard Bearer]}}]
+  - {cast: Flametongue Kavu}
+  - {resolve: all, choices: [Hill Giant]}
+  - {cast: Shock}
+  - resolve: all
+  - expect: [{player: Bob, battlefield: 0}]
+---
+title: Each permanent type can be played from the graveyard once
+rules: ["601.3"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: ["Muldrotha, the Gravetide", Exploration], graveyard: [2 Forest, Memnite, Grizzly Bears, Sol Ring, Hill Giant]}
+  - {name: Bob}
+script:
+  - {play: Forest}
+  - {cast: Grizzly Bears}
+  - resolve: all
+  - expect: [{cannot: {cast: Hill Giant}}, {cannot: {play: Forest}}]
+  - {cast: Memnite}
+  - resolve: all
+  - expect: [{cannot: {cast: Sol Ring}}]
+---
+title: Two spells, in your own turn only
+rules: ["601.3"]
+players:
+  - {name: Alice, battlefield: [Fires of Invention, Island], hand: [3 Shock]}
+  - {name: Bob}
+script:
+  - {cast: Shock, targets: [Bob], using: [alternative]}
+  - {cast: Shock, targets: [Bob], using: [alternative]}
+  - expect: [{cannot: {cast: Shock}}]
+  - {go_to: {turn: 2, step: upkeep}}
+  - expect: [{cannot: {cast: Shock}}]
+---
+title: A loyalty ability on another player's turn
+rules: ["606.3"]
+free_mana: true
+players:
+  - {name: Alice}
+  - {name: Bob, battlefield: ["Teferi, Master of Time", Jace Beleren]}
+script:
+  - expect: [{cannot: {activate: Jace Beleren, ability: "+2"}}]
+  - {activate: "Teferi, Master of Time", ability: "+1"}
+  - expect: [{cannot: {activate: "Teferi, Master of Time", ability: "+1"}}]
+---
+title: The number of cards is replaced before any one draw, and only once
+rules: ["121.2a"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Quantum Riddler, Thought Reflection]}
+  - {name: Bob}
+script:
+  - {effect: Draw two cards.}
+  - expect: [{player: Alice, hand: 6}]
+---
+title: Only an instruction to draw several cards is replaced
+rules: ["121.2a"]
+free_mana: true
+players:
+  - {name: Alice, hand: [Divination, Opt]}
+  - {name: Bob, battlefield: [Alms Collector]}
+script:
+  - {cast: Divination}
+  - resolve: all
+  - {cast: Opt}
+  - resolve: all
+  - expect: [{player: Alice, hand: 2}, {player: Bob, hand: 1}]
+---
+title: What a spell damaged is exiled if it dies later in the turn
+rules: ["614.1a"]
+free_mana: true
+players:
+  - {name: Alice, hand: [Torch the Tower]}
+  - {name: Bob, battlefield: [Hill Giant, Grizzly Bears]}
+script:
+  - {cast: Torch the Tower, targets: [Hill Giant]}
+  - resolve: all
+  - {effect: Destroy all creatures.}
+  - expect: [{card: Hill Giant, zone: exile}, {card: Grizzly Bears, zone: graveyard}]
+---
+title: A card that you controlled reaches its owner's graveyard
+rules: ["614.1a"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: ["Valgavoth, Terror Eater", {card: Hill Giant, owner: Bob}]}
+  - {name: Bob, battlefield: [Grizzly Bears], hand: [Opt]}
+script:
+  - {effect: Each opponent discards a card.}
+  - {effect: Destroy all non-Demon creatures.}
+  - expect: [{card: Hill Giant, zone: graveyard}, {player: Bob, exile: 2}]
+---
+title: An object that becomes a copy does not return what its own ability exiled
+rules: ["607.5"]
+free_mana: true
+players:
+  - {name: Alice, hand: [Fiend Hunter, Cytoshape]}
+  - {name: Bob, battlefield: [Tidehollow Sculler, Hill Giant]}
+script:
+  - {cast: Fiend Hunter}
+  - {resolve: all, choices: [Hill Giant]}
+  - {cast: Cytoshape, targets: [Fiend Hunter]}
+  - {resolve: all, choices: [Tidehollow Sculler]}
+  - {move: Fiend Hunter, to: graveyard}
+  - resolve: all
+  - expect: [{card: Hill Giant, zone: exile}]
+---
+title: A creature enters with counters and a type, which outlast their source
+rules: ["614.1c"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Master Biomancer], hand: [Grizzly Bears]}
+  - {name: Bob}
+script:
+  - {cast: Grizzly Bears}
+  - resolve: all
+  - {move: Master Biomancer, to: hand}
+  - expect: [{card: Grizzly Bears, pt: 4/4, types: [Bear, Mutant]}]
+---
+title: Only your own earlier spells of that kind are counted
+rules: ["608.2i"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Thousand-Year Storm], hand: [Memnite, Opt, Lava Spike, Think Twice]}
+  - {name: Bob, hand: [Opt]}
+script:
+  - {cast: Memnite}
+  - resolve: all
+  - {cast: Opt, by: Alice}
+  - {cast: Opt, by: Bob}
+  - resolve: all
+  - {cast: Lava Spike, targets: [Bob]}
+  - {cast: Think Twice}
+  - resolve: all
+  - expect: [{player: Bob, life: 14}]
+---
+title: Payment taps an artifact while it still makes mana, and sacrifices the outlet last
+rules: ["601.2g"]
+players:
+  - {name: Alice, battlefield: [Krark-Clan Ironworks, Mox Opal, Ornithopter], hand: [Platinum Angel]}
+  - {name: Bob}
+script:
+  - {cast: Platinum Angel}
+---
+title: Payment sacrifices the outlet itself last
+rules: ["601.2g"]
+players:
+  - {name: Alice, battlefield: [Skirk Prospector, 2 Goblin Piker, Mountain], hand: [Hill Giant]}
+  - {name: Bob}
+script:
+  - {cast: Hill Giant}
+---
+title: Cards that a replacement effect sends to a library are arranged by their owner
+rules: ["401.4"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [{card: Wheel of Sun and Moon, attached_to: Alice}, Grizzly Bears, Hill Giant], library: []}
+  - {name: Bob}
+script:
+  - {effect: Destroy all creatures., choices: [{order: [Hill Giant, Grizzly Bears]}]}
+  - {effect: Draw a card.}
+  - expect: [{card: Hill Giant, zone: hand}]
+---
+title: Sacrifices for mana and for alternative costs are forbidden too
+rules: ["118.3"]
+players:
+  - {name: Alice, battlefield: [Lotus Petal, 4 Island, Grizzly Bears], hand: [Shock, Village Rites, Elder Deep-Fiend]}
+  - {name: Bob, battlefield: ["Yasharn, Implacable Earth"]}
+script:
+  - expect: [{cannot: {cast: Shock}}, {cannot: {cast: Elder Deep-Fiend, using: [emerge]}}]
+---
+title: The number of cards in the draw step can be replaced
+rules: ["121.2a"]
+free_mana: true
+turn: {number: 3, step: upkeep}
+players:
+  - {name: Alice, battlefield: [Quantum Riddler]}
+  - {name: Bob}
+script:
+  - {go_to: main1}
+  - expect: [{player: Alice, hand: 2}]

@@ -26,7 +26,19 @@ from engine.abilities.effects.flow import By, Sequence
 from engine.abilities.effects.library import Top
 from engine.abilities.effects.stack import CastNow
 from engine.abilities.effects.zones import MoveTo
-from engine.abilities.filters import CARD, ITSELF, HasType, Status, Where, all_of, any_of, conjuncts, places
+from engine.abilities.filters import (
+    CARD,
+    ITSELF,
+    PLAYER,
+    SPELL,
+    HasType,
+    Status,
+    Where,
+    all_of,
+    any_of,
+    conjuncts,
+    places,
+)
 from engine.abilities.node import Ability, Condition, Effect, Filter, Selector, substitute, walk
 from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import Can, Delay, Replace
@@ -48,7 +60,7 @@ from engine.oracle.grammar.casting.way_riders import setting, with_way
 from engine.oracle.grammar.continuous import lasting
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.qualifiers import Bound
-from engine.oracle.kernel import includes, phrase, vocabulary
+from engine.oracle.kernel import Parser, includes, phrase, vocabulary
 from engine.terms.mana import ManaCost
 from engine.terms.zones import TurnStep, Zone
 
@@ -122,6 +134,7 @@ def _of_the_spell(costs: Costs) -> Costs:
     ).parts
 
 
+_PERMANENT_SPELLS = ("an artifact", "a battle", "a creature", "an enchantment", "a planeswalker")
 _ITS_COST = "(its|their|that card's|that spell's|this spell's) mana cost[s]"
 vocabulary("manner", {f"without paying {_ITS_COST}": {"costs": ()}, "as though (it|they) had flash": {"flash": True}})
 phrase("manner", f"by <paying> rather than paying {_ITS_COST}")(lambda costs: {"costs": _of_the_spell(costs)})
@@ -217,7 +230,7 @@ vocabulary("once a turn", {"once each turn": During(), "once during each of your
 
 @phrase("static effects", "<once a turn> , you may <grant>")
 def _once_each_turn(when: Condition, grant: Grant) -> tuple[Continuous, ...] | None:
-    is_one = isinstance(grant.cards, Choice) or grant.way.limit == "once"
+    is_one = isinstance(grant.cards, Choice) or grant.way.limit == "once" or not grant.way.spells
     found = _permission(YOU, grant) if is_one and not grant.duration else None
     return found and (evolve(with_way(found, lambda way: evolve(way, limit="each turn")), condition=when),)
 
@@ -264,6 +277,29 @@ def _alternative_for_others(costs: Costs, spells: Selector) -> tuple[Continuous,
         (Continuous(None, (Way(costs=costs, spell=spells.filter),)),)
         if is_general and isinstance(spells, All)
         else None
+    )
+
+
+@phrase("continuous effects", "rather than pay the mana cost for a spell , its controller may <cost list>")
+def _alternative_for_everyone(costs: Costs) -> tuple[Continuous, ...]:
+    bound = substitute(Sequence(costs), lambda node: CANDIDATE if node.words.lower() == "that spell" else None)
+    return (Continuous(None, (Way(costs=bound.parts, player=All(PLAYER), spell=SPELL),)),)
+
+
+@phrase(
+    "static effects",
+    "during each of your turns , you may play a land and cast a permanent spell of each permanent type "
+    "from your graveyard",
+)
+def _one_of_each_type() -> tuple[Continuous, ...]:
+    uses = ["play a land", *(f"cast {each} spell" for each in _PERMANENT_SPELLS)]
+    return tuple(
+        evolve(effect, words=use)
+        for use in uses
+        for effects in Parser(f"once during each of your turns, you may {use} from your graveyard").whole(
+            "static effects"
+        )
+        for effect in effects
     )
 
 

@@ -7,7 +7,7 @@ from attrs import evolve
 
 from engine.abilities.ability import Activated, Keyword, Static
 from engine.abilities.amounts import X
-from engine.abilities.casting import ActivatedBy, AroundPoint, AsInstant, Costs, Times
+from engine.abilities.casting import ActivatedBy, AroundPoint, AsInstant, Costs, MustTarget, Times, on_stack
 from engine.abilities.changes import AddAbilities, Continuous
 from engine.abilities.conditions import During, Junction, negated
 from engine.abilities.effects.flow import Modal
@@ -26,7 +26,7 @@ from engine.abilities.filters import (
 from engine.abilities.node import Ability, Change, Condition, Effect, Filter, Node, Quantity, Selector, substitute, walk
 from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import Can, Cant, CantHappen
-from engine.abilities.selectors import ACTIVE_PLAYER, AFFECTED, HOST, THIS, YOU, All, Pronoun, Related
+from engine.abilities.selectors import ACTIVE_PLAYER, AFFECTED, CANDIDATE, HOST, THIS, YOU, All, Pronoun, Related
 from engine.abilities.spells import NthCast
 from engine.oracle.grammar.abilities import zones_for
 from engine.oracle.grammar.nouns import Noun
@@ -199,9 +199,17 @@ includes("forbiddens", "<forbidden>")
 phrase("forbiddens", "<forbidden> or <forbidden>")(lambda first, second: first + second)
 
 
+def _caster(node: Node) -> Node | None:
+    return (
+        Related("controller", CANDIDATE) if isinstance(node, Pronoun) and node.words.lower() == "that player" else None
+    )
+
+
 @phrase("continuous", "<one player> can't <forbiddens> [<timing>]")
 def _cant(players: Selector, changes: Changes, when: Condition | None) -> Continuous | None:
     """ "During your turn" is read as a condition of any static ability."""
+    if isinstance(players, All):
+        changes = tuple(substitute(change, _caster) for change in changes)
     return None if when == During(YOU) else Continuous(players, changes, condition=when)
 
 
@@ -214,6 +222,31 @@ def _only_as_sorceries(players: Selector) -> Continuous:
 def _only_in_own_turns(players: Selector, abilities: bool | None) -> Continuous:
     not_active = Not(Relation("controller", ACTIVE_PLAYER))
     return Continuous(players, tuple(Cant(verb, not_active) for verb in ("cast", "activate")[: 1 + bool(abilities)]))
+
+
+@phrase("continuous", "<one player> can cast no more than <number> <noun> each turn")
+def _no_more_than(players: Selector, most: Quantity, noun: Noun) -> Continuous | None:
+    changes = _casting_more(most, noun)
+    return Continuous(players, changes) if changes else None
+
+
+@phrase("continuous effects", "you can cast spells only during your turn and <continuous>")
+def _only_in_your_turn(more: Continuous) -> tuple[Continuous, ...]:
+    return _only_in_own_turns(YOU, None), more
+
+
+@phrase("ability", "you can't spend mana to cast <self> .")
+def _without_mana(_: Selector) -> Ability:
+    return on_stack(Cant("be paid for with mana"))
+
+
+@phrase(
+    "continuous",
+    "while an opponent is choosing targets as part of casting a spell they control or activating an ability they "
+    "control , that player must choose at least one <noun> if able",
+)
+def _must_target(noun: Noun) -> Continuous:
+    return Continuous(All(OPPONENT), (MustTarget(noun.filter),))
 
 
 vocabulary("also abilities", {"activate abilities": True})
@@ -235,7 +268,7 @@ def _not_cast(noun: Noun) -> Continuous | None:
     return Continuous(All(PLAYER), (Cant("cast", noun.filter),)) if noun.head == "spell" else None
 
 
-@phrase("continuous effects", "you may activate <noun> any time you could cast an instant")
+@phrase("continuous effects", "you may activate <noun> [on any player's turn] any time you could cast an instant")
 def _at_instant_speed(noun: Noun) -> tuple[Continuous, ...] | None:
     return (Continuous(YOU, (Can("activate as an instant", noun.filter),)),) if noun.head == "ability" else None
 

@@ -19,7 +19,17 @@ from engine.abilities.filters import (
 )
 from engine.abilities.node import Amount, Condition, Filter, Node, Selector, walk
 from engine.abilities.selectors import CANDIDATE, HOST, THIS, YOU, All, Only, Pronoun
-from engine.abilities.spells import Activations, AsCast, CastFrom, CastWith, Costing, NthCast, PartOf, TimesPaid
+from engine.abilities.spells import (
+    Activations,
+    AsCast,
+    CastBefore,
+    CastFrom,
+    CastWith,
+    Costing,
+    NthCast,
+    PartOf,
+    TimesPaid,
+)
 from engine.oracle.grammar.amounts import as_possessive
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.qualifiers import Bound
@@ -216,3 +226,8 @@ phrase("lone head", "planeswalkers' loyalty abilities")(
         all_of(Status("loyalty ability"), ABILITY, Relation("source", All(HasType("Planeswalker")))), True, "ability"
     )
 )
+
+
+@phrase("each", "other <noun> you've cast before <named object> this turn")
+def _cast_before(noun: Noun, spell: Selector) -> CastBefore | None:
+    return CastBefore(as_possessive(spell), all_of(noun.filter, YOU_CONTROL)) if noun.head == "spell" else None
