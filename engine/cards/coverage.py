@@ -1,5 +1,6 @@
 """How much of the pool the grammar reads, and what stops it most often."""
 
+import gc
 import os
 import re
 from collections import Counter
@@ -37,7 +38,7 @@ def verdicts(cards: Sequence[PrintedCard]) -> Iterator[Verdict]:
     if len(cards) < 4 * _SHARE or os.cpu_count() == 1:
         yield from map(_verdict, cards)
         return
-    pool = ProcessPoolExecutor()
+    pool = ProcessPoolExecutor(initializer=gc.freeze)  # Or every collection would walk the whole grammar.
     try:
         yield from pool.map(_verdict, cards, chunksize=_SHARE)
     finally:
