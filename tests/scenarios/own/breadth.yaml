@@ -519,3 +519,28 @@ script:
   - {cast: From the Ashes}
   - {resolve: all, choices: [Island]}
   - expect: [{card: Island, controller: Bob, count: 1}, {player: Alice, library: 1}]
+---
+title: Another counter of each kind, or one fewer
+free_mana: true
+players:
+  - {name: Alice, hand: [Quarry Hauler], battlefield: [Powerful Broker, {card: Grizzly Bears, counters: {+1/+1: 1, stun: 2}}]}
+  - {name: Bob, counters: {poison: 2, energy: 1}}
+script:
+  - {activate: Powerful Broker, targets: [Bob]}
+  - {resolve: all}
+  - {cast: Quarry Hauler}
+  - {resolve: all, choices: [Grizzly Bears, put, remove]}
+  - expect: [{player: Bob, counters: {poison: 3, energy: 2}}, {card: Grizzly Bears, counters: {+1/+1: 2, stun: 1}}]
+---
+title: The greatest commander makes only the flashback cost less
+players:
+  - name: Alice
+    hand: [{card: Visions of Glory, id: held}]
+    graveyard: [{card: Visions of Glory, id: buried}]
+    command: [{card: Colossal Dreadmaw, commander: true}]
+    battlefield: [4 Plains, {card: Grizzly Bears, commander: true}]
+  - {name: Bob, command: [{card: Darksteel Colossus, commander: true}]}
+script:
+  - expect: [{cannot: {cast: held}}]
+  - {cast: buried}
+  - expect: [{card: Plains, tapped: true, count: 4}]
