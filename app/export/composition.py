@@ -15,6 +15,8 @@ from app.theme.shapes import stroke
 from app.theme.text import Type
 
 WIDTH = 800
+SLIDE_WIDTH = 1180
+_SLIDE_HEIGHT = 560
 _MARGIN = 20
 _ROOM = WIDTH - 2 * _MARGIN
 _GAP = 22
@@ -50,6 +52,20 @@ class Composer:
         height = max(self._page(blocks).height for blocks in frames)
         return [self._page(blocks, height) for blocks in frames]
 
+    def slide(self) -> Block:
+        """The first panel for a wide screen, `SLIDE_WIDTH` wide: its words on the left and its board on the right."""
+        (panel, *_), room = self.ruling.panels, SLIDE_WIDTH - _ROOM - 2 * _MARGIN - _GAP
+        board, notes = self._board_and_notes(panel, _ROOM, room)
+        text = column([self._heading(room), self._caption(0, panel, room), column(notes, 10)], _GAP)
+        footer = self._footer(SLIDE_WIDTH - 2 * _MARGIN)
+        height = max(_SLIDE_HEIGHT, text.height, board.height) + 2 * _MARGIN
+        return placed(
+            (plate(SLIDE_WIDTH, height + footer.height, self.theme.window), 0, 0),
+            (text, _MARGIN, _MARGIN),
+            (board, _MARGIN + room + _GAP, (height - board.height) / 2),
+            (footer, _MARGIN, height),
+        )
+
     def _page(self, blocks: list[Block], least_height: float = 0) -> Block:
         body, footer = column(blocks, _GAP), self._footer()
         height = max(least_height, _MARGIN + body.height + 18 + footer.height + 14)
@@ -59,16 +75,16 @@ class Composer:
             (footer, _MARGIN, height - 14 - footer.height),
         )
 
-    def _heading(self) -> Block:
+    def _heading(self, width: float = _ROOM) -> Block:
         ruling, theme = self.ruling, self.theme
         parts = [
-            words(ruling.title, Type(26, BOLD), theme.text, _ROOM),
-            words(ruling.question, Type(16), theme.muted, _ROOM),
+            words(ruling.title, Type(26, BOLD), theme.text, width),
+            words(ruling.question, Type(16), theme.muted, width),
         ]
         if ruling.incomplete:
-            heading = words("{!} Incomplete", Type(17, BOLD), theme.danger, _ROOM - 28)
-            text = column([heading, words(ruling.incomplete, Type(14), theme.text, _ROOM - 28)], 3)
-            frame = plate(_ROOM, text.height + 20, theme.panel, 10, stroke(theme.danger, 2))
+            heading = words("{!} Incomplete", Type(17, BOLD), theme.danger, width - 28)
+            text = column([heading, words(ruling.incomplete, Type(14), theme.text, width - 28)], 3)
+            frame = plate(width, text.height + 20, theme.panel, 10, stroke(theme.danger, 2))
             parts.append(placed((frame, 0, 6), (text, 14, 16)))
         return column(parts, 6)
 
@@ -117,6 +133,10 @@ class Composer:
         )
 
     def _board(self, panel: Panel, width: float) -> Block:
+        board, notes = self._board_and_notes(panel, width, width)
+        return column([board, *notes], 10)
+
+    def _board_and_notes(self, panel: Panel, width: float, note_width: float) -> tuple[Block, list[Block]]:
         view, notes = lettered_notes(panel.view)
         scene = lay_out_board(evolve(panel, view=view), width)
 
@@ -126,7 +146,7 @@ class Composer:
             artist.paint_pieces(scene, Marks())
 
         notes += [("", note) for note in panel.notes]
-        return column([Block(scene.bounds.height(), paint), *(self._note(*note, width) for note in notes)], 10)
+        return Block(scene.bounds.height(), paint), [self._note(*note, note_width) for note in notes]
 
     def _note(self, letter: str, text: str, width: float) -> Block:
         theme, indent = self.theme, 30 if letter else 14
@@ -142,12 +162,12 @@ class Composer:
         frame = plate(_ROOM, text.height + 24, theme.panel, 10, stroke(theme.border))
         return placed((frame, 0, 0), (plate(3, text.height, theme.accent, 1.5), 14, 12), (text, 28, 12))
 
-    def _footer(self) -> Block:
+    def _footer(self, width: float = _ROOM) -> Block:
         theme, name = self.theme, Type(12, BOLD)
         name_width = name.width("Stackwise") + 1
-        text = words("  ·  ".join(self.ruling.disclosures), Type(12), theme.muted, _ROOM - name_width - 20)
+        text = words("  ·  ".join(self.ruling.disclosures), Type(12), theme.muted, width - name_width - 20)
         signature = words("Stackwise", name, theme.muted, name_width)
-        return placed((plate(_ROOM, 1, theme.border), 0, 0), (text, 0, 10), (signature, _ROOM - name_width, 10))
+        return placed((plate(width, 1, theme.border), 0, 0), (text, 0, 10), (signature, width - name_width, 10))
 
 
 def _side_by_side(blocks: list[Block]) -> Block:

@@ -11,7 +11,7 @@ from PySide6.QtGui import QColor, QImage, QPageSize, QPainter, QPdfWriter
 from PySide6.QtSvg import QSvgGenerator
 
 from app.export.blocks import Block
-from app.export.composition import WIDTH, Composer
+from app.export.composition import SLIDE_WIDTH, WIDTH, Composer
 from app.export.content import Panel, Ruling
 from app.export.focus import shown_ids
 from app.export.markdown import to_markdown
@@ -70,6 +70,13 @@ def to_image(ruling: Ruling, options: Options = DEFAULTS) -> QImage:
     return _image(whole, options.width, options.theme)
 
 
+def to_slide(ruling: Ruling, options: Options = DEFAULTS) -> QImage:
+    """Its first panel, composed for a wide screen."""
+    slide = _composer(ruling, options).slide()
+    _check_size(_size(slide, options.width, SLIDE_WIDTH))
+    return _image(slide, options.width, options.theme, SLIDE_WIDTH)
+
+
 def to_pdf(rulings: Sequence[Ruling], options: Options = DEFAULTS) -> bytes:
     """Each ruling starts a page, which makes a handout. Pages are as wide as A4."""
     if not rulings:
@@ -113,8 +120,8 @@ def _composer(ruling: Ruling, options: Options) -> Composer:
     return Composer(without_private(ruling) if options.hide_private else ruling, options.theme)
 
 
-def _size(block: Block, width: int) -> QSize:
-    return QSize(width, math.ceil(block.height * width / WIDTH))
+def _size(block: Block, width: int, units: int = WIDTH) -> QSize:
+    return QSize(width, math.ceil(block.height * width / units))
 
 
 def _check_size(size: QSize, frames: int = 1) -> None:
@@ -134,11 +141,11 @@ def _paint(painter: QPainter, block: Block, scale: float) -> None:
     painter.restore()
 
 
-def _image(block: Block, width: int, theme: Theme) -> QImage:
-    image = QImage(_size(block, width), QImage.Format.Format_RGB32)
+def _image(block: Block, width: int, theme: Theme, units: int = WIDTH) -> QImage:
+    image = QImage(_size(block, width, units), QImage.Format.Format_RGB32)
     image.fill(QColor(theme.window))
     with QPainter(image) as painter:
-        _paint(painter, block, width / WIDTH)
+        _paint(painter, block, width / units)
     return image
 
 

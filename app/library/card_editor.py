@@ -121,6 +121,8 @@ class CardEditor(QDialog):
             card, fault = self._with_front(self._draft()), f"{capitalized(error.cause)}."
         self._face = card.faces[0]
         self._readings = readings(compile_card(card).faces[0])
+        if not self._face.type_line:  # The status asks for one, so only the text is judged.
+            self._readings = [each for each in self._readings if each.is_read or each.text in self._face.text]
         unread = sum(not reading.is_read for reading in self._readings)
         by_hand = f"{counted(unread, 'line')} not read. You can still use the card, and do that part by hand."
         self.status.setText(fault or (by_hand if unread else "Every line is read."))

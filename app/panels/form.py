@@ -137,6 +137,8 @@ class Form(QDialog):
         self.open()
         self.activateWindow()
         (self._first or accept).setFocus(Qt.FocusReason.TabFocusReason)
+        if isinstance(self._first, QSpinBox):
+            self._first.selectAll()  # Its focus comes only with the window's, and then selects nothing.
 
     def _finish(self, run: Callable[[], object]) -> None:
         try:

@@ -110,6 +110,11 @@ def fill(widget: QWidget, layout: QLayout, across: int = 0, down: int = 0) -> QW
     return widget
 
 
+def size_within(dialog: QWidget, window: QWidget) -> None:
+    """A large dialog, with room left for its own title bar."""
+    dialog.resize(QSize(1140, 760).boundedTo(window.size() - QSize(0, 48)))
+
+
 def clear(layout: QLayout) -> None:
     while item := layout.takeAt(0):
         if widget := item.widget():

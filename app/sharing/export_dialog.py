@@ -22,7 +22,7 @@ from app.export.formats import Options, export
 from app.export.telling import Line
 from app.panels.form import choose_files
 from app.panels.parts import Line as TextLine
-from app.panels.parts import button, column, fill, row
+from app.panels.parts import button, column, fill, row, size_within
 from app.panels.wrapping_list import WrappingList
 from app.sharing.preview import Preview
 from app.theme import DARK, LIGHT
@@ -38,8 +38,6 @@ _FORMATS = {"PNG picture": "png", "SVG picture": "svg", "PDF document": "pdf", "
 _WIDTHS = {"1600 pixels": 1600, "800 pixels": 800, "2400 pixels": 2400, "3200 pixels": 3200}
 _MOMENT, _STORYBOARD = "This moment", "Storyboard"
 _MOST_LISTED = 400
-_FRAME = 48
-"""Room for the dialog's own title bar."""
 _PLACE = Qt.ItemDataRole.UserRole
 
 
@@ -80,7 +78,7 @@ class ExportDialog(QDialog):
         side = fill(QWidget(), column(form, self.private, self.moments, self.remark, buttons, grow=self.moments))
         side.setFixedWidth(360)
         fill(self, row(self.preview, side, grow=self.preview, spacing=16), 16, 16)
-        self.resize(min(1140, window.width()), min(760, window.height() - _FRAME))
+        size_within(self, window)
         self._refresh()
 
     def ruling(self) -> Ruling:

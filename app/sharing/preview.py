@@ -5,13 +5,13 @@ from PySide6.QtGui import QImage, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QFrame, QLabel, QScrollArea
 
 from app.export.content import Ruling
-from app.export.formats import Options, to_image
+from app.export.formats import Options, to_image, to_slide
 from app.export.markdown import to_markdown
 from app.export.privacy import without_private
 
 
 class Preview(QScrollArea):
-    """As wide as the widget, and scrolling. With `whole` it shrinks until all of it shows."""
+    """As wide as the widget, and scrolling. With `whole` it is a slide, and all of it shows."""
 
     def __init__(self, *, whole: bool = False) -> None:
         super().__init__(widgetResizable=True, frameShape=QFrame.Shape.NoFrame)
@@ -29,7 +29,7 @@ class Preview(QScrollArea):
         )
 
     def show_ruling(self, ruling: Ruling, options: Options) -> None:
-        self.image = to_image(ruling, options)
+        self.image = (to_slide if self._whole else to_image)(ruling, options)
         self.label.setAccessibleDescription(to_markdown(without_private(ruling) if options.hide_private else ruling))
         self._fit()
 

@@ -11,9 +11,11 @@ from app.panels.parts import Line as TextLine
 from app.panels.parts import column, fill
 from app.sharing.preview import Preview
 from app.window.main import Window
+from engine.explain.routine import routine_places
 from engine.scenario.telling.moments import key_moments
 
 _HELP = "← → key moments   ·   ↑ ↓ single events   ·   Esc leaves"
+_PIXELS = 2560
 
 
 class Presentation(QDialog):
@@ -24,7 +26,8 @@ class Presentation(QDialog):
         self._window, self._line = window, Line(window.study.played, window.study.line)
         self._keys = key_moments(self._line.played, self._line.variation)
         self._storyboard = storyboard(self._line, window.library, self._keys)
-        self._events = [place for place, frame in enumerate(self._line.played.timeline) if not frame.is_routine]
+        timeline = self._line.played.timeline
+        self._events = sorted(set(range(len(timeline))) - routine_places(timeline))
         self.place = self._keys[0]
         self.preview, self.progress = Preview(whole=True), TextLine(role="muted")
         self.preview.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -58,5 +61,5 @@ class Presentation(QDialog):
             ruling = evolve(self._storyboard, panels=(self._storyboard.panels[self._keys.index(self.place)],))
         else:
             return
-        self.preview.show_ruling(ruling, Options(self._window.table.theme, 2400))
+        self.preview.show_ruling(ruling, Options(self._window.table.theme, _PIXELS))
         self.progress.setText(f"{sum(at <= self.place for at in self._keys)} of {len(self._keys)}   ·   {_HELP}")

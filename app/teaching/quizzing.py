@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QComboBox, QDialog, QLabel, QLineEdit, QWidget
 from app.export.formats import Options
 from app.export.telling import Line, quiz_answer, quiz_question
 from app.panels.parts import Line as TextLine
-from app.panels.parts import button, clear, column, fill, row
+from app.panels.parts import button, clear, column, fill, row, size_within
 from app.sharing.preview import Preview
 from app.window.main import Window, sentence
 from engine.scenario.format import Scenario
@@ -33,10 +33,11 @@ class QuizDialog(QDialog):
         self.next_button = button("Next question", lambda: self._ask(self._number + 1), "primary")
         self.step_button = button("Step through it", self._step_through)
         buttons = row(self.step_button, None, self.check_button, self.next_button)
-        side = fill(QWidget(), column(TextLine("Your prediction", "title"), self._form, None, self.score, buttons))
+        heading = TextLine("Your prediction", "title"), TextLine("Once all of this has played out:", "muted")
+        side = fill(QWidget(), column(*heading, self._form, None, self.score, buttons))
         side.setFixedWidth(340)
         fill(self, row(self.preview, side, grow=self.preview, spacing=16), 16, 16)
-        self.resize(min(1140, window.width()), min(760, window.height()))
+        size_within(self, window)
         self._ask(0)
 
     def _ask(self, number: int) -> None:

@@ -7,6 +7,9 @@ from app.panels.parts import Line, column, fill, row
 from app.table import TableWidget
 from app.theme import with_role
 
+_READABLE = 420
+"""The height that the details are given when the judge asks to read something there."""
+
 
 class Furniture(QWidget):
     def __init__(self, table: TableWidget) -> None:
@@ -48,6 +51,22 @@ class Furniture(QWidget):
         """Give the panels their usual share of a window this wide."""
         left, right = max(196, width * 13 // 100), max(300, width * 22 // 100)
         self.columns.setSizes([left, width - left - right, right])
+
+    @property
+    def has_panels(self) -> bool:
+        left, _, right = self.columns.sizes()
+        return bool(left or right)
+
+    def toggle_panels(self) -> None:
+        if self.has_panels:
+            self.columns.setSizes([0, self.width(), 0])
+        else:
+            self.fit(self.width())
+
+    def make_room_to_read(self) -> None:
+        above, below = self.right.sizes()
+        if below < (wanted := min(_READABLE, (above + below) * 3 // 5)):
+            self.right.setSizes([above + below - wanted, wanted])
 
 
 def _sidebar(layout: QLayout, across: int = 0, down: int = 0) -> QWidget:

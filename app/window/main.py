@@ -129,15 +129,15 @@ class Window(QMainWindow):
         self.furniture.details.addTab(panel, title)
 
     def show_panel(self, panel: QWidget) -> None:
-        """Bring a panel on either side to the front, and open that side if it was shut."""
+        """Bring a panel on either side to the front, and give it room if it has too little."""
         furniture = self.furniture
         for tabs, side in ((furniture.sources, 0), (furniture.details, 2)):
             if tabs.indexOf(panel) >= 0:
                 tabs.setCurrentWidget(panel)
                 if not furniture.columns.sizes()[side]:
                     furniture.fit(self.width())
-                if side and not furniture.right.sizes()[1]:
-                    furniture.right.setSizes([500, 400])
+                if side:
+                    furniture.make_room_to_read()
 
     def pop_up(self, fill: Callable[[QMenu], object], point: QPoint) -> None:
         menu = QMenu(self)
@@ -287,7 +287,9 @@ class Window(QMainWindow):
             requested.connect(lambda about, point: self.pop_up(lambda menu: self.fill_menu(menu, about), point))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() != Qt.Key.Key_Escape:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.table.hasFocus():
+            self._offer(lambda tool: tool.enter())
+        elif event.key() != Qt.Key.Key_Escape:
             super().keyPressEvent(event)
         elif self.notice.isVisible():
             self.notice.hide()

@@ -48,5 +48,8 @@ class Tool:
     def drop(self, drag: Drag, drop: Drop) -> None:
         """Only what it accepts."""
 
+    def enter(self) -> bool:
+        return False
+
     def escape(self) -> bool:
         return False

@@ -35,6 +35,7 @@ def install(window: Window) -> None:
     add("Zoom &in", lambda: table.set_zoom(table.zoom * _ZOOM_STEP), "Ctrl++", "Ctrl+=")
     add("Zoom &out", lambda: table.set_zoom(table.zoom / _ZOOM_STEP), "Ctrl+-")
     add("Zoom to &fit", lambda: table.set_zoom(1), "Ctrl+0")
+    add("Only the table", window.furniture.toggle_panels, "F9", checked=lambda: not window.furniture.has_panels)
     add("Reset the panels", lambda: window.furniture.fit(window.width()))
     commands.separate("View")
     add("Next tab", partial(turn_tab, 1), "Ctrl+Tab", "Ctrl+PgDown", enabled=lambda: window.studies[1:])

@@ -247,8 +247,8 @@ def _type_badges(plain: GameObject, values: Characteristics) -> Iterator[str]:
             yield "Level 1"  # 716.2d
         if "Creature" not in values.types and "Creature" not in plain.base.types and (size := _pt(plain.base)):
             yield f"Printed {size}"  # 208.3
-        if plain.is_double_faced and not plain.face_down:
-            yield "Back face" if plain.face else "Front face"
+        if plain.is_double_faced and plain.face and not plain.face_down:
+            yield "Back face"
 
 
 def _designations(marks: Mapping[str, object]) -> list[str]:

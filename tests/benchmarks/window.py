@@ -48,10 +48,12 @@ def main(home):
     print(f"usable, on the sample ruling, after {float(launched.stdout):.2f} s")
     application()
     from app.window.features import build_window
+    from app.window.memory import collect_when_idle
     from engine.cards import Library
     from engine.scenario.files import loads
 
     window = build_window(Library.open(home))
+    collect_when_idle(window)
     window.table.animated = False
     window.resize(1600, 980)
     window.show()

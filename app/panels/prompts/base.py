@@ -40,7 +40,7 @@ class Prompt(QWidget, Generic[Q]):
         self.caption, self.chips = Caption(), Chips()
         self.fields, self.buttons = row(), row()
         self.chips.picked.connect(self.pick)
-        self.chips.confirmed.connect(self._confirm)
+        self.chips.confirmed.connect(lambda: self.confirm() or self.chips.pick(self.chips.currentRow()))
         self._primary: QPushButton | None = None
         self.setFocusProxy(self.chips)
         self.setAccessibleName("Question")
@@ -115,12 +115,12 @@ class Prompt(QWidget, Generic[Q]):
             names[at] = f"{name} {seen[name]}" if twins[name] > 1 else name
         return names
 
-    def _confirm(self) -> None:
-        """Until the answer is complete, Enter goes on picking."""
-        if self._primary and self._primary.isEnabled() and self._primary.isVisible():
-            self._primary.click()
-        else:
-            self.chips.pick(self.chips.currentRow())
+    def confirm(self) -> bool:
+        """Press the main button, if the answer is complete."""
+        if not (self._primary and self._primary.isEnabled() and self._primary.isVisible()):
+            return False
+        self._primary.click()
+        return True
 
     def _place(self, id: int) -> str:
         if is_player(id) or (it := self.world.get(id)) is None:

@@ -56,6 +56,9 @@ class Asking(Tool):
         if isinstance(self.prompt, DeclarePrompt):
             self._begin_with(self.prompt.pairs_for(drag.ids, _aimed_at(drop)))
 
+    def enter(self) -> bool:
+        return self.prompt.confirm()
+
     def escape(self) -> bool:
         self._moves.take_back()
         return True

@@ -119,10 +119,12 @@ class Moves(QObject):
         if about is not None and not is_player(about) and about not in references.state.objects:
             name = study.references.world.name(about) if study.references.world.known(about) else "its object"
             raise InputError(f"the override was not made, because {name} is gone by the next priority")
-        is_later = not self.is_by_hand and self.acting_place != study.place
+        is_later, line, before = not self.is_by_hand and self.acting_place != study.place, study.line, study.played
         self.act(step(references))
-        if is_later:
-            self._window.say("The override came at the next priority.")
+        if is_later and study.played is not before:
+            self._window.say(
+                "The override came at the next priority" + ", in a new variation" * (study.line != line) + "."
+            )
 
     @contextmanager
     def _then_postponed(self) -> Iterator[None]:

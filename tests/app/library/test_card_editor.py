@@ -12,6 +12,12 @@ def editor(qtbot):
     return shown(qtbot, CardEditor(PrintedCard(OWL.name, (OWL,))))
 
 
+def test_a_type_line_that_is_not_typed_yet_is_not_called_unread(qtbot):
+    editor = shown(qtbot, CardEditor())
+    qtbot.keyClicks(editor.name, "Test Owl")
+    assert "Not read" not in editor.page.toPlainText() and "type line" in editor.status.text()
+
+
 def test_a_card_is_typed_in(qtbot):
     editor = shown(qtbot, CardEditor())
     for field, typed in (

@@ -74,3 +74,17 @@ def test_no_two_commands_share_a_key_and_every_control_has_a_name(judge):
     for widget in judge.window.findChildren(QWidget):
         if isinstance(widget, controls) and widget.isVisible() and not isinstance(widget.parent().parent(), controls):
             assert widget.accessibleName() or widget.parent().accessibleName() or widget.text(), widget
+
+
+def test_a_small_window_makes_room_to_read_the_rules(judge):
+    judge.window.resize(1280, 720)
+    judge.settle()
+    judge.keys("Ctrl+L")
+    assert judge.window.furniture.details.height() > 360
+
+
+def test_the_table_can_have_the_whole_width_until_a_panel_is_wanted(judge):
+    judge.keys("F9")
+    assert judge.table.width() > judge.window.width() - 20
+    judge.keys("Ctrl+F")
+    assert judge.window.furniture.sources.width() > 150

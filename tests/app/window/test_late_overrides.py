@@ -17,7 +17,8 @@ def cast(judge, text):
 
 def set_life(judge, seat, life):
     judge.right_click(seat, "Life and counters")
-    judge.fill({"Life": life}, "Set")
+    judge.type(str(life))
+    judge.keys("Return")
 
 
 def test_it_waits_through_every_question_of_a_resolution(judge):

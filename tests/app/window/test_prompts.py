@@ -65,6 +65,16 @@ def test_enter_confirms_the_attacker_that_was_dragged(judge):
     assert (judge.card("Grizzly Bears").attacking, judge.card("Hill Giant").attacking) == (None, BOB)
 
 
+def test_enter_on_the_table_confirms_the_blockers(judge):
+    judge.line("hill giant; bob grizzly bears; bob serra angel")
+    judge.keys("Ctrl+2")
+    judge.drag("Hill Giant", BOB)
+    judge.drag("Grizzly Bears", "Hill Giant")
+    judge.drag("Serra Angel", "Hill Giant")
+    judge.keys("Return")
+    assert [len(step.pairs) for step in judge.scenario.script] == [1, 2]
+
+
 def test_modes(judge):
     cast(judge, "Choose two —\\n• You gain 1 life.\\n• You gain 2 life.\\n• You gain 4 life.")
     judge.keys("3", "1", "Ctrl+R")

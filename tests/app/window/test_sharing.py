@@ -74,6 +74,7 @@ def test_present_moves_by_the_arrow_keys(judge):
     judge.keys("F5")
     presentation = judge.window.findChild(Presentation)
     assert presentation.isFullScreen()
+    assert presentation.preview.image.width() > 1.5 * presentation.preview.image.height()
     judge.qtbot.keyClick(presentation, "\x20")
     assert presentation.progress.text().startswith("2 of")
     assert "casts Lightning Bolt" in presentation.preview.label.accessibleDescription()
