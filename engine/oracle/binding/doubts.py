@@ -14,8 +14,9 @@ from engine.abilities.filters import (
     Relation,
     conjuncts,
 )
-from engine.abilities.node import Change, Effect, Node, children, walk
+from engine.abilities.node import Ability, Change, Effect, Node, children, walk
 from engine.abilities.selectors import (
+    EXILED,
     YOU,
     All,
     Both,
@@ -41,7 +42,16 @@ def is_misread(path: Path, lines: list[Node]) -> bool:
         return any(isinstance(step, Choose) and isinstance(step.what, Target) for step in steps_of(node.effect))
     if type(node) in (Choice, Target):
         return _is_one_from_each(node) or _names_another_chooser(path)
+    if any(map(_means_its_granters_card, children(node))):
+        return True
     return _is_that_word(node) and not any(map(_chooses_a_word, lines))
+
+
+def _means_its_granters_card(quoted: Node) -> bool:
+    """In a quoted ability that exiles nothing, "the exiled card" was not exiled by the object that has it."""
+    if not isinstance(quoted, Ability) or quoted.keyword or EXILED not in walk(quoted):
+        return False
+    return not any(getattr(node, "verb", "") == "exile" for node in walk(quoted))
 
 
 def _is_one_from_each(group: Node) -> bool:

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from attrs import evolve
 
-from engine.abilities.ability import Unread
+from engine.abilities.ability import Triggered, Unread
 from engine.abilities.amounts import Count
 from engine.abilities.changes import (
     GRANTER,
@@ -23,10 +23,11 @@ from engine.abilities.conditions import Compare
 from engine.abilities.effects.flow import in_order
 from engine.abilities.filters import HasKeyword, Not, Status, all_of
 from engine.abilities.node import Ability, Condition, Effect, Node, substitute, walk
-from engine.abilities.selectors import All
+from engine.abilities.selectors import THIS, All
 from engine.oracle.grammar.characteristics import stated
 from engine.oracle.grammar.continuous import Changes
 from engine.oracle.grammar.nouns import Noun
+from engine.oracle.grammar.triggers import stated_zones
 from engine.oracle.kernel import Reading, includes, lexical, phrase, series, vocabulary
 from engine.oracle.lines import NotRead, compile_abilities, read_abilities, with_text
 from engine.oracle.words import SELF, Words
@@ -132,7 +133,17 @@ def _quoted_with_a_name(words: Words, at: int) -> Iterator[Reading]:
     if (quoted := words.written[at]).startswith('"') and SELF in quoted and " '" not in quoted:
         text = quoted[1:-1].removesuffix(",").removesuffix(".") + "."
         with suppress(NotRead):
-            yield tuple(with_text(each, text) for each in read_abilities(text.replace(SELF, _GRANTER))), at + 1
+            abilities = read_abilities(text.replace(SELF, _GRANTER))
+            if not any(map(_needs_its_granter_elsewhere, abilities)):
+                yield tuple(with_text(each, text) for each in abilities), at + 1
+
+
+def _needs_its_granter_elsewhere(ability: Ability) -> bool:
+    """A granter is not followed into another zone, so such an ability would never trigger."""
+    if not isinstance(ability, Triggered) or ability.condition is None:
+        return False
+    as_its_own = substitute(ability.condition, lambda node: THIS if node == GRANTER else None)
+    return not stated_zones(as_its_own, False) <= ability.zones
 
 
 @phrase("fact", "(a|an) <noun> has <keyword name>")

@@ -59,7 +59,7 @@ def _with_alternative(case: If, before: list[Effect], alternative: Effect) -> Ef
     if parallel and asks_about_it(case):
         alternative = If(Junction("none", tuple(parallel)), alternative)
     match case.then, steps_of(alternative)[0]:
-        case May(MoveTo(zone=Zone.BATTLEFIELD), None) as option, MoveTo():
+        case May(MoveTo(zone=Zone.BATTLEFIELD), None) as option, MoveTo() | May(MoveTo()):
             case = evolve(case, then=evolve(option, otherwise=alternative, is_price=False))
     return evolve(case, otherwise=alternative)
 

@@ -282,6 +282,19 @@ def test_a_sentence_that_may_or_may_not_be_under_an_if_is_unread():
     assert isinstance(compile_abilities(text, is_spell=True)[0], Unread)
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "When ~ dies, return it to the battlefield. It's an enchantment. ~ loses all other abilities.",
+        '{T}: Exile ~. It gains "Whenever a land enters, if ~ is exiled, draw a card."',
+        '{T}: Exile target creature. Create a Food token with "{1}: Return the exiled card to its owner\'s hand."',
+        "{T}: Tap target Elf. If you're the monarch, create a Food token. If you're not the monarch, untap it.",
+    ],
+)
+def test_what_would_be_played_wrongly_is_unread(text):
+    assert isinstance(compile_abilities(text)[0], Unread)
+
+
 def test_x_is_settled_only_where_several_instructions_use_it():
     assert nodes("You draw X cards and you lose X life, where X is the number of cards in your hand.", Let)
     assert not nodes("You draw X cards and you lose 1 life, where X is the number of cards in your hand.", Let)

@@ -267,3 +267,16 @@ script:
   - {activate: Chaos Wand, targets: [Bob]}
   - {resolve: all, choices: [yes, Bob]}
   - {expect: [{player: Bob, life: 17, library: 2, exile: 0}]}
+---
+title: '"Otherwise" offers a second option once the first is declined'
+rules: ["608.2c"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Aid from the Cowl, Grizzly Bears], library: [Hill Giant, Opt]}
+  - {name: Bob}
+script:
+  - {move: Grizzly Bears, to: exile}
+  - {go_to: end}
+  - {resolve: all, choices: [no, yes]}
+  - {effect: Draw a card.}
+  - {expect: [{card: Opt, zone: hand}]}
