@@ -51,7 +51,7 @@ def perform(game: Game, events: Iterable[Event]) -> Proc[tuple[Event, ...]]:
     for rule, run, event in batch.afterward:
         assert rule.change.afterward is not None
         run.world, run.event = None, None
-        run.remember_moves(happened)
+        run.remember_moves(() if rule.change.cancels else happened)
         run.set(did=run.context.did or rule.change.cancels)
         with game.caused_by(Cause("effect", rule.source, run.you), event.applied):
             yield from run.do(rule.change.afterward)

@@ -1,2 +1,5 @@
 - {title: single-bdeea47d, rule: "205.1a", why: "Setting the artifact type Treasure replaces the other artifact types, so the returned card is no Clue."}
 - {title: single-1592106c, rule: "502.3", why: "No land on the starting board is tapped and nothing taps them, so a limit on untapping leaves the Alpine Meadows untapped. The original had them enter tapped."}
+- {title: effects-8f5934da, rule: "603.2c", why: "Each attacked planeswalker is an occurrence of its own, so the ability triggers twice, as the card's ruling says."}
+- {title: replacement-b52fa17c, rule: "614.5", why: "Each of the six effects applies once and triples the tokens, which makes 729. The original stops at its own limit of 500."}
+- {title: rules-924066c0, rule: "121.2b", why: "A player who can't draw more than one card each turn can't choose to draw two more, so nothing is put back or paid for."}

@@ -33,6 +33,8 @@ def _cannot_turn(cost: TapSymbol, run: Run) -> Refusal | None:
         return Refusal(rule, f"{name} is not on the battlefield")
     if source.object.tapped != cost.untap:
         return Refusal(rule, f"{name} is already {'untapped' if cost.untap else 'tapped'}", source.id)
+    if bar := prohibition(_turn(cost, run)[0], run.game.world):
+        return Refusal(rule, f"{name} can't become {'untapped' if cost.untap else 'tapped'}", bar.source)
     if is_summoning_sick(source) and not allowed(run.game.world, "activate as though it had haste", source.id):
         reason = f"{name} has not been under its controller's control since their most recent turn began"
         return Refusal(CastingRule.SUMMONING_SICK, reason, source.id)

@@ -120,6 +120,8 @@ class _Search:
             is_promising = later and (steps is not None or len(first) > 1 or option.source in later.objects)
             if later and is_promising and self._is_new(later) and (rest := self.run(later)) is not None:
                 return first + rest
+        if sources.might_multiply(ids, self.cost.value):
+            raise LimitError(f"The engine cannot tell whether doubling mana pays {self.cost}. Make the mana first.")
         return None
 
     def _after_tapping(self, sources: Sources, option: Option) -> Steps:
@@ -136,7 +138,8 @@ class _Search:
         return not any(pays(unit, symbol) for unit in option.gives for symbol in self.cost.specific)
 
     def _after(self, state: State, steps: Steps) -> State | None:
-        if any(step.option.source not in state.objects for step in steps):
+        used = [id for step in steps for id in set(step.option.uses)]
+        if len(set(used)) < len(used) or any(step.option.source not in state.objects for step in steps):
             return None
         ending = next(explore(state, partial(_activate, self.bill.player, steps)))
         return ending.state if not ending.illegal and self.bill.is_respected(ending.state) else None

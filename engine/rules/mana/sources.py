@@ -10,7 +10,7 @@ from attrs import evolve, frozen
 from engine.abilities.ability import Activated
 from engine.abilities.casting import AsInstant, CostChange, PayWith
 from engine.abilities.effects.costs import PayMana, TapSymbol
-from engine.abilities.effects.mana import AddMana
+from engine.abilities.effects.mana import AddMana, Unspent
 from engine.abilities.node import walk
 from engine.abilities.rule_changes import Delay
 from engine.model.actions import Activate
@@ -157,6 +157,22 @@ class Sources:
         again = [[each] for options in weighed for each in options if self._is_repeatable(each)]
         return [options for options in weighed if options] + again * _MOST_REPEATS
 
+    def might_multiply(self, ids: tuple[int, ...], wanted: int) -> bool:
+        """Whether abilities that double unspent mana, which are never planned with, could bring it to that much."""
+        prices = [
+            sum(cost.cost.value for cost in ability.costs if isinstance(cost, PayMana))
+            for id in ids
+            for _, ability in self._abilities(self.world[id])
+            if any(isinstance(node, Unspent) for node in walk(ability.effect)) and self._can_activate(id, ability)
+        ]
+        if not prices:
+            return False
+        nets = (max(0, *(each.net for each in options)) for options in self.options(ids, reluctant=True))
+        most = usual = len(self.pool) + sum(nets)
+        for price in sorted(prices):
+            most = max(most, 2 * (most - price))
+        return most > usual and most >= wanted
+
     def _weighed(self, option: Option, burden: int) -> Option:
         if option.source in self.bill.named:
             burden = 2 + self.bill.named.index(option.source) + option.burden // 100 - MANA_WEIGHT * option.net
@@ -251,7 +267,7 @@ class Sources:
                     each.subject for each in paid if each.subject and (each.subject, each.kind) != (it.id, "tap")
                 )
                 option = evolve(option, burden=option.burden + harm, uses=uses, is_plain=not harm)
-                taken = it.id in uses, any(id != it.id and id in self.makers for id in uses)
+                taken = bool(uses), it.id in uses, any(id != it.id and id in self.makers for id in uses)
                 key = tuple(sorted(unit[:4] for unit in option.gives)), taken
                 best[key] = min(best.get(key, option), option, key=lambda each: each.burden)
         return list(best.values())

@@ -457,3 +457,28 @@ players:
 script:
   - {go_to: main1}
   - expect: [{player: Alice, hand: 2}]
+---
+title: The untap symbol can't be paid by what can't become untapped
+rules: ["614.17b"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [{card: Pili-Pala, tapped: true}]}
+  - {name: Bob, battlefield: [{card: Blossombind, attached_to: Pili-Pala}]}
+script:
+  - expect: [{cannot: {activate: Pili-Pala}}]
+---
+title: Payment does not sacrifice one creature to two outlets
+rules: ["601.2g"]
+players:
+  - {name: Alice, battlefield: [Phyrexian Tower, Llanowar Elves, "Ashnod's Altar", Ornithopter], hand: [Sengir Vampire]}
+  - {name: Bob}
+script:
+  - {cast: Sengir Vampire}
+---
+title: Payment taps other creatures for an ability before its source
+rules: ["601.2g"]
+players:
+  - {name: Alice, battlefield: [Grand Architect, 2 Merfolk of the Pearl Trident], hand: [Wurmcoil Engine]}
+  - {name: Bob}
+script:
+  - {cast: Wurmcoil Engine}
