@@ -5,6 +5,7 @@ from enum import StrEnum
 
 class GameRule(StrEnum):
     PASS = "117.3d"
+    TWO_DESTINATIONS = "400.6"
     STEP = "500.1"
     MANA_EMPTIES = "500.5"
     EXTRA_TURN = "500.7"

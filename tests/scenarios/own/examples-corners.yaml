@@ -479,3 +479,13 @@ script:
   - {activate: Celestial Colonnade, ability: "{3}"}
   - resolve: all
   - expect: [{card: Mutavault, pt: 2/2, abilities: none}, {card: Celestial Colonnade, pt: 4/4, abilities: [flying], could_produce: []}]
+---
+title: A creature that can't become untapped can't pay the untap symbol
+rules: ["107.6", "614.17b"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [{card: Safehold Sentry, tapped: true}]}
+  - {name: Bob}
+script:
+  - {effect: Target creature can't become untapped this turn., targets: [Safehold Sentry]}
+  - expect: [{cannot: {activate: Safehold Sentry}}]

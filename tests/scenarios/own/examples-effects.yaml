@@ -318,3 +318,69 @@ script:
   - {cast: Soulfire Eruption, targets: [Bob, Serra Angel]}
   - resolve: all
   - expect: [{player: Bob, life: 16, graveyard: 1}, {player: Alice, exile: 2}]
+---
+title: Cards exiled by one gained ability are not linked to another
+rules: ["607.5"]
+free_mana: true
+players:
+  - {name: Alice, library: [12 Hill Giant], battlefield: [{card: Quicksilver Elemental, id: quick}, Arc-Slogger, Sisters of Stone Death]}
+  - {name: Bob, battlefield: [Runeclaw Bear]}
+script:
+  - {activate: quick, targets: [Arc-Slogger]}
+  - resolve: all
+  - {activate: quick, ability: "{R}", targets: [Bob]}
+  - resolve: all
+  - {activate: quick, ability: "{U}", targets: [Sisters of Stone Death]}
+  - resolve: all
+  - attack: [quick]
+  - block: [{blocker: Runeclaw Bear, attacker: quick}]
+  - {activate: quick, ability: "{B}{G}", targets: [Runeclaw Bear]}
+  - resolve: all
+  - {activate: quick, ability: "{2}{B}"}
+  - resolve: all
+  - {activate: quick, ability: "{2}{B}"}
+  - resolve: all
+  - expect: [{card: Runeclaw Bear, controller: Alice}, {card: Hill Giant, count: 0}]
+---
+title: Cards that one borrowed ability exiled are not linked to another
+rules: ["607.5"]
+free_mana: true
+players:
+  - {name: Alice, library: [12 Hill Giant], battlefield: [{card: Necrotic Ooze, id: ooze}], graveyard: [Arc-Slogger, Sisters of Stone Death]}
+  - {name: Bob, battlefield: [Runeclaw Bear]}
+script:
+  - {activate: ooze, ability: "{R}", targets: [Bob]}
+  - resolve: all
+  - attack: [ooze]
+  - block: [{blocker: Runeclaw Bear, attacker: ooze}]
+  - {activate: ooze, ability: "{B}{G}", targets: [Runeclaw Bear]}
+  - resolve: all
+  - {activate: ooze, ability: "{2}{B}"}
+  - resolve: all
+  - {activate: ooze, ability: "{2}{B}"}
+  - resolve: all
+  - expect: [{card: Runeclaw Bear, controller: Alice}, {card: Hill Giant, count: 0}]
+---
+title: An Archangel that dies as its controller would lose goes where that player chooses
+rules: ["400.6"]
+players:
+  - {name: Alice, life: 5, battlefield: [Exquisite Archangel]}
+  - {name: Bob, life: 10}
+cards:
+  - {name: Great Quake, cost: "{R}", type: Sorcery, text: "Great Quake deals 5 damage to each creature and each player."}
+stack: [{card: Great Quake, by: Bob}]
+script:
+  - {resolve: all, choices: [graveyard]}
+  - expect: [{player: Alice, life: 20, lost: false}, {card: Exquisite Archangel, zone: graveyard}]
+---
+title: An Archangel that dies as its controller would lose may be exiled instead
+rules: ["400.6"]
+players:
+  - {name: Alice, life: 5, battlefield: [Exquisite Archangel]}
+  - {name: Bob, life: 10}
+cards:
+  - {name: Great Quake, cost: "{R}", type: Sorcery, text: "Great Quake deals 5 damage to each creature and each player."}
+stack: [{card: Great Quake, by: Bob}]
+script:
+  - {resolve: all, choices: [exile]}
+  - expect: [{player: Alice, life: 20, lost: false}, {card: Exquisite Archangel, zone: exile}]

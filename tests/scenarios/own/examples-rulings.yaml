@@ -296,3 +296,12 @@ script:
   - cast: Wheel of Fortune
   - resolve: all
   - expect: [{player: Bob, hand: 1}, {triggered: Orcish Bowmasters, count: 1}]
+---
+title: Affinity is locked in before an artifact is sacrificed for mana
+rules: ["601.2f"]
+players:
+  - {name: Alice, hand: [Myr Enforcer], battlefield: [Krark-Clan Ironworks, 2 Ornithopter]}
+  - {name: Bob}
+script:
+  - cast: Myr Enforcer
+  - expect: [{stack: 1}]
