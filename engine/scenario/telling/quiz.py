@@ -1,6 +1,7 @@
 """A quiz: stop before the outcome and ask for it. Expectations say what to ask about; the engine gives the answers."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from itertools import takewhile
 from typing import Any
 
@@ -51,27 +52,33 @@ class Quiz:
     """What the players go on to do."""
     predictions: tuple[Prediction, ...]
     as_printed: bool
-    """Nothing happens after the stop, so the board is the answer: show its cards as they are printed."""
+    """Nothing has happened yet, and the board may be the answer: show its cards as they are printed."""
 
 
 def quiz_for(played: Playthrough) -> Quiz:
-    """Raises InputError if the engine's result cannot be relied on, or there is nothing to ask."""
+    """It stops before the last action or run of resolutions, or earlier if the table would show an answer by then.
+
+    Raises InputError if the engine's result cannot be relied on, or there is nothing to ask.
+    """
     if played.incomplete or played.open or played.steps_done < len(played.scenario.script):
         raise InputError("a quiz needs a scenario that the engine plays in full, to its end")
     script = played.scenario.script
     acts = [(n, step.verb) for n, step in enumerate(script, 1) if step.verb != "expect"]
     last = acts[-1][0] if acts else 0
     first = min((n for n, _ in takewhile(lambda act: act[1] == "resolve", reversed(acts))), default=last)
-    stop, end = played.timeline.end_of(first - 1) if first else 0, len(played.timeline) - 1
-    references = played.references()
     expected = [each for step in script[last:] for each in step.expectations]
-    found = [each for expectation in expected for each in _asked_by(expectation, played, references)]
-    predictions = tuple(dict.fromkeys(found or _what_changed(played, stop, references)))[:MOST_PREDICTIONS]
+    end = len(played.timeline) - 1
+    answers = _predictions(expected, played, end)
+    news = set(answers) - set(_predictions(expected, played, 0))
+    while first > 1 and not news.isdisjoint(_predictions(expected, played, played.timeline.end_of(first - 1))):
+        first -= 1
+    stop = played.timeline.end_of(first - 1) if first else 0
+    predictions = tuple(dict.fromkeys(answers or _what_changed(played, stop, played.references())))[:MOST_PREDICTIONS]
     if not predictions:
         raise InputError("nothing changes in this scenario and it expects nothing, so there is nothing to predict")
     question = played.scenario.lesson.question if played.scenario.lesson else ""
     then = tuple(_described(script[n - 1]) for n, _ in acts if n >= first)
-    return Quiz(question or "What happens?", stop, end, then, predictions, as_printed=not last)
+    return Quiz(question or "What happens?", stop, end, then, predictions, as_printed=not acts or first <= acts[0][0])
 
 
 def printed_view(state: State) -> TableView:
@@ -81,6 +88,15 @@ def printed_view(state: State) -> TableView:
         evolve(each, battlefield=tuple(card_view(plain, card.id) for card in each.battlefield)) for each in view.players
     )
     return evolve(view, players=tuple(players))
+
+
+def _predictions(expected: list[Expectation], played: Playthrough, place: int) -> list[Prediction]:
+    """With the answers that they would have at a frame. What names nothing yet is left out."""
+    references, found = played.references(played.timeline[place].state), list[Prediction]()
+    for expectation in expected:
+        with suppress(InputError):
+            found += _asked_by(expectation, played, references)
+    return found
 
 
 def _asked_by(expectation: Expectation, played: Playthrough, references: References) -> Iterator[Prediction]:

@@ -31,3 +31,13 @@ def test_typed_answers_are_forgiving():
 def test_an_empty_scenario_makes_no_quiz(playing):
     with pytest.raises(InputError, match="nothing to predict"):
         quiz_for(playing("players: [{name: Alice}, {name: Bob}]"))
+
+
+def test_it_stops_before_an_earlier_step_shows_an_answer(playing):
+    played = playing("""
+players: [{name: Alice, battlefield: [Forest, Mana Reflection]}, {name: Bob, battlefield: [Island]}]
+script: [activate: Forest, activate: Island, expect: [{player: Alice, mana: "{G}{G}"}]]
+""")
+    quiz = quiz_for(played)
+    assert not played.timeline[quiz.stop].state.players[0].pool
+    assert quiz.then == ("activate Forest", "activate Island")
