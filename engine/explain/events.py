@@ -9,6 +9,7 @@ from engine.abilities.rule_changes import Replace
 from engine.explain.answers import Explanation, Reason, reason, section
 from engine.model.context import Context
 from engine.model.events.base import Event
+from engine.model.events.damage import Averted, Damage
 from engine.model.events.effects import Replaced, Stopped
 from engine.rules.near_misses import Verdict, near_misses, replacement_verdicts, trigger_verdicts
 from engine.rules.scope import Scope
@@ -19,6 +20,7 @@ from engine.terms.zones import Zone
 from engine.timeline import Frame, Timeline
 
 _LONGEST_CHAIN = 20
+_NEARBY = 50
 _NOT_CAST = "no spell is cast here"
 _LOOKALIKES = {
     ("cast", "retarget"): (f"{_NOT_CAST}: only its targets change", ExplainingRule.CAST),
@@ -57,7 +59,7 @@ def why_event(timeline: Timeline, number: int) -> Explanation:
         (
             *section("What happened", [_told(timeline, event)]),
             *section("Because", _causes(timeline, event)),
-            *section("What would have happened", _replaced(frame, event)),
+            *section("What would have happened", (*_averted(timeline, event), *_replaced(frame, event))),
             *section(
                 "It led to",
                 (
@@ -121,6 +123,19 @@ def _last_change(timeline: Timeline, event: Event) -> int | None:
     earlier = [each for each in map(timeline.event, range(start, max(0, start - 200), -1)) if not each.routine]
     own = (each for each in earlier if about in each.touched and each.kind not in ("announce", "target", "cast"))
     return next((each.index for each in own), None) or next((e.index for e in earlier if e.kind == "resolve"), None)
+
+
+def _averted(timeline: Timeline, event: Event) -> Iterator[Reason]:
+    """Prevention and redirection have events of their own, just before the damage that is left."""
+    for number in range(max(1, event.index - _NEARBY), event.index + 1) if isinstance(event, Damage) else ():
+        each = timeline.event(number)
+        if (
+            isinstance(each, Averted)
+            and isinstance(event, Damage)
+            and each.original.batch == event.batch
+            and each.other == event.other
+        ):
+            yield _told(timeline, each)
 
 
 def _replaced(frame: Frame, event: Event) -> Iterator[Reason]:

@@ -154,3 +154,9 @@ def test_no_sentence_of_a_core_case_shows_the_engines_insides(scenario):
     text = "\n".join(map(str, (*answers, *engine.effects_in_force(played.state))))
     assert answers
     assert not re.search(r"[A-Za-z]\(|\bNone\b|0x|(?<![\d.])\b[1-9]\d\d\b(?!\.\d)|a new object", text)
+
+
+def test_damage_that_was_partly_prevented_says_what_it_would_have_been():
+    shield = "{effect: Prevent the next 1 damage that would be dealt to any target this turn., targets: [Bob]}"
+    played = playing("hand: [Shock]", script=f"{shield}, {{cast: Shock, targets: [Bob]}}, resolve: all")
+    assert says(engine.why_event(played.timeline, event_of(played, "damage")).reasons, "prevents 1 of the 2 damage")
