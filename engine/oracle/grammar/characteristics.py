@@ -20,6 +20,7 @@ from engine.abilities.changes import (
 from engine.abilities.effects.continuous import EnterModified
 from engine.abilities.effects.face_down import TurnFace
 from engine.abilities.effects.flow import in_order, steps_of
+from engine.abilities.effects.permanents import Create
 from engine.abilities.effects.zones import MoveTo
 from engine.abilities.filters import CARD, PERMANENT, SPELL, Not, all_of
 from engine.abilities.node import Change, Effect, Node, children, rewrite_children
@@ -191,6 +192,8 @@ def _latest_altered(alter: Callable[[Node], Node | None], effect: Effect) -> Nod
     for place in reversed(range(len(steps := steps_of(effect)))):
         if isinstance(altered := last_altered(steps[place], alter), Effect):
             return in_order(*steps[:place], altered, *steps[place + 1 :])
+        if isinstance(steps[place], Create):
+            break  # "It" is the token, and nothing before it.
     return None
 
 

@@ -124,7 +124,8 @@ def _for_good(effect: Continuous) -> Effect | None:
     """With no duration, "it is" and "it has" describe something as it arrives (611.2e), which riders read."""
     if all(isinstance(change, RemoveAbilities) and change.only_others for change in effect.changes):
         return None  # "Other" than those that an earlier sentence gave, which a separate effect would not spare.
-    return None if isinstance(effect.affected, Pronoun) and all(map(is_stated, effect.changes)) else effect
+    is_pronoun = isinstance(effect.affected, Pronoun) or effect.words.lower().startswith(("he's ", "she's "))
+    return None if is_pronoun and all(map(is_stated, effect.changes)) else effect
 
 
 def is_stated(change: Change) -> bool:

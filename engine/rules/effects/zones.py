@@ -4,6 +4,7 @@ from functools import partial
 
 from attrs import evolve, frozen
 
+from engine.abilities.conditions import Compare
 from engine.abilities.effects.library import Top
 from engine.abilities.effects.zones import DrawCards, EnterAttached, MoveTo
 from engine.abilities.filters import PERMANENT, InZone, Is, Not, Relation, all_of
@@ -25,8 +26,10 @@ from engine.rules.effects.library import arranged, to_library
 from engine.rules.game import Game, Proc, observes
 from engine.rules.keyword_actions.intending import intended
 from engine.rules.links import exiled_by
+from engine.rules.matching import Mismatch
 from engine.rules.moving import move, with_mark
 from engine.rules.pipeline import perform, prohibition, unfolds
+from engine.rules.replacing import nearby, why_not
 from engine.rules.run import Run, hinders, proposes, runs
 from engine.rules.scope import Scope, status
 from engine.terms.citations.effects import EffectRule
@@ -227,8 +230,16 @@ def _draw(effect: DrawCards, run: Run) -> Proc[None]:
 @hinders(DrawCards)
 def _cannot_draw(effect: DrawCards, run: Run) -> Refusal | None:
     """An empty library is no obstacle, but an effect that forbids drawing is (121.3)."""
-    bar = prohibition(Draw(rule=EffectRule.DRAW, player=run.actor), run.game.world)
-    return bar and Refusal(EffectRule.CANT, f"{run.game.name(run.actor)} can't draw cards", bar.source)
+    draw, world, player = Draw(rule=EffectRule.DRAW, player=run.actor), run.game.world, run.game.name(run.actor)
+    if bar := prohibition(draw, world):
+        return Refusal(EffectRule.CANT, f"{player} can't draw cards", bar.source)
+    count = 1 if effect.up_to else run.scope.count(effect.count)
+    for rule in nearby(CantHappen, draw, world, world):  # 121.2b
+        match why_not(rule, draw, world), rule.change.pattern.when:
+            case Mismatch(part="when", scope=Scope() as scope), Compare(drawn, ">=", limit):
+                if scope.count(drawn) + count > scope.count(limit):
+                    return Refusal(EffectRule.CANT, f"{player} can't draw {count} more cards this turn", rule.source)
+    return None
 
 
 def _went_to(zone: Zone, scope: Scope, it: Snapshot) -> bool:

@@ -280,3 +280,38 @@ script:
   - {resolve: all, choices: [no, yes]}
   - {effect: Draw a card.}
   - {expect: [{card: Opt, zone: hand}]}
+---
+title: A player who can draw only one card cannot choose to draw two
+rules: ["121.2b"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Drelnoch, Spirit of the Labyrinth]}
+  - {name: Bob, battlefield: [Llanowar Elves]}
+script:
+  - {attack: [Drelnoch]}
+  - {block: [{blocker: Llanowar Elves, attacker: Drelnoch}]}
+  - {resolve: all}
+  - {expect: [{player: Alice, hand: 0}]}
+---
+title: '"It has" describes the token, not the land before it'
+rules: ["111.3"]
+free_mana: true
+players:
+  - {name: Alice, hand: [Growth Spasm]}
+  - {name: Bob}
+script:
+  - {cast: Growth Spasm}
+  - {resolve: all, choices: [Wastes]}
+  - {activate: Eldrazi Spawn}
+  - {expect: [{player: Alice, mana: '{C}', battlefield: 1}]}
+---
+title: '"She is a land" describes the permanent as it returns'
+rules: ["611.2e"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Princess Yue]}
+  - {name: Bob}
+script:
+  - {move: Princess Yue, to: graveyard}
+  - {resolve: all}
+  - {expect: [{name: Moon, types: [Land], not_types: [Creature], tapped: true}]}
