@@ -20,7 +20,7 @@ class PrintedFace:
 @frozen(cache_hash=True)
 class PrintedCard:
     name: str
-    """The whole card's name: "Fire // Ice" for a card of several faces."""
+    """The whole card's name: "Left // Right" for a card of several faces."""
     faces: tuple[PrintedFace, ...]
     layout: str = "normal"
     """Scryfall's word: normal, split, adventure, transform, modal_dfc, flip, meld, saga, class, token and so on."""

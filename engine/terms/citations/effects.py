@@ -29,7 +29,6 @@ class EffectRule(StrEnum):
     AURA_HOST = "303.4f"
     NO_HOST = "303.4g"
     CANNOT_ATTACH = "303.4i"
-    TOKEN_STAYS = "111.8"
     LIBRARY_ORDER = "401.4"
     RETURNS = "610.3"
     TOO_LATE = "610.3b"

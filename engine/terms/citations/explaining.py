@@ -7,7 +7,6 @@ class ExplainingRule(StrEnum):
     PRINTED = "613.1"
     FACE_DOWN = "708.2"
     COPIABLE = "707.2"
-    DEPENDS = "613.8a"
     COULD_PRODUCE = "106.7"
     TAPPED_FOR_MANA = "106.12a"
     X_OF_A_PERMANENT = "107.3m"
