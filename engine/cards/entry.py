@@ -91,7 +91,7 @@ class Entry:
 
 
 def name_key(name: str) -> str:
-    """A folded name, in which "Fire/Ice" is "Left // Right"."""
+    """A folded name, in which "Left/Right" is "Left // Right"."""
     folded = fold(name)
     return re.sub(r" ?/+ ?", " // ", folded) if "/" in folded else folded
 
