@@ -1,0 +1,84 @@
+"""Exchanges of control whose permanents are chosen on resolution, and what follows an exchange (701.12)."""
+
+from attrs import evolve
+
+from engine.abilities.amounts import Variety
+from engine.abilities.conditions import Compare, Did, Junction
+from engine.abilities.effects.continuous import ExchangeControl
+from engine.abilities.effects.flow import in_order
+from engine.abilities.effects.trading import EachChooses, ExchangeGroups
+from engine.abilities.effects.zones import MoveTo
+from engine.abilities.filters import PERMANENT, Relation, all_of
+from engine.abilities.node import Effect, Selector
+from engine.abilities.selectors import ACTOR, YOU, All, Both, Choice, Pronoun, Target
+from engine.oracle.grammar.nouns import Noun
+from engine.oracle.grammar.qualifiers import foremost_among
+from engine.oracle.grammar.sentences import action
+from engine.oracle.kernel import includes, phrase, vocabulary
+from engine.terms.zones import Zone
+
+_THOSE = Pronoun(plural=True, noun=PERMANENT, possessive=True)
+
+
+def _is_one_target(player: Selector) -> bool:
+    return isinstance(player, Target) and player.most == 1
+
+
+def _foremost_for_foremost(partner: Selector, noun: Noun, greatest: bool, stat: str) -> Effect:
+    own = all_of(noun.filter, Relation("controller", ACTOR))
+    choice = Choice(all_of(own, foremost_among(greatest, stat, All(own))), words="which of those tied to exchange")
+    return ExchangeControl(EachChooses(Both((YOU, partner)), choice))
+
+
+phrase("same partner", "the same way")(lambda: Pronoun(player=True))
+phrase("same exchange", "then exchange control of <core noun> <same partner> .")(lambda noun, partner: (partner, noun))
+includes(
+    "tie for exchange",
+    "if two or more permanents a player controls are tied for <greatest> , their controller chooses one of them .",
+)
+
+
+@phrase(
+    "sentences",
+    "you and <one player> exchange control of the <core noun> you each control with the <greatest> <stat> ."
+    " [<same exchange>] <tie for exchange>",
+)
+def _foremost(
+    partner: Selector, noun: Noun, greatest: bool, stat: str, then: tuple[Selector, Noun] | None, tie: bool
+) -> Effect | None:
+    if tie != greatest or noun.plural or not _is_one_target(partner):
+        return None
+    again = [_foremost_for_foremost(*then, greatest, stat)] if then else []
+    return in_order(_foremost_for_foremost(partner, noun, greatest, stat), *again)
+
+
+@phrase("share of a player", "<core noun> <one player> controls")
+def _share(noun: Noun, player: Selector) -> Choice | None:
+    theirs = all_of(noun.filter, Relation("controller", player))
+    return Choice(theirs, 0, None) if noun.plural and _is_one_target(player) else None
+
+
+@phrase(
+    "sentences",
+    "choose any number of <share of a player> . choose the same number of <share of a player> ."
+    " those players exchange control of those (creatures|permanents) .",
+)
+def _as_many_for_as_many(first: Choice, second: Choice) -> Effect:
+    return ExchangeGroups(first, evolve(second, words=f"the same number of {second.words}"))
+
+
+# One player's two permanents are not exchanged, though the instruction is carried out (701.12b).
+vocabulary(
+    "whether done",
+    {
+        "if those permanents are exchanged this way": Junction(
+            "all", (Did(), Compare(Variety("controller", _THOSE), "=", 2))
+        )
+    },
+)
+
+
+@action("destroy all <core noun> attached to them")
+def _destroy_attached(noun: Noun) -> Effect | None:
+    attached = All(all_of(noun.filter, Relation("host", _THOSE)))
+    return MoveTo(attached, Zone.GRAVEYARD, "destroy") if noun.plural else None
