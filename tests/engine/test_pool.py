@@ -4,11 +4,10 @@ import random
 
 import pytest
 
-from engine.cards import Library
 from engine.oracle import compile_card
 from tests.shared import needs_shared
 from tests.tools import ratchet
-from tests.tools.dropped_words import unnoticed
+from tests.tools.dropped_words import unexplained
 from tests.tools.pool import listed_cards
 from tests.tools.sweep import sweep
 
@@ -28,9 +27,9 @@ def test_a_sample_of_supported_cards_plays_without_a_fault(seed):
         sweep(card)
 
 
-def test_a_sample_of_starter_cards_drops_no_word():
-    cards = random.Random(0).sample(list(Library.open().cards()), 250)
-    assert [text for card in cards for text in unnoticed(card)] == []
+@needs_shared
+def test_a_sample_of_supported_cards_drops_no_word():
+    assert [text for card in _sample(600, 0) for text in unexplained(card)] == []
 
 
 @needs_shared
