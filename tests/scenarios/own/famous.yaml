@@ -153,3 +153,41 @@ script:
   - {activate: Leech Bonder, targets: [Leech Bonder, Hill Giant]}
   - {resolve: all}
   - expect: [{card: Leech Bonder, pt: 2/2, tapped: false}, {card: Hill Giant, pt: 2/2}, {cannot: {activate: Leech Bonder}}]
+---
+title: Chaos Moon counts once each upkeep, and its extra mana does not use the stack
+rules: ["605.1b", "106.12b", "611.2c"]
+turn: {step: untap}
+players:
+  - {name: Alice, battlefield: [Chaos Moon, Mountain, Hill Giant], hand: [Forest]}
+  - {name: Bob}
+script:
+  - {go_to: main1}
+  - {play: Forest}
+  - {activate: Mountain}
+  - expect: [{card: Hill Giant, pt: 4/4}, {player: Alice, mana: "{R}{R}"}, {stack: 0}]
+  - {go_to: {turn: 3, step: main1}}
+  - {activate: Mountain}
+  - expect: [{card: Hill Giant, pt: 2/2}, {player: Alice, mana: "{C}"}]
+---
+title: Reflecting Mirror turns a spell from its controller to another player, for twice its mana value
+rules: ["115.7a"]
+players:
+  - {name: Alice, battlefield: [Reflecting Mirror, Grizzly Bears], mana: "{C}{C}{C}"}
+  - {name: Bob, hand: [Lightning Bolt], battlefield: [Mountain]}
+script:
+  - {cast: Lightning Bolt, targets: [Alice]}
+  - {activate: Reflecting Mirror, targets: [Lightning Bolt]}
+  - {resolve: all}
+  - expect: [{player: Alice, life: 20, mana: "{C}"}, {player: Bob, life: 17}]
+---
+title: Reflecting Mirror does nothing to a spell that targets something else
+rules: ["115.7a"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Reflecting Mirror, Grizzly Bears]}
+  - {name: Bob, hand: [Lightning Bolt]}
+script:
+  - {cast: Lightning Bolt, targets: [Grizzly Bears]}
+  - {activate: Reflecting Mirror, targets: [Lightning Bolt]}
+  - {resolve: all}
+  - expect: [{card: Grizzly Bears, zone: graveyard}, {player: Bob, life: 20}]
