@@ -13,15 +13,15 @@ from engine.abilities.effects.library import Show
 from engine.abilities.effects.stack import StillResolves
 from engine.abilities.effects.triggers import Reflex
 from engine.abilities.effects.zones import MoveTo
-from engine.abilities.filters import CARD, Is, Where
-from engine.abilities.node import Ability, Effect, Selector
+from engine.abilities.filters import CARD, Is, Relation, Status, Where, all_of
+from engine.abilities.node import Ability, Effect, Filter, Selector
 from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import Delay, Replace
 from engine.abilities.selectors import CANDIDATE, EVENT_SUBJECT, YOU, Pronoun
 from engine.oracle.grammar.references import fitting
 from engine.oracle.kernel import includes, phrase, vocabulary
 
-_AS_IT_RESOLVES = "instead of [putting it] into (your|a|its owner's) graveyard as it resolves"
+vocabulary("owned as", {"your": Relation("owner", YOU), "(a|its owner's)": Status("spell")})
 
 phrase("rider", "this ability still resolves if its target becomes illegal")(
     lambda: lambda effect: in_order(effect, StillResolves())
@@ -34,12 +34,12 @@ includes("spell move", "<action>")
 phrase("spell move", "you may <action>")(May)
 
 
-@phrase("plain sentence", f"<spell move> {_AS_IT_RESOLVES}")
-def _as_it_resolves(instruction: Effect) -> Effect | None:
+@phrase("plain sentence", "<spell move> instead of [putting it] into <owned as> graveyard as it resolves")
+def _as_it_resolves(instruction: Effect, owned: Filter) -> Effect | None:
     move = instruction.action if isinstance(instruction, May) else instruction
     if not isinstance(move, MoveTo) or not isinstance(move.what, Pronoun):
         return None
-    pattern = Pattern(("move", RESOLVED, "to graveyard"), fitting(move.what), at=move.at)
+    pattern = Pattern(("move", RESOLVED, "to graveyard"), all_of(fitting(move.what), owned), at=move.at)
     divert = Divert(move.zone, evolve(move, what=EVENT_SUBJECT))
     change = Replace(pattern, divert, afterward=in_order(), optional=move is not instruction, once=True)
     return Continuous(None, (change,), END_OF_TURN)
