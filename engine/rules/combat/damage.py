@@ -15,14 +15,14 @@ from engine.model.events.permanents import CountersAdded, CountersRemoved
 from engine.model.objects import Snapshot, is_player
 from engine.model.state import State
 from engine.rules.game import Game, Proc
-from engine.rules.permissions import heeds
+from engine.rules.permissions import allowed, heeds
 from engine.rules.pipeline import Unfolded, concludes, unfolds
 from engine.rules.run import Run, proposes
 from engine.rules.scope import Scope, counts
 from engine.rules.world import World
 from engine.terms.citations.combat import DamageRule
 
-heeds("deathtouch", "infect", "lifelink", "toxic", "wither")
+heeds("deathtouch", "infect", "lifelink", "toxic", "wither", "take damage as poison")
 
 _LOSES = (("Planeswalker", "loyalty", DamageRule.TO_PLANESWALKER), ("Battle", "defense", DamageRule.TO_BATTLE))
 
@@ -166,7 +166,7 @@ def _results(event: Damage, source: Snapshot, world: World) -> Iterator[Event]:
         return CountersAdded(rule=rule, subject=id, player=source.controller, counter=kind, amount=number)
 
     if is_player(id):
-        if source.has("infect"):
+        if source.has("infect") or allowed(world, "take damage as poison", id):
             yield counters(DamageRule.INFECT, "poison", amount)
         else:
             yield LifeLost(rule=DamageRule.TO_PLAYER, player=id, amount=amount, from_damage=True)

@@ -191,3 +191,17 @@ script:
   - {activate: Reflecting Mirror, targets: [Lightning Bolt]}
   - {resolve: all}
   - expect: [{card: Grizzly Bears, zone: graveyard}, {player: Bob, life: 20}]
+---
+title: Phyrexian Unlife turns damage into poison only once life is at 0 or less
+rules: ["120.3b", "609.4"]
+free_mana: true
+players:
+  - {name: Alice, life: 2, battlefield: [Phyrexian Unlife]}
+  - {name: Bob, hand: [Lightning Bolt, Shock]}
+script:
+  - {cast: Lightning Bolt, targets: [Alice]}
+  - resolve: all
+  - expect: [{player: Alice, life: -1, counters: {poison: 0}, lost: false}]
+  - {cast: Shock, targets: [Alice]}
+  - resolve: all
+  - expect: [{player: Alice, life: -1, counters: {poison: 2}}]

@@ -254,3 +254,8 @@ vocabulary(
 @phrase("statement", f"you may have <objects> assign {_UNBLOCKED} <duration> {_AS_THOUGH}")
 def _slipping_past(attackers: Selector, duration: Duration | None = None) -> Continuous:
     return Continuous(attackers, (Can("assign as though unblocked"),), duration)
+
+
+@phrase("continuous", "all damage is dealt to <players> as though its source had infect")
+def _dealt_as_poison(players: Selector) -> Continuous:
+    return Continuous(players, (Can("take damage as poison"),))
