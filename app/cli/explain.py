@@ -102,7 +102,7 @@ def _text(result: Outcomes) -> Iterator[str]:
         yield from (f"  {each}" for each in result.common)
     for number, outcome in enumerate(result.found, 1):
         yield f"\nOutcome {number}"
-        yield from (f"  {each}" for each in result.distinctive(outcome) or ["Nothing else changes."])
+        yield from (f"  {each}" for each in [*map(str, result.distinctive(outcome))] or ["Nothing else changes."])
         for place, way in enumerate(outcome.ways):
             yield "  Or by" if place else "  Reached by"
             yield from (f"    {choice}" for choice in way or ["No choice at all."])

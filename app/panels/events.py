@@ -225,7 +225,9 @@ class EventsPanel(QWidget):
         window.moved.connect(lambda: self.list.point_to(window.study.shown_place))
 
     def _corner(self, routine: QAction) -> QWidget:
-        box = QCheckBox("Routine", checked=routine.isChecked(), toolTip="Show routine events, such as priority passes")
+        box = QCheckBox("Routine")
+        box.setChecked(routine.isChecked())
+        box.setToolTip("Show routine events, such as priority passes")
         box.clicked.connect(routine.trigger)
         routine.toggled.connect(box.setChecked)
         course = self._window.furniture.course

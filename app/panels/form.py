@@ -89,7 +89,8 @@ class Form(QDialog):
         return lambda: None if field.value() < 0 else field.value()
 
     def flag(self, name: str, *, on: bool = False) -> Callable[[], bool]:
-        field = QCheckBox(name, checked=on)
+        field = QCheckBox(name)
+        field.setChecked(on)
         field.setAccessibleName(name)
         self.add("", field)
         return field.isChecked
@@ -97,7 +98,7 @@ class Form(QDialog):
     def choice(self, name: str, options: Mapping[str, T], current: T | None = None) -> Callable[[], T]:
         field, values = QComboBox(), list(options.values())
         field.addItems(list(options))
-        field.setCurrentIndex(values.index(current) if current in values else 0)  # type: ignore[arg-type]
+        field.setCurrentIndex(values.index(current) if current in values else 0)
         field.currentIndexChanged.connect(self.edited)
         self.add(name, field)
         return lambda: values[field.currentIndex()]

@@ -19,7 +19,8 @@ class Transport(QWidget):
         self._window, commands = window, window.commands
         self.caption = Caption()
         self.caption.rule_requested.connect(window.rule_requested)
-        self.slider = QSlider(Qt.Orientation.Horizontal, pageStep=5)
+        self.slider = QSlider(Qt.Orientation.Horizontal)
+        self.slider.setPageStep(5)
         self.slider.setAccessibleName("Moment")
         self.slider.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.slider.valueChanged.connect(lambda place: window.study.go_to(place))

@@ -35,7 +35,8 @@ class TypedLine(QFrame):
         self._pause.timeout.connect(self._read)
         self.field.textChanged.connect(lambda: self._pause.start())
         self.preview = label()
-        self.list = QListWidget(focusPolicy=Qt.FocusPolicy.NoFocus)
+        self.list = QListWidget()
+        self.list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.list.setAccessibleName("Completions")
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -82,7 +83,8 @@ class TypedLine(QFrame):
         is_whole = bool(named) and fold(named[0].iconText()) == words and not window.library.find(typed)
         cards = complete(typed, scenario, window.library, _MOST) if words else []
         is_command = bool(named) and (is_whole or bool(reading.problem))
-        self._offered = [*named[:3], *cards][:_MOST] if is_command else [*cards[: _MOST - len(named[:2])], *named[:2]]
+        self._offered = [*named[:3], *cards] if is_command else [*cards[: _MOST - len(named[:2])], *named[:2]]
+        del self._offered[_MOST:]
         self.list.clear()
         self.list.addItems(list(map(_words, self._offered)))
         self.list.setCurrentRow(0 if is_command else -1)

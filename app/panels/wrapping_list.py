@@ -10,7 +10,9 @@ _CHECK_BOX = 28
 
 class WrappingList(QListWidget):
     def __init__(self, name: str) -> None:
-        super().__init__(wordWrap=True, resizeMode=QListWidget.ResizeMode.Adjust)
+        super().__init__()
+        self.setWordWrap(True)
+        self.setResizeMode(QListWidget.ResizeMode.Adjust)
         self.setAccessibleName(name)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)

@@ -14,7 +14,8 @@ class Preview(QScrollArea):
     """As wide as the widget, and scrolling. With `whole` it is a slide, and all of it shows."""
 
     def __init__(self, *, whole: bool = False) -> None:
-        super().__init__(widgetResizable=True, frameShape=QFrame.Shape.NoFrame)
+        super().__init__(widgetResizable=True)
+        self.setFrameShape(QFrame.Shape.NoFrame)
         self._whole = whole
         self.image = QImage()
         self.label = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=True)

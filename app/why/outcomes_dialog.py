@@ -54,4 +54,5 @@ class OutcomesDialog(QDialog):
             study.scenario, name, evolve(study.scenario, script=self._outcomes.found[place].script)
         )
         self.accept()
-        self._window.attempt(lambda: (study.commit("Open an outcome", scenario), study.show_line(name)))
+        if self._window.attempt(lambda: study.commit("Open an outcome", scenario)):
+            self._window.attempt(lambda: study.show_line(name))

@@ -11,7 +11,8 @@ from engine.explain.answers import Explanation, Reason
 
 class ExplanationPage(QTextBrowser):
     def __init__(self, window: Window) -> None:
-        super().__init__(openLinks=False, frameShape=QFrame.Shape.NoFrame)
+        super().__init__(openLinks=False)
+        self.setFrameShape(QFrame.Shape.NoFrame)
         self._window = window
         self.explanation = Explanation("", ())
         self.document().setDocumentMargin(10)

@@ -118,7 +118,7 @@ class Cards(QObject):
         """A new card goes onto the table. An edited one takes its original's place."""
 
         def change(card: PrintedCard, scenario: Scenario) -> Scenario:
-            scenario = editing.define_card(scenario, card, original and original.name)
+            scenario = editing.define_card(scenario, card, original.name if original else None)
             zone = usual_zone(printed_view(compile_card(card).whole))
             return scenario if original else editing.add(scenario, card.name, 0, zone)
 

@@ -163,7 +163,10 @@ class Window(QMainWindow):
             groups = [*menus.zone]
         else:
             groups = [*menus.event] if isinstance(about, Event) else [*menus.annotation]
-        for add_group in groups if subject is not None else ():
+        if subject is None:
+            return
+        add_group: Callable[..., object]
+        for add_group in groups:
             add_group(menu, subject)
             menu.addSeparator()
 

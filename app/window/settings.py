@@ -19,7 +19,7 @@ class Settings:
     def get(self, key: str, default: T) -> T:
         """A value of another type than the default's is ignored."""
         value = self._values.get(key)
-        return value if type(value) is type(default) else default  # type: ignore[return-value]
+        return value if type(value) is type(default) else default
 
     def list_of(self, key: str, kind: type[T]) -> list[T]:
         return [each for each in self.get(key, list[Any]()) if type(each) is kind]

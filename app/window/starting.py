@@ -16,7 +16,8 @@ _SAMPLE = "lessons/face-down/willbender.yaml"
 def start(window: Window, paths: Sequence[Path] = ()) -> None:
     show_as_before(window)
     Recovery(window).recover()
-    if not (paths or window.settings.get("has run", False) or window.study.is_modified):
+    has_run = window.settings.get("has run", False)
+    if not (paths or has_run or window.study.is_modified):
         window.attempt(lambda: open_sample(window))
     open_paths(window, paths)
     window.settings.set(**{"has run": True})

@@ -112,5 +112,5 @@ def _remember(events: Iterable[Event], before: State, history: Past | None) -> P
 def finished(result: T | Proc[T]) -> Proc[T]:
     """Lets a registered function be a plain one when it has nothing to ask."""
     if isinstance(result, Generator):
-        return (yield from result)  # type: ignore[no-any-return]
+        return (yield from result)
     return result

@@ -89,7 +89,9 @@ def replacement_verdicts(state: State, proposal: Event, source: int) -> list[Ver
     in_force = [rule for rule in world.rules(Replace) if rule.source == id]
     for rule in in_force:
         trial = _Trial(world, id, rule.effect.text, TriggerRule.REPLACEMENT)
-        verdicts.append(trial.verdict(why_not(rule, proposal, world) or (bar and Mismatch("can't", about=bar.source))))
+        verdicts.append(
+            trial.verdict(why_not(rule, proposal, world) or (Mismatch("can't", about=bar.source) if bar else None))
+        )
     it = world.get(id)
     for ability in it.object.printed.statics if it else ():
         changes = [each for each in ability.effect.changes if isinstance(each, Replace)]

@@ -40,7 +40,7 @@ class Prompt(QWidget, Generic[Q]):
         self.caption, self.chips = Caption(), Chips()
         self.fields, self.buttons = row(), row()
         self.chips.picked.connect(self.pick)
-        self.chips.confirmed.connect(lambda: self.confirm() or self.chips.pick(self.chips.currentRow()))
+        self.chips.confirmed.connect(lambda: None if self.confirm() else self.chips.pick(self.chips.currentRow()))
         self._primary: QPushButton | None = None
         self.setFocusProxy(self.chips)
         self.setAccessibleName("Question")

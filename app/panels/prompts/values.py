@@ -37,7 +37,7 @@ class WordPrompt(Prompt[Word]):
         self._typed.setAccessibleName("Answer")
         self._typed.setFixedWidth(170)
         self._typed.textChanged.connect(self.refresh)
-        self._typed.returnPressed.connect(lambda: self._words and self.pick(0))
+        self._typed.returnPressed.connect(lambda: self.pick(0) if self._words else None)
         if self.question.free or len(self.question.options) > _FEW:
             self.fields.addWidget(self._typed, alignment=Qt.AlignmentFlag.AlignTop)
             self.setFocusProxy(self._typed)

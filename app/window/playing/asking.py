@@ -72,7 +72,7 @@ class Asking(Tool):
                 window.table.setFocus()
             self._prompt.hide()
             self._prompt.deleteLater()
-        self._prompt = asked and self._prompt_for(asked)
+        self._prompt = self._prompt_for(asked) if asked else None
         if prompt := self._prompt:
             prompt.answered.connect(lambda value: window.attempt(lambda: self._moves.answer(value[0])))
             prompt.taken_back.connect(lambda: window.attempt(self._moves.take_back))

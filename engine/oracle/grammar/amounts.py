@@ -73,7 +73,7 @@ includes("counted", "<bare plural>")
 phrase("counted", "<named object>")(as_possessive)
 phrase("counted", "them")(lambda: Pronoun(plural=True, possessive=True))
 phrase("counted", "<group>")(lambda group: group if isinstance(group, Target) else None)
-phrase("each", "<kind of counter> (on|among) <counted>")(lambda kind, on: CountersOn(*kind, on))
+phrase("each", "<kind of counter> (on|among) <counted>")(lambda kind, on: CountersOn(kind[0], on))
 phrase("each", "<counter> <one player> (has|have)")(CountersOn)
 phrase("each", "creature[s] in <whose> party")(lambda player: Stat("party", player))
 

@@ -40,7 +40,7 @@ phrase("fact", "<some> (is|are) on the battlefield")(lambda some: there_are(some
 phrase("fact", "<some> (is|are) <adjective choice>")(there_are)
 phrase("fact", "there (is|are|'s) <at least> <varied>")(lambda bound, variety: Compare(variety, *bound))
 phrase("fact", "there (is|are|'s) <at least> <kind of counter> (on|among) <counted>")(
-    lambda bound, kind, on: Compare(CountersOn(*kind, on), *bound)
+    lambda bound, kind, on: Compare(CountersOn(kind[0], on), *bound)
 )
 phrase("fact", "<counted> (has|have) total <stat> <bound>")(lambda of, stat, bound: Compare(Stat(stat, of), *bound))
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from attrs import evolve
+
 from engine.abilities.amounts import CountersOn, times
 from engine.abilities.conditions import Compare, Fits
 from engine.abilities.effects.energy import PayEnergy
@@ -36,7 +38,11 @@ series("counters to pick from", "one kind of counters", "or")
 action(
     "put [your choice of] <counters to pick from> on <named object>",
     "put [your choice of] <counters to pick from> on <group>",
-)(lambda options, on: None if isinstance(on, All) else PutCounters(on, *options[0], options[1:], only_one=True))
+)(
+    lambda options, on: (
+        None if isinstance(on, All) else PutCounters(on, options[0][0], options[0][1], options[1:], only_one=True)
+    )
+)
 series("counter names", "counter name", "or")
 
 
@@ -72,7 +78,7 @@ action("remove a number of <counter> equal to <amount> from <recipients>")(
 )
 action("remove <counters to remove> from <recipients>")(lambda counters, on: RemoveCounters(on, *counters))
 action("remove <counters to remove> from among <bare plural>")(
-    lambda counters, on: RemoveCounters(on, *counters, among=True)
+    lambda counters, on: evolve(RemoveCounters(on, *counters), among=True)
 )
 action("lose <counters to remove>")(lambda counters: RemoveCounters(ACTOR, *counters))
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from typing import Any
 
 from attrs import evolve
 
@@ -44,7 +45,7 @@ def settled_once(effect: Effect) -> Effect:
         field = "then" if isinstance(step, If) else "action" if isinstance(step, May) else "effect"
         if not isinstance(step, If | May | By):
             return effect
-        inner = evolve(step, **{field: settled_once(getattr(step, field))})
+        inner = evolve(step, **dict[str, Any]({field: settled_once(getattr(step, field))}))
         return effect if inner == step else in_order(*steps[:first], inner, *steps[first + 1 :])
     is_for_each = any(isinstance(node, Pronoun) for node in walk(x)) and any(
         isinstance(node, All) for node in children(steps[first])

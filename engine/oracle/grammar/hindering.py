@@ -40,13 +40,13 @@ phrase("continuous", "<one player> can't search libraries")(
     lambda who: _never(Pattern(("search library",), player=fitting(who)))
 )
 phrase("continuous", "<one player> can't get <kind of counter>")(
-    lambda who, kind: _never(_counters_added(*kind, fitting(who)))
+    lambda who, kind: _never(_counters_added(kind[0], fitting(who)))
 )
 phrase("continuous", "<kind of counter> can't be put on <bare plural>")(
-    lambda kind, on: _never(_counters_added(*kind, fitting(on)))
+    lambda kind, on: _never(_counters_added(kind[0], fitting(on)))
 )
 phrase("change", "can't have <kind of counter> put on (it|them)")(
-    lambda kind: (CantHappen(_counters_added(*kind, Is(AFFECTED))),)
+    lambda kind: (CantHappen(_counters_added(kind[0], Is(AFFECTED))),)
 )
 vocabulary("change", {"can't be sacrificed": (CantHappen(Pattern(("sacrifice",), Is(AFFECTED))),)})
 

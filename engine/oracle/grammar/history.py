@@ -196,7 +196,7 @@ def _fought(this_combat: bool) -> Filter:
 
 @phrase("record", "[has] dealt <damage kinds> [to <any player>] this turn")
 def _dealt_damage(kinds: tuple[str, ...], to: Selector | None) -> Filter:
-    return Where(at_least_one(Happened(Pattern(kinds, to and fitting(to)), who=CANDIDATE, party="other")))
+    return Where(at_least_one(Happened(Pattern(kinds, fitting(to) if to else None), who=CANDIDATE, party="other")))
 
 
 includes("qualifier", "that <record>")

@@ -90,13 +90,13 @@ phrase("fact", "you win")(lambda: Compare(ThisWay("clash"), ">=", 1))
 @action("investigate [<repeats>]")
 def _investigate(count: Quantity | None) -> Effect | None:
     clue = described(PREDEFINED["Clue"])
-    return clue and Act("investigate", 1 if count is None else count, token=clue)
+    return Act("investigate", 1 if count is None else count, token=clue) if clue else None
 
 
 @action("incubate <number> [<repeats>]")
 def _incubate(count: Quantity, repeats: Quantity | None) -> Effect | None:
     front, back = map(described, INCUBATOR)
-    return front and _repeated(Act("incubate", count, token=evolve(front, back=back)), repeats)
+    return _repeated(Act("incubate", count, token=evolve(front, back=back)), repeats) if front else None
 
 
 @phrase("statement", "the ring tempts you")

@@ -41,7 +41,6 @@ def _half_of(zone: Zone, rounded: Literal["/ up", "/ down"]) -> Quantity:
     return Arithmetic(Count(All(cards_in(zone))), rounded, 2)
 
 
-action("mill half (your|their) library <rounded>")(lambda way: _mill(_half_of(Zone.LIBRARY, way)))
 action("discard half the cards in (your|their) hand <rounded>")(
     lambda way: _from_hand(_any_cards(_half_of(Zone.HAND, way)))
 )
@@ -124,3 +123,6 @@ action("search <holder> <every pile> for <all sought>")(Search)
 action("search <holder> <any piles> for <all sought>")(lambda whose, zones, what: Search(whose, zones, what, True))
 action("shuffle", "shuffle (your|their) library")(Shuffle)
 vocabulary("fact", {"you search[ed] your library this way": Compare(Count(Role("library searchers")), ">=", 1)})
+
+
+action("mill half (your|their) library <rounded>")(lambda way: _mill(_half_of(Zone.LIBRARY, way)))

@@ -28,10 +28,9 @@ from engine.abilities.node import Change, Condition, Effect, Filter, Node, Quant
 from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import Can, Delay, Replace
 from engine.abilities.selectors import CANDIDATE, EVENT_SUBJECT, YOU, All, Pronoun
-from engine.oracle.grammar.amounts import as_possessive
 from engine.oracle.grammar.casting.spells import ACTIVATED
 from engine.oracle.grammar.nouns import Noun
-from engine.oracle.grammar.references import fitting
+from engine.oracle.grammar.references import as_possessive, fitting
 from engine.oracle.grammar.sentences import action
 from engine.oracle.kernel import includes, phrase, series, vocabulary
 from engine.terms.citations.casting import CastingRule
@@ -74,6 +73,7 @@ phrase("kind of mana", "of any color among <objects>", "of any of <its> colors")
 )
 def _so_much(*parts: Any) -> AddMana:
     amount, kind = parts if isinstance(parts[1], AddMana) else parts[::-1]
+    assert isinstance(kind, AddMana)
     return evolve(kind, times=amount, mix="" if amount == 1 else kind.mix)
 
 

@@ -32,4 +32,4 @@ def _you_and_they_have(*parts: Selector | Changes) -> Effects | None:
     *others, gained = parts
     assert isinstance(gained, tuple)
     yours = _player_has(YOU, gained)
-    return yours and (yours, *(Continuous(each, gained) for each in others if isinstance(each, Selector)))
+    return (yours, *(Continuous(each, gained) for each in others if isinstance(each, Selector))) if yours else None

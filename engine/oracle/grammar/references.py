@@ -86,7 +86,9 @@ def _target(span: Span | None, other: bool | None, noun: Noun) -> Target | None:
 
 phrase("group", "another target <noun>")(lambda noun: _target(None, True, noun))
 phrase("group", "any [<other>] target")(lambda other: Target(ANY_TARGET, other=bool(other)))
-phrase("group", "<how many> [<other>] targets")(lambda span, other: Target(ANY_TARGET, *span, other=bool(other)))
+phrase("group", "<how many> [<other>] targets")(
+    lambda span, other: Target(ANY_TARGET, span[0], span[1], other=bool(other))
+)
 
 
 @phrase("group", "each of <group>")

@@ -162,7 +162,7 @@ def _tokens(noun: Noun, whose: Selector | None) -> Pattern | None:
     if Status("token") not in conjuncts(noun.filter):
         return None
     sort = None if noun.filter == _TOKEN else TokenIs(noun.filter)
-    return Pattern(("would create",), player=whose and fitting(whose), when=sort)
+    return Pattern(("would create",), player=fitting(whose) if whose else None, when=sort)
 
 
 phrase("would create", "<any player> would create one or more <noun>")(lambda who, noun: _tokens(noun, who))
@@ -228,7 +228,7 @@ def _static(change: Replace, more: Effect | None) -> Ability | None:
 @phrase("statement", "if <proposal> this turn , <instead>")
 def _this_turn(pattern: Pattern, instead: Effect, *, once: bool = False) -> Effect | None:
     change = replacement(pattern, instead)
-    return change and Continuous(None, (evolve(change, once=once),), END_OF_TURN)
+    return Continuous(None, (evolve(change, once=once),), END_OF_TURN) if change else None
 
 
 phrase("statement", "the next time <proposal> this turn , <instead>")(

@@ -69,4 +69,4 @@ def _again(source: Selector, condition: Condition | None) -> Continuous:
 
 @phrase("continuous", "<cause> don't cause abilities [of <causer>] to trigger")
 def _silence(causes: Patterns, source: Selector | None) -> Continuous:
-    return Continuous(None, (AlterTriggers(causes, source and fitting(source), silences=True),))
+    return Continuous(None, (AlterTriggers(causes, fitting(source) if source else None, silences=True),))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from itertools import takewhile
+from typing import Any
 
 from attrs import evolve
 
@@ -115,7 +116,7 @@ def _other_number(kind: type[Effect], field: str, number: Quantity) -> Alteratio
             return _inside(effect, lambda inner: alter(condition, inner))
         usual = getattr(last, field)
         either = substitute(Either(condition, number, 0), lambda node: usual if node == THAT_MUCH else None)
-        return in_order(*before, evolve(last, **{field: evolve(either, otherwise=usual)}))
+        return in_order(*before, evolve(last, **dict[str, Any]({field: evolve(either, otherwise=usual)})))
 
     return alter
 

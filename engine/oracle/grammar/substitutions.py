@@ -58,7 +58,9 @@ series("kinds of token", "kind of token", "or")
 @phrase("replacement", "if <any player> would create (a|an) <kinds of token> token , instead create one of each")
 def _one_of_each(player: Selector, names: tuple[str, ...]) -> Replace:
     which = any_of(*(HasType(name) for name in names))
-    each = in_order(*(Create(described(PREDEFINED[name]), THAT_MUCH) for name in names))
+    tokens = [token for name in names if (token := described(PREDEFINED[name]))]
+    assert len(tokens) == len(names)
+    each = in_order(*(Create(token, THAT_MUCH) for token in tokens))
     return Replace(Pattern(("would create",), player=fitting(player), when=TokenIs(which)), AlterTokens(which, 0, each))
 
 
@@ -100,4 +102,4 @@ def _off_the_battlefield(noun: Noun) -> Noun | None:
 def _damaged_would_die(noun: Noun, this: Selector, instead: Effect) -> Effect | None:
     damaged = Where(Compare(Happened(Pattern(("damage",), other=Is(this)), who=CANDIDATE, party="subject"), ">=", 1))
     change = replacement(Pattern(("dies",), all_of(noun.filter, damaged)), instead)
-    return change and Continuous(None, (change,), END_OF_TURN)
+    return Continuous(None, (change,), END_OF_TURN) if change else None

@@ -9,12 +9,12 @@ from engine.abilities.ability import Unread
 from engine.abilities.changes import ChangeText, Continuous, Duration
 from engine.abilities.intrinsic import is_land_ability
 from engine.abilities.node import Ability, Effect, Node, Selector
-from engine.oracle.cards import own_names
 from engine.oracle.grammar.characteristics import last_altered
 from engine.oracle.grammar.nouns import Types
 from engine.oracle.grammar.sentences import action
 from engine.oracle.kernel import phrase, vocabulary
 from engine.oracle.lines import compile_abilities
+from engine.oracle.preparing import own_names
 from engine.terms.english import capitalized, plural_of
 from engine.terms.printed import PrintedFace
 

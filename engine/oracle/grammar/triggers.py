@@ -48,7 +48,7 @@ phrase("beginning step", "<step>")(lambda step: (step,))
 
 
 def beginning_of(steps: tuple[TurnStep, ...], whose: Selector | None = None) -> Patterns:
-    return tuple(Pattern((f"{step} step",), player=whose and fitting(whose)) for step in steps)
+    return tuple(Pattern((f"{step} step",), player=fitting(whose) if whose else None) for step in steps)
 
 
 phrase("beginning", "the beginning of [each of] <whose> <beginning step>")(lambda whose, at: beginning_of(at, whose))

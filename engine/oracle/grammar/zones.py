@@ -147,10 +147,12 @@ vocabulary(
 phrase("put somewhere", "(into|to) <whose> <pile>")(
     lambda whose, zone: None if isinstance(whose, Related) else (zone, Relation("owner", whose))
 )
-phrase("closed noun", "<closed noun> that died this way")(lambda noun: _put_this_way(noun, (Zone.GRAVEYARD, None)))
 
 
 @phrase("closed noun", "<closed noun> (put|returned) <put somewhere> this way")
 def _put_this_way(noun: Noun, where: tuple[Zone, Filter | None]) -> Noun:
     zone, owned = where
     return noun.narrowed(OneOf(Pronoun(plural=True, verb=f"to {zone}")), Status(f"went to {zone}"), owned)
+
+
+phrase("closed noun", "<closed noun> that died this way")(lambda noun: _put_this_way(noun, (Zone.GRAVEYARD, None)))

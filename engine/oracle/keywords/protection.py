@@ -70,7 +70,7 @@ def _protection(qualities: tuple[Filter, ...]) -> Keyword | None:
 def _from_the_chosen_player(this: Selector) -> Continuous | None:
     ability = _protection((Relation("controller", CHOSEN_PLAYER),))
     gained = ability and with_text(ability, "Protection from the chosen player")
-    return gained and Continuous(this, (AddAbilities((gained,), stated=True),))
+    return Continuous(this, (AddAbilities((gained,), stated=True),)) if gained else None
 
 
 @phrase("undecided", "<protection> or from the color of your choice")

@@ -103,7 +103,7 @@ def _offset(cost: Offset, run: Run) -> Proc[list[Effect]]:
 def _mana_cost(cost: PayManaCost, run: Run) -> PayMana | None:
     known = (it.values.cost for id in run.scope.select(cost.of) if (it := run.scope.known(id)))
     mana = next(known, None)
-    return mana and PayMana(ManaCost.of(mana.generic - cost.less, mana.specific))
+    return PayMana(ManaCost.of(mana.generic - cost.less, mana.specific)) if mana else None
 
 
 def _is_unpayable(cost: PayManaCost, run: Run) -> Refusal:

@@ -74,7 +74,7 @@ def _discarded(scope: Scope, it: Snapshot) -> bool:
 
 
 @relation("caster")
-def _caster(scope: Scope, id: int) -> Iterable[int]:
+def _caster(scope: Scope, id: int) -> tuple[int, ...]:
     it = scope.known(id)
     return _context(scope, id).objects.get(CAST_BY, ()) if it and not it.object.is_ability else ()
 
@@ -120,7 +120,9 @@ def _was(kind: Filter, past: Past, scope: Scope) -> bool:
 @fits(NthCast)
 def _nth_cast(node: NthCast, scope: Scope, id: int) -> bool:
     """Earlier spells are judged as they were when they were cast, and by what no effect has given them."""
-    casters = (past for past in _cast_before(scope, id) if past.event.player in _caster(scope, id))
+    casters = (
+        past for past in _cast_before(scope, id) if any(past.event.player == each for each in _caster(scope, id))
+    )
     earlier = sum(_was(node.kind, past, scope) for past in casters)
     return scope.matches(node.kind, id) and (earlier + 1 >= node.nth if node.or_later else earlier + 1 == node.nth)
 

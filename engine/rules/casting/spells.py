@@ -172,7 +172,9 @@ def _cast(action: Cast, instructed: Rule[Way] | None, game: Game) -> Proc[int]:
         run.context = yield from announce(game, id, effect, run.context, has_x=costs.has_x(owed), least_x=least)
         run.context = with_noted(run.context, game.world, *game.world[id].values.working)
         owed += _costs_of_choices(effect, run.context, extras)
-        quick = instructed is not None or any(way.flash for way in (*option.ways, *(each.change for each in extras)))
+        quick = (
+            instructed is not None or any(way.flash for way in option.ways) or any(each.change.flash for each in extras)
+        )
         yield from game.require(_why_illegal(game.world, id, option, untimely, quick, instructed is not None), "pay")
         any_mana = max(way.any_mana for way in option.ways)
         yield from costs.pay(run, owed, purpose=id, any_mana=any_mana)

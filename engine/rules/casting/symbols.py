@@ -41,7 +41,6 @@ def _cannot_turn(cost: TapSymbol, run: Run) -> Refusal | None:
     return None
 
 
-@proposes(TapSymbol)
 def _turn(cost: TapSymbol, run: Run) -> list[Event]:
     kind, rule = (Untapped, CastingRule.UNTAP_SYMBOL) if cost.untap else (Tapped, CastingRule.TAP_SYMBOL)
     assert run.context.source is not None
@@ -58,7 +57,6 @@ def _too_little_life(cost: PayLife, run: Run) -> Refusal | None:
     return Refusal(CastingRule.PAY_LIFE, f"{player.name} has less than {amount} life to pay") if short else None
 
 
-@proposes(PayLife)
 def _pay_life(cost: PayLife, run: Run) -> list[Event]:
     return [LifeLost(rule=CastingRule.PAY_LIFE, player=run.actor, amount=run.scope.count(cost.amount), paid=True)]
 
@@ -96,3 +94,7 @@ def _is_compleated(event: Event, scope: Scope) -> bool:
 def _compleat(edit: Compleat, run: Run) -> None:
     assert run.event is not None
     run.event = evolve(run.event, amount=max(0, run.event.amount - _life_spent(run.scope)))
+
+
+proposes(TapSymbol)(_turn)
+proposes(PayLife)(_pay_life)

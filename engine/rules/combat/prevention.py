@@ -57,12 +57,14 @@ def _shield(effect: Shield, run: Run) -> Proc[list[Event]]:
     chosen = (yield from _source_of_choice(effect.source, run)) if isinstance(effect.source, Choice) else None
     if isinstance(effect.source, Choice) and effect.source.slot:
         run.context = run.context.with_objects(effect.source.slot, chosen or ())
-    source = Is(AFFECTED) if chosen is not None else effect.source and (yield from _settled(effect.source, run))
+    source = (
+        Is(AFFECTED) if chosen is not None else (yield from _settled(effect.source, run)) if effect.source else None
+    )
     shielded: list[tuple[int | None, Filter | None]]
     if effect.size is not None and effect.to and YOU not in children(effect.to):
         shielded = [(id, Is(Fixed((id,)))) for id in (yield from run.pick(effect.to))]
     else:
-        shielded = [(None, effect.to and (yield from _settled(effect.to, run)))]
+        shielded = [(None, (yield from _settled(effect.to, run)) if effect.to else None)]
     edit = effect.edit
     if isinstance(edit, Prevent) and isinstance(edit.to, Choice):
         edit = evolve(edit, to=Fixed((yield from run.pick(edit.to))))

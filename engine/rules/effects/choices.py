@@ -128,7 +128,8 @@ def _chose_label(node: ChoseLabel, scope: Scope) -> bool:
 
 
 def _lasting(scope: Scope, what: str) -> tuple[int, ...]:
-    return (id,) if isinstance(id := scope.chosen(what), int) else ()
+    chosen = scope.chosen(what)
+    return (chosen,) if isinstance(chosen, int) else ()
 
 
 @role(CHOSEN_PLAYER.name)

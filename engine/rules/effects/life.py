@@ -69,8 +69,9 @@ def _exchange(effect: ExchangeLife, run: Run) -> Proc[list[Event]]:
 
 @hinders(GainLife)
 def _cannot_gain(effect: GainLife, run: Run) -> Refusal | None:
-    bar = prohibition(_gain(effect, run)[0], run.game.world)
-    return bar and Refusal(DamageRule.NO_EXCHANGE, f"{run.game.name(run.actor)} can't gain life", bar.source)
+    gain = LifeGained(rule=EffectRule.GAIN_LIFE, player=run.actor, amount=run.scope.count(effect.amount))
+    bar = prohibition(gain, run.game.world)
+    return Refusal(DamageRule.NO_EXCHANGE, f"{run.game.name(run.actor)} can't gain life", bar.source) if bar else None
 
 
 relation("team")(lambda scope, id: scope.state.team_of(id) if is_player(id) else ())

@@ -141,4 +141,4 @@ def _behold(acting: Acting) -> Proc[None]:
         yield from acting.done(id)
 
 
-obstacle("behold")(lambda acting: acting.act.subject and acting.run.lacks(acting.act.subject))
+obstacle("behold")(lambda acting: acting.run.lacks(acting.act.subject) if acting.act.subject else None)

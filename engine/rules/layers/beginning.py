@@ -79,7 +79,7 @@ def _begin(effect: Continuous, run: Run) -> Proc[list[Event]]:
         return []
     entering = isinstance(run.event, Move) and run.event.to is Zone.BATTLEFIELD and ids == (run.event.result,)
     if entering and _describes(effect):
-        yield from _enter_modified(EnterModified(effect.changes), run)
+        yield from finished(_enter_modified(EnterModified(effect.changes), run))
         return []
     open_ended = effect.affected is None or isinstance(effect.affected, All)
     of_rules = tuple(change for change in effect.changes if open_ended and _is_a_rule(change))

@@ -144,7 +144,9 @@ def _turn(effect: TurnFace, run: Run) -> Proc[None]:
 
 
 def _has_a_back(plain: GameObject) -> bool:
-    return plain.is_double_faced or (bool(plain.components) and bool(plain.definition and plain.definition.meld))
+    return plain.is_double_faced or (
+        bool(plain.components) and bool(plain.definition and plain.definition.printed.layout == "meld")
+    )
 
 
 def _face_down(event: Move, how: str) -> Move:

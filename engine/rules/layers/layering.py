@@ -43,7 +43,7 @@ class Layering:
         earlier: Layering | None = None,
         stale: Collection[int] = (),
     ) -> None:
-        self.board = Board(state, earlier.board.snapshots.copy() if earlier else {})
+        self.board: Board = Board(state, earlier.board.snapshots.copy() if earlier else {})
         self.is_orderly = True
         """No effect was lost or gained along the way, and none could have depended on another."""
         self.answers: list[int] | None = None
@@ -257,7 +257,7 @@ class Layering:
 
     def _apply_counters(self) -> None:
         """613.4c."""
-        results = {}
+        results: dict[int, Snapshot] = {}
         for it in self._subjects():
             for kind, number in it.object.counters.items() if it.object.counters else ():
                 if each := _bonus_of(kind):

@@ -20,7 +20,7 @@ from engine.model.events.layouts import CopyPrepared
 from engine.model.events.zones import Move
 from engine.model.objects import GameObject, Snapshot
 from engine.rules.casting.ways import castable_faces, inherent
-from engine.rules.game import Game, Proc, observes
+from engine.rules.game import Game, Proc, finished, observes
 from engine.rules.layers.changes import applies, changed
 from engine.rules.moving import with_mark
 from engine.rules.run import Run, runs
@@ -130,4 +130,4 @@ def _follow_preparation(game: Game, moment: Moment) -> Proc[None]:
             yield from game.commit(_unprepared(id, LayoutRule.PREPARE_SPELL) for id in casters)
         elif it and "prepared" in it.marks and not {"enters", "prepared", "phase in"}.isdisjoint(event.kinds):
             with game.caused_by(Cause("effect", it.id, event=event.index)):
-                yield from _make_copies(game)
+                yield from finished(_make_copies(game))

@@ -132,8 +132,9 @@ def _choose_color(effect: ChooseColorOf, run: Run) -> Proc[None]:
 
 def is_altered(world: World) -> bool:
     """Whether some effect may change the mana that an ability adds."""
-    rules = (*world.rules(Replace), *world.rules(CantHappen))
-    return any(not MANA_KINDS.isdisjoint(rule.change.pattern.kinds) for rule in rules)
+    patterns = [rule.change.pattern for rule in world.rules(Replace)]
+    patterns += [rule.change.pattern for rule in world.rules(CantHappen)]
+    return any(not MANA_KINDS.isdisjoint(pattern.kinds) for pattern in patterns)
 
 
 @define

@@ -220,8 +220,10 @@ class Sources:
     @cached_property
     def _is_altered(self) -> bool:
         world = self.world
-        triggers = (*(ability for _, ability in world.triggers), *(rule.change for rule in world.rules(Delay)))
-        watched = any(not MANA_KINDS.isdisjoint(pattern.kinds) for each in triggers for pattern in each.patterns)
+        triggers = [ability.patterns for _, ability in world.triggers] + [
+            rule.change.patterns for rule in world.rules(Delay)
+        ]
+        watched = any(not MANA_KINDS.isdisjoint(pattern.kinds) for each in triggers for pattern in each)
         return watched or is_altered(world)
 
     def _burden(self, it: Snapshot, ability: Activated) -> int:

@@ -54,7 +54,7 @@ def _resolutions(node: Resolutions, scope: Scope) -> int:
 @role(THIS_SPELL.name)
 def _this_spell(scope: Scope) -> Iterable[int]:
     spell = source.object.context if (source := scope.source) else None
-    return [id for id in (scope.context.source, spell and spell.source) if id is not None]
+    return [id for id in (scope.context.source, spell.source if spell else None) if id is not None]
 
 
 @observes

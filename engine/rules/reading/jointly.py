@@ -29,7 +29,11 @@ def joint_check(
 
 def _refusal(limits: list[Jointly], scope: Scope, rule: str, ids: Sequence[int]) -> Refusal | None:
     broken = next((limit for limit in limits if ids and not _holds(limit, scope, ids)), None)
-    return broken and Refusal(rule, f"the choice of {listed(map(scope.board.name, ids))} is not one “{broken.words}”")
+    return (
+        Refusal(rule, f"the choice of {listed(map(scope.board.name, ids))} is not one “{broken.words}”")
+        if broken
+        else None
+    )
 
 
 def _holds(limit: Jointly, scope: Scope, ids: Sequence[int]) -> bool:

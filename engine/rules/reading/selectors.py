@@ -46,7 +46,7 @@ def _all(node: All, scope: Scope) -> Iterable[int]:
 
 @selects(Target, Choice, Remembered)
 def _settled(node: Target | Choice | Remembered, scope: Scope) -> Iterable[int]:
-    return scope.context.targets.get(node.slot) or scope.context.objects.get(node.slot, ())
+    return scope.context.targets.get(node.slot, ()) or scope.context.objects.get(node.slot, ())
 
 
 @selects(ByAll)

@@ -135,7 +135,7 @@ class Happening:
         found = {each.subject: self._findable[each.subject] for each in events if each.subject in self._findable}
         if (it := scope.source) and it.object.attached_to in found and it.is_a("Aura") and it.id in self._findable:
             found[it.id] = self._findable[it.id]  # 400.7f
-        return evolve(context, event_moved=context.event_moved.update(found))  # type: ignore[arg-type]
+        return evolve(context, event_moved=context.event_moved.update(found))
 
     def hindrance(self, occurrence: Occurrence, earlier: Sequence[AbilityTriggered] = ()) -> Mismatch | None:
         """Why the ability does not trigger although its event occurred. `earlier` are its triggerings just now."""
@@ -149,7 +149,7 @@ class Happening:
         if (once := ability.once_each_turn) and is_done(once, occurrence.context, after.state):
             return Mismatch("done", once)
         silencer = next((rule for rule in self.alterations(occurrence) if rule.change.silences), None)
-        return silencer and Mismatch("silenced", silencer.effect.effect, silencer.source)
+        return Mismatch("silenced", silencer.effect.effect, silencer.source) if silencer else None
 
     def alterations(self, occurrence: Occurrence) -> list[Rule[AlterTriggers]]:
         return alterations(self.world(occurrence.pattern.looks_back), occurrence.listener, occurrence)

@@ -9,7 +9,7 @@ from engine.model.events.base import Cause, Event, Moment
 from engine.model.events.designations import InherentTrigger
 from engine.model.objects import Snapshot
 from engine.model.state import Trigger
-from engine.rules.game import Game, Proc, observes
+from engine.rules.game import Game, Proc, finished, observes
 from engine.rules.matching import with_event
 from engine.terms.registry import Hooks, Registry
 
@@ -36,7 +36,7 @@ def _keep_up(game: Game) -> Proc[None]:
 @observes
 def _after_each_change(game: Game, moment: Moment) -> Proc[None]:
     if not game.state.over and moment.events[0].kind not in ("pass", "mana", "mana spent", "trigger", "remark"):
-        yield from _keep_up(game)
+        yield from finished(_keep_up(game))
 
 
 def inherent_ability(text: str, effect: Effect, condition: Condition | None = None) -> Triggered:

@@ -209,7 +209,7 @@ def _described(step: Step) -> str:
         case "effect":
             words = f"this effect applies: “{step.text}”"
         case _:
-            words = " ".join(filter(None, (step.verb.replace("_", " "), step.subject and step.subject.name)))
+            words = " ".join(filter(None, (step.verb.replace("_", " "), step.subject.name if step.subject else None)))
             words += f" to {step.to}" if step.to else ""
             words += f", by {step.by}" if step.by else ""
     words += f" (ability {step.ability})" if step.ability else ""

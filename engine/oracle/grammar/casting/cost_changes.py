@@ -70,7 +70,7 @@ phrase("change", "<cost change> and <mana> <less or more> to cast for each <each
 includes("imposed cost", "<payment>", "<enclosed cost>")
 phrase("change", "cost[s] an additional <imposed cost> to (cast|activate)")(lambda cost: (AdditionalCost((cost,)),))
 phrase("change", "cost[s] <mana> <less or more> to cast for each target")(
-    lambda *parts: (change := _change(*parts, Count(Related("target", CANDIDATE)))) and (change,)
+    lambda mana, way: (change := _change(mana, way, Count(Related("target", CANDIDATE)))) and (change,)
 )
 phrase("change", "<cost change> <but mana abilities>")(
     lambda change, but: (_conditional(change, Fits(CANDIDATE, but)),)
@@ -120,7 +120,7 @@ def _spells_this_turn(noun: Noun, changes: tuple[Change, ...]) -> Effect | None:
 @phrase("bare plural", "<cost keyword> costs [<any player> pay[s]]")
 def _keyword_costs(word: str, player: Selector | None) -> Selector | None:
     """Only those that take the place of the whole mana cost, so that changing one is changing the spell's."""
-    paid = all_of(SPELL, CastWith(word), player and Relation("caster", player))
+    paid = all_of(SPELL, CastWith(word), Relation("caster", player) if player else None)
     return All(paid) if word in ("flashback", "dash", "blitz") else None
 
 

@@ -15,10 +15,10 @@ vocabulary("mode count", {"up to two": (0, 2), "up to three": (0, 3), "up to fou
 vocabulary("mode count", {"any number": (0, _EVERY_MODE), "x": (X, X), "up to x": (0, X)})
 vocabulary("fresh modes", {"that hasn't been chosen": "ever", "that hasn't been chosen this turn": "this turn"})
 phrase("instructions", "choose <mode count> <fresh modes> — <modes>")(
-    lambda span, fresh, modes: Modes(modes, *span, fresh=fresh)
+    lambda span, fresh, modes: Modes(modes, span[0], span[1], fresh=fresh)
 )
 phrase("instructions", "choose <mode count> . you may choose the same mode more than once . <modes>")(
-    lambda span, modes: Modes(modes, *span, repeats=True)
+    lambda span, modes: Modes(modes, span[0], span[1], repeats=True)
 )
 vocabulary(
     "more modes",

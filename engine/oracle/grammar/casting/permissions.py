@@ -178,7 +178,7 @@ def _now(grant: Grant) -> Effect | None:
 
 @phrase("acts", "casts <objects> [<manner>] [if able]")
 def _casts(what: Selector, manner: Fields | None) -> Effect | None:
-    return (grant := _cast(what)) and _now(grant.altered(manner or {}))
+    return _now(grant.altered(manner or {})) if (grant := _cast(what)) else None
 
 
 def _is_itself(cards: Selector | None) -> bool:
@@ -195,7 +195,8 @@ def _permission(player: Selector, grant: Grant) -> Continuous | None:
     if type(cards) is Choice:
         if cards.most not in (1, None):
             return None
-        cards, way = All(cards.filter, words=cards.words, at=cards.at), evolve(way, limit="once" if cards.most else "")
+        way = evolve(way, limit="once" if cards.most else "")
+        cards = All(cards.filter, words=cards.words, at=cards.at)
     elif isinstance(cards, Top) and cards.most == 1:
         cards = All(all_of(cards.filter, Status("top of library")))
     if type(cards) is All and any(isinstance(node, Pronoun) and node.plural for node in walk(cards)):
@@ -206,7 +207,7 @@ def _permission(player: Selector, grant: Grant) -> Continuous | None:
 @phrase("continuous effects", "<any player> may [look at and] <grant>")
 def _may(player: Selector, grant: Grant) -> tuple[Continuous, ...] | None:
     found = None if grant.duration or _is_itself(grant.cards) else _permission(player, grant)
-    return found and (found,)
+    return (found,) if found else None
 
 
 @phrase("continuous effects", "<continuous> [,] and you may <grant>")
@@ -232,7 +233,7 @@ vocabulary("once a turn", {"once each turn": During(), "once during each of your
 def _once_each_turn(when: Condition, grant: Grant) -> tuple[Continuous, ...] | None:
     is_one = isinstance(grant.cards, Choice) or grant.way.limit == "once" or not grant.way.spells
     found = _permission(YOU, grant) if is_one and not grant.duration else None
-    return found and (evolve(with_way(found, lambda way: evolve(way, limit="each turn")), condition=when),)
+    return (evolve(with_way(found, lambda way: evolve(way, limit="each turn")), condition=when),) if found else None
 
 
 # A card's own ways.

@@ -127,7 +127,7 @@ phrase("activated", "<activated> <term of ability> .")(lambda ability, onlys: re
 def _keyword_with_terms(keyword: Keyword, onlys: tuple[Node | str, ...]) -> Keyword | None:
     (ability, *others) = keyword.parts or (None,)
     altered = restricted(ability, *onlys) if isinstance(ability, Activated) and not others else None
-    return altered and evolve(keyword, parts=(altered,), words="", at=-1)
+    return evolve(keyword, parts=(altered,), words="", at=-1) if altered else None
 
 
 @phrase("activated", "<activation cost> : choose <mode count> . <term of ability> . <modes>")

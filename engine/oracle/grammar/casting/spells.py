@@ -30,9 +30,9 @@ from engine.abilities.spells import (
     PartOf,
     TimesPaid,
 )
-from engine.oracle.grammar.amounts import as_possessive
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.qualifiers import Bound
+from engine.oracle.grammar.references import as_possessive
 from engine.oracle.kernel import includes, phrase, series, vocabulary
 from engine.terms.zones import Zone
 

@@ -9,10 +9,9 @@ from engine.abilities.node import Change, Effect, Filter, Selector
 from engine.abilities.rule_changes import Cant
 from engine.abilities.selectors import EVENT_SUBJECT, All, Related
 from engine.abilities.spells import TargetsOnly
-from engine.oracle.grammar.amounts import as_possessive
 from engine.oracle.grammar.casting.spells import is_on_stack
 from engine.oracle.grammar.nouns import Noun
-from engine.oracle.grammar.references import fitting
+from engine.oracle.grammar.references import as_possessive, fitting
 from engine.oracle.grammar.sentences import action
 from engine.oracle.kernel import includes, phrase, vocabulary
 

@@ -85,7 +85,7 @@ def _as_many(force: tuple[Bound, Filter], *more: Filter | None) -> Compare:
 
 @phrase("does", "attack[s] [<defender>] with <attack force>")
 def _attacks_in_force(whom: Selector | None, force: tuple[Bound, Filter], *, own: bool = True) -> Patterns:
-    same_defender = whom and Relation("attacked", whom if isinstance(whom, Both) else EVENT_OTHER)
+    same_defender = Relation("attacked", whom if isinstance(whom, Both) else EVENT_OTHER) if whom else None
     enough = _as_many(force, same_defender, Relation("controller", EVENT_PLAYER) if own else None)
     return only_when(each_with(_attacks(whom) if whom else on("attack"), subject=force[1], batched=True), enough)
 
@@ -162,7 +162,7 @@ def _is_dealt(damage: Pattern, source: Selector | None) -> Patterns | None:
     if isinstance(damage.when, Compare) and damage.when.left == THAT_MUCH:
         damage = evolve(damage, when=evolve(damage.when, left=DealtAtOnce("subject")))
     per: tuple[Party, ...] = ("subject", *(_each_one(source, "other") if source else ()))
-    return (evolve(damage, other=source and fitting(source), batched=True, per=per),)
+    return (evolve(damage, other=fitting(source) if source else None, batched=True, per=per),)
 
 
 phrase("event", "<any player> (is|are|'re) dealt <some damage> [by <any object>]")(
@@ -179,7 +179,9 @@ def _dealing(damage: Pattern, whom: Selector | None) -> Pattern:
     if whom is None and isinstance(damage.when, Compare) and damage.when.left == THAT_MUCH:
         damage = evolve(damage, when=evolve(damage.when, left=DealtAtOnce("other")))
     at_once = whom is None or _is_several(whom)
-    return evolve(damage, subject=whom and description(whom), batched=at_once, per=() if at_once else ("subject",))
+    return evolve(
+        damage, subject=description(whom) if whom else None, batched=at_once, per=() if at_once else ("subject",)
+    )
 
 
 phrase("dealing", "deal[s] <some damage> to one or more <players in general>")(

@@ -77,7 +77,7 @@ def _is_bare(whom: Selector) -> bool:
 
 
 def _met(kind: str, foe: Selector | None = None) -> Filter:
-    pattern = Pattern((kind,), other=foe and fitting(as_possessive(foe)))
+    pattern = Pattern((kind,), other=fitting(as_possessive(foe)) if foe else None)
     return Where(at_least_one(Happened(pattern, who=CANDIDATE, party="subject")))
 
 

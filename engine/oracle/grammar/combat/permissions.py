@@ -177,7 +177,11 @@ _EACH_OF_THEM = (
 @phrase("change", "can't <barred deeds> unless (its controller|you) <toll>")
 @phrase("change", f"can't <barred deeds> unless their controller <toll> {_EACH_OF_THEM}")
 def _toll(deeds: tuple[Cant, ...], cost: Effect) -> Changes | None:
-    tolls = [Toll(each.action, cost, each.other) for each in deeds if each.action == "attack" or each.action == "block"]
+    tolls = [
+        Toll("attack" if each.action == "attack" else "block", cost, each.other)
+        for each in deeds
+        if each.action in ("attack", "block")
+    ]
     return tuple(tolls) if len(tolls) == len(deeds) else None
 
 

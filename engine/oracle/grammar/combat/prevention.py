@@ -199,7 +199,7 @@ phrase("statement", "<guard for a time>")(lambda shield: None if shield.words.lo
 
 
 def _pattern(shield: Shield) -> Pattern:
-    to, source = (each and description(each) for each in (shield.to, shield.source))
+    to, source = (description(each) if each else None for each in (shield.to, shield.source))
     return Pattern(shield.kinds, to, other=source, when=shield.when)
 
 
@@ -229,8 +229,8 @@ phrase("static effects", "<static guard> <static condition>")(lambda effect, con
 
 @phrase("ability", "<guard> . <sentences>", "<guard> . <sequel> .")
 def _static_with_sequel(shield: Shield, sequel: Effect) -> Ability | None:
-    effect = (whole := _followed(shield, sequel)) and _static_guard(whole)
-    return effect and Static(effect)
+    effect = _static_guard(whole) if (whole := _followed(shield, sequel)) else None
+    return Static(effect) if effect else None
 
 
 @phrase("ability", "if <threat> , <instead> . [<sentences>]")
