@@ -43,6 +43,7 @@ CHANGES = {
 SAME_MEANING = re.compile(
     r"⟦ (until end of turn|this turn)⟧[^.]*\band\b"  # The duration at the end of the sentence serves both halves.
     r"|(this (card|creature) from|put into) ⟦your graveyard⟧"  # A card goes only to its owner's graveyard.
+    r"|\binstead [^.]*⟦ until end of turn⟧"  # It keeps the duration of what it replaces.
     r"|Descend ⟦"
     r"|⟦you may ⟧\w+ any number"
 )
