@@ -27,7 +27,8 @@ class _Tracing(kernel.Parser):
         for each, parts in self._ways(kernel._TRIES.get(category), start, end, ()):
             phrase, used = each
             values = dict(zip(used, (part[3] for part in parts), strict=True))
-            if phrase.build(*map(values.get, range(phrase.slots))) == value:
+            built = phrase.build(*map(values.get, range(phrase.slots)))
+            if built == value or (callable(built) and callable(value)):
                 return [_PLACES[id(phrase)], *(below for part in parts for below in self._derivation(*part))]
         return []
 
