@@ -68,8 +68,14 @@ class Replaced(Event):
     def sentence(self, name: Namer) -> str:
         chosen = "" if self.player is None else f", chosen by {name(self.player)},"
         words = f": “{self.text}”" if self.text else ""
-        effect = f"an effect of {name(self.other)}{chosen}"
-        return f"Before “{self.original.sentence(name)}” can happen, {effect} applies{words}"
+        original = self.original
+
+        def as_it_was(id: int | None) -> str:
+            """The object that the event would have made may never exist."""
+            return name(original.subject if id == original.result and original.subject is not None else id)
+
+        effect = f"an effect of {as_it_was(self.other)}{chosen}"
+        return f"Before “{original.sentence(as_it_was)}” can happen, {effect} applies{words}"
 
 
 @frozen(kw_only=True)
