@@ -62,7 +62,8 @@ def _render(args: Namespace) -> int:
     if args.quiz == "handout":
         data = to_pdf(handout(lines, library), options)
     else:
-        carried = None if args.quiz == "question" else with_card_text(_as_saved(args), library)
+        saved = _as_saved(args) if args.variation else chosen[0].scenario
+        carried = None if args.quiz == "question" else with_card_text(saved, library)
         data = export(_ruling(lines[0], args, library, ending), ending, options, carried)
     write_atomically(args.output, data)
     for line in dict.fromkeys(line for each in chosen for line in each.unread):
@@ -77,13 +78,11 @@ def _as_saved(args: Namespace) -> Scenario:
 
 def _ruling(line: Line, args: Namespace, library: Library, ending: str) -> Ruling:
     from app.export import telling
+    from engine.scenario.asking.objects import place_at
     from engine.scenario.telling.quiz import quiz_for
 
     timeline = line.played.timeline
-    try:
-        places = None if args.at is None else [timeline.place_of(number) for number in args.at]
-    except IndexError as error:
-        raise InputError(str(error), file=args.file) from None
+    places = None if args.at is None else [place_at(line.played, number) for number in args.at]
     quotes = [telling.rule_quote(number, library) for number in args.quote_rule]
     quotes += [_official_ruling(card, number, library) for card, number in args.quote_ruling]
     if args.quiz:

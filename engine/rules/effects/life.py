@@ -19,9 +19,13 @@ from engine.terms.citations.effects import EffectRule
 from engine.terms.citations.game import VariantRule
 
 
+def _gained(effect: GainLife, run: Run) -> LifeGained:
+    return LifeGained(rule=EffectRule.GAIN_LIFE, player=run.actor, amount=run.scope.count(effect.amount))
+
+
 @proposes(GainLife)
 def _gain(effect: GainLife, run: Run) -> list[Event]:
-    return [LifeGained(rule=EffectRule.GAIN_LIFE, player=run.actor, amount=run.scope.count(effect.amount))]
+    return [_gained(effect, run)]
 
 
 @proposes(LoseLife)
@@ -69,8 +73,7 @@ def _exchange(effect: ExchangeLife, run: Run) -> Proc[list[Event]]:
 
 @hinders(GainLife)
 def _cannot_gain(effect: GainLife, run: Run) -> Refusal | None:
-    gain = LifeGained(rule=EffectRule.GAIN_LIFE, player=run.actor, amount=run.scope.count(effect.amount))
-    bar = prohibition(gain, run.game.world)
+    bar = prohibition(_gained(effect, run), run.game.world)
     return Refusal(DamageRule.NO_EXCHANGE, f"{run.game.name(run.actor)} can't gain life", bar.source) if bar else None
 
 

@@ -1,6 +1,6 @@
 """What else could happen? Every choice that is left until the stack is empty, with equal results merged."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable
 from itertools import islice
 from typing import Any
 
@@ -12,9 +12,10 @@ from engine.model.position import position_key
 from engine.model.questions import HandWork, Number, Word
 from engine.rules.world import world_of
 from engine.scenario.asking.objects import place_at
-from engine.scenario.format import Answer, Scenario, Step
+from engine.scenario.format import Scenario, Step
 from engine.scenario.playing import Asked, Playthrough, cut_at, play, with_answer
-from engine.scenario.playing.answering.writing import spoken, written
+from engine.scenario.playing.answering.writing import spoken
+from engine.scenario.playing.recording import exact_answers
 from engine.terms.errors import InputError
 
 BUDGET = 1_500
@@ -147,12 +148,12 @@ def _with_choices_open(played: Playthrough, place: int) -> Playthrough:
     made = [each for each in played.asked if each.step == frame.step and each.source in ("step", "player", "assumed")]
     made = [each for each in made if each.acting or each.state.event_count < frame.state.event_count]
     if step.verb not in _PASSING:
-        script = (*scenario.script[: frame.step - 1], evolve(step, choices=_answers(played, made)))
+        script = (*scenario.script[: frame.step - 1], evolve(step, choices=exact_answers(played, made)))
     else:
         script = cut_at(played, place).script
         start = played.replay(evolve(scenario, script=script)).state
         if start.stack and (made := [each for each in made if each.state.event_count >= start.event_count]):
-            script += (evolve(_RESOLVE, choices=_answers(played, made)),)
+            script += (evolve(_RESOLVE, choices=exact_answers(played, made)),)
     opened = play(evolve(scenario, script=script), played.library, ask=True)
     while opened.open and (
         (opened.open.step < len(script) and opened.open.state.event_count < frame.state.event_count) or opened.open.spot
@@ -160,16 +161,6 @@ def _with_choices_open(played: Playthrough, place: int) -> Playthrough:
         answer = () if isinstance(opened.open.question, HandWork) else opened.open.question.default
         opened = opened.replay(with_answer(opened, answer))
     return _without_waiting_answers(opened, frame.state.event_count)
-
-
-def _answers(played: Playthrough, made: Sequence[Asked]) -> tuple[Answer, ...]:
-    found = (
-        each.value
-        if isinstance(each.question, HandWork)
-        else written(each.question, each.value, played.references(each.state))
-        for each in made
-    )
-    return tuple(filter(None, found))
 
 
 def _without_waiting_answers(played: Playthrough, until: int) -> Playthrough:

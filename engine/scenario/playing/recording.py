@@ -149,15 +149,20 @@ def _key_items(played: Playthrough, asked: Asked) -> list[object]:
     return [*answer.refs, *answer.numbers]
 
 
-def _answers(played: Playthrough, asked: Sequence[Asked]) -> tuple[Answer, ...]:
-    """Those that came from a step's `choices`, each naming just what it was taken to mean."""
-    return tuple(
+def exact_answers(played: Playthrough, asked: Sequence[Asked]) -> tuple[Answer, ...]:
+    """Each names just what it was taken to mean. An unread line that was left undone has none."""
+    found = (
         each.value
         if isinstance(each.question, HandWork)
         else written(each.question, each.value, played.references(each.state))
         for each in asked
-        if each.source == "step"
     )
+    return tuple(filter(None, found))
+
+
+def _answers(played: Playthrough, asked: Sequence[Asked]) -> tuple[Answer, ...]:
+    """Those that came from a step's `choices`."""
+    return exact_answers(played, [each for each in asked if each.source == "step"])
 
 
 def _course(played: Playthrough) -> object:
