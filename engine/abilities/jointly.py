@@ -3,7 +3,7 @@
 from attrs import frozen
 
 from engine.abilities.conditions import Comparison
-from engine.abilities.node import Filter, Quantity
+from engine.abilities.node import Filter, Quantity, Selector
 
 
 @frozen
@@ -28,3 +28,12 @@ class AllShare(Jointly):
 class Totalling(Jointly):
     operator: Comparison
     total: Quantity
+
+
+@frozen
+class OneEach(Filter):
+    """A target for each of some players, who is its "controller" or "owner". It stays that player's (608.2b)."""
+
+    relation: str
+    players: Selector
+    is_optional: bool = False

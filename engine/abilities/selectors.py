@@ -30,6 +30,8 @@ HOST = Role("host")
 """What the source enchants, equips or fortifies."""
 ACTIVE_PLAYER = Role("active player")
 CHOSEN_PLAYER = Role("chosen player")
+CHOOSER = Role("chooser")
+"""The opponent who chooses a target. Until one is picked to, any opponent."""
 CHOSEN_OBJECT = Role("chosen object")
 EXILED = Role("exiled")
 """The cards that were exiled to pay for this, or else those that the source exiled (607.2a)."""
@@ -66,6 +68,9 @@ class Target(Group):
     most: Quantity | None = 1
     other: bool = False
     """It must differ from the targets before it."""
+    chooser: Selector | None = None
+    """The player who chooses it in the controller's place (601.7)."""
+    at_random: bool = False
 
 
 @frozen

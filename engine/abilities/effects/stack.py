@@ -37,6 +37,7 @@ class ChangeTargets(Effect):
     how: Literal["all", "one", "any"]
     """All or none must change (115.7a), one must (115.7b), or any may (115.7c, d)."""
     to: Selector | None = None
+    at_random: bool = False
 
 
 @frozen

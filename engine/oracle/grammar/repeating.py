@@ -5,9 +5,10 @@ from attrs import evolve
 from engine.abilities.amounts import Arithmetic, Count, times
 from engine.abilities.effects.damage import GainLife, LoseLife
 from engine.abilities.effects.flow import By, ForEach, Repeat, steps_of
+from engine.abilities.effects.library import Search, Sought
 from engine.abilities.effects.zones import MoveTo
 from engine.abilities.filters import Relation, all_of, conjuncts
-from engine.abilities.jointly import AllDiffer
+from engine.abilities.jointly import OneEach
 from engine.abilities.node import Amount, Effect, Node, Quantity, Selector, substitute, walk
 from engine.abilities.selectors import All, Choice, Pronoun, Target
 from engine.oracle.binding.mentions import is_player
@@ -30,7 +31,7 @@ def _for_each(each: Amount, effect: Effect) -> Effect | None:
     targets = [node for node in walk(effect) if isinstance(node, Target)]
     if targets:
         return _one_target_each(each.of, effect, targets[0]) if isinstance(each, Count) and len(targets) == 1 else None
-    if total := _one_life_change(each, effect):
+    if total := _one_life_change(each, effect) or _one_search(each, effect):
         return total
     if isinstance(each, Count):
         return ForEach(evolve(each.of, words=each.words, at=each.at), effect)
@@ -52,17 +53,31 @@ def _one_life_change(each: Amount, effect: Effect) -> Effect | None:
     return multiplied(effect) or substitute(effect, multiplied)
 
 
+def _one_search(each: Amount, effect: Effect) -> Effect | None:
+    """A library that is searched for a card for each of several things is searched once, for that many."""
+    search = steps_of(effect)[0]
+    sought = next((node for node in walk(search) if isinstance(node, Sought)), None)
+    if not isinstance(search, Search) or not sought or any(isinstance(node, Pronoun) for node in walk(search)):
+        return None
+
+    def several(node: Node) -> Node | None:
+        if node is sought:
+            return evolve(sought, least=times(sought.least, each), most=sought.most and times(sought.most, each))
+        return evolve(node, plural=True) if isinstance(node, Pronoun) and not node.player else None
+
+    return substitute(effect, several)
+
+
 def _one_target_each(players: Selector, effect: Effect, target: Target) -> Effect | None:
-    """ "Up to one target that player controls", for each player, is any number with different controllers."""
+    """ "Target creature that player controls", for each player, is one word "target" with several choices."""
     theirs = [part for part in conjuncts(target.filter) if isinstance(part, Relation) and isinstance(part.to, Pronoun)]
     pronouns = [node for node in walk(effect) if isinstance(node, Pronoun)]
-    is_simple = len(theirs) == len(pronouns) == len(steps_of(effect)) == 1 and (target.least, target.most) == (0, 1)
+    is_simple = len(theirs) == len(pronouns) == len(steps_of(effect)) == 1 and target.most == 1
     if not is_simple or not isinstance(players, All) or not is_about_players(players.filter):
         return None
-    relation = theirs[0].relation
     others = (part for part in conjuncts(target.filter) if part is not theirs[0])
-    limit = AllDiffer(relation, words="with no more than one for each player")
-    several = evolve(target, filter=all_of(*others, Relation(relation, players), limit), most=None)
+    each = OneEach(theirs[0].relation, players, is_optional=not target.least)
+    several = evolve(target, filter=all_of(*others, each), least=0, most=None)
     return substitute(effect, lambda node: several if node is target else None)
 
 

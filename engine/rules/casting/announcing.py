@@ -21,8 +21,10 @@ from engine.model.events.zones import Move
 from engine.model.objects import GameObject
 from engine.model.questions import Divide, Number, Pick
 from engine.model.refusal import Refusal
+from engine.rules.casting.choosers import left_to_chance, settle_chooser
 from engine.rules.casting.modes import choose_modes, modal_in, mode_key, open_modes
 from engine.rules.casting.required_targets import unmet
+from engine.rules.casting.target_for_each import first_of_each, left_out, one_each, why_not_one_each, with_holders
 from engine.rules.casting.targets import candidates, legal_targets, nested_in, nodes_in_use, targets_for, why_illegal
 from engine.rules.game import Game, Proc
 from engine.rules.reading.jointly import joint_check
@@ -74,6 +76,8 @@ def _can_target(world: World, stacked: int | None, targets: list[Target], contex
         return True
     first, *later = targets
     options, least = legal_targets(world, stacked, first, context), Scope(world, context).count(first.least)
+    if (each := one_each(first)) and left_out(each, Scope(world, context), options):
+        return False
     sizes = [least] if least or not later or not options else [0, 1]
     tries = (chosen for size in sizes for chosen in islice(combinations(options, size), _MOST_TRIED))
     return any(_can_target(world, stacked, later, _aimed(context, first, chosen)) for chosen in tries)
@@ -112,8 +116,9 @@ def announce(
     totals = _totals(effect, context)
     for place, target in enumerate(targets):
         total = Scope(game.world, context).count(totals[target.slot]) if target.slot in totals else None
-        chosen = yield from _choose_targets(game, stacked, targets, place, context, total)
-        context = _aimed(context, target, chosen)
+        chooser, context = yield from settle_chooser(game, stacked, effect, target, context)
+        chosen = yield from _choose_targets(game, stacked, targets, place, context, total, chooser)
+        context = with_holders(target, Scope(game.world, _aimed(context, target, chosen)))
         if total and chosen:
             context = yield from _divide(game, stacked, chosen, total, context)
     if game.world.rules(MustTarget):
@@ -194,7 +199,13 @@ def _why_not_next(
 
 
 def _choose_targets(
-    game: Game, stacked: int | None, targets: list[Target], place: int, context: Context, divided: int | None
+    game: Game,
+    stacked: int | None,
+    targets: list[Target],
+    place: int,
+    context: Context,
+    divided: int | None,
+    chooser: int,
 ) -> Proc[tuple[int, ...]]:
     world, target, later = game.world, targets[place], targets[place + 1 :]
     scope, why_not = Scope(world, context), partial(_why_not_next, world, stacked, targets[:place], target, context)
@@ -210,8 +221,12 @@ def _choose_targets(
             sorted(options, key=lambda id: bool(unmet(world, stacked, options, (*context.all_targets, id))))
         )
     check = joint_check(target.filter, scope, CastingRule.TARGETS)
+    assumed = None
+    if each := one_each(target):
+        check = partial(why_not_one_each, each, scope)
+        assumed = None if each.is_optional else first_of_each(each, scope, options)
     question = Pick(
-        player=scope.you,
+        player=chooser,
         prompt=f"Choose {target.words or 'a target'}.",
         rule=CastingRule.TARGETS,
         topic="targets",
@@ -220,10 +235,11 @@ def _choose_targets(
         least=least,
         most=most,
         needed_later=sum(scope.count(each.least) for each in later),
+        assumed=assumed,
         why_not=why_not,
         check=check,
     )
-    chosen = yield from game.ask(question)
+    chosen = yield from game.ask(left_to_chance(game, question) if target.at_random else question)
     for id in chosen:
         yield from game.require(why_not(id))
     yield from game.require(check(chosen) if check else None)

@@ -1,5 +1,6 @@
 """Changing targets, and choosing new ones (115.7)."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from attrs import evolve, frozen
@@ -14,6 +15,7 @@ from engine.model.refusal import Refusal
 from engine.rules.casting.announcing import became_targets
 from engine.rules.casting.resolution import context_of, effect_of
 from engine.rules.casting.targets import targets_for, why_illegal
+from engine.rules.chance import shuffled
 from engine.rules.game import Proc
 from engine.rules.reading.selectors import everything
 from engine.rules.run import Run, hinders, runs
@@ -58,10 +60,12 @@ class _Aim:
 
     def candidates(self, place: int) -> list[int]:
         """Where other targets may change too, one that clashes with them now is still a candidate (115.7e)."""
+        found = everything(self.words[place].filter, Scope(self.world, self.context))
+        return [id for id in self.legal(place, found) if id != self.current[place]]
+
+    def legal(self, place: int, ids: Iterable[int]) -> list[int]:
         word = evolve(self.words[place], other=False)
-        found = everything(word.filter, Scope(self.world, self.context))
-        legal = [id for id in found if not why_illegal(self.world, self.stacked, word, self.context, id)]
-        return [id for id in legal if id != self.current[place]]
+        return [id for id in ids if not why_illegal(self.world, self.stacked, word, self.context, id)]
 
     def why_not(self, how: str, new: tuple[int, ...]) -> Refusal | None:
         changed = sum(old != id for old, id in zip(self.current, new, strict=True))
@@ -102,9 +106,13 @@ def _retarget(effect: ChangeTargets, run: Run, aim: _Aim) -> Proc[bool]:
         (*(old,) * (effect.how != "all"), *(id for id in aim.candidates(place) if wanted is None or id in wanted))
         for place, old in enumerate(aim.current)
     )
+    prompt = f"Choose {'a new target' if len(options) == 1 else 'new targets'} for {name}."
+    if effect.at_random:
+        prompt = f"What does chance pick for {name} to target?"
+        options = tuple(tuple(shuffled(game, aim.legal(place, ids) or ids)) for place, ids in enumerate(options))
     question = Retarget(
         player=run.actor,
-        prompt=f"Choose {'a new target' if len(options) == 1 else 'new targets'} for {name}.",
+        prompt=prompt,
         rule=rule,
         topic="may" if isinstance(effect.of, Fixed) else "retarget",  # For a copy, nothing else asks whether to.
         source=aim.stacked,

@@ -13,6 +13,7 @@ from engine.abilities.selectors import THIS, Remembered, Target
 from engine.abilities.spells import CastWith
 from engine.model.context import Context
 from engine.model.refusal import Refusal
+from engine.rules.casting.target_for_each import changed_hands, left_out, one_each
 from engine.rules.permissions import barred, heeds
 from engine.rules.reading.selectors import everything
 from engine.rules.scope import Scope
@@ -77,6 +78,8 @@ def why_illegal(world: World, stacked: int | None, target: Target, context: Cont
         return Refusal(CastingRule.LEGAL_TARGET, f"{world.name(id)} is no longer there")
     if not _fits(world, stacked, target, context, id):
         return _misfit(Scope(world, context), target, id)
+    if refusal := changed_hands(target, Scope(world, context), id):
+        return refusal
     if target.other and any(id in chosen for slot, chosen in context.targets.items() if slot < target.slot):
         return Refusal(CastingRule.SAME_TARGET, f"{world.name(id)} is a target already, and this one must be another")
     return None if stacked is None else barred(world, "be targeted", id, stacked, rule=CastingRule.LEGAL_TARGET)
@@ -106,7 +109,10 @@ def nearest_miss(world: World, stacked: int, effect: Node, context: Context) -> 
     """For a word "target" with no legal choice: why the one that comes closest is not legal."""
     scope = Scope(world, context)
     for target in targets_for(stacked, effect, context):
-        if not legal_targets(world, stacked, target, context):
+        options = legal_targets(world, stacked, target, context)
+        if (each := one_each(target)) and (refusal := left_out(each, scope, options)):
+            return refusal
+        if not options:
             parts = conjuncts(target.filter)
             others = [id for id in everything(parts[0], scope) if id != stacked]
             best = max(others, key=lambda id: sum(scope.matches(part, id) for part in parts), default=None)

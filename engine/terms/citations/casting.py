@@ -11,6 +11,8 @@ class CastingRule(StrEnum):
     PAY = "601.2h"
     CAST = "601.2i"
     PERMISSION = "601.3"
+    OPPONENT_CHOOSES = "601.7"
+    WHICH_OPPONENT = "601.7a"
     SORCERY_TIMING = "117.1a"
     ACTIVATE = "602.2"
     ACTIVATION_BARRED = "602.5"

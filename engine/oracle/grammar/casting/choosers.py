@@ -1,0 +1,55 @@
+"""Targets that another player chooses (601.7), or that chance does."""
+
+from attrs import evolve
+
+from engine.abilities.effects.stack import ChangeTargets
+from engine.abilities.filters import OPPONENT, Relation, all_of
+from engine.abilities.node import Filter, Selector, walk
+from engine.abilities.selectors import ACTOR, CHOOSER, YOU, All, Choice, Group, Pronoun, Target
+from engine.oracle.grammar.references import is_about_players
+from engine.oracle.grammar.sentences import action
+from engine.oracle.kernel import includes, phrase, vocabulary
+
+_AN_OPPONENT = Choice(OPPONENT)
+
+
+@phrase("plain target", "<group>")
+def _plain_target(group: Group) -> Target | None:
+    return group if isinstance(group, Target) and not group.chooser and not group.at_random else None
+
+
+@phrase("of whose choice", "of <whose> choice")
+def _chooser(player: Selector) -> Selector | None:
+    if isinstance(player, Group):
+        return _AN_OPPONENT if player == All(OPPONENT) and player.words.startswith("an ") else None
+    return player
+
+
+includes("after the chooser", "<whose side>")
+vocabulary("after the chooser", {"they control": Relation("controller", CHOOSER)})
+vocabulary("after the chooser", {"that one of your opponents controls": Relation("controller", All(OPPONENT))})
+
+
+@phrase("one reference", "<plain target> <of whose choice> [<after the chooser>]")
+def _chosen_by(target: Target, player: Selector, more: Filter | None) -> Target | None:
+    if more == Relation("controller", CHOOSER) and player != _AN_OPPONENT:
+        return None
+    if isinstance(player, Pronoun) and player.words == "their":
+        # It is the player who controls the target, if the words name one; else whoever is told to act.
+        player = next((evolve(each) for each in walk(target) if isinstance(each, Pronoun) and each.player), ACTOR)
+    return evolve(target, filter=all_of(target.filter, more), chooser=None if player == YOU else player)
+
+
+phrase("one reference", "target <noun> <of whose choice> from <zone>")(
+    lambda noun, player, zone: None if noun.is_located else _chosen_by(Target(noun.filter), player, zone)
+)
+
+
+@phrase("random target", "<plain target> chosen at random")
+def _at_random(target: Target) -> Target | None:
+    return evolve(target, at_random=True, at=-1) if target.least == target.most else None
+
+
+phrase("one reference", "<random target>")(lambda target: None if is_about_players(target.filter) else target)
+phrase("one player", "<random target>")(lambda target: target if is_about_players(target.filter) else None)
+action("reselect <its> target[s] at random")(lambda of: ChangeTargets(of, "any", at_random=True))
