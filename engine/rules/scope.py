@@ -76,10 +76,17 @@ class Scope:
         """A card that left in the triggering event is found only `to_move` it (400.7e)."""
         found: list[int] = []
         for id in ids:
-            found.append(now := self.follow(self.context.event_moved.get(id, id) if to_move else id))
-            if now != id and (plain := self.state.objects.get(now)):
-                found += cast(tuple[int, ...], plain.marks.get("came apart from", ()))  # 712.21c
+            found += self._became(id, to_move)
         return tuple(id for id in dict.fromkeys(found) if self.board.exists(id))
+
+    def _became(self, id: int, to_move: bool) -> tuple[int, ...]:
+        """What it is now: several cards, if it was a melded or merged permanent (712.21c)."""
+        first = self.context.event_moved.get(id, id) if to_move else id
+        now = self.follow(first)
+        if now == id:
+            return (id,)
+        apart = (it.object.marks.get("came apart from", ()) for each in (first, now) if (it := self.board.known(each)))
+        return now, *(self.follow(each) for others in apart for each in cast(tuple[int, ...], others))
 
     def follow(self, id: int) -> int:
         """The object that this spell or ability turned it into (400.7j)."""
@@ -105,8 +112,12 @@ class Scope:
             selector = self.context.affected
         if isinstance(selector, All):
             return self.matches(selector.filter, id)
-        became = self.context.event_moved
-        return any(id in (each, self.follow(each), became.get(each)) for each in self.select(selector))
+        became, named = self.context.event_moved, self.select(selector)
+        if not became and not self.context.moved:
+            return id in named
+        return any(
+            id in (each, became.get(each), *self._became(each, False), *self._became(each, True)) for each in named
+        )
 
     def matches(self, description: Filter, id: int) -> bool:
         return fits[description.__class__](description, self, id)
