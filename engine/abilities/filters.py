@@ -151,24 +151,26 @@ def conjuncts(description: Filter) -> tuple[Filter, ...]:
 
 Place = Zone | None
 """A zone, or None for the players."""
-EVERYWHERE: frozenset[Place] = frozenset({*Zone, None})
+ZONES: frozenset[Place] = frozenset(Zone)
+EVERYWHERE = ZONES | {None}
+_OF_OBJECTS = (HasType, HasColor, HasKeyword, Status, Relation, Shares, Named, HasChosen)
 
 
 def places(description: Filter) -> frozenset[Place]:
     """Where something that fits could be."""
+    if isinstance(description, _OF_OBJECTS):
+        return ZONES
     match description:
-        case InZone(zone):
-            return frozenset({zone})
+        case InZone():
+            return frozenset({description.zone})
+        case And():
+            return EVERYWHERE.intersection(*map(places, description.parts))
         case IsPlayer():
             return frozenset({None})
-        case And(parts):
-            return EVERYWHERE.intersection(*map(places, parts))
-        case Or(parts):
-            return frozenset().union(*map(places, parts))
+        case Or():
+            return frozenset().union(*map(places, description.parts))
         case Not(IsPlayer(None)):
-            return frozenset(Zone)
-        case HasType() | HasColor() | HasKeyword() | Status() | Relation() | Shares() | Named() | HasChosen():
-            return frozenset(Zone)
+            return ZONES
     return EVERYWHERE
 
 

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator
 from enum import IntEnum
 from functools import cache
-from typing import Any, ClassVar, TypeVar, cast
+from operator import is_
+from typing import Any, ClassVar, TypeVar
 
 from attrs import evolve, field, fields, frozen
 
@@ -107,36 +108,42 @@ _MAY_HOLD_NODES = (Node, tuple)
 N = TypeVar("N", bound=Node)
 
 
-@cache
-def _field_names(cls: type) -> tuple[str, ...]:
-    return tuple(attribute.name for attribute in fields(cls) if attribute.eq)
+class _Shape:
+    """The fields of one class of node."""
+
+    def __init__(self, cls: type) -> None:
+        every = [each for each in fields(cls) if each.init and each.name not in ("words", "at")]
+        self.by_place = tuple(each.name for each in every if not each.kw_only)
+        self.by_name = tuple(each.name for each in every if each.kw_only)
+        self.compared = tuple(each.name for each in fields(cls) if each.eq)
 
 
-@cache
-def _arguments(cls: type) -> tuple[tuple[str, ...], tuple[str, ...]]:
-    """The fields that are passed by place, and those passed by name but for `words` and `at`."""
-    every = [each for each in fields(cls) if each.init and each.name not in ("words", "at")]
-    return tuple(each.name for each in every if not each.kw_only), tuple(each.name for each in every if each.kw_only)
+_shape: Callable[[type], _Shape] = cache(_Shape)
 
 
 def stamped(node: N, words: str, at: int) -> N:
     """The node with the words that it was read from. It does what `evolve` would, in half the time."""
-    by_place, by_name = _arguments(cast(type, type(node)))
-    named = {name: getattr(node, name) for name in by_name} if by_name else {}
-    return type(node)(*[getattr(node, name) for name in by_place], words=words, at=at, **named)
+    shape = _shape(type(node))
+    named = {name: getattr(node, name) for name in shape.by_name} if shape.by_name else {}
+    return type(node)(*[getattr(node, name) for name in shape.by_place], words=words, at=at, **named)
 
 
-def _collect(values: Iterable[object], found: list[Node]) -> list[Node]:
+def _collect(values: Iterable[object], found: list[Node]) -> None:
     for value in values:
         if isinstance(value, Node):
             found.append(value)
         elif isinstance(value, tuple):
             _collect(value, found)
-    return found
 
 
 def children(node: Node) -> list[Node]:
-    return _collect([getattr(node, name) for name in _field_names(cast(type, type(node)))], [])
+    found: list[Node] = []
+    for name in _shape(type(node)).compared:
+        if isinstance(value := getattr(node, name), Node):
+            found.append(value)
+        elif value and isinstance(value, tuple):
+            _collect(value, found)
+    return found
 
 
 def walk(node: Node, *, deep: bool = False) -> Iterator[Node]:
@@ -145,25 +152,26 @@ def walk(node: Node, *, deep: bool = False) -> Iterator[Node]:
     while waiting:
         current = waiting.pop()
         yield current
-        waiting += [child for child in reversed(children(current)) if deep or not isinstance(child, Ability)]
+        if below := children(current):
+            waiting += [child for child in reversed(below) if deep or not isinstance(child, Ability)]
+
+
+def _replaced_in(items: tuple[object, ...], replace: Callable[[Node], object]) -> tuple[object, ...]:
+    new = tuple(
+        replace(item) if isinstance(item, Node) else _replaced_in(item, replace) if isinstance(item, tuple) else item
+        for item in items
+    )
+    return items if all(map(is_, new, items)) else new
 
 
 def rewrite_children(node: N, replace: Callable[[Node], object]) -> N:
     """The node with `replace` applied to each child; the same node if none changes."""
-
-    def visit(value: object) -> object:
-        if isinstance(value, Node):
-            return replace(value)
-        if isinstance(value, tuple):
-            items = tuple(visit(item) for item in value)
-            return value if all(new is old for new, old in zip(items, value, strict=True)) else items
-        return value
-
     changes: dict[str, Any] = {}
-    for name in _field_names(cast(type, type(node))):
-        old = getattr(node, name)
-        if isinstance(old, _MAY_HOLD_NODES) and (new := visit(old)) is not old:
-            changes[name] = new
+    for name in _shape(type(node)).compared:
+        if (old := getattr(node, name)) and isinstance(old, _MAY_HOLD_NODES):
+            new = replace(old) if isinstance(old, Node) else _replaced_in(old, replace)
+            if new is not old:
+                changes[name] = new
     return evolve(node, **changes) if changes else node
 
 

@@ -38,7 +38,7 @@ def verdicts(cards: Sequence[PrintedCard]) -> Iterator[Verdict]:
     if len(cards) < 4 * _SHARE or os.cpu_count() == 1:
         yield from map(_verdict, cards)
         return
-    pool = ProcessPoolExecutor(initializer=gc.freeze)  # Or every collection would walk the whole grammar.
+    pool = ProcessPoolExecutor(initializer=_collect_seldom)
     try:
         yield from pool.map(_verdict, cards, chunksize=_SHARE)
     finally:
@@ -56,6 +56,12 @@ def ranked_causes(results: Iterable[Verdict]) -> list[Cause]:
         for word, line in lines.items():
             examples[word] = min(examples.get(word, line), line, key=len)
     return [Cause(word, count, only[word], examples[word]) for word, count in cards.most_common()]
+
+
+def _collect_seldom() -> None:
+    """Trees have no cycles, and looking for some in them and in the grammar would take a quarter of the time."""
+    gc.freeze()
+    gc.set_threshold(200_000)
 
 
 def _verdict(card: PrintedCard) -> Verdict:

@@ -82,7 +82,7 @@ def _compile_face(face: PrintedFace, place: int) -> Characteristics:
     if face.power is not None and "Creature" not in types and _STATION_SYMBOL.search(text):
         text, has_size = f"{text}\n{face.power}/{face.toughness}", False  # 721.2b, c
     abilities = compile_abilities(text, own_names(face), is_spell=is_spell) + _intrinsic(face, types)
-    if not _DEFINES_X.search(f"{face.cost}\n{face.text}") and "X" in text:
+    if "X" in text and not _DEFINES_X.search(f"{face.cost}\n{face.text}"):
         abilities = tuple(Unread(each.text, "X", text=each.text) if X in walk(each) else each for each in abilities)
     if "Room" in types:
         abilities = tuple(_on_door(ability, place) for ability in abilities)

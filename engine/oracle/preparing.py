@@ -1,7 +1,7 @@
 """Preparing rules text to be read: its lines, its card's own names, and the words that have no rules meaning."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from engine.oracle.words import SELF, plain
 from engine.terms.printed import PrintedFace
@@ -27,6 +27,8 @@ _WORD_WITH_RULES = re.compile(
     r"Boast|Companion|Exhaust|Forecast|Max speed|Partner|Power-up|Prize|Solved|To solve|Visit"
 )
 _NOT_ITSELF = "".join(f"(?<!{words} )" for words in ("named", "them into", "Partner with", r"\ba", r"\ban", "another"))
+_BEFORE_OWN_NAME = re.compile(rf"{_NOT_ITSELF}(?<![\w-])")
+_AFTER_OWN_NAME = re.compile(r"(?![\w-]| planeswalker| token)")
 _TITLES = frozenset({"The", "Lord", "Lady", "King", "Queen", "Captain", "Sir", "General", "Doctor", "Master", "Mr."})
 _NEVER_SHORT_NAMES = _TITLES | (SUBTYPES - PLANESWALKER_TYPES)
 
@@ -68,8 +70,10 @@ def normalized(line: str, names: Iterable[str] = ()) -> str:
     """With the card's own names marked (201.5), and without ability words and flavor words (207.2c, d)."""
     line = plain(line)
     for name in map(plain, names):
-        if name in line:
-            line = re.sub(rf"{_NOT_ITSELF}(?<![\w-]){re.escape(name)}(?![\w-]| planeswalker| token)", SELF, line)
+        at = len(line)
+        while name and (at := line.rfind(name, 0, at)) >= 0:
+            if _BEFORE_OWN_NAME.match(line, at) and _AFTER_OWN_NAME.match(line, at + len(name)):
+                line = f"{line[:at]}{SELF}{line[at + len(name) :]}"
     return _ITALIC_WORD.sub(_without_italics, line) if " — " in line else line
 
 
@@ -77,6 +81,10 @@ def _without_italics(found: re.Match[str]) -> str:
     return found[0] if _WORD_WITH_RULES.fullmatch(found["word"]) else found["lead"]
 
 
-def wordings(line: str, names: list[str]) -> list[str]:
+def wordings(line: str, names: list[str]) -> Iterator[str]:
     """What to try, in order. A name may also be an ordinary word or another's name, where it fits no other way."""
-    return list(dict.fromkeys(normalized(line, some) for some in (names, names[:1], [])))
+    tried = []
+    for some in (names, names[:1], []):
+        if (wording := normalized(line, some)) not in tried:
+            tried.append(wording)
+            yield wording

@@ -6,6 +6,7 @@ from attrs import frozen
 
 SELF = "~"
 """Stands for the card's own name."""
+CAPITALIZED = r"(?-i:[^\Wa-z\d]).*"
 _NUMBER = r"[+-]?(?:\d+(?:,\d{3})*|X|\*)"
 _WORD = re.compile(
     rf"""
@@ -29,17 +30,18 @@ class Words:
 
 
 def plain(text: str) -> str:
-    return text.translate(_PLAIN)
+    return text if text.isascii() else text.translate(_PLAIN)
 
 
 def split(text: str) -> Words:
     """A quoted ability is one word. A stop or comma inside its closing quote also serves the sentence around it."""
     written, spans = [], []
     for found in _WORD.finditer(text):
-        word, end = found[0], found.end()
-        written.append(word)
+        written.append(word := found[0])
         spans.append(found.span())
-        if word.endswith(',"') or (word.endswith(('."', ".'\"")) and re.match(r"$|\n| [A-Z~]", text[end:])):
+        if word[-1] != '"':
+            continue
+        if word.endswith(',"') or (word.endswith(('."', ".'\"")) and re.match(r"$|\n| [A-Z~]", text[found.end() :])):
             written.append("," if word.endswith(',"') else ".")
-            spans.append((end, end))
+            spans.append((found.end(), found.end()))
     return Words(text, written, [word.lower() for word in written], spans)

@@ -20,16 +20,15 @@ phrase("keyword list", "<keyword list> (,|;) <keyword>")(lambda earlier, last: (
 includes("line", "<keyword list> [.]")
 
 
-@lexical("quoted ability")
+@lexical("quoted ability", f'"[^{SELF}]+"')
 def _quoted(words: Words, at: int) -> Iterator[Reading]:
     """There a card's name would mean the card that grants the ability (201.5a), so it is not read as "this"."""
-    if len(quoted := words.written[at]) > 2 and quoted.startswith('"') and SELF not in quoted:
-        text = re.sub(r"(?<= )'(.*)'", r'"\1"', quoted[1:-1].removesuffix(","))
-        text = text if text.endswith((".", '"')) else f"{text}."
-        try:
-            yield tuple(with_text(ability, text) for ability in read_abilities(text)), at + 1
-        except NotRead:
-            return
+    text = re.sub(r"(?<= )'(.*)'", r'"\1"', words.written[at][1:-1].removesuffix(","))
+    text = text if text.endswith((".", '"')) else f"{text}."
+    try:
+        yield tuple(with_text(ability, text) for ability in read_abilities(text)), at + 1
+    except NotRead:
+        return
 
 
 def _granted_keyword(keyword: Keyword) -> tuple[Node, ...]:

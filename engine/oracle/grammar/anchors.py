@@ -17,10 +17,10 @@ from engine.abilities.selectors import THIS
 from engine.oracle.binding import Unbound, bound
 from engine.oracle.kernel import Reading, lexical, phrase
 from engine.oracle.lines import with_text
-from engine.oracle.words import Words
+from engine.oracle.words import CAPITALIZED, Words
 
 
-@lexical("anchor words")
+@lexical("anchor words", CAPITALIZED)
 def _anchor_words(words: Words, at: int) -> Iterator[Reading]:
     if words.lower[at - 1] == "choose" and words.lower[at + 1 : at + 2] == ["or"]:
         pair = tuple(words.written[at : at + 3 : 2])

@@ -71,12 +71,13 @@ phrase("cost list", "<action> and another card")(
 phrase("cost list", "<any cost>")(lambda options: (EitherCost(options),))
 
 
-@lexical("paying")
+@lexical("paying", "|".join(_GERUNDS))
 def _paying(words: Words, at: int) -> Iterator[Reading]:
     """ "Paying 3 life and discarding a card" is read as the cost list with plain verbs."""
-    if words.lower[at] in _GERUNDS and words.lower[at - 1] == "by":
-        text = " ".join(_GERUNDS.get(word, word) for word in words.written[at:])
-        yield from ((costs, at + end) for costs, end in Parser(text).read("cost list", 0))
+    if words.lower[at - 1] == "by":
+        parser = Parser(" ".join(_GERUNDS.get(word, word) for word in words.written[at:]))
+        for size in range(1, len(words.lower) - at + 1):
+            yield from ((costs, at + size) for costs in parser.until(size, "cost list"))
 
 
 vocabulary("activation cost", {"0": (Loyalty(0),)})

@@ -46,7 +46,7 @@ action(
 series("counter names", "counter name", "or")
 
 
-@lexical("counter name")
+@lexical("counter name", "|".join([r"\+1/\+1", *(each.split()[0] for each in KEYWORD_COUNTERS)]))
 def _counter_name(words: Words, at: int) -> Iterator[Reading]:
     for size in (1, 2):
         if (kind := " ".join(words.lower[at : at + size])) in KEYWORD_COUNTERS or kind == "+1/+1":

@@ -127,10 +127,10 @@ _GRANTER = "¶"
 vocabulary("named object", {_GRANTER: GRANTER})
 
 
-@lexical("naming its granter")
+@lexical("naming its granter", f'".*{SELF}.*')
 def _quoted_with_a_name(words: Words, at: int) -> Iterator[Reading]:
     """201.5a."""
-    if (quoted := words.written[at]).startswith('"') and SELF in quoted and " '" not in quoted:
+    if " '" not in (quoted := words.written[at]):
         text = quoted[1:-1].removesuffix(",").removesuffix(".") + "."
         with suppress(NotRead):
             abilities = read_abilities(text.replace(SELF, _GRANTER))

@@ -134,11 +134,10 @@ def _station_symbol(least: Quantity, abilities: Abilities, size: Size) -> Abilit
     return (_while(_between("charge", least), abilities, *animation),)
 
 
-@lexical("level range")
+@lexical("level range", "[0-9]{1,5}-[0-9]{1,5}")
 def _level_range(words: Words, at: int) -> Iterator[Reading]:
-    least, dash, most = words.lower[at].partition("-")
-    if dash and least.isdecimal() and most.isdecimal() and len(words.lower[at]) < 12:
-        yield _between("level", int(least), int(most)), at + 1
+    least, most = words.lower[at].split("-")
+    yield _between("level", int(least), int(most)), at + 1
 
 
 phrase("level range", "<number> +")(lambda least: _between("level", least))
@@ -146,10 +145,9 @@ phrase("section symbol", "level <level range>")(lambda condition: partial(_level
 phrase("section symbol", "<number> + <bar>")(lambda least, _: partial(_station_symbol, least))
 
 
-@lexical("bar")
+@lexical("bar", r"\|")
 def _bar(words: Words, at: int) -> Iterator[Reading]:
-    if words.lower[at] == "|":
-        yield True, at + 1
+    yield True, at + 1
 
 
 @phrase("section symbol", "<costs> : level <number>")

@@ -17,6 +17,7 @@ from engine.abilities.filters import (
     PERMANENT,
     PLAYER,
     SPELL,
+    ZONES,
     HasColor,
     HasKeyword,
     HasType,
@@ -32,7 +33,7 @@ from engine.abilities.filters import (
 )
 from engine.abilities.node import Filter, walk
 from engine.oracle.kernel import Reading, includes, lexical, phrase, series, vocabulary
-from engine.oracle.words import Words
+from engine.oracle.words import CAPITALIZED, Words
 from engine.terms.english import plural_of
 from engine.terms.mana import COLOR_NAMES, COLORS
 from engine.terms.subtypes import CREATURE_TYPES
@@ -51,7 +52,7 @@ class Noun:
     @property
     def is_located(self) -> bool:
         """Whether the words say where to look, as "creature card" alone does not."""
-        return len(places(self.filter)) < len(Zone) or any(isinstance(part, OneOf) for part in conjuncts(self.filter))
+        return len(places(self.filter)) < len(ZONES) or any(isinstance(part, OneOf) for part in conjuncts(self.filter))
 
     def narrowed(self, *filters: Filter | None) -> Noun:
         return evolve(self, filter=all_of(self.filter, *filters))
@@ -75,7 +76,7 @@ _CREATURE_WORDS = frozenset(map(HasType, {"Creature", "Vehicle", "Spacecraft", *
 _PLURALS = {plural_of(word).lower(): word for word in _TYPE_WORDS.values()}
 
 
-@lexical("type word")
+@lexical("type word", "|".join([CAPITALIZED, *CARD_TYPES, *map(plural_of, CARD_TYPES)]))
 def _type_word(words: Words, at: int) -> Iterator[Reading]:
     """A subtype counts only with its capital letter."""
     for size in (1, 2):
@@ -88,10 +89,9 @@ def _type_word(words: Words, at: int) -> Iterator[Reading]:
             )
 
 
-@lexical("adjective")
+@lexical("adjective", "non.+")
 def _non(words: Words, at: int) -> Iterator[Reading]:
-    rest = words.lower[at].removeprefix("non").removeprefix("-")
-    if words.lower[at].startswith("non") and (negated := _NEGATABLE.get(rest)):
+    if negated := _NEGATABLE.get(words.lower[at].removeprefix("non").removeprefix("-")):
         yield Not(negated), at + 1
 
 

@@ -1,6 +1,5 @@
 """Numbers, mana symbols and kinds of counter."""
 
-import re
 from collections.abc import Iterator
 
 from engine.abilities.amounts import THAT_MUCH, Arithmetic, X, times
@@ -11,23 +10,9 @@ from engine.terms.mana import ManaCost
 
 _SPELLED = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
 seventeen eighteen nineteen twenty"""
-_NO_COUNTER = {
-    "a",
-    "an",
-    "the",
-    "that",
-    "those",
-    "each",
-    "all",
-    "any",
-    "more",
-    "no",
-    "of",
-    "many",
-    "additional",
-    "another",
-}
-_TWO_WORD_COUNTERS = ("first strike", "double strike")
+_NO_COUNTER = "|".join(["a|an|the|that|those|each|all|any|more|no|of|many|additional|another", *_SPELLED.split()])
+_SIZE = "([0-9]{1,9}|x)"
+_TWO_WORD_COUNTERS = (["first", "strike"], ["double", "strike"])
 
 PT = tuple[Quantity, Quantity]
 
@@ -40,10 +25,9 @@ phrase("count", "twice <that many>")(lambda amount: times(2, amount))
 vocabulary("that many", {"that (many|much)": THAT_MUCH})
 
 
-@lexical("number")
+@lexical("number", "[0-9]{1,9}")
 def _digits(words: Words, at: int) -> Iterator[Reading]:
-    if re.fullmatch(r"[0-9]{1,9}", words.lower[at]):
-        yield int(words.lower[at]), at + 1
+    yield int(words.lower[at]), at + 1
 
 
 def _signed(text: str) -> Quantity:
@@ -52,19 +36,14 @@ def _signed(text: str) -> Quantity:
     return Arithmetic(0, "-", X) if text.startswith("-") else X
 
 
-@lexical("pt")
+@lexical("pt", f"{_SIZE}/{_SIZE}")
+@lexical("pt change", f"[+-]{_SIZE}/[+-]{_SIZE}")
 def _pt(words: Words, at: int) -> Iterator[Reading]:
-    if found := re.fullmatch(r"([0-9]{1,9}|x)/([0-9]{1,9}|x)", words.lower[at]):
-        yield (_signed(found[1]), _signed(found[2])), at + 1
+    power, toughness = words.lower[at].split("/")
+    yield (_signed(power), _signed(toughness)), at + 1
 
 
-@lexical("pt change")
-def _pt_change(words: Words, at: int) -> Iterator[Reading]:
-    if found := re.fullmatch(r"([+-](?:[0-9]{1,9}|x))/([+-](?:[0-9]{1,9}|x))", words.lower[at]):
-        yield (_signed(found[1]), _signed(found[2])), at + 1
-
-
-@lexical("mana")
+@lexical("mana", r"\{.*")
 def _mana(words: Words, at: int) -> Iterator[Reading]:
     """The longest row of mana symbols, as a ManaCost."""
     end, symbols = at, list[str]()
@@ -78,13 +57,9 @@ def _mana(words: Words, at: int) -> Iterator[Reading]:
         yield ManaCost(tuple(symbols)), end
 
 
-@lexical("counter")
+@lexical("counter", rf"[+-]\d+/[+-]\d+|(?!({_NO_COUNTER})$)[a-z]{{2,}}")
 def _counter(words: Words, at: int) -> Iterator[Reading]:
     """ "+1/+1 counter" or "charge counters", as the name of the kind."""
-    size = 2 if " ".join(words.lower[at : at + 2]) in _TWO_WORD_COUNTERS else 1
-    kind = " ".join(words.lower[at : at + size])
-    named = (
-        re.fullmatch(r"[+-]\d+/[+-]\d+|[a-z ]{2,}", kind) and kind not in _NO_COUNTER and kind not in _SPELLED.split()
-    )
-    if named and words.lower[at + size : at + size + 1] in (["counter"], ["counters"]):
-        yield kind, at + size + 1
+    size = 2 if words.lower[at : at + 2] in _TWO_WORD_COUNTERS else 1
+    if words.lower[at + size : at + size + 1] in (["counter"], ["counters"]):
+        yield " ".join(words.lower[at : at + size]), at + size + 1

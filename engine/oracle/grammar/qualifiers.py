@@ -32,7 +32,7 @@ from engine.abilities.selectors import CANDIDATE, YOU, All, Pronoun
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.references import as_possessive
 from engine.oracle.kernel import Reading, includes, lexical, phrase, series, vocabulary
-from engine.oracle.words import Words
+from engine.oracle.words import CAPITALIZED, Words
 from engine.terms.mana import COLORS
 from engine.terms.types import BASIC_LAND_TYPES
 from engine.terms.zones import Zone
@@ -67,7 +67,7 @@ phrase("qualifier", "attached to <named object>", "attached to <one player>")(
 phrase("open qualifier", "attached to (a|an) <noun>")(lambda noun: Relation("host", All(noun.filter)))
 
 
-@lexical("card name")
+@lexical("card name", CAPITALIZED)
 def _card_name(words: Words, at: int) -> Iterator[Reading]:
     """The longest row of words that looks like a name, where one is due."""
     if "named" not in words.lower[:at] or words.lower[at - 1] not in ("named", "or", "and/or"):

@@ -17,7 +17,7 @@ from engine.oracle.grammar.numbers import PT
 from engine.oracle.grammar.sentences import action
 from engine.oracle.grammar.zones import Fields
 from engine.oracle.kernel import Parser, Reading, includes, lexical, phrase, series, vocabulary
-from engine.oracle.words import Words
+from engine.oracle.words import CAPITALIZED, Words
 from engine.terms.tokens import PREDEFINED
 
 _SMALL_WORDS = ("of", "the", "'s", "'")
@@ -29,7 +29,7 @@ vocabulary("colors", {"colorless": frozenset()})
 vocabulary("token supertype", {"legendary": ("Legendary",), "snow": ("Snow",)})
 
 
-@lexical("token name")
+@lexical("token name", CAPITALIZED)
 def _name(words: Words, at: int) -> Iterator[Reading]:
     """Words with capitals, after "named" or "create"."""
     if at and words.lower[at - 1] in ("named", "create", "creates"):

@@ -35,7 +35,7 @@ def _by_discarding(name: str, costs: Costs, wording: str, *, as_sorcery: bool = 
 phrase("keyword", "cycling <keyword cost>")(lambda costs: _by_discarding("cycling", costs, "Draw a card."))  # 702.29a
 
 
-@lexical("cycled type")
+@lexical("cycled type", "basic|artifact|.+cycling")
 def _cycled_type(words: Words, at: int) -> Iterator[Reading]:
     size = 2 if words.lower[at] in ("basic", "artifact") and at + 1 < len(words.lower) else 1
     if (last := words.lower[at + size - 1]).endswith("cycling") and last != "cycling":

@@ -210,10 +210,10 @@ def _optional_for_others(noun: Noun, cost: Effect, change: CostChange, limit: st
     return Static(Continuous(All(all_of(noun.filter, YOU_CAST)), (offer,))) if isinstance(cost, PayLife) else None
 
 
-@lexical("enclosed cost")
+@lexical("enclosed cost", r'".*|\[')
 def _enclosed(words: Words, at: int) -> Iterator[Reading]:
     """A cost in quotation marks, or a loyalty symbol in brackets."""
-    if words.lower[at - 1] == "additional" and words.lower[at][0] in '"[':
+    if words.lower[at - 1] == "additional":
         end = at + 1 if words.lower[at] != "[" else at + 4
         text = words.between(at, min(end, len(words.lower)))[1:-1]
         yield from ((in_order(*costs), end) for costs in Parser(text).whole("activation cost"))
