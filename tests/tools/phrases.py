@@ -1,72 +1,174 @@
-"""Lists the phrases that only one tournament card uses, or none. They are card scripts in disguise, or dead.
+"""Lists the phrases that only one tournament card uses, or none. They may be card scripts in disguise, or dead.
 
 python -m tests.tools.phrases [--list]
+
+A phrase is a template as it is written: the forms that a helper makes of it, such as "draws" for "draw", count with it.
+A card uses those that build the reading of any of its lines, or of what its keywords and quotations stand for.
+Terms are counted apart: a keyword's name, or at most two words with no slot. So are links, which have only slots.
 """
 
 import argparse
-from collections import Counter
+import re
+import sys
+from collections import Counter, defaultdict
 from concurrent.futures import ProcessPoolExecutor
-from functools import cache
+from functools import cache, partial
+from importlib import import_module
+from inspect import isfunction
+from os.path import relpath
+from traceback import walk_stack
+from typing import NamedTuple
 
-from engine.oracle import compile_card, kernel, lines
-from tests.tools.pool import listed_cards
-
-_PLACES = {id(each): place for place, each in enumerate(kernel.PHRASES)}
-_used = set()
+from tests.shared import ROOT
 
 
-class _Tracing(kernel.Parser):
-    def whole(self, category):
-        readings = super().whole(category)
-        if len(readings) == 1:
-            _used.update(self._derivation(category, 0, len(self.words.lower), readings[0]))
-        return readings
+class Written(NamedTuple):
+    path: str
+    line: int
+    template: str
 
-    def _derivation(self, category, start, end, value):
-        """The phrases that build this reading. A word that was read lexically has none."""
-        for each, parts in self._ways(kernel._TRIES.get(category), start, end, ()):
-            phrase, used = each
-            values = dict(zip(used, (part[3] for part in parts), strict=True))
-            built = phrase.build(*map(values.get, range(phrase.slots)))
-            if built == value or (callable(built) and callable(value)):
-                return [_PLACES[id(phrase)], *(below for part in parts for below in self._derivation(*part))]
-        return []
+
+def _load_grammar():
+    """The kernel, and where each of its phrases is written. The engine must not have been imported yet."""
+    places = []
+
+    def watch(frame, event, _):
+        if frame.f_code.co_name == "_add" and frame.f_globals["__name__"] == "engine.oracle.kernel":
+            places.append(_written(frame))
+
+    sys.settrace(watch)
+    loaded = import_module("engine.oracle.kernel")
+    sys.settrace(None)
+    return loaded, dict(zip(map(id, loaded.PHRASES), places, strict=True))
+
+
+def _written(frame):
+    """The statement of a module that is adding a phrase, and the template that it gave to the outermost helper."""
+    for caller, _ in walk_stack(frame):
+        code, names = caller.f_code, caller.f_locals
+        if code.co_name == "<module>":
+            break
+        if code.co_name == "series":
+            template = f"<{names['of']}> {names['joint']} <{names['of']}>"
+        elif "template" in names:
+            template = names["template"]
+    return Written(relpath(code.co_filename, ROOT), caller.f_lineno, template)
+
+
+kernel, WRITTEN = _load_grammar()
+
+
+class Use(NamedTuple):
+    """The phrases in some way of building a reading, and those in every way."""
+
+    some: frozenset = frozenset()
+    every: frozenset = frozenset()
+
+
+def _together(uses):
+    return Use(*(frozenset().union(*each) for each in zip(*uses, strict=True)))
+
+
+class _Derivations:
+    """Works out how a parser came by a reading."""
+
+    def __init__(self, parser):
+        self._parser, self._known = parser, {}
+
+    def use(self, category, start, end, value):
+        key = category, start, end, id(value)
+        if key not in self._known:
+            ways = list(self._builders(category, start, end, value)) or [Use()]  # No phrase builds a lexical reading.
+            self._known[key] = Use(_together(ways).some, frozenset.intersection(*(way.every for way in ways)))
+        return self._known[key]
+
+    def _builders(self, category, start, end, value):
+        for (phrase, used), parts in self._ways(kernel._TRIES.get(category), start, end, ()):
+            values = dict(zip(used, (part[-1] for part in parts), strict=True))
+            if _same(phrase.build(*map(values.get, range(phrase.slots))), value):
+                own = frozenset({WRITTEN[id(phrase)]})
+                yield _together([Use(own, own), *(self.use(*part) for part in parts)])
 
     def _ways(self, trie, at, end, parts):
         if trie is None or at == end:
             yield from ((each, parts) for each in (trie.ends if trie else ()))
             return
-        yield from self._ways(trie.words.get(self.words.lower[at]), at + 1, end, parts)
-        known = self._places[at].readings if self._places[at] else {}
+        yield from self._ways(trie.words.get(self._parser.words.lower[at]), at + 1, end, parts)
         for category, child in trie.slots.items():
-            for value, after in known.get(category) or ():
+            for value, after in self._parser.read(category, at):
                 if after <= end:
                     yield from self._ways(child, after, end, (*parts, (category, at, after, value)))
 
 
+def _same(built, value):
+    """A builder that makes a function makes a new one each time."""
+    if isinstance(built, tuple) and isinstance(value, tuple):
+        return len(built) == len(value) and all(map(_same, built, value))
+    if isinstance(built, partial) and isinstance(value, partial):
+        return _same(built.func, value.func)
+    return built.__code__ is value.__code__ if isfunction(built) and isfunction(value) else built == value
+
+
+_uses, _whole = [], kernel.Parser.whole
+
+
+def _traced_whole(parser, category):
+    readings = _whole(parser, category)
+    if len(readings) == 1:
+        _uses.append(_Derivations(parser).use(category, 0, len(parser.words.lower), readings[0]))
+    return readings
+
+
 @cache
-def _start_tracing():
-    lines.Parser = _Tracing
+def _memories():
+    """The functions that remember what they have read. Each card must read it again."""
+    modules = [module for name, module in sys.modules.items() if name.startswith("engine.oracle") and module != kernel]
+    found = {each for module in modules for each in vars(module).values() if hasattr(each, "cache_clear")}
+    return [each for each in found if each.__module__.startswith("engine.oracle")]
 
 
-def phrases_of(card):
-    _start_tracing()
-    _used.clear()
-    lines.read_abilities.cache_clear()
-    return frozenset(_used) if compile_card.__wrapped__(card).supported else frozenset()
+def use_by(card):
+    kernel.Parser.whole = _traced_whole
+    for memory in _memories():
+        memory.cache_clear()
+    _uses.clear()
+    import_module("engine.oracle").compile_card(card)
+    return _together(_uses)
+
+
+def kind_of(written, category):
+    words = re.sub(r"<[^>]+>", "", written.template)
+    if not re.search(r"\w", words) and words != written.template:
+        return "link"
+    is_short = words == written.template and all(len(each.split()) <= 2 for each in kernel._spellings(words))
+    return "term" if is_short or category == "keyword" else "wording"
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--list", action="store_true")
-    listing, cards = parser.parse_args().list, listed_cards()
+    parser.add_argument("--list", action="store_true", help="give each with its file, line and card")
+    listing, cards = parser.parse_args().list, import_module("tests.tools.pool").listed_cards()
+    users, needed = defaultdict(list), set()
     with ProcessPoolExecutor() as pool:
-        uses = Counter(place for found in pool.map(phrases_of, cards, chunksize=500) for place in found)
-    for place, each in enumerate(kernel.PHRASES) if listing else ():
-        if uses[place] < 2:
-            print(f"{uses[place]} <{each.category}> {each.template!r}")
-    single = sum(number == 1 for number in uses.values())
-    print(f"{len(kernel.PHRASES):,} phrases: {single} used by one card, {len(kernel.PHRASES) - len(uses)} by none")
+        for card, use in zip(cards, pool.map(use_by, cards, chunksize=500), strict=True):
+            needed |= use.every
+            for written in use.some:
+                users[written].append(card.name)
+    report(users, needed, listing)
+
+
+def report(users, needed, listing):
+    categories = {WRITTEN[id(each)]: each.category.removesuffix(" so far") for each in reversed(kernel.PHRASES)}
+    totals = defaultdict(Counter)
+    for written, category in sorted(categories.items()):
+        names, kind = users[written], kind_of(written, category)
+        rarity = "unused" if not names else "doubled" if written not in needed else "one" if len(names) == 1 else ""
+        totals[kind][rarity] += 1
+        if listing and rarity:
+            print(f"{written.path}:{written.line}: {rarity} {kind} <{category}> {written.template!r}", *names[:1])
+    for kind, counts in sorted(totals.items(), reverse=True):
+        print(f"{counts.total():,} {kind}s: {counts['one']} used by one card, {counts['unused']} by none,", end=" ")
+        print(f"{counts['doubled']} only where another phrase gives the same reading")
 
 
 if __name__ == "__main__":
