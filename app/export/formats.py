@@ -50,8 +50,7 @@ def export(ruling: Ruling, format: str, options: Options = DEFAULTS, scenario: S
     """The file's bytes. A PNG carries the scenario, unless private information is hidden."""
     match format:
         case "png":
-            picture = _encoded(to_image(ruling, options))
-            return picture if scenario is None or options.hide_private else embed(picture, scenario)
+            return to_png(to_image(ruling, options), None if options.hide_private else scenario)
         case "svg":
             return _svg(_composer(ruling, options), options.width)
         case "pdf":
@@ -68,6 +67,12 @@ def to_image(ruling: Ruling, options: Options = DEFAULTS) -> QImage:
     whole = _composer(ruling, options).whole()
     _check_size(_size(whole, options.width))
     return _image(whole, options.width, options.theme)
+
+
+def to_png(image: QImage, scenario: Scenario | None) -> bytes:
+    file = io.BytesIO()
+    _pixels(image).save(file, "PNG", compress_level=4)
+    return file.getvalue() if scenario is None else embed(file.getvalue(), scenario)
 
 
 def to_slide(ruling: Ruling, options: Options = DEFAULTS) -> QImage:
@@ -164,12 +169,6 @@ def _pixels(image: QImage) -> Image.Image:
     return Image.frombytes(
         "RGB", (image.width(), image.height()), bytes(image.constBits()), "raw", "RGB", image.bytesPerLine()
     )
-
-
-def _encoded(image: QImage) -> bytes:
-    file = io.BytesIO()
-    _pixels(image).save(file, "PNG", compress_level=4)
-    return file.getvalue()
 
 
 def _svg(composer: Composer, width: int) -> bytes:

@@ -1,18 +1,20 @@
 """From a played scenario to what its picture says."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from attrs import evolve, frozen
 
 from app.export.content import Panel, Quote, Ruling, Sentence
 from engine.cards import Library
 from engine.explain.viewing import table_view
+from engine.scenario.format import Annotation
 from engine.scenario.playing import Playthrough
-from engine.scenario.telling.annotations import annotations_at, described, placed
+from engine.scenario.telling.annotations import described, placed, views_of
 from engine.scenario.telling.disclosures import disclosures, incompleteness
 from engine.scenario.telling.moments import Told, cards_that_matter, focus, key_moments, notes_between, told
 from engine.scenario.telling.quiz import Quiz, printed_view, quiz_for
-from engine.terms.english import counted
+from engine.terms.english import counted, listed
 from engine.terms.errors import InputError
 from engine.terms.pulse import pulse
 
@@ -26,6 +28,10 @@ class Line:
 
     played: Playthrough
     variation: str = ""
+
+    @cached_property
+    def annotations(self) -> dict[int | None, list[Annotation]]:
+        return placed(self.played, self.variation)
 
 
 def one_moment(
@@ -69,13 +75,20 @@ def _same_until(first: Line, second: Line, place: int) -> bool:
     return all(first.played.timeline[at].events == second.played.timeline[at].events for at in range(place))
 
 
-def quiz_question(line: Line, quiz: Quiz, library: Library, heading: str = "Quiz", *, asks: bool = True) -> Ruling:
-    """It holds nothing of the answer: no later moment, and no title, note or mark, which may give it away."""
+def quiz_question(
+    line: Line, quiz: Quiz, library: Library, heading: str = "Quiz", *, asks: bool = True, hint: bool = False
+) -> Ruling:
+    """It holds nothing of the answer: no later moment, and no title, note or mark, which may give it away.
+
+    The players' choices are a `hint`. On paper it is given only if no question was written to say what they want.
+    """
     played, frame = line.played, line.played.timeline[quiz.stop]
     events = told(played, 0, quiz.stop)
     shown = focus(frame, cards_that_matter(played), ())
     prompts = [f"{number}. {each.prompt}" for number, each in enumerate(quiz.predictions, 1)]
-    notes = (*(f"Then {step}." for step in quiz.then), *(prompts if asks else ()))
+    hint = bool(quiz.choices) and (hint or (asks and not (played.scenario.lesson and played.scenario.lesson.question)))
+    hints = [f"When they are asked, the players choose {listed(quiz.choices)}."] if hint else []
+    notes = (*(f"Then {step}." for step in quiz.then), *hints, *(prompts if asks else ()))
     panel = Panel((printed_view if quiz.as_printed else table_view)(frame.state), _sentences(events), shown, notes)
     footer = disclosures(played.replay(evolve(played.scenario, script=played.scenario.script[: frame.step])), library)
     footer += ("Cards are shown as printed",) if quiz.as_printed else ()
@@ -115,7 +128,7 @@ def ruling_quotes(card: str, library: Library) -> list[Quote]:
 
 def _ruling(lines: Sequence[Line], shown: Sequence[Panel], library: Library, quotes: Sequence[Quote]) -> Ruling:
     scenario = lines[0].played.scenario
-    lost = [each for line in lines for each in placed(line.played, line.variation).get(None, ())]
+    lost = [each for line in lines for each in line.annotations.get(None, ())]
     footer = [f"Its moment is gone: {described(each)}" for each in lost]
     footer += [each for line in reversed(lines) for each in disclosures(line.played, library)]
     return Ruling(
@@ -135,7 +148,8 @@ def _panel(line: Line, after: int, place: int, cards: set[int]) -> Panel:
     events = told(played, max(0, after), place) or [(frame, event) for event in frame.events]
     touched = frozenset(id for _, event in events for id in event.touched)
     view = table_view(frame.state, touched, played.timeline[max(0, after)].state)
-    view = evolve(view, annotations=annotations_at(played, place, line.variation))
+    marks = (mark for each in line.annotations.get(place, ()) for mark in views_of(each, played, place))
+    view = evolve(view, annotations=tuple(marks))
     notes = notes_between(played, after, place)
     if place == len(played.timeline) - 1 and played.scenario.notes and not line.variation:
         notes += (played.scenario.notes,)

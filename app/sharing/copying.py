@@ -3,7 +3,7 @@
 from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QGuiApplication
 
-from app.export.formats import Options, export, to_image
+from app.export.formats import Options, export, to_image, to_png
 from app.export.telling import Line, one_moment, storyboard
 from app.sharing.export_dialog import ExportDialog
 from app.window.main import Window
@@ -23,9 +23,9 @@ def install(window: Window) -> None:
 def _copy_picture(window: Window) -> None:
     study, options = window.study, Options(window.table.theme)
     ruling = one_moment(Line(study.played, study.line), study.shown_place, window.library)
-    data = QMimeData()
-    data.setData("image/png", export(ruling, "png", options, with_card_text(study.scenario, window.library)))
-    data.setImageData(to_image(ruling, options))
+    image, data = to_image(ruling, options), QMimeData()
+    data.setData("image/png", to_png(image, with_card_text(study.scenario, window.library)))
+    data.setImageData(image)
     QGuiApplication.clipboard().setMimeData(data)
     window.say("The picture is copied.")
 

@@ -1,6 +1,6 @@
 """A composed picture on the screen."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QImage, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QFrame, QLabel, QScrollArea
 
@@ -33,6 +33,9 @@ class Preview(QScrollArea):
         self.image = (to_slide if self._whole else to_image)(ruling, options)
         self.label.setAccessibleDescription(to_markdown(without_private(ruling) if options.hide_private else ruling))
         self._fit()
+
+    def show_end(self) -> None:
+        QTimer.singleShot(0, self, lambda: self.ensureVisible(0, self.label.height()))
 
     def show_message(self, text: str) -> None:
         self.image = QImage()

@@ -5,13 +5,14 @@ from typing import Literal
 from attrs import define, field, frozen
 from PySide6.QtCore import QPointF, QRectF
 
-from app.table.card import Face
+from app.table.card import Face, is_miniature
 from app.theme.fonts import BOLD, SEMIBOLD
 from app.theme.text import Type
 from engine.explain.view import PlayerView, TableView
 from engine.terms.zones import TurnStep, Zone
 
 CHIP = Type(11, SEMIBOLD)
+SMALL_CHIP = Type(10, SEMIBOLD)
 HEADING = Type(10, BOLD)
 CHIP_HEIGHT = 22
 LOW_CARD = 52
@@ -60,6 +61,8 @@ class CardSpot:
     def count_rect(self) -> QRectF:
         """Where a pile shows its count: on its top edge, or at the end of a low card."""
         width = count_width(len(self.ids))
+        if is_miniature(self.face):
+            return QRectF(self.rect.right() - width + 7, self.rect.top() - 3, width - 5, 11)
         if self.rect.height() < LOW_CARD:
             return QRectF(self.rect.right() - width, self.rect.center().y() - 8, width, 17)
         return QRectF(self.rect.right() - width + 5, self.rect.top() - 9, width, 17)
@@ -86,6 +89,7 @@ class Chip:
     key: Place | TurnStep | NextPage | CloseZone | None = None
     tone: Literal["plain", "current", "fact"] = "plain"
     hint: str = ""
+    style: Type = CHIP
 
 
 @frozen
@@ -105,10 +109,14 @@ class Label:
     tone: Literal["muted", "faint", "text", "accent_text"] = "muted"
     centered: bool = False
     hint: str = ""
+    turned: bool = False
+    """It reads upwards, and is centred."""
 
     @property
     def inked(self) -> QRectF:
         """The part of it that left-aligned text takes up."""
+        if self.turned:
+            return self.rect
         width = min(self.rect.width(), self.style.width(self.text))
         return QRectF(self.rect.left(), self.rect.center().y() - self.style.size / 2, width, self.style.size)
 

@@ -2,7 +2,7 @@
 
 from attrs import evolve
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QDialog
 
 from app.export.formats import Options
@@ -34,6 +34,10 @@ class Presentation(QDialog):
         self.progress.setAlignment(Qt.AlignmentFlag.AlignCenter)
         fill(self, column(self.preview, self.progress, grow=self.preview), 12, 12)
         self._show()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The help grows with the slide, to be read from the back of the room."""
+        self.progress.setStyleSheet(f"font-size: {max(13, self.height() // 52)}px")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         match event.key():

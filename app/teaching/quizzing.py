@@ -32,7 +32,8 @@ class QuizDialog(QDialog):
         self.check_button = button("Check", self._check, "primary")
         self.next_button = button("Next question", lambda: self._ask(self._number + 1), "primary")
         self.step_button = button("Step through it", self._step_through)
-        buttons = row(self.step_button, None, self.check_button, self.next_button)
+        self.hint_button = button("Hint: their choices", self._hint, "quiet")
+        buttons = row(self.hint_button, self.step_button, None, self.check_button, self.next_button)
         heading = TextLine("Your prediction", "title"), TextLine("Once all of this has played out:", "muted")
         side = fill(QWidget(), column(*heading, self._form, None, self.score, buttons))
         side.setFixedWidth(340)
@@ -47,10 +48,7 @@ class QuizDialog(QDialog):
         try:
             line = Line(play(self._scenarios[number], library))
             self._current = line, quiz_for(line.played)
-            question = quiz_question(
-                *self._current, library, f"Question {number + 1} of {len(self._scenarios)}", asks=False
-            )
-            self.preview.show_ruling(question, Options(self._window.table.theme))
+            self._show_question()
         except InputError as error:
             self.preview.show_message(sentence(str(error)))
         for prediction in self._current[1].predictions if self._current else ():
@@ -58,6 +56,18 @@ class QuizDialog(QDialog):
         self._show_buttons(is_answered=self._current is None)
         if self.inputs:
             self.inputs[0].setFocus()
+
+    def _show_question(self, *, hint: bool = False) -> None:
+        assert self._current
+        heading = f"Question {self._number + 1} of {len(self._scenarios)}" if self._scenarios[1:] else "Quiz"
+        question = quiz_question(*self._current, self._window.library, heading, asks=False, hint=hint)
+        self.preview.show_ruling(question, Options(self._window.table.theme))
+
+    def _hint(self) -> None:
+        self._show_question(hint=True)
+        self.preview.show_end()
+        self.inputs[0].setFocus()
+        self.hint_button.hide()
 
     def _add_row(self, prediction: Prediction) -> None:
         field = QComboBox() if prediction.options else QLineEdit()
@@ -85,6 +95,7 @@ class QuizDialog(QDialog):
 
     def _show_buttons(self, *, is_answered: bool) -> None:
         self.check_button.setVisible(not is_answered)
+        self.hint_button.setVisible(not is_answered and bool(self._current and self._current[1].choices))
         self.step_button.setVisible(is_answered and self._current is not None)
         self.next_button.setVisible(is_answered and self._number + 1 < len(self._scenarios))
         (self.next_button if is_answered else self.check_button).setDefault(True)

@@ -45,12 +45,26 @@ class Furniture(QWidget):
         self.columns.setStretchFactor(1, 1)
         self.columns.setCollapsible(1, False)
         self.status.hide()
+        self._lent = 0
         fill(self, column(top, self.columns, grow=self.columns, spacing=1))
 
     def fit(self, width: int) -> None:
         """Give the panels their usual share of a window this wide."""
-        left, right = max(196, width * 13 // 100), max(300, width * 22 // 100)
+        left, right = min(280, max(196, width * 13 // 100)), min(480, max(300, width * 22 // 100))
         self.columns.setSizes([left, width - left - right, right])
+
+    def fold_sources(self) -> None:
+        """Lend the left panel's room to the table."""
+        left, middle, right = self.columns.sizes()
+        if left:
+            self._lent = left
+            self.columns.setSizes([0, left + middle, right])
+
+    def unfold_sources(self) -> None:
+        left, middle, right = self.columns.sizes()
+        if self._lent and right and not left:
+            self.columns.setSizes([self._lent, middle - self._lent, right])
+        self._lent = 0
 
     @property
     def has_panels(self) -> bool:

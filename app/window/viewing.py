@@ -11,6 +11,8 @@ from app.window.main import Window
 
 _ZOOM_STEP = 1.15
 _USUAL_SIZE = 1600, 980
+_CROWDED = 9_000
+"""With fewer of the window's pixels than this for each card, the search gives way."""
 
 
 def install(window: Window) -> None:
@@ -49,6 +51,25 @@ def install(window: Window) -> None:
     if (zoom := settings.get("zoom", 1.0)) > 0:
         table.set_zoom(zoom)
     window.closing.connect(partial(_remember, window))
+    _give_crowds_room(window)
+
+
+def _give_crowds_room(window: Window) -> None:
+    """Only as a scenario comes into view, so that nothing moves under the judge's hand."""
+    shown = window.study
+
+    def follow() -> None:
+        nonlocal shown
+        if window.study is shown:
+            return
+        shown, furniture = window.study, window.furniture
+        if len(window.table.scene.cards) * _CROWDED <= window.width() * window.height():
+            furniture.unfold_sources()
+        elif furniture.columns.sizes()[0]:
+            furniture.fold_sources()
+            window.say("Ctrl+F brings the search back.")
+
+    window.moved.connect(follow)
 
 
 def show_as_before(window: Window) -> None:
@@ -65,6 +86,7 @@ def show_as_before(window: Window) -> None:
 
 
 def _remember(window: Window) -> None:
+    window.furniture.unfold_sources()
     window.settings.set(
         geometry=bytes(window.saveGeometry().data()).hex(),
         columns=window.furniture.columns.sizes(),

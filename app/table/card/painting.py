@@ -1,13 +1,15 @@
-"""Draws a card at any size. As it shrinks it gives up its rules text, then its type line, then its cost."""
+"""Draws a card at any size. As it shrinks it gives up its type line, then its rules text, then its cost."""
 
 import math
+from functools import lru_cache
 
-from attrs import evolve
+from attrs import evolve, frozen
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from app.table.card.face import Face, Tag, corner, frame, tags, title, type_line
-from app.table.card.rules_text import CHANGED, INK, fit_text, height_of, highlight, paint_text, set_text
+from app.table.card.miniature import is_miniature, paint_miniature
+from app.table.card.rules_text import CHANGED, INK, Paragraph, fit_text, height_of, highlight, paint_text, set_text
 from app.theme.colors import translucent
 from app.theme.fonts import BOLD, REGULAR, SEMIBOLD
 from app.theme.shapes import box, flow, grown, pill, stroke
@@ -24,7 +26,7 @@ def paint_card(painter: QPainter, face: Face, at: QPointF) -> None:
     """Draw the card with its top left corner at `at`. It strays at most a few pixels outside its size."""
     painter.save()
     painter.translate(at)
-    if face.card.tapped and face.height >= 56:
+    if face.card.tapped and face.height >= 56 and not is_miniature(face):
         # A full quarter turn would make it hard to read.
         lean = math.radians(_TILT) * max(face.height / face.width, face.width / face.height) * 0.6
         painter.translate(face.width / 2, face.height / 2)
@@ -33,13 +35,41 @@ def paint_card(painter: QPainter, face: Face, at: QPointF) -> None:
         painter.translate(-face.width / 2, -face.height / 2)
     if face.card.phased_out:
         painter.setOpacity(painter.opacity() * 0.6)
-    _Card(face).paint(painter)
+    if is_miniature(face):
+        paint_miniature(painter, face)
+    else:
+        _Card(face).paint(painter)
     painter.restore()
 
 
 def natural_height(face: Face) -> float:
     """The height at which nothing on this face is left out. It must have a `text_size`."""
     return math.ceil(_Card(evolve(face, height=10_000)).natural_height())
+
+
+@lru_cache(maxsize=4096)
+def shows_all_text(face: Face) -> bool:
+    body = _Card(face).body()
+    return _is_whole(body.text, face) and bool(body.types or not type_line(face))
+
+
+def _is_whole(text: tuple[Paragraph, ...], face: Face) -> bool:
+    return len(text) == len(face.card.lines) and not any(each.is_cut for each in text)
+
+
+def _letters(text: tuple[Paragraph, ...]) -> int:
+    return sum(len(row) for paragraph in text for row in paragraph.rows)
+
+
+@frozen
+class _Body:
+    """What there is room for."""
+
+    names: tuple[str, ...]
+    cost: str
+    types: tuple[str, ...]
+    text: tuple[Paragraph, ...]
+    tags: list[tuple[Tag, str, float, int]]
 
 
 class _Card:
@@ -50,7 +80,7 @@ class _Card:
         self.frame = frame(face.card)
         self.whole = bool(face.text_size)
         self.size = face.text_size or max(
-            9, min(14, round(min(face.width / 12.5, face.height / 5.2 + 1, max(11, face.height / 10))))
+            9, min(14, round(min(face.width / 12.5, face.height / 5.2 + 1, max(11, face.height / 11.5))))
         )
         self.edge = max(2, round(self.size / 4.5))
         self.left = self.edge + max(2, round(self.size * 0.4) if face.width >= 90 else 0)
@@ -79,29 +109,52 @@ class _Card:
             + self.foot_height(self.tag_places(99))
         )
 
-    def paint(self, painter: QPainter) -> None:
+    def body(self) -> _Body:
         face = self.face
-        self.paint_frame(painter)
-        if face.height < STRIP:
-            self.paint_strip(painter)
-            return
         places = self.tag_places(99 if self.whole else 1 + (face.height >= 100) + (face.height >= 170))
         bottom = face.height - self.foot_height(places)
-        spare = bottom - self.edge - (0 if face.height < 56 else 6)
-        names, cost = self.name_rows(9 if self.whole else max(1, min(2, int((spare + 3) // self.name_type.leading))))
-        top = self.head_height(names)
-        self.paint_head(painter, names, cost)
-        types = self.type_rows()
-        if types and top + self.band_height(types) <= bottom + 2:
-            top = self.paint_band(painter, types, top) + 4
-            if self.whole:
-                text = set_text(self.card.lines, self.room, self.size)
-            else:
-                text = fit_text(self.card.lines, self.room, bottom - top + 2, self.size)
-            paint_text(painter, text, self.left, top)
-        elif not types and self.card.lines:
-            paint_text(painter, fit_text(self.card.lines, self.room, bottom - top, self.size), self.left, top + 2)
-        self.paint_foot(painter, places)
+        spare = bottom - self.edge - (6 if face.height >= 56 else 0 if places else -3)
+        names, cost = self.name_rows(9 if self.whole else max(1, min(2, int((spare + 2) // self.name_type.leading))))
+        head, types = self.head_height(names), self.type_rows()
+        if head + self.band_height(types) > bottom + 2:
+            types = ()
+        text = self.text_from(self.text_top(names, types), bottom)
+        # On a low card the text says more than the type line, unless that has changed.
+        is_spared = self.whole or face.caption or "type_line" in self.card.changed
+        is_spared = is_spared or face.height >= 120 or self.room < 100
+        if types and not (is_spared or _is_whole(text, face)):
+            types, text = (), self.text_from(self.text_top(names, ()), bottom)
+            types = () if text else self.type_rows()
+        return _Body(names, cost, types, text, places)
+
+    def text_top(self, names: tuple[str, ...], types: tuple[str, ...]) -> float:
+        return self.head_height(names) + (self.band_height(types) + 4 if types else 0)
+
+    def text_from(self, top: float, bottom: float) -> tuple[Paragraph, ...]:
+        """Above the foot, or down beside the power and toughness if more of it shows there."""
+        lines = self.card.lines
+        if self.whole:
+            return set_text(lines, self.room, self.size)
+        above = fit_text(lines, self.room, bottom - top + 2, self.size)
+        if self.tags or not self.corner or self.room < 100 or _is_whole(above, self.face):
+            return above
+        beside = fit_text(lines, self.room - self.corner_width - 2, self.face.height - self.edge - top, self.size)
+        return max(above, beside, key=_letters)
+
+    def paint(self, painter: QPainter) -> None:
+        self.paint_frame(painter)
+        if self.face.height < STRIP:
+            self.paint_strip(painter)
+            return
+        body = self.body()
+        head = self.head_height(body.names)
+        self.paint_head(painter, body.names, body.cost)
+        if body.types:
+            self.paint_band(painter, body.types, head)
+        elif body.text:
+            painter.fillRect(QRectF(self.edge, head - 2, self.face.width - 2 * self.edge, 1), QColor(self.frame.edge))
+        paint_text(painter, body.text, self.left, self.text_top(body.names, body.types))
+        self.paint_foot(painter, body.tags)
 
     def paint_frame(self, painter: QPainter) -> None:
         rect = QRectF(0, 0, self.face.width, self.face.height)
@@ -183,7 +236,7 @@ class _Card:
     def band_height(self, rows: tuple[str, ...]) -> float:
         return len(rows) * self.small.leading + (5 if self.face.height >= 76 else 2)
 
-    def paint_band(self, painter: QPainter, rows: tuple[str, ...], top: float) -> float:
+    def paint_band(self, painter: QPainter, rows: tuple[str, ...], top: float) -> None:
         band = QRectF(self.edge - 0.5, top, self.face.width - 2 * self.edge + 1, self.band_height(rows))
         changed = "type_line" in self.card.changed and not self.card.face_down
         painter.fillRect(band, QColor(CHANGED if changed else self.frame.edge))
@@ -193,7 +246,6 @@ class _Card:
         self.small.draw_lines(
             painter, rows, self.left, band.center().y() - len(rows) * self.small.leading / 2, "#10131a"
         )
-        return band.bottom()
 
     def tag_places(self, rows: int) -> list[tuple[Tag, str, float, int]]:
         """Each tag's text, offset and row, counted upwards. Tags shorten, then give way to "…", to fit `rows`."""

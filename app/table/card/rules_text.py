@@ -31,6 +31,7 @@ class Paragraph:
     rows: tuple[str, ...]
     style: Type
     status: str
+    is_cut: bool = False
 
     @property
     def height(self) -> float:
@@ -64,10 +65,10 @@ def fit_text(lines: tuple[LineView, ...], width: float, height: float, largest: 
     """Set the lines as large as fits. Below a legible size, shorten the longest ones instead."""
     for size in range(largest, min(largest, SMALLEST) - 1, -1):
         paragraphs = set_text(lines, width, size)
-        if height_of(paragraphs) <= height:
+        excess = height_of(paragraphs) - _gap(Type(size)) / 2 - height
+        if excess <= 0:
             return paragraphs
     kept = [len(paragraph.rows) for paragraph in paragraphs]
-    excess = height_of(paragraphs) - height
     # Printed lines are dropped before changed ones, which are what a ruling is about.
     order = sorted(range(len(kept)), key=lambda index: (paragraphs[index].status not in _AS_PRINTED, -index))
     asides = [index for index in order if paragraphs[index].status == "aside"]
@@ -87,7 +88,7 @@ def _cut(paragraph: Paragraph, count: int, width: float, more: bool) -> Paragrap
     *rows, last = paragraph.rows[:count]
     if more and not last.endswith("…"):
         last = paragraph.style.elide(last + " …", width)
-    return evolve(paragraph, rows=(*rows, last))
+    return evolve(paragraph, rows=(*rows, last), is_cut=more)
 
 
 def paint_text(painter: QPainter, paragraphs: tuple[Paragraph, ...], x: float, top: float) -> None:

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
 
 from app.table.drawing.routes import Box, Route, find_routes
-from app.table.scene import Scene
+from app.table.scene import STACK, Place, Scene
 from app.theme.colors import Theme, translucent
 from app.theme.shapes import stroke
 from engine.terms.zones import TurnStep
@@ -16,6 +16,7 @@ Kind = Literal["target", "former", "attack", "block", "attached", "annotation"]
 
 _MOST_ROUTED = 12
 """With more arrows than this, attacks are told by their tags alone, and no arrow looks for a way round."""
+_MOST_AVOIDED = 36
 _CORNER = 14
 
 
@@ -27,14 +28,24 @@ def paint_arrows(painter: QPainter, scene: Scene, theme: Theme) -> None:
     }
     if len(links) > _MOST_ROUTED:
         links = {link: None for link in links if link[0] != "attack"}
-    rects = [each.rect for each in scene.cards] + [each.rect for each in scene.players] if links else []
-    is_sparse = len(links) <= _MOST_ROUTED and len(rects) <= 40
-    rects += [chip.rect for chip in scene.chips if not isinstance(chip.key, TurnStep) or chip.key is scene.view.step]
-    rects += [label.inked for label in scene.labels if not label.centered]
-    obstacles = tuple(map(_box, rects)) if links and is_sparse else ()
+    obstacles = tuple(map(_box, _obstacles(scene))) if 0 < len(links) <= _MOST_ROUTED else ()
     routes = find_routes(tuple(links), obstacles, _box(scene.bounds))
     for (kind, _, _), route in zip(links, routes, strict=True):
         _paint_arrow(painter, route, kind, theme)
+
+
+def _obstacles(scene: Scene) -> list[QRectF]:
+    """On a crowded table each zone's cards count as one block."""
+    rects = [each.rect for each in scene.cards]
+    if len(rects) > _MOST_AVOIDED:
+        blocks: dict[Place, QRectF] = {}
+        for spot in scene.cards:
+            blocks[spot.place] = spot.rect.united(blocks.get(spot.place, spot.rect))
+        rects = [block for place, block in blocks.items() if place != STACK]
+        rects += [each.rect for each in scene.cards if each.place == STACK]
+    rects += [each.rect for each in scene.players]
+    rects += [chip.rect for chip in scene.chips if not isinstance(chip.key, TurnStep) or chip.key is scene.view.step]
+    return rects + [label.inked for label in scene.labels if not label.centered]
 
 
 def _links(scene: Scene) -> Iterator[tuple[Kind, int, int]]:

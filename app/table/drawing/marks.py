@@ -1,12 +1,14 @@
 """Rings round cards and players. Each kind has its own line or sign as well as its colour."""
 
 from attrs import frozen
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from app.table.scene import CHIP, Scene
 from app.theme.colors import Theme
+from app.theme.fonts import BOLD
 from app.theme.shapes import box, grown, pill, stroke
+from app.theme.text import Type
 
 
 @frozen
@@ -43,8 +45,11 @@ def ring(
     style: Qt.PenStyle = Qt.PenStyle.SolidLine,
 ) -> None:
     is_pill = rect.height() <= 40
-    margin *= 0.5 if rect.height() < 26 else 1
-    radius = rect.height() / 2 if is_pill and rect.width() > 160 else 6 if is_pill else 8
+    if _is_small(rect):
+        margin, width = margin * 0.25, width * 0.9
+    elif rect.height() < 26:
+        margin *= 0.5
+    radius = rect.height() / 2 if is_pill and rect.width() > 160 else 4 if _is_small(rect) else 6 if is_pill else 8
     box(painter, grown(rect, margin), radius + margin, pen=stroke(color, width, style))
 
 
@@ -56,7 +61,8 @@ def paint_marks(painter: QPainter, scene: Scene, marks: Marks, theme: Theme) -> 
         _sign(painter, rect, "▶", theme.good, theme)
     for rect in rects_of(scene, marks.legal.difference(marks.chosen)):
         ring(painter, rect, theme.info, 3.5, 2.4, Qt.PenStyle.DashLine)
-        _sign(painter, rect, "?", theme.info, theme)
+        if not _is_small(rect):
+            _sign(painter, rect, "?", theme.info, theme)
     for order, chosen in enumerate(marks.chosen, 1):
         if place := scene.anchors.get(chosen):
             ring(painter, place, theme.info, 3.5, 3.5)
@@ -65,7 +71,12 @@ def paint_marks(painter: QPainter, scene: Scene, marks: Marks, theme: Theme) -> 
         ring(painter, rect, theme.text, 5.5, 2)
 
 
+def _is_small(rect: QRectF) -> bool:
+    """So small that a full ring or sign would hide its neighbours."""
+    return rect.width() < 100 and rect.height() < 44
+
+
 def _sign(painter: QPainter, rect: QRectF, text: str, color: str, theme: Theme) -> None:
-    width = max(16, CHIP.width(text) + 5)
-    corner = rect.topLeft() - QPointF(9, 9)
-    pill(painter, QRectF(corner.x(), corner.y(), width, 16), text, CHIP, theme.panel, color, stroke(theme.panel, 1.5))
+    style, side, out = (Type(7, BOLD), 9, 5) if _is_small(rect) else (CHIP, 16, 9)
+    place = QRectF(rect.left() - out, rect.top() - out, max(side, style.width(text) + side / 3), side)
+    pill(painter, place, text, style, theme.panel, color, stroke(theme.panel, side / 11))

@@ -87,7 +87,7 @@ def _best_path(
                 cost += _COVER_COST * _covered(_around(a, b, 3), blocked)
                 if cost >= least:
                     break
-            if cost < least and bounds[0] + 4 < path[-2].real < bounds[2] - 4:
+            if cost < least and bounds[0] + 4 < path[-2].real < bounds[2] - 4 and bounds[1] < path[2].imag < bounds[3]:
                 best, least = path, cost
     return _straightened(best)
 

@@ -52,7 +52,13 @@ class ScenePainter:
 
     def _label(self, label: Label) -> None:
         color, style, rect = getattr(self.theme, label.tone), label.style, label.rect
-        if label.centered:
+        if label.turned:
+            self.painter.save()
+            self.painter.translate(rect.bottomLeft())
+            self.painter.rotate(-90)
+            style.draw_centered(self.painter, label.text, QRectF(0, 0, rect.height(), rect.width()), color)
+            self.painter.restore()
+        elif label.centered:
             style.draw_centered(self.painter, label.text, rect, color)
         else:
             style.draw(self.painter, style.elide(label.text, rect.width()), rect.left(), rect.center().y(), color)
@@ -64,15 +70,8 @@ class ScenePainter:
             "current": (theme.on_accent, theme.accent, None),
             "fact": (theme.accent_text, theme.accent_soft, stroke(theme.accent_text, 0.8)),
         }[chip.tone]
-        pill(
-            self.painter,
-            chip.rect,
-            chip.text,
-            Type(round(max(CHIP.size, chip.rect.height() / 2)), SEMIBOLD),
-            ink,
-            fill,
-            pen,
-        )
+        box(self.painter, chip.rect, chip.rect.height() / 2, fill, pen)
+        chip.style.draw_centered(self.painter, chip.text, chip.rect, ink)
 
     def _pile(self, spot: CardSpot) -> None:
         if len(spot.ids) > 1 and spot.rect.height() >= LOW_CARD:
@@ -85,14 +84,17 @@ class ScenePainter:
         if 0 < (selected := len(marks.selected.intersection(spot.ids))) < len(spot.ids):
             text = f"{selected} of {len(spot.ids)}"
             rect.setLeft(rect.right() - CHIP.width(text) - 12)
-        pill(self.painter, rect, text, CHIP, self.theme.panel, self.theme.text, stroke(self.theme.panel, 1.5))
+        style = CHIP if rect.height() > CHIP.size else Type(9, BOLD)
+        pill(self.painter, rect, text, style, self.theme.panel, self.theme.text, stroke(self.theme.panel, 1.5))
 
     def _player(self, spot: PlayerSpot) -> None:
         painter, theme, rect, player = self.painter, self.theme, spot.rect, spot.player
         color, middle = theme.faint if player.lost else theme.seat(spot.seat), rect.center().y()
-        name_type, life_type = Type(round(rect.height() * 0.43), SEMIBOLD), Type(round(rect.height() * 0.58), BOLD)
+        name_type = Type(max(12, round(rect.height() * 0.43)), SEMIBOLD)
+        life_type = Type(round(rect.height() * 0.58), BOLD)
         box(painter, rect, rect.height(), theme.raised, stroke(color, 1.6))
-        left, right = rect.left() + 14, rect.right() - 14 - life_type.width(str(player.life))
+        inset = min(14, rect.height() * 0.42)
+        left, right = rect.left() + inset, rect.right() - inset - life_type.width(str(player.life))
         life_type.draw(painter, str(player.life), right, middle, theme.text)
         right -= 8
         pool = pool_text(player.mana)

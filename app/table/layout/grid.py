@@ -1,15 +1,20 @@
-"""Fits piles into a rectangle, as large as they can be. What would be too small to read goes on further pages."""
+"""Fits piles into a rectangle, as large as they can be. What would be too small to tell apart goes on further pages."""
 
 import math
 from collections.abc import Mapping
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 from PySide6.QtCore import QRectF
 
+from app.table.card import is_miniature, shows_all_text
 from app.table.layout.piles import Pile
 from app.table.scene import LOW_CARD, CardSpot, Chip, NextPage, Place, Scene, count_width
 
 _WIDEST, _NARROWEST, _LOWEST = 168, 72, 19
+_STRETCHED = 303
+"""How wide a card may grow for the sake of its text."""
+_MINIATURE = 28, 21
+"""The least width and height of a permanent."""
 _SHAPE = 1.24
 _HALVED_FROM = 104
 """In cells this high, plain lands lie two to a cell."""
@@ -39,15 +44,17 @@ class Cell:
         return max(1, int((rect.height() + self.gap + 0.01) // (self.height + self.gap)))
 
 
-def best_cell(piles: list[Pile], rect: QRectF, zoom: float = 1) -> Cell:
+def best_cell(piles: list[Pile], rect: QRectF, zoom: float = 1, *, miniatures: bool = False) -> Cell:
+    """Many cards become title bars, or with `miniatures` keep the shape of cards."""
     small = sum(pile.is_small for pile in piles)
-    halved = _largest(len(piles) - small // 2, rect)
-    cell = halved if halved.height >= _HALVED_FROM else _largest(len(piles), rect)
+    cell = _largest(count := len(piles) - small // 2, rect, miniatures)
+    if cell.height < _HALVED_FROM:
+        cell = _largest(count := len(piles), rect, miniatures)
     if zoom == 1:
-        return cell
-    width = min(rect.width(), max(_NARROWEST, cell.width * zoom))
+        return _stretched(cell, piles, rect, count)
+    width = min(rect.width(), max(_MINIATURE[0] if miniatures else _NARROWEST, cell.width * zoom))
     # A title bar grows faster in height, so that zooming in brings its text back.
-    height = cell.height * zoom ** (2 if cell.height < cell.width / 2 and zoom > 1 else 1)
+    height = cell.height * zoom ** (2 if cell.height < cell.width / 2 and zoom > 1 and not miniatures else 1)
     height = max(_LOWEST, min(rect.height(), height, width * _SHAPE))
     zoomed = Cell(width // 1, height // 1, max(cell.gap, 7 if height >= 44 else 3))
     if zoomed.columns(rect) * zoomed.rows(rect) >= len(piles):
@@ -58,20 +65,44 @@ def best_cell(piles: list[Pile], rect: QRectF, zoom: float = 1) -> Cell:
     return Cell(width // 1, max(_LOWEST, min(height, width * _SHAPE)) // 1, zoomed.gap)
 
 
-def _largest(count: int, rect: QRectF) -> Cell:
+def _largest(count: int, rect: QRectF, miniatures: bool) -> Cell:
     """Sizes come in steps, so that one more card seldom changes all the others."""
+    narrowest, lowest = _MINIATURE if miniatures else (_NARROWEST, _LOWEST)
     columns = max(1, int((rect.width() + 3) // (_NARROWEST + 3)))
-    best, best_use = Cell(max(1, min(_WIDEST, (rect.width() + 3) // columns - 3)), _LOWEST, 3), 0.0
-    for rows in range(1, min(count, int(rect.height() // _LOWEST)) + 1):
+    best = Cell(max(1, min(_WIDEST, (rect.width() + 3) // columns - 3)), _LOWEST, 3)
+    best, best_use = Cell(44, 28, 2) if miniatures else best, 0.0
+    for rows in range(1, min(count, int(rect.height() // lowest)) + 1):
         columns = math.ceil(count / rows)
-        gap = 12 if min(rect.height() / rows, rect.width() / columns) >= 90 else 7 if rect.height() / rows >= 44 else 3
-        width = min(_WIDEST, (rect.width() + gap) / columns - gap) // 4 * 4
+        pitch = min(rect.height() / rows, rect.width() / columns)
+        gap = 12 if pitch >= 90 else 7 if pitch >= 54 else 3 if pitch >= 36 or not miniatures else 2
+        width = min(_WIDEST, (rect.width() + gap) / columns - gap)
+        width -= width % (4 if width >= _NARROWEST else 1)
         height = min(width * _SHAPE, (rect.height() + gap) / rows - gap) // 1
         # Width beyond a few times the height shows no more of a card.
-        useful = min(width, max(96, height * 2)) * height * min(width, 110)
-        if width >= _NARROWEST and height >= _LOWEST and useful > best_use:
+        useful = min(width, max(0 if miniatures else 96, height * 2))
+        useful *= height * min(useful if miniatures else width, 110)
+        if width >= narrowest and height >= lowest and useful > best_use:
             best, best_use = Cell(width, height, gap), useful
     return best
+
+
+def _stretched(cell: Cell, piles: list[Pile], rect: QRectF, count: int) -> Cell:
+    """Wider, where there is room to spare and some text would be cut short."""
+    if cell.width < _WIDEST or cell.height < LOW_CARD:
+        return cell
+    widest = min(_STRETCHED, (rect.width() + cell.gap) // math.ceil(count / cell.rows(rect) or 1) - cell.gap)
+    while cell.width < widest and not _shows_all_text(piles, cell):
+        cell = evolve(cell, width=min(widest, cell.width + 27))
+    return cell
+
+
+def is_legible(piles: list[Pile], rect: QRectF) -> bool:
+    """Whether they fit there with all of their text."""
+    return _shows_all_text(piles, best_cell(piles, rect))
+
+
+def _shows_all_text(piles: list[Pile], cell: Cell) -> bool:
+    return all(pile.is_small or shows_all_text(pile.face(cell.width, cell.height)) for pile in piles)
 
 
 def add_grid(
@@ -91,7 +122,7 @@ def add_grid(
     if len(groups) > room:
         upwards = False
         last = cell_rect(room - 1)
-        if room == 1 or cell.height > 60:
+        if room == 1 or cell.height > 60 or cell.width < _NARROWEST:
             button = QRectF(rect.right() - 78, rect.bottom() - 8, 78, 18)
         else:
             button, room = QRectF(last.left(), last.top(), last.width(), min(last.height(), 22)), room - 1
@@ -102,8 +133,10 @@ def add_grid(
             if _is_halved(pile, cell):
                 height = (cell.height - cell.gap) // 2
                 spot = QRectF(spot.left(), spot.top() if order else spot.bottom() - height, spot.width(), height)
-            beside = count_width(len(pile.ids)) if len(pile.ids) > 1 and spot.height() < LOW_CARD else 0
-            scene.add_card(CardSpot(spot, pile.face(spot.width() - beside, spot.height()), pile.ids, place))
+            face = pile.face(spot.width(), spot.height())
+            if len(pile.ids) > 1 and spot.height() < LOW_CARD and not is_miniature(face):
+                face = evolve(face, width=face.width - count_width(len(pile.ids)))
+            scene.add_card(CardSpot(spot, face, pile.ids, place))
 
 
 def _is_halved(pile: Pile, cell: Cell) -> bool:

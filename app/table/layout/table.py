@@ -3,7 +3,7 @@
 from PySide6.QtCore import QRectF, QSizeF
 
 from app.table.layout.grid import Arrangement, Cell, add_grid, best_cell
-from app.table.layout.piles import Piler
+from app.table.layout.piles import Pile, Piler
 from app.table.layout.seat import Seat
 from app.table.scene import CHIP, CHIP_HEIGHT, STACK, Area, Chip, CloseZone, Label, Place, Scene
 from app.theme.shapes import grown
@@ -13,6 +13,8 @@ from engine.terms.zones import TurnStep, Zone
 
 _GAP = 8
 _STRIP = 40
+_CROWDED = 9_000
+"""With less of the table than this for each pile, the stack and the steps make room."""
 _STATUS = Type(12)
 _TRIGGER = Type(11)
 _STEP_NAMES = {
@@ -44,21 +46,27 @@ def lay_out(view: TableView, size: QSizeF, arrangement: Arrangement) -> Scene:
     scene = Scene(view, QRectF(0, 0, size.width(), size.height()))
     piler = Piler(view, arrangement.apart)
     whole = grown(scene.bounds, -_GAP)
-    side = min(230, max(160, whole.width() * 0.19)) // 1
+    piles = [piler.permanents(player.battlefield) for player in view.players]
+    is_crowded = sum(map(len, piles)) * _CROWDED > whole.width() * whole.height()
+    side = min(230, max(132, whole.width() * 0.12) if is_crowded else max(160, whole.width() * 0.19)) // 1
     if arrangement.opened:
         side = max(side, min(380, whole.width() * 0.28) // 1)
     seats = whole.adjusted(0, 0, -side - _GAP, 0)
-    height = (seats.height() - _STRIP) // 2
+    strip = 30 if is_crowded else _STRIP
     # Turn order runs clockwise from the near left seat.
     count = len(view.players)
     far = list(range(1, 1 + (count + 1) // 2)) if count > 1 else []
     near = [0, *range(count - 1, len(far), -1)] if count else []
-    for row, top in ((far, seats.top()), (near, seats.bottom() - height)):
-        for order, index in enumerate(row):
-            width = (seats.width() + _GAP) / len(row)
-            rect = QRectF(round(seats.left() + order * width), top, round(width - _GAP), height)
-            Seat(scene, piler, arrangement, index, rect, is_far=row is far).lay_out()
-    _add_steps(scene, piler, QRectF(seats.left() + 2, seats.top() + height, seats.width() - 4, _STRIP))
+    needs = [_need(each) if is_crowded else 1 for each in piles]
+    rows = [sum(needs[index] for index in row) if is_crowded else 1 for row in (far, near)]
+    heights = _shares(seats.height() - strip, rows, 130)
+    for row, top, height in zip((far, near), (seats.top(), seats.bottom() - heights[1]), heights, strict=True):
+        left = seats.left()
+        for index, width in zip(row, _shares(seats.width() + _GAP, [needs[each] for each in row], 200), strict=True):
+            rect = QRectF(left, top, width - _GAP, height)
+            Seat(scene, piler, arrangement, index, piles[index], rect, is_far=row is far).lay_out()
+            left += width
+    _add_steps(scene, piler, QRectF(seats.left() + 2, seats.top() + heights[0], seats.width() - 4, strip))
     column = QRectF(whole.right() - side, whole.top(), side, whole.height())
     if arrangement.opened:
         split = column.height() * (0.45 if view.stack or view.waiting_triggers else 0.2) // 1
@@ -66,6 +74,17 @@ def lay_out(view: TableView, size: QSizeF, arrangement: Arrangement) -> Scene:
         column.setHeight(split)
     _add_stack(scene, piler, arrangement, column)
     return scene
+
+
+def _need(piles: list[Pile]) -> int:
+    """It grows in steps, so that the seats keep still while a few permanents come and go."""
+    return 2 ** (max(len(piles), 8).bit_length() - 1)
+
+
+def _shares(room: float, needs: list[int], least: float) -> list[float]:
+    """Each gets the least, and the rest goes by need."""
+    least = min(least, room / max(1, len(needs)))
+    return [(least + (room - least * len(needs)) * need / (sum(needs) or 1)) // 1 for need in needs]
 
 
 def _add_steps(scene: Scene, piler: Piler, rect: QRectF) -> None:
@@ -98,11 +117,12 @@ def _add_panel(scene: Scene, place: Place, rect: QRectF, heading: str) -> QRectF
     scene.areas.append(Area(grown(rect, -4), place))
     room = rect.width() - (24 if place == STACK else 48)
     scene.labels.append(Label(QRectF(rect.left() + 12, rect.top() + 10, room, 16), heading.upper()))
-    return rect.adjusted(12, 36, -12, -12)
+    margin = 12 if rect.width() >= 150 else 8
+    return rect.adjusted(margin, 36, -margin, -margin)
 
 
 def _add_stack(scene: Scene, piler: Piler, arrangement: Arrangement, rect: QRectF) -> None:
-    room = _add_panel(scene, STACK, rect, "Stack · top first")
+    room = _add_panel(scene, STACK, rect, "Stack · top first" if rect.width() >= 150 else "Stack")
     room.setBottom(_add_waiting_triggers(scene, room))
     piles = piler.singles(scene.view.stack)
     if not piles:

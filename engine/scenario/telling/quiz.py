@@ -50,6 +50,8 @@ class Quiz:
     end: int
     then: tuple[str, ...]
     """What the players go on to do."""
+    choices: tuple[str, ...]
+    """What they answer on the way. That they are asked at all can give the result away."""
     predictions: tuple[Prediction, ...]
     as_printed: bool
     """Nothing has happened yet, and the board may be the answer: show its cards as they are printed."""
@@ -77,8 +79,11 @@ def quiz_for(played: Playthrough) -> Quiz:
     if not predictions:
         raise InputError("nothing changes in this scenario and it expects nothing, so there is nothing to predict")
     question = played.scenario.lesson.question if played.scenario.lesson else ""
-    then = tuple(_described(script[n - 1]) for n, _ in acts if n >= first)
-    return Quiz(question or "What happens?", stop, end, then, predictions, as_printed=not acts or first <= acts[0][0])
+    steps, references = [script[n - 1] for n, _ in acts if n >= first], played.references(played.timeline[stop].state)
+    then = tuple(_described(step, references) for step in steps)
+    choices = tuple(quoted(answer) for step in steps for answer in step.choices)
+    as_printed = not acts or first <= acts[0][0]
+    return Quiz(question or "What happens?", stop, end, then, choices, predictions, as_printed)
 
 
 def printed_view(state: State) -> TableView:
@@ -107,7 +112,8 @@ def _asked_by(expectation: Expectation, played: Playthrough, references: Referen
             yield from filter(None, (_about_player(seat, key, references) for key in values))
         case "can" | "cannot":
             step = values[expectation.form]
-            yield _yes_no(f"Would this be legal: {_described(step)}?", why_not(step, references) is None)
+            words = _described(step, references) + "".join(f", answering {quoted(each)}" for each in step.choices)
+            yield _yes_no(f"Would this be legal: {words}?", why_not(step, references) is None)
         case "triggered":
             ref = values["triggered"]
             counts = (Expectation("triggered", {"triggered": ref, "count": n}) for n in range(100))
@@ -194,8 +200,17 @@ def _yes_no(prompt: str, truth: bool) -> Prediction:
     return Prediction(prompt, _YES_NO[not truth], _YES_NO)
 
 
-def _described(step: Step) -> str:
+def _described(step: Step, references: References) -> str:
     """A step in words, which say what is done and nothing of what comes of it."""
+
+    def name(ref: Ref) -> str:
+        """The script's own label for a card means nothing to a learner, unless there are several such cards."""
+        found = [references.state.objects.get(id) for id in references.named(ref)[:1]]
+        printed = found[0].definition.printed.name if found and found[0] and found[0].definition else ref.name
+        if fold(ref.name) in fold(printed) or len(references.named(Ref(printed))) < 2:
+            return printed
+        return f"{printed} (“{ref.name}”)"
+
     match step.verb:
         case "resolve":
             words = "the stack resolves" if step.times is None else "the top of the stack resolves"
@@ -204,15 +219,15 @@ def _described(step: Step) -> str:
             words = f"play goes on to the {step.step.spoken if step.step else 'next step'}"
             words += f" of turn {step.turn}" if step.turn else ""
         case "attack" | "block":
-            pairs = (f"{one.name} {step.verb}s{f' {other.name}' if other else ''}" for one, other in step.pairs)
+            pairs = (f"{name(one)} {step.verb}s{f' {name(other)}' if other else ''}" for one, other in step.pairs)
             words = listed(pairs) if step.pairs else f"nothing {step.verb}s"
         case "effect":
             words = f"this effect applies: “{step.text}”"
         case _:
-            words = " ".join(filter(None, (step.verb.replace("_", " "), step.subject.name if step.subject else None)))
+            words = " ".join(filter(None, (step.verb.replace("_", " "), name(step.subject) if step.subject else None)))
             words += f" to {step.to}" if step.to else ""
             words += f", by {step.by}" if step.by else ""
     words += f" (ability {step.ability})" if step.ability else ""
     words += f" with X = {step.x}" if step.x is not None else ""
-    words += f", targeting {listed(ref.name for ref in step.targets)}" if step.targets else ""
-    return words + (f", answering {listed(map(quoted, step.choices))}" if step.choices else "")
+    words += f", targeting {listed(map(name, step.targets))}" if step.targets else ""
+    return words

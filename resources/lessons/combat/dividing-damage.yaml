@@ -4,7 +4,8 @@ rules: ["510.1c"]
 source: Model-written lesson
 lesson:
   question: >-
-    Hill Giant is blocked by two Bears. Can Alice split its damage 2 and 1 either way, and when does she decide?
+    Hill Giant is blocked by two Bears, and Alice wants to kill Runeclaw Bear. Can she split its damage 2 and 1
+    either way, and when does she decide?
   topics: [combat, damage]
   difficulty: 2
 notes: She divides it as she likes, and only in the combat damage step. Blockers are not put in any order beforehand.

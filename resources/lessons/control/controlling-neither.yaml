@@ -4,8 +4,8 @@ rules: ["701.12a", "109.5", "603.3a"]
 source: Model-written lesson
 lesson:
   question: >-
-    The Chimera triggers for Bob's Helix, then for Carol's Opt. Alice takes Opt. What can the older trigger still
-    do?
+    The Chimera triggers for Bob's Helix, then for Carol's Opt. Alice takes Opt, and would like the Helix to hit
+    Bob. What can the older trigger still do?
   topics: [control, exchange, multiplayer]
   difficulty: 3
 notes: >-

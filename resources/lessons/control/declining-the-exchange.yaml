@@ -3,7 +3,9 @@ title: The Chimera always triggers, but the exchange is optional
 rules: ["603.5"]
 source: Model-written lesson
 lesson:
-  question: Bob casts Lightning Bolt. Must Alice give up her Chimera, and when does she decide?
+  question: >-
+    Bob casts Lightning Bolt, and Alice would rather keep her Chimera. Must she give it up, and when does she
+    decide?
   topics: [control, triggers]
   difficulty: 1
 notes: She need not. The ability goes on the stack whatever she intends, and she decides as it resolves.

@@ -3,7 +3,9 @@ title: "\"Target opponent\" follows the new controller"
 rules: ["109.5", "115.7d", "608.2d"]
 source: Model-written lesson
 lesson:
-  question: Alice takes Bob's Duress with her Chimera. Can she aim it at Bob, and who picks the card?
+  question: >-
+    Alice takes Bob's Duress with her Chimera, and wants his Giant Growth gone. Can she aim it at Bob, and who picks
+    the card?
   topics: [control, targets]
   difficulty: 2
 notes: >-

@@ -3,7 +3,8 @@ title: Copying a legend
 rules: ["704.5j", "707.2"]
 source: Model-written lesson
 lesson:
-  question: Alice makes a Clone of her own Isamaru. What happens?
+  question: >-
+    Alice makes a Clone of her own tapped Isamaru, and wants an untapped one. What happens?
   topics: [copies, state-based-actions]
   difficulty: 1
 notes: >-

@@ -3,7 +3,9 @@ title: Any way of turning face up will do
 rules: ["708.8", "603.2"]
 source: Model-written lesson
 lesson:
-  question: Break Open turns Alice's Willbender face up. She paid no morph cost. Does it trigger?
+  question: >-
+    Break Open turns Alice's Willbender face up. She paid no morph cost. Does it trigger, so that she can send the
+    Bolt to Bob?
   topics: [face-down, triggers]
   difficulty: 1
 notes: Yes. The ability asks only that Willbender be turned face up, not how or by whom.

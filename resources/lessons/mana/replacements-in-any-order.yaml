@@ -4,7 +4,8 @@ rules: ["106.7", "106.12b", "616.1"]
 source: Model-written lesson
 lesson:
   question: >-
-    Contamination and Ritual of Subdual both change what Bob's Forest makes. What could it produce, and who decides?
+    Contamination and Ritual of Subdual both change what Bob's Forest makes, and he wants colored mana. What could
+    it produce, and who decides?
   topics: [mana, could-produce, replacement]
   difficulty: 3
 notes: >-

@@ -4,8 +4,8 @@ rules: ["107.6", "302.6", "106.12"]
 source: Model-written lesson
 lesson:
   question: >-
-    Alice has three Pili-Palas: one tapped, one untapped, and one tapped but new. Which can she activate, and does
-    Mana Reflection double the mana?
+    Alice wants blue mana, and has three Pili-Palas: one tapped, one untapped, and one tapped but new. Which can she
+    activate, and does Mana Reflection double the mana?
   topics: [untap-symbol, summoning-sickness, mana]
   difficulty: 2
 notes: >-

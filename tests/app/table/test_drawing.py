@@ -68,7 +68,7 @@ def test_an_event_is_animated_unless_that_is_off(judge, qtbot):
 
 
 def test_the_page_turns_to_what_an_event_touched(judge):
-    view = crowd(400)
+    view = crowd(1200)
     last = view.players[0].battlefield[-1].id
     judge.table.set_view(view)
     assert judge.table.scene.spot_of(last) is None

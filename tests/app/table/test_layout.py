@@ -5,6 +5,7 @@ from attrs import evolve
 from PySide6.QtCore import QSizeF
 
 from app.table import Place
+from app.table.card import shows_all_text
 from app.table.layout import Arrangement, lay_out
 from engine.terms.zones import Zone
 from tests.app.views import ALICE, BOB, bear, brawl, card, crowd, table
@@ -30,6 +31,25 @@ def test_nothing_overlaps_or_is_lost(size, players):
             assert all(scene.bounds.contains(rect) for rect in rects)
             assert not [pair for pair in combinations(rects, 2) if pair[0].intersects(pair[1])]
             assert set(scene.anchors) == {each.id for each in (*view.cards(), *view.players)}
+
+
+@pytest.mark.parametrize("players", [2, 3, 4, 5, 6])
+def test_two_hundred_different_permanents_are_all_in_sight_on_a_small_screen(players):
+    scene = lay_out(crowd(200, players), QSizeF(974, 521), Arrangement())
+    assert len(scene.cards) == 200 and not scene.pages
+    assert all(spot.rect.height() >= 21 and spot.rect.width() < 3 * spot.rect.height() for spot in scene.cards)
+
+
+def test_a_crowded_seat_takes_room_from_an_empty_one():
+    scene = lay_out(table(*crowd(200, 1).cards()), QSizeF(974, 521), Arrangement())
+    far, near, _ = scene.panels
+    assert len(scene.cards) == 200 and near.height() > 2 * far.height()
+
+
+def test_cards_grow_to_show_their_text_where_there_is_room():
+    text = "Choose a creature. Its controller sacrifices it, draws two cards, loses 2 life and discards a card. " * 2
+    view = table(bear(), card("Long Bargain", "{B}", "Sorcery", text, zone=Zone.HAND), card("Wall", "", "Land", text))
+    assert all(shows_all_text(spot.face) for spot in lay_out(view, QSizeF(1000, 640), Arrangement()).cards)
 
 
 def test_only_identical_permanents_pile_up():

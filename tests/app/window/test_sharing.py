@@ -75,6 +75,9 @@ def test_present_moves_by_the_arrow_keys(judge):
     presentation = judge.window.findChild(Presentation)
     assert presentation.isFullScreen()
     assert presentation.preview.image.width() > 1.5 * presentation.preview.image.height()
+    small = presentation.progress.height()
+    presentation.resize(2560, 1440)
+    judge.qtbot.waitUntil(lambda: presentation.progress.height() > 1.5 * small)
     judge.qtbot.keyClick(presentation, "\x20")
     assert presentation.progress.text().startswith("2 of")
     assert "casts Lightning Bolt" in presentation.preview.label.accessibleDescription()
@@ -91,6 +94,15 @@ def test_a_quiz_is_made_asked_and_marked(judge):
     assert "✓ Right." in judge.words and "✗ The answer is" in judge.words
     judge.press("Step through it")
     assert judge.stack
+
+
+def test_a_quiz_tells_the_players_choices_only_as_a_hint(judge):
+    judge.menu("Library", "Lessons")
+    judge.type("willbender sudden shock")
+    judge.press("Quiz")
+    assert "“Bob”" not in judge.front.preview.label.accessibleDescription()
+    judge.press("Hint")
+    assert "“Bob”" in judge.front.preview.label.accessibleDescription()
 
 
 def test_lessons_are_searched_opened_and_printed(judge, tmp_path):

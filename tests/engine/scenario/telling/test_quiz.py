@@ -22,6 +22,17 @@ def test_the_answer_is_the_engines_even_where_the_expectation_is_wrong(playing):
     assert [each.answer for each in quiz.predictions] == ["18"]
 
 
+def test_what_the_players_answer_is_kept_apart_from_what_they_do(playing):
+    quiz = quiz_for(
+        playing("""
+free_mana: true
+players: [{name: Alice, hand: [Clone]}, {name: Bob, battlefield: [Grizzly Bears]}]
+script: [cast: Clone, {resolve: all, choices: [Grizzly Bears]}]
+""")
+    )
+    assert (quiz.then, quiz.choices) == (("the stack resolves",), ("“Grizzly Bears”",))
+
+
 def test_typed_answers_are_forgiving():
     assert Prediction("", "{G}{C}").is_right("c g")
     assert Prediction("", "3/3").is_right(" 3 / 3")
