@@ -21,6 +21,8 @@ from typing import NamedTuple
 
 from tests.shared import ROOT
 
+_TEMPLATES = "engine.oracle.kernel.templates"
+
 
 class Written(NamedTuple):
     path: str
@@ -29,15 +31,15 @@ class Written(NamedTuple):
 
 
 def _load_grammar():
-    """The kernel, and where each of its phrases is written. The engine must not have been imported yet."""
+    """The module of templates, and where each phrase is written. The engine must not have been imported yet."""
     places = []
 
     def watch(frame, event, _):
-        if frame.f_code.co_name == "_add" and frame.f_globals["__name__"] == "engine.oracle.kernel":
+        if frame.f_code.co_name == "_add" and frame.f_globals["__name__"] == _TEMPLATES:
             places.append(_written(frame))
 
     sys.settrace(watch)
-    loaded = import_module("engine.oracle.kernel")
+    loaded = import_module(_TEMPLATES)
     sys.settrace(None)
     return loaded, dict(zip(map(id, loaded.PHRASES), places, strict=True))
 
@@ -55,7 +57,8 @@ def _written(frame):
     return Written(relpath(code.co_filename, ROOT), caller.f_lineno, template)
 
 
-kernel, WRITTEN = _load_grammar()
+templates, WRITTEN = _load_grammar()
+Chart = import_module("engine.oracle.kernel.parser").Chart
 
 
 class Use(NamedTuple):
@@ -70,10 +73,12 @@ def _together(uses):
 
 
 class _Derivations:
-    """Works out how a parser came by a reading."""
+    """Works out how a chart came by a reading."""
 
-    def __init__(self, parser):
-        self._parser, self._known = parser, {}
+    def __init__(self, chart, words):
+        self._words, self._known, self._starting = words.lower, {}, defaultdict(list)
+        for (category, start, end), values in chart.readings.items():
+            self._starting[category, start] += [(value, end) for value in values]
 
     def use(self, category, start, end, value):
         key = category, start, end, id(value)
@@ -83,7 +88,7 @@ class _Derivations:
         return self._known[key]
 
     def _builders(self, category, start, end, value):
-        for (phrase, used), parts in self._ways(kernel._TRIES.get(category), start, end, ()):
+        for (phrase, used), parts in self._ways(templates.TRIES.get(category), start, end, ()):
             values = dict(zip(used, (part[-1] for part in parts), strict=True))
             if _same(phrase.build(*map(values.get, range(phrase.slots))), value):
                 own = frozenset({WRITTEN[id(phrase)]})
@@ -93,9 +98,9 @@ class _Derivations:
         if trie is None or at == end:
             yield from ((each, parts) for each in (trie.ends if trie else ()))
             return
-        yield from self._ways(trie.words.get(self._parser.words.lower[at]), at + 1, end, parts)
+        yield from self._ways(trie.words.get(self._words[at]), at + 1, end, parts)
         for category, child in trie.slots.items():
-            for value, after in self._parser.read(category, at):
+            for value, after in self._starting.get((category, at), ()):
                 if after <= end:
                     yield from self._ways(child, after, end, (*parts, (category, at, after, value)))
 
@@ -109,26 +114,25 @@ def _same(built, value):
     return built.__code__ is value.__code__ if isfunction(built) and isfunction(value) else built == value
 
 
-_uses, _whole = [], kernel.Parser.whole
+_uses, _fill = [], Chart.__init__
 
 
-def _traced_whole(parser, category):
-    readings = _whole(parser, category)
-    if len(readings) == 1:
-        _uses.append(_Derivations(parser).use(category, 0, len(parser.words.lower), readings[0]))
-    return readings
+def _traced_fill(chart, words, end, category):
+    _fill(chart, words, end, category)
+    if len(readings := chart.readings.get((category, 0, end), ())) == 1:
+        _uses.append(_Derivations(chart, words).use(category, 0, end, readings[0]))
 
 
 @cache
 def _memories():
     """The functions that remember what they have read. Each card must read it again."""
-    modules = [module for name, module in sys.modules.items() if name.startswith("engine.oracle") and module != kernel]
+    modules = [module for name, module in sys.modules.items() if name.startswith("engine.oracle")]
     found = {each for module in modules for each in vars(module).values() if hasattr(each, "cache_clear")}
-    return [each for each in found if each.__module__.startswith("engine.oracle")]
+    return [each for each in found if re.match(r"engine\.oracle\.(?!kernel)", each.__module__)]
 
 
 def use_by(card):
-    kernel.Parser.whole = _traced_whole
+    Chart.__init__ = _traced_fill
     for memory in _memories():
         memory.cache_clear()
     _uses.clear()
@@ -140,7 +144,7 @@ def kind_of(written, category):
     words = re.sub(r"<[^>]+>", "", written.template)
     if not re.search(r"\w", words) and words != written.template:
         return "link"
-    is_short = words == written.template and all(len(each.split()) <= 2 for each in kernel._spellings(words))
+    is_short = words == written.template and all(len(each.split()) <= 2 for each in templates._spellings(words))
     return "term" if is_short or category == "keyword" else "wording"
 
 
@@ -158,7 +162,7 @@ def main():
 
 
 def report(users, needed, listing):
-    categories = {WRITTEN[id(each)]: each.category.removesuffix(" so far") for each in reversed(kernel.PHRASES)}
+    categories = {WRITTEN[id(each)]: each.category.removesuffix(" so far") for each in reversed(templates.PHRASES)}
     totals = defaultdict(Counter)
     for written, category in sorted(categories.items()):
         names, kind = users[written], kind_of(written, category)

@@ -1,5 +1,7 @@
 """Changes to power and toughness (613.4). A <size> is the change that sets them."""
 
+from functools import partial
+
 from attrs import evolve
 
 from engine.abilities.amounts import Arithmetic, Stat, times
@@ -14,6 +16,9 @@ from engine.oracle.grammar.numbers import PT
 from engine.oracle.grammar.sentences import action
 from engine.oracle.kernel import includes, phrase, vocabulary
 
+Measures = tuple[bool, bool]
+Measured = tuple[Selector, Measures]
+_BOTH = True, True
 _STATS = ("power", "toughness")
 _BASE_STATS = ("base power", "base toughness")
 
@@ -34,74 +39,45 @@ def _timed_bonus(pt: PT, duration: Duration, each: Amount) -> Timed:
     return _bonus_for_each(pt, each), duration
 
 
-phrase("size", "base power and toughness <pt>")(lambda pt: (SetPT(*pt),))
-phrase("size", "base power <number>")(lambda power: (SetPT(power, None),))
-phrase("size", "base toughness <number>")(lambda toughness: (SetPT(None, toughness),))
-phrase("size", "[base] power and [base] toughness each equal to <amount>")(lambda size: (SetPT(size, size),))
-phrase("change", "(has|have) <size>")(stated)
-phrase("change", "(has|have) <size> and <gained>")(lambda size, abilities: stated(size + abilities))
-
-# <measures> says which of the two are meant.
-vocabulary("measures", {"power": (True, False), "toughness": (False, True), "power and [base] toughness": (True, True)})
-vocabulary("sized verb", {"(is|are|are each)": True, "(becomes|become|each become)": False})
-includes("new size", "[equal to] <amount>")
+# <measures> says which of the two are meant, and <measured> whose they are too. A <new size> is one number or a pair.
+vocabulary("measures", {"power": (True, False), "toughness": (False, True), "power and [base] toughness": _BOTH})
+phrase("measured", "<its> [base] <measures>")(lambda owner, which: (_whose(owner), which))
+phrase("measured", "the [base] <measures> of <objects>")(lambda which, owner: (_whose(owner), which))
+includes("new size", "[equal to] <amount>", "<pt>")
+phrase("new size", "[equal to] <its> power and toughness")(lambda model: tuple(Stat(name, model) for name in _STATS))
 
 
 def _whose(owner: Selector) -> Selector:
     return evolve(owner, possessive=False) if isinstance(owner, Pronoun) and owner.noun is None else owner
 
 
-@phrase("continuous", "<its> [base] <measures> <sized verb> <new size>")
-def _sized(owner: Selector, which: tuple[bool, bool], is_stated: bool, size: Quantity) -> Continuous:
-    return Continuous(_whose(owner), (SetPT(size if which[0] else None, size if which[1] else None, stated=is_stated),))
+@phrase("size", "base <measures> <new size>")
+def _size(which: Measures, size: Quantity | PT) -> Changes | None:
+    if isinstance(size, tuple):
+        return (SetPT(*size),) if which == _BOTH else None
+    return (SetPT(size if which[0] else None, size if which[1] else None),)
+
+
+phrase("size", "[base] power and [base] toughness each equal to <amount>")(partial(_size, _BOTH))
+phrase("change", "(has|have) <size>")(stated)
+phrase("change", "(has|have) <size> and <gained>")(lambda size, abilities: stated(size + abilities))
+
+
+@phrase("continuous", "<measured> [each] become[s] <new size>")
+@action("change <measured> to <new size> [<duration>]", "have <measured> become <new size> [<duration>]")
+def _resized(measured: Measured, size: Quantity | PT, duration: Duration | None = None) -> Continuous | None:
+    owner, which = measured
+    return Continuous(owner, changes, duration) if (changes := _size(which, size)) else None
+
+
+@phrase("continuous", "<measured> (is|are) [each] <new size>")
+def _sized(measured: Measured, size: Quantity | PT) -> Continuous | None:
+    return (effect := _resized(measured, size)) and evolve(effect, changes=stated(effect.changes))
 
 
 @phrase("continuous", "<its> power is equal to <amount> and its toughness is equal to that number plus <number>")
-def _uneven(owner: Selector, power: Quantity, more: Quantity) -> Continuous:
-    return Continuous(_whose(owner), (SetPT(power, Arithmetic(power, "+", more), stated=True),))
-
-
-phrase("continuous", "<its> base power and toughness (become|are) <pt>")(
-    lambda owner, pt: Continuous(_whose(owner), (SetPT(*pt),))
-)
-
-
-@phrase("continuous", "<its> base power and toughness become equal to <its> power and toughness")
-def _sized_like(owner: Selector, model: Selector) -> Continuous:
-    return Continuous(_whose(owner), (SetPT(Stat("power", model), Stat("toughness", model)),))
-
-
-@action("change <its> base power and toughness to <its> power and toughness [<duration>]")
-@action("have <its> base power and toughness become equal to <its> power and toughness [<duration>]")
-def _resize_like(owner: Selector, model: Selector, duration: Duration | None) -> Effect:
-    return evolve(_sized_like(owner, model), duration=duration)
-
-
-@action(
-    "change <its> base <measures> to <amount> [<duration>]", "have <its> base <measures> become <new size> [<duration>]"
-)
-def _resize(owner: Selector, which: tuple[bool, bool], size: Quantity, duration: Duration | None) -> Effect:
-    return evolve(_sized(owner, which, False, size), duration=duration)
-
-
-action("have <its> base power and toughness become <pt> [<duration>]")(
-    lambda owner, pt, duration: Continuous(_whose(owner), (SetPT(*pt),), duration)
-)
-
-
-@action("have the base power and toughness of <objects> become [equal to] <its> power and toughness [<duration>]")
-@action("change the base power and toughness of <objects> to <its> power and toughness [<duration>]")
-def _resize_others(owner: Selector, model: Selector, duration: Duration | None) -> Effect:
-    return _resize_like(owner, model, duration)
-
-
-action(
-    "have the base power and toughness of <objects> become <pt> [<duration>]",
-    "change the base power and toughness of <objects> to <pt> [<duration>]",
-)(lambda owner, pt, duration: Continuous(owner, (SetPT(*pt),), duration))
-phrase("size", "base power and toughness equal to <its> power and toughness")(
-    lambda model: (SetPT(Stat("power", model), Stat("toughness", model)),)
-)
+def _uneven(owner: Selector, power: Quantity, more: Quantity) -> Continuous | None:
+    return _sized((_whose(owner), _BOTH), (power, Arithmetic(power, "+", more)))
 
 
 @action("switch <its> power and toughness <duration>", "switch the power and toughness of <objects> <duration>")
@@ -110,7 +86,7 @@ def _switch(owner: Selector, duration: Duration) -> Effect:
 
 
 @action("double <its> <measures> <duration>")
-def _double(owner: Selector, which: tuple[bool, bool], duration: Duration) -> Effect:
+def _double(owner: Selector, which: Measures, duration: Duration) -> Effect:
     """701.10b."""
     power, toughness = (Stat(name, CANDIDATE) if meant else 0 for name, meant in zip(_STATS, which, strict=True))
     return Continuous(_whose(owner), (ModifyPT(power, toughness, doubles=True),), duration)
