@@ -1,10 +1,15 @@
-"""Changes of control (613.1b) and exchanges of it (701.12)."""
+"""Changes of control (613.1b)."""
 
-from engine.abilities.changes import Continuous, Duration, SetController
-from engine.abilities.effects.continuous import ExchangeControl
+from engine.abilities.changes import END_OF_TURN, Continuous, Duration, SetController
+from engine.abilities.effects.edits import EnterWith
 from engine.abilities.effects.flow import in_order
+from engine.abilities.filters import Relation, all_of
 from engine.abilities.node import Effect, Selector
+from engine.abilities.patterns import Pattern
+from engine.abilities.rule_changes import Precedence, Replace
 from engine.abilities.selectors import ACTOR, HOST, YOU
+from engine.oracle.grammar.continuous import lasting
+from engine.oracle.grammar.references import fitting
 from engine.oracle.grammar.sentences import action
 from engine.oracle.kernel import phrase
 
@@ -14,13 +19,14 @@ def _gain_control(what: Selector, duration: Duration | None) -> Effect:
     return Continuous(what, (SetController(ACTOR),), duration)
 
 
-phrase("statement", "<duration> , [you] gain control of <objects>")(
-    lambda duration, what: _gain_control(what, duration)
-)
+@phrase("statement", "<duration> , [you] gain control of <objects> [, <continuous> , and <continuous>]")
+def _gain_control_for(duration: Duration, what: Selector, *others: Continuous | None) -> Effect:
+    return lasting((Continuous(what, (SetController(ACTOR),)), *filter(None, others)), duration)
+
+
 phrase("continuous", "you control <named object>")(
     lambda what: Continuous(what, (SetController(YOU, stated=True),)) if what == HOST else None
 )
-action("exchange control of <objects> [<duration>]")(ExchangeControl)
 
 
 @phrase("clause", "<action> , <action> , and <statement>")
@@ -28,3 +34,14 @@ def _take_and_use(first: Effect, second: Effect, last: Effect) -> Effect | None:
     """As in "gain control of it until end of turn, untap it, and it gains haste until end of turn"."""
     both_end = all(isinstance(each, Continuous) and each.duration for each in (first, last))
     return in_order(first, second, last) if both_end else None
+
+
+@phrase(
+    "statement",
+    "if <any object> would enter [the battlefield] under <whose> control this turn , "
+    "it enters under your control instead",
+)
+def _enters_for_you(what: Selector, whose: Selector) -> Effect:
+    """616.1b."""
+    pattern = Pattern(("enters",), all_of(fitting(what), Relation("controller", whose)))
+    return Continuous(None, (Replace(pattern, EnterWith(controller=YOU), precedence=Precedence.CONTROL),), END_OF_TURN)

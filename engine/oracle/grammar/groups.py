@@ -21,15 +21,13 @@ from engine.terms.zones import Zone
 vocabulary(
     "jointly",
     {
-        "with different names": AllDiffer("name"),
-        "with different powers": AllDiffer("power"),
-        "(with different mana values|that each have a different mana value)": AllDiffer("mana value"),
+        "that each have a different mana value": AllDiffer("mana value"),
         "controlled by different players": AllDiffer("controller"),
         "controlled by the same player": AllShare("controller"),
-        "that share a creature type": AllShare("creature type"),
-        "that share a card type": AllShare("card type"),
     },
 )
+phrase("jointly", "with <different>")(AllDiffer)
+phrase("jointly", "that share a <shared trait>")(AllShare)
 phrase("jointly", "with total <stat> <bound>")(lambda name, bound: Totalling(name, *bound))
 
 
@@ -78,17 +76,17 @@ phrase("group", "<group> <jointly>")(
         _narrowed(group, limit) if type(group) in (Target, Choice) and getattr(group, "most", 1) != 1 else None
     )
 )
-phrase("one reference", "half the <noun> [of their choice] <rounded>")(
+phrase("one reference", "half the <noun> [of their choice] <rounding>")(
     lambda noun, way: (
         Choice(noun.filter, *[Arithmetic(Count(All(noun.filter)), way, 2)] * 2) if noun.is_located else None
     )
 )
 
-phrase("exceptions", "[,] except for <core noun>")(lambda noun: Not(noun.filter))
-phrase("one reference", "<group> <exceptions>")(
+phrase("except for", "[,] except for <core noun>")(lambda noun: Not(noun.filter))
+phrase("one reference", "<group> <except for>")(
     lambda group, but: _narrowed(group, but) if type(group) is All else None
 )
-action("return <group> <destination> <exceptions>")(
+action("return <group> <destination> <except for>")(
     lambda group, fields, but: MoveTo(_within(group, but), **fields) if type(group) is All else None
 )
 

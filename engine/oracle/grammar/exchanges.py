@@ -1,23 +1,47 @@
-"""Exchanges of control whose permanents are chosen on resolution, and what follows an exchange (701.12)."""
+"""Exchanges of control (701.12): what the two objects must be like, choosing them on resolution, and what follows."""
 
 from attrs import evolve
 
-from engine.abilities.amounts import Variety
-from engine.abilities.conditions import Compare, Did, Junction
+from engine.abilities.amounts import Stat, Variety
+from engine.abilities.conditions import Compare, Comparison, Did, Fits, Junction, negated
 from engine.abilities.effects.continuous import ExchangeControl
 from engine.abilities.effects.flow import in_order
 from engine.abilities.effects.trading import EachChooses, ExchangeGroups
 from engine.abilities.effects.zones import MoveTo
-from engine.abilities.filters import PERMANENT, Relation, all_of
-from engine.abilities.node import Effect, Selector
-from engine.abilities.selectors import ACTOR, YOU, All, Both, Choice, Pronoun, Target
+from engine.abilities.filters import PERMANENT, HasType, Relation, Where, all_of, any_of
+from engine.abilities.node import Effect, Filter, Selector, walk
+from engine.abilities.selectors import ACTOR, YOU, All, Both, Choice, Group, Pronoun, Target
 from engine.oracle.grammar.nouns import Noun
-from engine.oracle.grammar.qualifiers import foremost_among
+from engine.oracle.grammar.qualifiers import foremost_among, with_stat
+from engine.oracle.grammar.references import as_possessive
 from engine.oracle.grammar.sentences import action
 from engine.oracle.kernel import includes, phrase, vocabulary
 from engine.terms.zones import Zone
 
 _THOSE = Pronoun(plural=True, noun=PERMANENT, possessive=True)
+
+action("exchange control of <objects> [<duration>]")(ExchangeControl)
+
+
+@action("exchange control of <group> and <group> that shares one of those types with <named object>")
+def _like_for_like(first: Group, second: Group, it: Selector) -> Effect | None:
+    """ "Those types" are the ones that describe the first."""
+    types, it = [node for node in walk(first.filter) if isinstance(node, HasType)], as_possessive(it)
+    if not types or not isinstance(first, Target) or not isinstance(second, Target):
+        return None
+    shared = any_of(*(all_of(each, Where(Fits(it, each))) for each in types))
+    return ExchangeControl(Both((first, evolve(second, filter=all_of(second.filter, shared)))))
+
+
+vocabulary("whether done", {"if you don't or can't make an exchange": negated(Did())})
+
+
+@phrase("noun", "<closed noun> with <stat> <comparison> <its> <stat> <whose side>")
+def _measured_against(noun: Noun, stat: str, operator: Comparison, other: Selector, its: str, side: Filter) -> Noun:
+    return noun.narrowed(with_stat(stat, (operator, Stat(its, other))), side)
+
+
+phrase("possession", "<its> mana value")(lambda other: with_stat("mana value", ("=", Stat("mana value", other))))
 
 
 def _is_one_target(player: Selector) -> bool:
