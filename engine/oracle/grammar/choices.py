@@ -1,8 +1,11 @@
 """Choosing a color, a type, a name, a number, a player or objects, and speaking of what was chosen (607.2d)."""
 
 from engine.abilities.amounts import ChosenNumber
+from engine.abilities.changes import Continuous
 from engine.abilities.effects.flow import Choose, ChooseNumber, ChooseWord, in_order
-from engine.abilities.filters import CARD, HasChosen
+from engine.abilities.effects.permanents import Tap
+from engine.abilities.effects.zones import MoveTo
+from engine.abilities.filters import CARD, HasChosen, all_of
 from engine.abilities.node import Effect, Selector
 from engine.abilities.selectors import CHOSEN_OBJECT, CHOSEN_PLAYER, All, Group, Pronoun, Role
 from engine.oracle.grammar.nouns import Noun, Types
@@ -12,19 +15,22 @@ from engine.oracle.kernel import includes, phrase, series, vocabulary
 from engine.terms.mana import COLORS
 from engine.terms.subtypes import CREATURE_TYPES, LAND_TYPES
 from engine.terms.types import BASIC_LAND_TYPES, CARD_TYPES, PERMANENT_TYPES
+from engine.terms.zones import Zone
 
 vocabulary(
-    "word choice",
+    "sort of type",
     {
-        "a color": ChooseWord("color", COLORS),
-        "a creature type": ChooseWord("type", tuple(sorted(CREATURE_TYPES))),
-        "a land type": ChooseWord("type", tuple(sorted(LAND_TYPES))),
-        "a nonbasic land type": ChooseWord("type", tuple(sorted(LAND_TYPES.difference(BASIC_LAND_TYPES)))),
-        "a basic land type": ChooseWord("type", tuple(BASIC_LAND_TYPES)),
-        "a card type": ChooseWord("type", tuple(sorted(CARD_TYPES))),
-        "a permanent type": ChooseWord("type", tuple(sorted(PERMANENT_TYPES))),
-        "odd or even": ChooseWord("parity", ("odd", "even")),
+        "creature type[s]": tuple(sorted(CREATURE_TYPES)),
+        "land type[s]": tuple(sorted(LAND_TYPES)),
+        "basic land type[s]": tuple(BASIC_LAND_TYPES),
+        "nonbasic land type[s]": tuple(sorted(LAND_TYPES.difference(BASIC_LAND_TYPES))),
+        "card type[s]": tuple(sorted(CARD_TYPES)),
+        "permanent type[s]": tuple(sorted(PERMANENT_TYPES)),
     },
+)
+phrase("word choice", "a <sort of type>")(lambda types: ChooseWord("type", types))
+vocabulary(
+    "word choice", {"a color": ChooseWord("color", COLORS), "odd or even": ChooseWord("parity", ("odd", "even"))}
 )
 series("color options", "color", "or")
 series("type options", "type word", "or")
@@ -91,3 +97,21 @@ def _the_chosen(noun: Noun) -> Selector | None:
     if is_about_players(noun.filter):
         return None
     return Pronoun(plural=bool(noun.plural), noun=noun.filter, verb=Choose.verb, linked=CHOSEN_OBJECT)
+
+
+_CHOOSE_A_TYPE = ChooseWord("type", tuple(sorted(CREATURE_TYPES)), words="choose a creature type")
+
+
+@phrase("of a chosen type", "<core noun> of the creature type of your choice")
+def _of_a_type(noun: Noun) -> All | None:
+    return All(all_of(noun.filter, HasChosen("type"))) if noun.plural and noun.is_located else None
+
+
+def _after_choosing(effect: Effect) -> Effect:
+    """The type is chosen on resolution (608.2d)."""
+    return in_order(_CHOOSE_A_TYPE, effect)
+
+
+phrase("statement", "<of a chosen type> <any timed change>")(lambda them, how: _after_choosing(Continuous(them, *how)))
+action("destroy all <of a chosen type>")(lambda them: _after_choosing(MoveTo(them, Zone.GRAVEYARD, "destroy")))
+action("untap all <of a chosen type>")(lambda them: _after_choosing(Tap(them, tapped=False)))

@@ -2,13 +2,12 @@
 
 from engine.abilities.amounts import Count
 from engine.abilities.conditions import Compare
-from engine.abilities.filters import PERMANENT, YOU_CONTROL, HasType, Not, all_of, any_of
-from engine.abilities.node import Condition, Filter, Selector
+from engine.abilities.filters import PERMANENT, YOU_CONTROL, Not, all_of
+from engine.abilities.node import Condition, Selector
 from engine.abilities.selectors import All, Only, Pronoun
 from engine.oracle.grammar.conditions import Some, with_different
-from engine.oracle.grammar.nouns import Noun, Types
+from engine.oracle.grammar.nouns import Types
 from engine.oracle.kernel import phrase
-from engine.terms.types import SUBTYPES, SUPERTYPES
 
 
 @phrase("fact", "you control neither <type word>")
@@ -21,12 +20,3 @@ def _neither(kind: Types) -> Condition | None:
 @phrase("fact", "there are <some> with <different> among the <bare plural>")
 def _different_among(some: Some, trait: str, among: Selector) -> Condition | None:
     return with_different(some, trait, among.filter) if isinstance(among, All) else None
-
-
-@phrase("kinds", "<adjective> , <type word> , (or|and) <type word> <type word>")
-def _supertype_or_subtypes(first: Filter, second: Types, third: Types, shared: Types) -> Noun | None:
-    """All three describe the last word, as in "basic, Cave, or Desert land"."""
-    is_supertype = isinstance(first, HasType) and first.word in SUPERTYPES
-    if not is_supertype or any(each.plural or each.words[0] not in SUBTYPES for each in (second, third)):
-        return None
-    return Noun(all_of(any_of(first, second.filter, third.filter), shared.filter), shared.plural)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from attrs import evolve
 
+from engine.abilities.alike import OneOfEach
 from engine.abilities.amounts import Arithmetic, Count, times
 from engine.abilities.effects.flow import By, Choose, in_order, steps_of
 from engine.abilities.effects.permanents import Tap
@@ -91,12 +92,16 @@ action("return <group> <destination> <except for>")(
 )
 
 
-@action("sacrifice <group> for each <each>")
-def _sacrifice_for_each(group: Group, each: Amount) -> Effect | None:
+@phrase("one for each", "<group> for each <each>")
+def _one_for_each(group: Group, each: Amount) -> Choice | None:
     if type(group) is not Choice or group.least != group.most:
         return None
     count = times(group.least, each)
-    return MoveTo(evolve(group, least=count, most=count), Zone.GRAVEYARD, "sacrifice")
+    return evolve(group, least=count, most=count, at=-1)
+
+
+action("sacrifice <one for each>")(lambda what: MoveTo(what, Zone.GRAVEYARD, "sacrifice"))
+action("tap <one for each>")(Tap)
 
 
 # "Choose two lands you control, then sacrifice the rest."
@@ -112,6 +117,18 @@ def _the_rest(verb: str, pool: Filter, kept: Selector) -> Effect:
 @action("choose <group> (, then|and) <fate> <those kept>")
 def _keep(kept: Group, verb: str, them: Selector) -> Effect | None:
     return in_order(Choose(kept), _the_rest(verb, kept.filter, them)) if type(kept) is Choice else None
+
+
+@phrase("one of each type", "(a|an) <noun> of each <sort of type>")
+def _one_of_each(noun: Noun, types: tuple[str, ...]) -> OneOfEach | None:
+    return OneOfEach(noun.filter, 0, None, types=types) if noun.is_located and not noun.plural else None
+
+
+action("choose <one of each type>")(Choose)
+
+action("choose <one of each type> (, then|and) <fate> <those kept>")(
+    lambda kept, verb, them: in_order(Choose(kept), _the_rest(verb, kept.filter, them))
+)
 
 
 series("one of each", "group", "and")

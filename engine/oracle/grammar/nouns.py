@@ -158,6 +158,15 @@ def _either_kind(options: tuple[Types, ...]) -> Noun | None:
     return Noun(all_of(any_of(*(each.filter for each in (first, *others))), *ending, shared), last.plural)
 
 
+@phrase("kinds", "<adjective> , <type word> , (or|and) <type word> <type word>")
+def _supertype_or_subtypes(first: Filter, second: Types, third: Types, shared: Types) -> Noun | None:
+    """All three describe the last word, as in "basic, Cave, or Desert land"."""
+    is_supertype = isinstance(first, HasType) and first.word in SUPERTYPES
+    if not is_supertype or any(each.plural or each.words[0] not in SUBTYPES for each in (second, third)):
+        return None
+    return Noun(all_of(any_of(first, second.filter, third.filter), shared.filter), shared.plural)
+
+
 def _both_forms(head: str, plural: str, description: Filter) -> dict[str, Noun]:
     name = head.split()[-1]
     return {head: Noun(description, False, name), plural: Noun(description, True, name)}
@@ -235,6 +244,17 @@ def _located(noun: Noun, zone: Filter) -> Noun | None:
 @phrase("noun", "<closed noun> <open qualifier> (in|from) <zone>")
 def _located_last(noun: Noun, qualifier: Filter, zone: Filter) -> Noun | None:
     return _located(noun.narrowed(qualifier), zone)
+
+
+@phrase("closed noun", "<closed noun> that (isn't|aren't) on the battlefield")
+def _elsewhere(noun: Noun) -> Noun | None:
+    zones = (InZone(zone) for zone in Zone if zone is not Zone.BATTLEFIELD)
+    return noun.narrowed(any_of(*zones)) if noun.head == "card" and not noun.is_located else None
+
+
+@phrase("closed noun", "face-up exiled <core noun>")
+def _face_up_in_exile(noun: Noun) -> Noun | None:
+    return noun.narrowed(InZone(Zone.EXILE), Not(Status("face down"))) if noun.head == "card" else None
 
 
 def _of_the_last_only(noun: Noun, qualifier: Filter) -> Noun | None:

@@ -13,6 +13,7 @@ from engine.abilities.filters import (
     PLAYER,
     YOU_CONTROL,
     HasType,
+    InZone,
     Is,
     IsPlayer,
     Not,
@@ -43,6 +44,7 @@ from engine.oracle.binding.others import OTHER
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.kernel import includes, phrase, series, vocabulary
 from engine.terms.subtypes import PLANESWALKER_TYPES
+from engine.terms.zones import Zone
 
 Span = tuple[Quantity, Quantity | None]
 """At least and at most how many."""
@@ -84,7 +86,7 @@ def _target(span: Span | None, other: bool | None, noun: Noun) -> Target | None:
     return Target(noun.filter, *span, other=bool(other)) if _agrees(noun, span) else None
 
 
-phrase("group", "another target <noun>")(lambda noun: _target(None, True, noun))
+phrase("group", "(another|a second) target <noun>")(lambda noun: _target(None, True, noun))
 phrase("group", "any [<other>] target")(lambda other: Target(ANY_TARGET, other=bool(other)))
 phrase("group", "<how many> [<other>] targets")(
     lambda span, other: Target(ANY_TARGET, span[0], span[1], other=bool(other))
@@ -102,7 +104,15 @@ def _chosen(span: Span, other: bool | None, noun: Noun) -> Choice | None:
 
 
 phrase("group", "(a|an) <noun> [of (their|your) choice]")(lambda noun: _chosen((1, 1), None, noun))
-phrase("group", "another <noun>")(lambda noun: _chosen((1, 1), True, noun))
+phrase("group", "another <noun> [of (their|your) choice]")(lambda noun: _chosen((1, 1), True, noun))
+
+
+@phrase("group", "an exiled <noun>")
+def _exiled_card(noun: Noun) -> Choice | None:
+    is_one_card = noun.head == "card" and not noun.plural and not noun.is_located
+    return Choice(all_of(noun.filter, InZone(Zone.EXILE))) if is_one_card else None
+
+
 phrase("group", "(a|an) <core noun> of their choice <any qualifier>")(
     lambda noun, qualifier: _chosen((1, 1), None, noun.narrowed(qualifier))
 )
@@ -203,7 +213,7 @@ vocabulary(
         "(that player|that opponent|the player|they|those players)": Pronoun(player=True),
         "(your opponents|each of your opponents)": All(OPPONENT),
         "(enchanted player|enchanted opponent)": HOST,
-        "the active player": ACTIVE_PLAYER,
+        "(the active player|the player whose turn it is)": ACTIVE_PLAYER,
     },
 )
 vocabulary("relation", {"controller[s]": "controller", "owner[s]": "owner"})
@@ -263,6 +273,11 @@ def _any(other: bool | None, noun: Noun) -> Selector | None:
 
 
 phrase("any object", "another <noun>")(lambda noun: _any(True, noun))
+
+
+@phrase("any object", "(either|any) of those <core noun>")
+def _any_of_those(noun: Noun) -> Selector | None:
+    return Pronoun(plural=True, noun=noun.filter) if noun.plural and not noun.head else None
 
 
 def fitting(selector: Selector) -> Filter:

@@ -4,26 +4,17 @@ from engine.abilities.amounts import Count
 from engine.abilities.changes import AddAbilities, Continuous
 from engine.abilities.conditions import at_least_one
 from engine.abilities.effects.edits import EnterWith
-from engine.abilities.effects.permanents import Tap
 from engine.abilities.filters import InZone, Not, OneOf, Relation, Status, all_of, any_of
-from engine.abilities.node import Ability, Amount, Condition, Effect, Filter, Selector
-from engine.abilities.selectors import ACTIVE_PLAYER, All, Choice, Pronoun
+from engine.abilities.node import Ability, Condition, Filter, Selector
+from engine.abilities.selectors import All, Pronoun
 from engine.oracle.grammar.nouns import Noun
-from engine.oracle.grammar.sentences import action
 from engine.oracle.kernel import phrase, series, vocabulary
 from engine.terms.zones import Zone
 
 vocabulary("zone", {"graveyards and libraries": any_of(InZone(Zone.GRAVEYARD), InZone(Zone.LIBRARY))})
-vocabulary("one player", {"the player whose turn it is": ACTIVE_PLAYER})
 phrase("qualifier", "that <one player> control")(
     lambda players: Relation("controller", players) if isinstance(players, All) else None
 )
-
-
-@phrase("group", "an exiled <noun>")
-def _exiled_card(noun: Noun) -> Choice | None:
-    is_one_card = noun.head == "card" and not noun.plural and not noun.is_located
-    return Choice(all_of(noun.filter, InZone(Zone.EXILE))) if is_one_card else None
 
 
 @phrase("group", "all cards they exiled this way")
@@ -35,11 +26,6 @@ def _their_own_exiled() -> All:
 def _ability_countered(noun: Noun) -> Condition:
     ability = all_of(Not(Status("spell")), InZone(Zone.STACK), Relation("source", All(noun.filter)))
     return at_least_one(Count(All(all_of(ability, OneOf(Pronoun(plural=True, verb="counter"))))))
-
-
-@action("tap (a|an) <noun> for each <each>")
-def _tap_for_each(noun: Noun, each: Amount) -> Effect | None:
-    return Tap(Choice(noun.filter, each, each, words="what to tap")) if noun.is_located and not noun.plural else None
 
 
 phrase("gift if", "<one granted> if it's <adjective>")(lambda *both: both)
