@@ -6,7 +6,7 @@ from attrs import evolve, frozen
 
 from engine.abilities.amounts import Variable
 from engine.abilities.filters import SPELL, Relation, all_of
-from engine.abilities.node import Ability, Amount, Effect, Filter, Node, Plain, Selector, rewrite_children
+from engine.abilities.node import Ability, Amount, Condition, Effect, Filter, Node, Plain, Selector, rewrite_children
 from engine.abilities.selectors import THIS, YOU, Group, Remembered
 from engine.terms.mana import ManaCost
 
@@ -50,6 +50,13 @@ class Costing(Filter):
     """Its mana cost is just one of these."""
 
     costs: tuple[ManaCost, ...]
+
+
+@frozen
+class HasActivated(Condition):
+    """The CANDIDATE has begun to activate such an ability this turn."""
+
+    filter: Filter
 
 
 @frozen

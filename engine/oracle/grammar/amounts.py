@@ -4,6 +4,7 @@ from typing import Literal
 
 from attrs import evolve
 
+from engine.abilities.ability import own
 from engine.abilities.amounts import (
     THAT_MUCH,
     Arithmetic,
@@ -18,6 +19,7 @@ from engine.abilities.amounts import (
     times,
 )
 from engine.abilities.conditions import Compare
+from engine.abilities.devotion import Devotion, MoreDevotion
 from engine.abilities.filters import (
     ITSELF,
     OPPONENT,
@@ -31,7 +33,7 @@ from engine.abilities.filters import (
     any_of,
     conjuncts,
 )
-from engine.abilities.node import Amount, Quantity, Selector
+from engine.abilities.node import Ability, Amount, Quantity, Selector
 from engine.abilities.selectors import CANDIDATE, YOU, All, Pronoun, Target
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.references import as_possessive, other_than_this
@@ -131,7 +133,12 @@ includes("devoted to", "<two colors>")
 
 @phrase("term", "<whose> devotion to <devoted to>")
 def _devotion(player: Selector, colors: tuple[str, ...]) -> Amount:
-    return ManaSymbols(colors, All(all_of(PERMANENT, Relation("controller", player))))
+    return Devotion(colors, player)
+
+
+@phrase("ability", "your devotion to each color and each combination of colors is increased by <number> .")
+def _more_devotion(more: Quantity) -> Ability | None:
+    return own(MoreDevotion(more)) if isinstance(more, int) else None
 
 
 vocabulary("multiple", {"twice": 2})

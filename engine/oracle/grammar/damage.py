@@ -6,12 +6,12 @@ from typing import TypeVar
 
 from attrs import evolve, frozen
 
-from engine.abilities.amounts import THAT_MUCH, Arithmetic, Count, Either, times
+from engine.abilities.amounts import THAT_MUCH, Arithmetic, ChosenNumber, Count, Either, times
 from engine.abilities.changes import Continuous, Duration
 from engine.abilities.conditions import at_least_one
 from engine.abilities.effects.combat import Fight
 from engine.abilities.effects.damage import DealDamage, Excess
-from engine.abilities.effects.flow import Together, in_order
+from engine.abilities.effects.flow import ChooseNumber, Together, in_order
 from engine.abilities.effects.stack import Share
 from engine.abilities.node import Condition, Effect, Node, Quantity, Selector, substitute, walk
 from engine.abilities.selectors import CANDIDATE, THIS, All, Both, Choice, Group, Pronoun, Related, Target
@@ -92,6 +92,12 @@ def _strikes(source: Selector, blow: Blow) -> Effect | None:
     parts = tuple(DealDamage(source, hit.amount, hit.to or (CANDIDATE if several else source), several) for hit in blow)
     parts = tuple(substitute(part, _each_ones_own) for part in parts) if several else parts
     return parts[0] if len(parts) == 1 else Together(parts)
+
+
+@phrase("statement", "<objects> deals an amount of damage of your choice to <victims>")
+def _as_much_as_chosen(source: Selector, victims: Hit) -> Effect | None:
+    strike = _strikes(source, (_hit(ChosenNumber(), victims),))
+    return strike and in_order(ChooseNumber(), strike)
 
 
 def _each_ones_own(node: Node) -> Selector | None:

@@ -32,7 +32,7 @@ from engine.oracle.grammar.references import as_possessive, fitting, is_about_pl
 from engine.oracle.kernel import includes, phrase, vocabulary
 from engine.terms.zones import TurnStep
 
-_DEPARTURES = frozenset({"dies", "leaves", "leaves graveyard", "to graveyard", "sacrifice"})
+_DEPARTURES = frozenset({"dies", "leaves", "leaves graveyard", "to graveyard", "to exile", "sacrifice"})
 _DESCENT = Pattern(("to graveyard",), all_of(CARD, Status("permanent type")))
 
 vocabulary("life change", {"gain[ed]": "gain life", "(lost|lose)": "lose life"})
@@ -134,6 +134,7 @@ phrase("befell", "(was|were) put into (a graveyard|graveyards) <whence>")(
 phrase("befell", "(was|were) put into <whose> graveyard <whence>")(
     lambda player, origin: Pattern((*origin, "to graveyard"), Relation("owner", player))
 )
+vocabulary("befell", {"(was|were) put into exile": Pattern(("move", "to exile"))})
 
 
 @phrase("befell", "<befell> under <whose> control")

@@ -5,9 +5,10 @@ from typing import Any
 
 from attrs import evolve, frozen
 
-from engine.abilities.amounts import THAT_MUCH, Arithmetic, Either, ManaSymbols, times
+from engine.abilities.amounts import THAT_MUCH, Arithmetic, Either, times
 from engine.abilities.changes import Continuous, Duration
 from engine.abilities.conditions import Compare, negated
+from engine.abilities.devotion import Devotion
 from engine.abilities.effects.flow import Sequence, Together
 from engine.abilities.effects.mana import (
     ANY_COLOR,
@@ -23,11 +24,11 @@ from engine.abilities.effects.mana import (
     Unspent,
 )
 from engine.abilities.effects.stack import Spring
-from engine.abilities.filters import PERMANENT, SPELL, YOU_CONTROL, Is, Not, Relation, Status, Where, all_of, any_of
+from engine.abilities.filters import SPELL, Is, Not, Relation, Status, Where, all_of, any_of
 from engine.abilities.node import Change, Condition, Effect, Filter, Node, Quantity, Selector, substitute, walk
 from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import Can, Delay, Replace
-from engine.abilities.selectors import CANDIDATE, EVENT_SUBJECT, YOU, All, Pronoun
+from engine.abilities.selectors import CANDIDATE, EVENT_SUBJECT, YOU, Pronoun
 from engine.oracle.grammar.casting.spells import ACTIVATED
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.references import as_possessive, fitting
@@ -237,7 +238,7 @@ def _devotion_to_chosen() -> Quantity:
     devotion: Quantity = 0
     for color in COLORS:
         is_chosen = Overlap(Palette("chosen"), Palette("named", types=(color,)))
-        devotion = Either(is_chosen, ManaSymbols((color,), All(all_of(PERMANENT, YOU_CONTROL))), devotion)
+        devotion = Either(is_chosen, Devotion((color,), YOU), devotion)
     return devotion
 
 

@@ -143,7 +143,7 @@ def _unless_anybody(effect: Effect, players: Selector, cost: Effect) -> Effect |
     return _governed(effect, lambda last: in_order(offer, If(negated(Did()), last)))
 
 
-vocabulary("whether done", {"if (you|they) do": Did(), "if (that|the|a) player does": Did()})
+vocabulary("whether done", {"if (you|they) do": Did(), "if (that|the|a) player does [either]": Did()})
 vocabulary("whether done", {"if (you|they) don't": negated(Did()), "if (that|the) player doesn't": negated(Did())})
 vocabulary("whether done", {"if no (one|player|opponent) does": negated(Did())})
 vocabulary(

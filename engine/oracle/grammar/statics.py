@@ -2,14 +2,23 @@
 
 from attrs import evolve
 
-from engine.abilities.ability import ANYWHERE, ON_BATTLEFIELD, Compound, Static
-from engine.abilities.amounts import X
-from engine.abilities.changes import ChangeTypes, ChosenWord, Continuous, DefinePT, Either, SetColors, SetPT
+from engine.abilities.ability import ANYWHERE, ON_BATTLEFIELD, Compound, Keyword, Static
+from engine.abilities.amounts import DefinedX, X
+from engine.abilities.changes import (
+    AddAbilities,
+    ChangeTypes,
+    ChosenWord,
+    Continuous,
+    DefinePT,
+    Either,
+    SetColors,
+    SetPT,
+)
 from engine.abilities.conditions import Compare, During, Fits, Junction, negated
 from engine.abilities.effects.copies import BecomeCopy
 from engine.abilities.effects.library import Top
 from engine.abilities.filters import CARD, PERMANENT, SPELL, YOU_CONTROL, Not, Relation, all_of, conjuncts, places
-from engine.abilities.node import Ability, Amount, Change, Condition, Effect, Node, children, walk
+from engine.abilities.node import Ability, Amount, Change, Condition, Effect, Node, children, rewrite_children, walk
 from engine.abilities.selectors import HOST, THIS, YOU, All, Both, Choice, Pronoun, Target
 from engine.oracle.grammar.characteristics import still
 from engine.oracle.grammar.continuous import Effects, about
@@ -58,7 +67,19 @@ def _each_while(
 def _sentence(effects: Effects, x: Amount | None) -> Effects | None:
     if x is None:
         return effects
-    return tuple(with_x(each, x) or each for each in effects) if any(X in walk(each) for each in effects) else None
+    defined = tuple(with_x(each, x) or _with_x_in_keywords(each, x) for each in effects)
+    return None if defined == effects else defined
+
+
+def _with_x_in_keywords(effect: Continuous, x: Amount) -> Continuous:
+    """A keyword's X is worked out whenever it is used (702.1b). In what another gains, "you" would be someone else."""
+
+    def defined(node: Node) -> Node:
+        return DefinedX(x) if node == X else rewrite_children(node, defined)
+
+    gained = (ability for each in effect.changes if isinstance(each, AddAbilities) for ability in each.abilities)
+    is_plain = all(isinstance(each, Keyword) for each in gained) and not any(isinstance(n, Pronoun) for n in walk(x))
+    return rewrite_children(effect, defined) if effect.affected == THIS and is_plain else effect
 
 
 includes("static sentences", "<static sentence>")

@@ -14,6 +14,7 @@ from engine.oracle.grammar.characteristics import set_types
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.kernel import phrase
 from engine.oracle.keywords.defining import keyword, plain_keyword
+from engine.oracle.lines import read
 from engine.terms.zones import Zone
 
 _ATTACHED = Fits(HOST, PERMANENT, now=True, words="it is attached to a creature")
@@ -23,6 +24,13 @@ _ATTACHED = Fits(HOST, PERMANENT, now=True, words="it is attached to a creature"
 def _enchant(noun: Noun) -> Keyword | None:
     """702.5a."""
     return keyword("enchant", argument=noun.filter) if noun.is_located else None
+
+
+@phrase("keyword", "aura swap <keyword cost>")
+def _aura_swap(costs: Costs) -> Keyword | None:
+    """702.65a."""
+    effect = read("You may exchange this permanent with an Aura card in your hand.", "instructions")
+    return keyword("aura swap", Activated(costs, effect))
 
 
 def _attaching(costs: Costs, host: Filter, words: str) -> Activated:

@@ -3,6 +3,7 @@
 from attrs import evolve
 
 from engine.abilities.ability import Activated, Keyword, Static
+from engine.abilities.amounts import Stat
 from engine.abilities.casting import BOTH_HALVES, EXILED_AFTERWARD, Costs, Way, castable
 from engine.abilities.changes import Continuous
 from engine.abilities.conditions import Fits, negated
@@ -10,13 +11,14 @@ from engine.abilities.designations import Daytime
 from engine.abilities.effects.permanents import PutCounters
 from engine.abilities.filters import ITSELF, Status
 from engine.abilities.layouts import EnterTransformed, Prototyped
-from engine.abilities.node import Change, Condition
+from engine.abilities.node import Change, Condition, substitute
 from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import Cant, Precedence, Replace
 from engine.abilities.selectors import THIS
 from engine.oracle.grammar.numbers import PT
 from engine.oracle.kernel import phrase
 from engine.oracle.keywords.defining import keyword, plain_keyword
+from engine.oracle.lines import read_abilities
 from engine.terms.citations.game import DesignationRule, LayoutRule
 from engine.terms.mana import ManaCost
 from engine.terms.zones import Zone
@@ -79,8 +81,16 @@ def _level_up(costs: Costs) -> Keyword | None:
 
 
 plain_keyword("read ahead")
-plain_keyword(
-    "station",
-    "Tap another untapped creature you control: Put a number of charge counters on this permanent equal to that "
-    "creature's power. Activate only as a sorcery.",
-)
+
+
+@phrase("keyword", "station")
+def _station() -> Keyword | None:
+    """702.184a. Effects can change what the creature counts for."""
+    (ability,) = read_abilities(
+        "Tap another untapped creature you control: Put a number of charge counters on this permanent equal to that "
+        "creature's power. Activate only as a sorcery."
+    )
+    ability = substitute(
+        ability, lambda node: evolve(node, name="power to station") if isinstance(node, Stat) else None
+    )
+    return Keyword((evolve(ability, keyword="station"),), keyword="station")

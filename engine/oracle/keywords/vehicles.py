@@ -30,6 +30,7 @@ def _saddle(power: int) -> Keyword | None:
 
 
 vocabulary("crewing", {"crew[s] vehicles": ("crew",), "saddle[s] mounts and crew[s] vehicles": ("crew", "saddle")})
+vocabulary("crewing", {"station[s] permanents": ("station",)})
 phrase("change", "<crewing> as though (its|their) power were <whole number> greater")(
     lambda actions, bonus: (CrewsAs(actions, bonus),)
 )

@@ -3,22 +3,26 @@
 from engine.abilities.ability import Activated
 from engine.abilities.casting import ActivatedBy, AroundPoint, Times
 from engine.abilities.effects.costs import Loyalty
-from engine.abilities.rule_changes import Cant
+from engine.abilities.rule_changes import Can, Cant
+from engine.abilities.spells import HasActivated
 from engine.model.context import Context
 from engine.model.events.stack import AbilityActivated, used_up
 from engine.model.objects import Snapshot
 from engine.model.refusal import Refusal
+from engine.rules.board import Board
 from engine.rules.casting.announcing import ability_object
 from engine.rules.game import Game
 from engine.rules.mana.abilities import is_mana_ability
-from engine.rules.permissions import allowed, barred, heeds
+from engine.rules.permissions import allowed, applicable, barred, heeds
 from engine.rules.scope import Scope, status, tests
 from engine.rules.turns.actions import sorcery_timing
+from engine.rules.world import World
 from engine.terms.citations.casting import CastingRule
-from engine.terms.zones import STEPS, TurnStep
+from engine.terms.zones import STEPS, TurnStep, Zone
 
 _SILENCED = "have its abilities activated"
 heeds(_SILENCED, "activate", "activate as an instant")
+heeds("activate twice a turn", "activate once more", "activate as though unused")
 
 
 def is_loyalty_ability(ability: object) -> bool:
@@ -44,6 +48,22 @@ def proposed(game: Game, ability: Activated, context: Context) -> Snapshot:
     """The ability as it would be on the stack, for effects that speak of it."""
     plain = ability_object(Game(game.state), ability, context)
     return Snapshot(plain, plain.base, plain.controller)
+
+
+@tests(HasActivated)
+def _has_activated(node: HasActivated, scope: Scope) -> bool:
+    """One that is on the stack counts although its costs are still being paid (702.177b)."""
+    board = scope.board
+    found = [it for it in board.zone(Zone.STACK) if it.object.kind == "activated"]
+    for event in (past.event for past in scope.state.this_turn("activate")):
+        if isinstance(event, AbilityActivated) and event.which:
+            plain = ability_object(Game(scope.state), event.which[0], Context(event.other, event.player))
+            found.append(Snapshot(plain, plain.base, plain.controller))
+    return any(
+        Scope(Board(scope.state, board.snapshots | {it.id: it}), scope.context).matches(node.filter, it.id)
+        for it in found
+        if it.controller == scope.candidate
+    )
 
 
 def which(source: Snapshot, ability: Activated) -> tuple[Activated, int]:
@@ -78,7 +98,7 @@ def why_not_activate(game: Game, ability: Activated, context: Context) -> Refusa
         reason = f"the activated abilities of {name} can't be activated because of {game.name(silenced.source)}"
         return Refusal(CastingRule.ACTIVATION_BARRED, reason, silenced.source)
     rule = CastingRule.ACTIVATION_BARRED
-    return _too_often(game, ability, source) or barred(world, "activate", player, it.id, rule=rule)
+    return _too_often(world, ability, source, it) or barred(world, "activate", player, it.id, rule=rule)
 
 
 def _untimely(game: Game, ability: Activated, player: int) -> Refusal | None:
@@ -87,15 +107,21 @@ def _untimely(game: Game, ability: Activated, player: int) -> Refusal | None:
     return sorcery_timing(game, player, CastingRule.AS_SORCERY) if ability.as_sorcery else None
 
 
-def _too_often(game: Game, ability: Activated, source: Snapshot) -> Refusal | None:
-    events = (past.event for past in game.state.this_turn("activate"))
+def _too_often(world: World, ability: Activated, source: Snapshot, it: Snapshot) -> Refusal | None:
+    """`it` is the ability as it would be on the stack."""
+    if allowed(world, "activate as though unused", it.controller, it.id):
+        return None
+    more = len(applicable(world, Can, "activate once more", it.controller, it.id))
+    events = (past.event for past in world.state.this_turn("activate"))
     earlier = [each for each in events if isinstance(each, AbilityActivated) and each.other == source.id]
-    name, own = game.name(source.id), which(source, ability)
-    if is_loyalty_ability(ability) and any(each.loyalty for each in earlier):
-        return Refusal(CastingRule.LOYALTY_TIMING, f"a loyalty ability of {name} has been activated this turn")
+    name, own = world.name(source.id), which(source, ability)
+    most = 1 + more + allowed(world, "activate twice a turn", it.controller, it.id)
+    if is_loyalty_ability(ability) and sum(each.loyalty for each in earlier) >= most:
+        often = f" {most} times" * (most > 1)
+        return Refusal(CastingRule.LOYALTY_TIMING, f"a loyalty ability of {name} has been activated{often} this turn")
     for limit in (term for term in ability.terms if isinstance(term, Times)):
         uses = [each.which for each in earlier] if limit.each_turn else used_up(source.object)
-        if uses.count(own) >= limit.most:
+        if uses.count(own) >= limit.most + more:
             reason = f"this ability of {name} can't be activated again{' this turn' * limit.each_turn}"
             return Refusal(CastingRule.ACTIVATION_LIMIT, reason, source.id)
     return None

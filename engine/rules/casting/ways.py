@@ -22,14 +22,15 @@ from engine.model.refusal import Refusal
 from engine.model.state import Lasting
 from engine.rules.game import Game, Proc
 from engine.rules.layers.in_force import Rule, from_lasting
-from engine.rules.permissions import heeds
+from engine.rules.permissions import allowed, heeds
 from engine.rules.world import World, world_of
 from engine.terms.citations.casting import CastingRule
 from engine.terms.memo import by_identity
 from engine.terms.registry import Hooks, Registry
 from engine.terms.zones import Zone
 
-heeds(Way)
+_AS_THOUGH_THEIRS = "play as though in their graveyard"
+heeds(Way, _AS_THOUGH_THEIRS)
 C = TypeVar("C", bound=Change)
 NO_KEYWORD = "alternative"
 
@@ -111,7 +112,24 @@ def after(world: World, move: Move) -> World:
     return world_of(draft.finish())
 
 
+def _as_though_theirs(world: World, id: int, player: int) -> World:
+    """The world in which the card is in the player's graveyard."""
+    draft = Draft(world.state, world.__getitem__)
+    card = draft.objects[id]
+    draft.pile(card.zone, card.owner).remove(id)
+    draft.pile(Zone.GRAVEYARD, player).append(id)
+    draft.change(id, zone=Zone.GRAVEYARD, owner=player, controller=player)
+    return world_of(draft.finish())
+
+
 def usable(world: World, id: int, player: int) -> list[Rule[Way]]:
+    found = _usable(world, id, player)
+    if allowed(world, _AS_THOUGH_THEIRS, player, id):
+        found += [rule for rule in _usable(_as_though_theirs(world, id, player), id, player) if rule.change.permits]
+    return found
+
+
+def _usable(world: World, id: int, player: int) -> list[Rule[Way]]:
     used = {key for past in world.state.history or () for key in past.event.applied if "move" in past.event.kinds}
     return [
         rule

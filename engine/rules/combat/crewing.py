@@ -17,8 +17,8 @@ from engine.rules.casting.symbols import is_summoning_sick
 from engine.rules.game import Proc
 from engine.rules.permissions import barred, heeds
 from engine.rules.run import Run, hinders, proposes
-from engine.rules.scope import status
-from engine.rules.world import World
+from engine.rules.scope import Scope, stat, status
+from engine.rules.world import World, world_of
 from engine.terms.citations.combat import CombatRule
 
 heeds(CrewsAs, "crew")
@@ -52,6 +52,12 @@ def _strength(it: Snapshot, action: str, world: World) -> int:
     rules = (rule for rule in world.rules(CrewsAs) if action in rule.change.actions and rule.covers(world, it.id))
     bonuses = [rule.change.bonus for rule in rules]
     return ((it.values.toughness if None in bonuses else it.values.power) or 0) + sum(filter(None, bonuses))
+
+
+@stat("power to station")
+def _power_to_station(scope: Scope, id: int) -> int:
+    """702.184c."""
+    return _strength(it, "station", world_of(scope.state)) if (it := scope.known(id)) else 0
 
 
 @hinders(TapCrew)

@@ -166,6 +166,15 @@ phrase("grant", "<grant> [and] <manner>")(Grant.altered)
 phrase("grant", "<grant> <duration>")(lambda grant, time: None if grant.duration else evolve(grant, duration=time))
 
 
+@phrase("statement", "you may <grant> as though those cards were in your graveyard")
+def _as_though_yours(grant: Grant) -> Effect | None:
+    """It lets nothing be played that could not be from that player's own graveyard (609.4)."""
+    cards, way = grant.cards, grant.way
+    if not grant.duration or type(cards) is not All or way != Way(spell=any_of(HasType("Land"), SPELL), lands=True):
+        return None
+    return Continuous(YOU, (Can("play as though in their graveyard", cards.filter),), grant.duration)
+
+
 @phrase("action", "<grant>")
 def _now(grant: Grant) -> Effect | None:
     cards = grant.cards

@@ -8,7 +8,7 @@ from attrs import evolve
 from engine.abilities.ability import Activated, Keyword, Static
 from engine.abilities.amounts import X
 from engine.abilities.casting import ActivatedBy, AroundPoint, AsInstant, Costs, MustTarget, Times, on_stack
-from engine.abilities.changes import AddAbilities, Continuous
+from engine.abilities.changes import AddAbilities, Continuous, Duration
 from engine.abilities.conditions import During, Junction, negated
 from engine.abilities.effects.flow import Modal
 from engine.abilities.filters import (
@@ -27,7 +27,7 @@ from engine.abilities.node import Ability, Change, Condition, Effect, Filter, No
 from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import Can, Cant, CantHappen
 from engine.abilities.selectors import ACTIVE_PLAYER, AFFECTED, CANDIDATE, HOST, THIS, YOU, All, Pronoun, Related
-from engine.abilities.spells import NthCast
+from engine.abilities.spells import CastFrom, HasActivated, NthCast
 from engine.oracle.grammar.abilities import zones_for
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.triggers import stated_zones
@@ -196,7 +196,14 @@ def _playing(noun: Noun) -> Changes | None:
 
 
 includes("forbiddens", "<forbidden>")
-phrase("forbiddens", "<forbidden> or <forbidden>")(lambda first, second: first + second)
+
+
+@phrase("forbiddens", "<forbidden> or <forbidden>")
+def _neither(first: Changes, second: Changes) -> Changes:
+    """In "play lands or cast spells from your hand", the lands are from there too."""
+    origins = [node.place for each in second for node in walk(each) if isinstance(node, CastFrom)]
+    lands = [each for each in first if isinstance(each, Cant) and each.action == "play"]
+    return (*(evolve(each, other=all_of(each.other, *origins)) for each in lands), *second) if lands else first + second
 
 
 def _caster(node: Node) -> Node | None:
@@ -271,6 +278,30 @@ def _not_cast(noun: Noun) -> Continuous | None:
 @phrase("continuous effects", "you may activate <noun> [on any player's turn] any time you could cast an instant")
 def _at_instant_speed(noun: Noun) -> tuple[Continuous, ...] | None:
     return (Continuous(YOU, (Can("activate as an instant", noun.filter),)),) if noun.head == "ability" else None
+
+
+@phrase("continuous effects", "you may activate <noun> as though they haven't been activated")
+def _as_though_unused(noun: Noun) -> tuple[Continuous, ...] | None:
+    return (Continuous(YOU, (Can("activate as though unused", noun.filter),)),) if noun.head == "ability" else None
+
+
+@phrase("continuous effects", "you may activate [the] <noun> twice each turn rather than only once")
+@phrase("statement", "you may activate [the] <noun> twice <duration> rather than only once")
+def _twice(noun: Noun, duration: Duration | None = None) -> Continuous | tuple[Continuous, ...] | None:
+    if Status("loyalty ability") not in conjuncts(noun.filter):
+        return None
+    effect = Continuous(YOU, (Can("activate twice a turn", noun.filter),), duration)
+    return effect if duration else (effect,)
+
+
+@phrase("continuous", "each <noun> can be activated an additional time")
+def _once_more(noun: Noun) -> Continuous | None:
+    return Continuous(All(PLAYER), (Can("activate once more", noun.filter),)) if noun.head == "ability" else None
+
+
+@phrase("past deed", "activate[d] (a|an) <noun>")
+def _has_activated(noun: Noun) -> Condition | None:
+    return HasActivated(noun.filter) if noun.head == "ability" else None
 
 
 @phrase("continuous effects", "you may activate abilities of <bare plural> as though those creatures had haste")

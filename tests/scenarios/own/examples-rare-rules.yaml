@@ -1,0 +1,185 @@
+title: Altar of the Pantheon makes Purphoros a creature, even with no abilities left
+rules: [700.5a]
+players:
+  - {name: Alice, battlefield: ["Purphoros, God of the Forge", Goblin Chainwhirler], hand: [Altar of the Pantheon]}
+  - {name: Bob, battlefield: [Altar of the Pantheon]}
+script:
+  - expect: [{card: "Purphoros, God of the Forge", not_types: [Creature]}]
+  - effect: You may put an artifact card from your hand onto the battlefield.
+  - expect: [{card: "Purphoros, God of the Forge", types: [Creature]}]
+  - effect: Artifacts lose all abilities until end of turn.
+  - effect: You gain life equal to your devotion to blue and green.
+  - expect: [{card: "Purphoros, God of the Forge", types: [Creature]}, {player: Alice, life: 21}]
+---
+title: A used exhaust ability can't pay for another that is being activated again
+rules: [702.177b]
+players:
+  - {name: Alice, battlefield: [Elvish Refueler, "Loot, the Pathfinder", Forest]}
+  - {name: Bob}
+script:
+  - {activate: "Loot, the Pathfinder", ability: 1, choices: ["{G}"]}
+  - activate: Elvish Refueler
+  - resolve: all
+  - go_to: {turn: 3, step: main1}
+  - expect: [{cannot: {activate: Elvish Refueler}}]
+  - {activate: "Loot, the Pathfinder", ability: 1, choices: ["{G}"]}
+  - expect: [{player: Alice, mana: "{G}{G}{G}"}, {cannot: {activate: Elvish Refueler}}]
+---
+title: Tapestry Warden stations by toughness, as last known
+rules: [702.184c]
+players:
+  - {name: Alice, battlefield: [Tapestry Warden, Wall of Stone, Savannah Lions, Wurmwall Sweeper]}
+  - {name: Bob}
+script:
+  - {activate: Wurmwall Sweeper, choices: [Savannah Lions]}
+  - resolve: all
+  - {activate: Wurmwall Sweeper, choices: [Wall of Stone]}
+  - {move: Wall of Stone, to: graveyard}
+  - resolve: all
+  - expect: [{card: Wurmwall Sweeper, counters: {charge: 10}}]
+---
+title: Shaman's Trance and Vedalken Orrery flash back an opponent's sorcery in their turn
+rules: [609.4a]
+turn: {player: Bob}
+players:
+  - {name: Alice, battlefield: [Vedalken Orrery, 9 Mountain], hand: [Shaman's Trance]}
+  - {name: Bob, battlefield: [Crucible of Worlds], hand: [Swamp], graveyard: [Firebolt, Lava Spike, Forest]}
+script:
+  - expect: [{cannot: {cast: Firebolt, by: Alice}}, {can: {play: Forest}}]
+  - cast: Shaman's Trance
+  - resolve: all
+  - expect: [{cannot: {cast: Lava Spike, by: Alice}}, {cannot: {play: Forest}}, {can: {play: Swamp}}]
+  - {cast: Firebolt, by: Alice, targets: [Bob]}
+  - resolve: all
+  - expect: [{player: Bob, life: 18}, {card: Firebolt, zone: exile, owner: Bob}, {card: Mountain, tapped: true, count: 8}]
+---
+title: Experimental Frenzy forbids only the lands in hand
+rules: ["101.2"]
+players:
+  - {name: Alice, battlefield: [Experimental Frenzy], hand: [Swamp], library: [Forest]}
+  - {name: Bob}
+script:
+  - expect: [{cannot: {play: Swamp}}, {can: {play: Forest}}]
+---
+title: Aura swap does nothing with an Aura that can't enchant the same permanent
+rules: [702.65b]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Runeclaw Bear, Forest, {card: Arcanum Wings, attached_to: Runeclaw Bear}], hand: [Wild Growth, Rancor]}
+  - {name: Bob}
+script:
+  - activate: Arcanum Wings
+  - {resolve: all, choices: [Wild Growth]}
+  - expect: [{card: Arcanum Wings, attached_to: Runeclaw Bear}, {card: Wild Growth, zone: hand}]
+  - activate: Arcanum Wings
+  - {resolve: all, choices: [Rancor]}
+  - expect: [{card: Rancor, attached_to: Runeclaw Bear}, {card: Arcanum Wings, zone: hand}]
+---
+title: Aura swap does nothing for a player who does not own the Aura
+rules: [702.65b]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Runeclaw Bear, {card: Arcanum Wings, attached_to: Runeclaw Bear, owner: Bob}], hand: [Rancor]}
+  - {name: Bob}
+script:
+  - activate: Arcanum Wings
+  - resolve: all
+  - expect: [{card: Arcanum Wings, attached_to: Runeclaw Bear}, {card: Rancor, zone: hand}]
+---
+title: Zones are exchanged even if one is empty
+rules: [701.12f]
+free_mana: true
+players:
+  - {name: Alice, hand: [Harness Infinity], graveyard: [Shock, Opt]}
+  - {name: Bob}
+script:
+  - cast: Harness Infinity
+  - resolve: all
+  - expect: [{player: Alice, hand: 2, graveyard: 0, exile: 1}]
+---
+title: A Clone of Dryad Arbor goes to the graveyard under Worms of the Earth
+rules: [608.3e]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Dryad Arbor], hand: [Clone]}
+  - {name: Bob, battlefield: [Worms of the Earth]}
+script:
+  - cast: Clone
+  - {resolve: all, choices: [Dryad Arbor]}
+  - expect: [{card: Clone, zone: graveyard}]
+  - go_to: {turn: 2, step: upkeep}
+  - {resolve: all, choices: [{by: Bob, answer: no}, {by: Alice, answer: yes}]}
+  - expect: [{card: Worms of the Earth, zone: graveyard}, {player: Alice, life: 15}, {player: Bob, life: 20}]
+---
+title: A copy of Dawnglow Infusion gains no life
+rules: ["707.10"]
+players:
+  - {name: Alice, mana: "{G}{W}{W}", hand: [Dawnglow Infusion]}
+  - {name: Bob, battlefield: [2 Island], hand: [Twincast]}
+script:
+  - {cast: Dawnglow Infusion, x: 2}
+  - {cast: Twincast, targets: [Dawnglow Infusion]}
+  - resolve: all
+  - expect: [{player: Alice, life: 24}, {player: Bob, life: 20}]
+---
+title: Each half of Firespout and of Moonhold asks for its own color
+rules: [608.2c]
+players:
+  - {name: Alice, mana: "{G}{G}{G}{W}{W}{W}", hand: [Firespout, Moonhold, Forest, Memnite]}
+  - {name: Bob, battlefield: [Wind Drake, Runeclaw Bear]}
+script:
+  - {cast: Firespout}
+  - resolve: all
+  - {cast: Moonhold, targets: [Alice]}
+  - resolve: all
+  - expect: [{card: Wind Drake, zone: graveyard}, {card: Runeclaw Bear}, {can: {play: Forest}}, {cannot: {cast: Memnite}}]
+---
+title: Volcano Hellion's echo cost is its controller's life as the ability resolves
+rules: [702.1b]
+players:
+  - {name: Alice, life: 12, battlefield: [10 Mountain], hand: [Volcano Hellion]}
+  - {name: Bob, battlefield: [Runeclaw Bear]}
+script:
+  - cast: Volcano Hellion
+  - {resolve: all, choices: [Runeclaw Bear, 2]}
+  - go_to: {turn: 3, step: upkeep}
+  - expect: [{player: Alice, life: 10}, {card: Runeclaw Bear, zone: graveyard}, {stack: 1}]
+  - effect: You lose 5 life.
+  - {resolve: all, choices: [yes]}
+  - expect: [{card: Volcano Hellion}, {card: Mountain, tapped: true, count: 5}]
+---
+title: Two Oaths of Teferi allow two loyalty abilities, not three
+rules: ["606.3"]
+cards: [{name: Second Oath, type: Enchantment, text: You may activate the loyalty abilities of planeswalkers you control twice each turn rather than only once.}]
+players:
+  - {name: Alice, battlefield: [Oath of Teferi, Second Oath, Jace Beleren]}
+  - {name: Bob}
+script:
+  - {activate: Jace Beleren, ability: "+2"}
+  - resolve: all
+  - {activate: Jace Beleren, ability: "+2"}
+  - resolve: all
+  - expect: [{card: Jace Beleren, counters: {loyalty: 7}}, {cannot: {activate: Jace Beleren}}]
+---
+title: A power-up ability can be activated an additional time
+rules: [602.5b]
+free_mana: true
+players:
+  - {name: Alice, battlefield: ["Wonder Man, Hollywood Hero"]}
+  - {name: Bob}
+script:
+  - activate: Wonder Man, Hollywood Hero
+  - activate: Wonder Man, Hollywood Hero
+  - expect: [{stack: 2}, {cannot: {activate: "Wonder Man, Hollywood Hero"}}]
+---
+title: Blatant Thievery takes all of its targets at once
+rules: [608.2f]
+free_mana: true
+players:
+  - {name: Alice, hand: [Blatant Thievery]}
+  - {name: Bob, battlefield: [Sol Ring]}
+  - {name: Carol, battlefield: [Runeclaw Bear]}
+script:
+  - {cast: Blatant Thievery, targets: [Sol Ring, Runeclaw Bear]}
+  - resolve: all
+  - expect: [{player: Alice, battlefield: 2}]
