@@ -6,11 +6,11 @@ A <possession> follows "with" or "has", and a <state> follows "is". Both are fil
 from collections.abc import Iterator
 
 from engine.abilities.ability import Keyword
-from engine.abilities.amounts import Arithmetic, CountersOn, Extreme, Stat
+from engine.abilities.amounts import Arithmetic, CountersOn, Extreme, Stat, Variety
 from engine.abilities.conditions import Compare, Comparison
 from engine.abilities.filters import (
+    CREATURE,
     PERMANENT,
-    YOU_CONTROL,
     HasColor,
     HasCost,
     HasKeyword,
@@ -38,23 +38,20 @@ from engine.terms.types import BASIC_LAND_TYPES
 from engine.terms.zones import Zone
 
 Bound = tuple[Comparison, Quantity]
-_YOU_OWN = Relation("owner", YOU)
 _WITHIN_NAMES = {"of", "the", "to", "in", "from", "for", "a", "at", "on", "into", ",", "'s", "'"}
 
-phrase("qualifier", "<any player> control[s]")(lambda player: Relation("controller", player))
-phrase("qualifier", "<any player> own[s]")(lambda player: Relation("owner", player))
-phrase("qualifier", "<one player> (don't|doesn't) control")(lambda player: Not(Relation("controller", player)))
-vocabulary(
-    "qualifier",
-    {
-        "you don't own": Not(_YOU_OWN),
-        "you control but don't own": all_of(YOU_CONTROL, Not(_YOU_OWN)),
-        "you own but don't control": all_of(_YOU_OWN, Not(YOU_CONTROL)),
-        "you [both] own and control": all_of(_YOU_OWN, YOU_CONTROL),
-        "you own or control": any_of(_YOU_OWN, YOU_CONTROL),
-        "on the battlefield": PERMANENT,
-    },
+vocabulary("tie", {"control[s]": "controller", "own[s]": "owner"})
+phrase("qualifier", "<any player> <tie>")(lambda player, tie: Relation(tie, player))
+phrase("qualifier", "<one player> (don't|doesn't) <tie>")(lambda player, tie: Not(Relation(tie, player)))
+phrase("your tie", "<tie>")(lambda tie: Relation(tie, YOU))
+phrase("qualifier", "you [both] <your tie> and <your tie>")(all_of)
+phrase("qualifier", "you <your tie> or <your tie>")(any_of)
+phrase("qualifier", "you <your tie> but don't <your tie>")(lambda tie, other: all_of(tie, Not(other)))
+phrase("qualifier", "you neither <your tie> nor <your tie>")(lambda *ties: all_of(*map(Not, ties)))
+phrase("qualifier", "that <one player> control")(
+    lambda players: Relation("controller", players) if isinstance(players, All) else None
 )
+vocabulary("qualifier", {"on the battlefield": PERMANENT})
 phrase("qualifier", "other than <named object>", "other than <one player>")(lambda other: Not(Is(as_possessive(other))))
 phrase("open qualifier", "that target[s] <any object>")(lambda targeted: Relation("target", targeted))
 phrase("open qualifier", "that target[s] <any player>")(lambda targeted: Relation("target", targeted))
@@ -151,6 +148,13 @@ def _both_stats(bound: Bound) -> Filter:
     return Where(Compare(Arithmetic(Stat("power", CANDIDATE), "+", Stat("toughness", CANDIDATE)), *bound))
 
 
+@phrase("closed noun", "<pt> creature")
+def _sized(size: tuple[int, int]) -> Noun | None:
+    if not all(isinstance(each, int) for each in size):
+        return None
+    return Noun(all_of(CREATURE, with_stat("power", ("=", size[0])), with_stat("toughness", ("=", size[1]))))
+
+
 series("number options", "number", "or")
 phrase("possession", "<stat> <number options>")(
     lambda stat, numbers: any_of(*(with_stat(stat, ("=", number)) for number in numbers))
@@ -212,6 +216,14 @@ includes("one state", "<adjective>", "(a|an) <description>", "<naming>")
 phrase("one state", "attached to <any object>")(lambda host: Relation("host", as_possessive(host)))
 phrase("one state", "enchanted by <any object>")(lambda aura: Relation("attachment", aura))
 vocabulary("one state", {"all colors": all_of(*map(HasColor, COLORS)), "one or more colors": Not(Status("colorless"))})
+
+
+@phrase("one state", "exactly <number> colors")
+@phrase("possession", "exactly <number> colors")
+def _so_many_colors(number: Quantity) -> Filter:
+    return Where(Compare(Variety("color", CANDIDATE), "=", number))
+
+
 series("state options", "one state", "(or|and/or)")
 includes("state", "<one state>")
 phrase("state", "<state options>")(lambda options: any_of(*options))
@@ -225,6 +237,7 @@ vocabulary("pile", {"hand[s]": Zone.HAND, "graveyard[s]": Zone.GRAVEYARD, "(libr
 vocabulary("zone", {"exile": InZone(Zone.EXILE), "the command zone": InZone(Zone.COMMAND)})
 phrase("zone", "(a|all|each|any) <pile>")(InZone)
 vocabulary("zone", {"graveyards": InZone(Zone.GRAVEYARD)})
+vocabulary("zone", {"graveyards and libraries": any_of(InZone(Zone.GRAVEYARD), InZone(Zone.LIBRARY))})
 
 
 @phrase("zone", "<whose> <pile>")

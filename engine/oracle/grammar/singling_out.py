@@ -4,17 +4,12 @@ from engine.abilities.amounts import Count
 from engine.abilities.changes import AddAbilities, Continuous
 from engine.abilities.conditions import at_least_one
 from engine.abilities.effects.edits import EnterWith
-from engine.abilities.filters import InZone, Not, OneOf, Relation, Status, all_of, any_of
+from engine.abilities.filters import InZone, Not, OneOf, Relation, Status, all_of
 from engine.abilities.node import Ability, Condition, Filter, Selector
 from engine.abilities.selectors import All, Pronoun
 from engine.oracle.grammar.nouns import Noun
-from engine.oracle.kernel import phrase, series, vocabulary
+from engine.oracle.kernel import phrase, series
 from engine.terms.zones import Zone
-
-vocabulary("zone", {"graveyards and libraries": any_of(InZone(Zone.GRAVEYARD), InZone(Zone.LIBRARY))})
-phrase("qualifier", "that <one player> control")(
-    lambda players: Relation("controller", players) if isinstance(players, All) else None
-)
 
 
 @phrase("group", "all cards they exiled this way")
