@@ -15,13 +15,6 @@ from engine.oracle.grammar.references import is_about_players
 from engine.oracle.grammar.riders import Rider
 from engine.oracle.kernel import includes, phrase
 
-
-@phrase("statement", "<continuous effects> for the rest of the game")
-def _for_ever(effects: Effects) -> Effect | None:
-    """Goading has a phrase of its own."""
-    return None if any("goaded" in each.words for each in effects) else in_order(*effects)
-
-
 includes("deed of a turn", "<past deed>")
 phrase("deed of a turn", "attacked with <self>")(
     lambda this: at_least_one(Happened(Pattern(("attack",), ITSELF), who=CANDIDATE))

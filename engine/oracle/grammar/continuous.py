@@ -117,6 +117,7 @@ def lasting(effects: Effects, duration: Duration) -> Effect:
 
 phrase("statement", "<continuous effects> <duration>")(lasting)
 phrase("statement", "<duration> , <continuous effects>")(lambda duration, effects: lasting(effects, duration))
+phrase("statement", "<continuous effects> for the rest of the game")(lambda effects: in_order(*effects))
 
 
 @phrase("statement", "<continuous>")

@@ -10,8 +10,8 @@ from engine.abilities.effects.flow import By, May, in_order, steps_of
 from engine.abilities.filters import PLAYER, Is
 from engine.abilities.node import Ability, Change, Condition, Effect, Quantity, Selector
 from engine.abilities.patterns import Pattern
-from engine.abilities.rule_changes import Can, Cant, Delay, Replace
-from engine.abilities.selectors import ACTOR, THIS, YOU, All, Pronoun, Related
+from engine.abilities.rule_changes import Can, Cant, CantHappen, Delay, Replace
+from engine.abilities.selectors import ACTOR, AFFECTED, THIS, YOU, All, Pronoun, Related
 from engine.abilities.turns import (
     CounterLimit,
     EndNow,
@@ -67,17 +67,16 @@ def _skip_in_that_turn(kind: str) -> Effect:
 # Extra phases and steps.
 
 _THEN_MAIN = "[,] followed by an additional main phase"
-vocabulary(
-    "extra steps",
-    {
-        "an additional combat phase": (COMBAT_STEPS, 1),
-        f"an additional combat phase {_THEN_MAIN}": ((*COMBAT_STEPS, TurnStep.MAIN2), 1),
-        "two additional combat phases": (COMBAT_STEPS, 2),
-        "an additional beginning phase": (STEPS[:3], 1),
-    },
-)
-phrase("extra steps", "<count> additional upkeep step[s]")(lambda count: ((TurnStep.UPKEEP,), count))
-vocabulary("extra steps", {"an additional end step": ((TurnStep.END,), 1)})
+vocabulary("addable", {"combat phase[s]": COMBAT_STEPS, "beginning phase[s]": STEPS[:3]})
+vocabulary("addable", {"upkeep step[s]": (TurnStep.UPKEEP,), "end step[s]": (TurnStep.END,)})
+phrase("extra steps", "<count> additional <addable>")(lambda count, steps: (steps, count))
+
+
+@phrase("extra steps", f"<extra steps> {_THEN_MAIN}")
+def _then_main(added: tuple[tuple[TurnStep, ...], Quantity]) -> tuple[tuple[TurnStep, ...], Quantity] | None:
+    return ((*COMBAT_STEPS, TurnStep.MAIN2), 1) if added == (COMBAT_STEPS, 1) else None
+
+
 vocabulary("when added", {f"after this {what}": what for what in ("step", "phase", "main phase", "combat phase")})
 
 
@@ -87,8 +86,8 @@ def _added(steps: tuple[tuple[TurnStep, ...], Quantity], after: str, *, own_turn
 
 
 phrase("statement", "<when added> , there (is|are|'s) <extra steps>")(lambda after, steps: _added(steps, after))
-phrase("statement", f"there is an additional combat phase <when added> {_THEN_MAIN}")(
-    lambda after: _added(((*COMBAT_STEPS, TurnStep.MAIN2), 1), after)
+phrase("statement", f"there is <extra steps> <when added> {_THEN_MAIN}")(
+    lambda steps, after: (longer := _then_main(steps)) and _added(longer, after)
 )
 action("get <extra steps> <when added>")(lambda steps, after: _added(steps, after, own_turn=True))
 action("end the turn")(lambda: EndNow("turn"))
@@ -151,6 +150,7 @@ vocabulary("which untap step", {"untap step[s]": (0,), "next untap step[s]": (1,
 phrase("change", "(doesn't|don't) untap during <untapper> <which untap step>")(
     lambda whose, times: (StaysTapped(*whose, *times),)
 )
+vocabulary("change", {"can't become untapped": (CantHappen(Pattern(("untap",), Is(AFFECTED))),)})
 phrase("continuous", "you may choose not to untap <self> during your untap step")(
     lambda this: Continuous(this, (Can("stay tapped"),))
 )
@@ -210,11 +210,6 @@ phrase("hand size", "<number>", "equal to <amount>")(HandSize)
 phrase("hand size", "increased by <number>")(lambda more: HandSize(more, relative=True))
 phrase("hand size", "reduced by <number>")(lambda fewer: HandSize(Arithmetic(0, "-", fewer), relative=True))
 phrase("continuous", "<whose> maximum hand size is <hand size>")(lambda whose, size: Continuous(whose, (size,)))
-
-
-@phrase("statement", "<continuous> for the rest of the game")
-def _for_the_rest_of_the_game(effect: Continuous) -> Effect | None:
-    return effect if all(isinstance(each, HandSize) for each in effect.changes) else None
 
 
 # Winning and losing, and state-based actions.

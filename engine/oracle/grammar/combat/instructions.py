@@ -18,10 +18,9 @@ from engine.abilities.effects.combat import (
     RemoveFromCombat,
 )
 from engine.abilities.effects.flow import If, May, in_order
-from engine.abilities.effects.permanents import Create, TokenDescription
 from engine.abilities.effects.zones import MoveTo
 from engine.abilities.filters import Is
-from engine.abilities.node import Ability, Condition, Effect, Node, Quantity, Selector, substitute, walk
+from engine.abilities.node import Ability, Condition, Effect, Node, Selector, substitute, walk
 from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import Cant
 from engine.abilities.selectors import YOU, All, Both
@@ -34,15 +33,6 @@ _UNTIL_YOUR_NEXT_TURN = Duration(until=Pattern(("turn",), player=Is(YOU)))
 
 phrase("arrival", "attacking [<parties>]")(EnterAttacking)
 phrase("arrival", "blocking <named object>")(EnterBlocking)
-
-
-def _attacking(tokens: Create, defender: Selector | None = None) -> Create:
-    return evolve(tokens, tapped=True, edits=(*tokens.edits, EnterAttacking(defender)))
-
-
-@phrase("tokens", "<count> tapped and attacking <token>")
-def _attacking_tokens(count: Quantity, token: TokenDescription) -> Create:
-    return _attacking(Create(token, count))
 
 
 action("remove <objects> from combat")(RemoveFromCombat)
@@ -58,7 +48,6 @@ def _designating(changes: Changes, objects: Selector) -> Effect:
 
 
 action("goad <objects>")(partial(_designating, GOADED))
-phrase("statement", "<objects> (is|are|'s) goaded for the rest of the game")(lambda them: Continuous(them, GOADED))
 action("detain <objects>")(partial(_designating, (Cant("attack"), Cant("block"), Cant("have its abilities activated"))))
 
 

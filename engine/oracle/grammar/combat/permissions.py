@@ -18,7 +18,7 @@ from engine.abilities.combat import (
     Must,
     Toll,
 )
-from engine.abilities.conditions import Compare, negated
+from engine.abilities.conditions import Compare
 from engine.abilities.effects.costs import PayLife, PayMana
 from engine.abilities.effects.zones import MoveTo
 from engine.abilities.filters import CREATURE, PLAYER, Is, Not, Relation, Where, all_of
@@ -148,11 +148,9 @@ def _next_turn(creatures: Selector, changes: Changes, whose: Selector) -> Effect
 phrase("statement", "during <whose> next turn , <objects> <duty> if able")(
     lambda whose, creatures, duty: _next_turn(creatures, duty, whose)
 )
-phrase("combat proviso", "unless <condition>")(negated)
-includes("combat proviso", "if <condition>")
 
 
-@phrase("static effects", "<continuous> <combat proviso>")
+@phrase("static effects", "<continuous> <provided>")
 def _provided(effect: Continuous, condition: Condition) -> Effects | None:
     """The condition must govern the whole predicate, and can't speak of each of several creatures."""
     actions = {getattr(change, "action", "") for change in effect.changes}
@@ -197,7 +195,7 @@ includes("change", "<duty> each combat if able")
 phrase("change", "<duty> if able")(lambda duty: duty if duty[0].action == "be blocked" else None)
 phrase("timed change", "<duty> [each combat] <duration> if able")(lambda duty, duration: (duty, duration))
 phrase("change", "<duty> each combat if able and <duty> if able")(lambda first, second: first + second)
-vocabulary("change", {"(is|are) goaded": GOADED})
+vocabulary("change", {"(is|are|'s) goaded": GOADED})
 
 
 @phrase("continuous", "all <noun> able to block <objects> do so")
@@ -206,11 +204,6 @@ def _lure(blockers: Noun, attacker: Selector, duration: Duration | None = None) 
 
 
 phrase("statement", "all <noun> able to block <objects> <duration> do so")(_lure)
-
-
-@phrase("action", "have <objects> <duty> <duration> if able")
-def _have_it(creatures: Selector, duty: Changes, duration: Duration) -> Effect:
-    return Continuous(creatures, duty, duration)
 
 
 # Permissions.
