@@ -49,9 +49,6 @@ def _script(window: Window, study: Study) -> Iterator[Banner]:
     elif (asked := played.open) and 0 < asked.step < len(played.scenario.script):
         text = f"Step {asked.step} ({described(played.scenario.script[asked.step - 1])}) now needs an answer."
         yield Banner(text, remedies={"Go there": show})
-    if study.postponed:
-        words = "; ".join(each.words.removesuffix(".") for each in study.postponed)
-        yield Banner(f"Kept for the next priority: {words}.", remedies={"Drop it": partial(study.postpone, ())})
     if misses := [each for each in played.problems if each.kind in ("expectation", "unused")]:
         text = f"The script does not go as written. Step {misses[0].step}: {misses[0].message}"
         there = partial(study.go_to, played.timeline.end_of(misses[0].step))

@@ -12,22 +12,12 @@ from engine.explain.viewing import as_card, frame_view, table_view
 from engine.model.state import State
 from engine.scenario.editing import Spot, lines
 from engine.scenario.editing.anchoring import anchored
-from engine.scenario.format import Scenario, Step
+from engine.scenario.format import Scenario
 from engine.scenario.playing import Asked, Playthrough, Problem, References, play
 from engine.terms.printed import PrintedCard
 from engine.timeline import Frame
 
 Edit = Callable[[Scenario], Scenario]
-
-
-@frozen
-class Override:
-    """What the judge does by hand. It becomes a step only when it happens, as names may mean other things by then."""
-
-    step: Callable[[References], Step]
-    about: int | None = None
-    """The object or player that it is done to."""
-    words: str = ""
 
 
 @frozen
@@ -38,7 +28,6 @@ class _Version:
     line: str
     place: int
     playing: bool
-    postponed: tuple[Override, ...]
 
 
 class Study(QObject):
@@ -62,8 +51,8 @@ class Study(QObject):
         """The place in the timeline that Play shows."""
         self.declaring: Asked | None = None
         """Attackers or blockers that are being chosen, and are not in the script yet."""
-        self.postponed: tuple[Override, ...] = ()
-        """They wait for the open question, and lapse if the board or the line becomes another."""
+        self.furthest = self.last
+        """The judge has seen the line as far as this place."""
         self.path = path
         self.in_file: Scenario | None = scenario if path else None
         """As its file has it."""
@@ -137,6 +126,7 @@ class Study(QObject):
     def go_to(self, place: int) -> None:
         """Show a moment, in Play."""
         self.place, self.declaring = min(max(place, 0), self.last), None
+        self.furthest = max(self.furthest, self.place)
         if self.playing:
             self.moved.emit()
         else:
@@ -144,10 +134,6 @@ class Study(QObject):
 
     def set_playing(self, playing: bool) -> None:
         self.playing, self.declaring = playing, None
-        self._announce()
-
-    def postpone(self, overrides: tuple[Override, ...]) -> None:
-        self.postponed = overrides
         self._announce()
 
     def show_line(self, name: str) -> None:
@@ -219,11 +205,9 @@ class Study(QObject):
             version = origin.pop()
             other.append(self._version(version.label))
             self._show(version.scenario, version.line, played, version.place, playing=version.playing)
-            if version.postponed != self.postponed:
-                self.postpone(version.postponed)
 
     def _version(self, label: str) -> _Version:
-        return _Version(label, self.scenario, self.line, self.place, self.playing, self.postponed)
+        return _Version(label, self.scenario, self.line, self.place, self.playing)
 
     def _replay(self, scenario: Scenario, line: str) -> Playthrough:
         return self.played.replay(lines.on_line(scenario, line))
@@ -237,10 +221,9 @@ class Study(QObject):
         return min(new.end_of(step - 1) + self.place - old.end_of(step - 1), new.end_of(step))
 
     def _show(self, scenario: Scenario, line: str, played: Playthrough, place: int, *, playing: bool) -> None:
-        if not played.open or (line, scenario.players) != (self.line, self.scenario.players):
-            self.postponed = ()
         self.scenario, self.line, self.played, self.playing = scenario, line, played, playing
         self.place, self.declaring, self._spots = min(max(place, 0), self.last), None, _by_card(played)
+        self.furthest = self.last
         self._announce()
 
     def _announce(self) -> None:

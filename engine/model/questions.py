@@ -265,3 +265,15 @@ class HandWork(Question[Iterable[object] | None]):
     @property
     def is_forced(self) -> bool:
         return self.is_read
+
+
+@frozen(kw_only=True)
+class Opening(Question[Iterable[object] | None]):
+    """A point between two events. The answer is what the judge does there, or None to let play go on."""
+
+    player: int = 0
+    prompt: str = "Does the judge step in?"
+    rule: str = ""
+
+    def answers(self) -> Iterator[None]:
+        yield None

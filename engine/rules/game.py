@@ -11,10 +11,11 @@ from attrs import evolve
 from engine.model.draft import Draft
 from engine.model.events.base import Cause, Event, Moment, Remark
 from engine.model.objects import ObjectId
-from engine.model.questions import Question
+from engine.model.questions import Pick, Question
 from engine.model.refusal import Illegal, Refusal
 from engine.model.state import Past, State
 from engine.rules.world import World, world_of
+from engine.terms.errors import InputError
 from engine.terms.registry import Hooks
 
 T = TypeVar("T")
@@ -25,9 +26,17 @@ observes: Hooks[Callable[[Game, Moment], Proc[None]]] = Hooks()
 """Observers are told of each moment just after it, and may add moments of their own."""
 
 
+class StillNeeded(InputError):
+    """The judge has taken away an object that the running procedure cannot do without."""
+
+
+class Withdrawn(StillNeeded):
+    """The judge has taken off the stack what was still being put there."""
+
+
 class Game:
     def __init__(self, state: State, *, observed: bool = True, forced: bool = False) -> None:
-        self.state = state
+        self.state = self.began = state
         self.observed = observed
         """False while a board is set up or a hypothesis is tried: nothing triggers."""
         self.forced = forced
@@ -39,6 +48,11 @@ class Game:
         self.cause = Cause()
         self.applied: frozenset[Hashable] = frozenset()
         """The replacement effects that what happens now is the result of (614.5)."""
+        self.judge: Callable[[Game], Proc[None]] | None = None
+        """Is called at each opening between two events, for the judge to step in."""
+        self.taken_away: frozenset[int] = frozenset()
+        """The objects that the judge has taken from under the running procedure."""
+        self._undivided = 0
 
     @property
     def world(self) -> World:
@@ -64,10 +78,37 @@ class Game:
         finally:
             self.cause, self.applied = earlier
 
+    @contextmanager
+    def undivided(self) -> Iterator[None]:
+        """What is done within has no opening for the judge, so it may rely on what it has worked out."""
+        self._undivided += 1
+        try:
+            yield
+        finally:
+            self._undivided -= 1
+
+    def opening(self) -> Proc[None]:
+        if self.judge and not self._undivided and not self.state.over:
+            yield from self.judge(self)
+
+    def as_one(self, procedure: Proc[T]) -> Proc[T]:
+        """The judge steps in before it or after it, as with the payment of a cost (601.2h)."""
+        count = self.state.event_count
+        with self.undivided():
+            result = yield from procedure
+        if self.state.event_count > count:
+            yield from self.opening()
+        return result
+
     def ask(self, question: Question[T]) -> Proc[T]:
         """Forced questions are yielded too, since a queued answer that names the only option is used up."""
+        if self.taken_away and isinstance(question, Pick) and (gone := self.taken_away.intersection(question.options)):
+            raise self.missing(min(gone))
         answer: T = yield question
         return answer
+
+    def missing(self, id: int) -> StillNeeded:
+        return StillNeeded(f"what is under way cannot go on without {self.name(id)}; override it earlier or later")
 
     def require(self, refusal: Refusal | None, *despite: str) -> Proc[None]:
         """End the action as illegal if there is a refusal, which no other answer on these topics would avoid."""
@@ -96,8 +137,10 @@ class Game:
         self.state = draft.finish()
         moment = Moment(batch, before, self.state)
         yield moment
-        for observer in observes if self.observed else ():
-            yield from observer(self, moment)
+        with self.undivided():
+            for observer in observes if self.observed else ():
+                yield from observer(self, moment)
+        yield from self.opening()
         return batch
 
 

@@ -44,10 +44,14 @@ concludes: Hooks[Callable[[list[Event], World], list[Event]]] = Hooks()
 def perform(game: Game, events: Iterable[Event]) -> Proc[tuple[Event, ...]]:
     """Propose simultaneous events, and return those that happened."""
     proposals = [evolve(each, applied=each.applied | game.applied, cause=each.cause or game.cause) for each in events]
+    if game.taken_away:  # 400.7
+        proposals = [each for each in proposals if each.subject not in game.taken_away]
     if not proposals:
         return ()
     batch = _Batch(game, proposals)
-    happened = yield from game.commit((yield from batch.settle()))
+    with game.undivided():
+        settled = yield from batch.settle()
+    happened = yield from game.commit(settled)
     for rule, run, event in batch.afterward:
         assert rule.change.afterward is not None
         run.world, run.event = None, None

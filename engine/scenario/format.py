@@ -33,15 +33,20 @@ class Ref:
 class Answer(Located):
     """One queued answer. A plain value stays text, because only the question can tell what `No` or `3` means."""
 
-    form: Literal["value", "list", "modes", "order", "apply", "divide", "coin", "die", "by_hand"]
+    form: Literal["value", "list", "modes", "order", "apply", "divide", "coin", "die", "by_hand", "override"]
     refs: tuple[Ref, ...] = ()
-    """One for value, apply and coin (win or lose); any number for list, order and divide."""
+    """One for value, apply and coin (win or lose); any number for list, order and divide. What `event` is about."""
     numbers: tuple[int, ...] = ()
     """The modes, the die's result, or each reference's share."""
     steps: tuple[Step, ...] = ()
     text: str = ""
     """The unread line that `steps` carry out by hand."""
     by: str | None = None
+    unfinished: bool = False
+    """The judge has more to do for that line."""
+    event: str = ""
+    """The kind of event that an override follows. With none, it comes as its step begins."""
+    nth: int = 1
 
 
 @frozen

@@ -27,6 +27,8 @@ class Frame:
     """The state after the events, and after the bookkeeping that follows them, such as who gets priority."""
     at_priority: bool = False
     """Nothing is under way: a player has priority, or the game is over."""
+    is_opening: bool = False
+    """The judge can step in here. Not so within a payment or a declaration, nor between an event and its triggers."""
 
     @property
     def events(self) -> tuple[Event, ...]:

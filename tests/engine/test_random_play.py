@@ -1,9 +1,11 @@
 """Random legal actions on random boards of supported cards. For a long run: python -m tests.tools.random_games"""
 
 import os
+import random
 import subprocess
 import sys
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -11,6 +13,7 @@ import engine
 from engine.oracle import compile_card
 from tests.shared import ROOT
 from tests.tools.random_games import play_at_random, record_at_random
+from tests.tools.random_overrides import override_at_random
 
 CARDS = [card for card in engine.Library.open().cards() if compile_card(card).supported]
 boards = st.lists(st.sampled_from(CARDS), min_size=6, max_size=16)
@@ -29,6 +32,12 @@ def test_what_was_played_is_saved_and_opens_as_the_same_events(cards, seed):
     played = record_at_random(cards, seed, actions=12)
     reopened = engine.play(engine.loads(engine.dumps(played.scenario))[0], ask=True)
     assert _trace(reopened) == _trace(played)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_judge_can_step_in_at_any_moment(seed):
+    tally = override_at_random(random.Random(seed).sample(CARDS, 24), seed, actions=15)
+    assert tally["made"] > tally["needed"]
 
 
 def _trace(played):

@@ -19,6 +19,10 @@ class DeclarePrompt(Prompt[Declare]):
         self._is_attack = self.question.topic == "attack"
         self._done = self.add_button("", lambda: self.answer(tuple(self._pairs)), primary=True)
 
+    @property
+    def pairs(self) -> Pairs:
+        return tuple(self._pairs)
+
     def pairs_for(self, creatures: Iterable[int], other: int | None) -> Pairs:
         return tuple(pair for id in creatures for pair in self.question.options if pair == (id, other))
 

@@ -7,20 +7,22 @@ from app.panels.prompts.by_hand import ByHandPrompt
 from app.panels.prompts.declaring import DeclarePrompt
 from app.table import Drag, Drop
 from app.window.main import Window
+from app.window.playing.judging import Judging
 from app.window.playing.moves import Moves
 from app.window.tool import Highlights, Tool
 from engine.explain.view import TableView
 from engine.model.questions import Pairs
-from engine.scenario.format import Step
 from engine.scenario.playing import Asked
 
 
 class Asking(Tool):
-    def __init__(self, window: Window, moves: Moves) -> None:
-        self._window, self._moves = window, moves
+    def __init__(self, window: Window, moves: Moves, judging: Judging) -> None:
+        self._window, self._moves, self._judging = window, moves, judging
+        self._declared: Pairs = ()
+        """What the last prompt for attackers or blockers held as it went away."""
         self._prompt: Prompt[Any] | None = None
         window.moved.connect(self._follow)
-        moves.done_by_hand.connect(self._add_by_hand)
+        judging.declaration_resumed.connect(self._resume)
         moves.declaration_begun.connect(self._begin_with)
 
     @property
@@ -67,6 +69,8 @@ class Asking(Tool):
         window, asked = self._window, self._window.study.question
         if self.is_active or not (asked or self._prompt):
             return
+        if isinstance(self._prompt, DeclarePrompt):
+            self._declared = self._prompt.pairs
         if self._prompt:
             if self._prompt.isAncestorOf(window.focusWidget() or window):
                 window.table.setFocus()
@@ -76,6 +80,8 @@ class Asking(Tool):
         if prompt := self._prompt:
             prompt.answered.connect(lambda value: window.attempt(lambda: self._moves.answer(value[0])))
             prompt.taken_back.connect(lambda: window.attempt(self._moves.take_back))
+            if isinstance(prompt, ByHandPrompt):
+                prompt.worked.connect(lambda steps: window.attempt(lambda: self._judging.set_hand_work(steps[0])))
             prompt.changed.connect(window.redraw)
             prompt.caption.rule_requested.connect(window.rule_requested)
             window.furniture.bar.addWidget(prompt)
@@ -90,9 +96,9 @@ class Asking(Tool):
         about = world.name(source) if source is not None and world.known(source) else ""
         return prompt_for(asked, study.library, about, can_take_back=self._moves.can_take_back)
 
-    def _add_by_hand(self, step: Step) -> None:
-        if isinstance(self._prompt, ByHandPrompt):
-            self._prompt.add(step)
+    def _resume(self) -> None:
+        if isinstance(prompt := self._prompt, DeclarePrompt):
+            prompt.add(tuple(pair for pair in self._declared if pair in prompt.question.options))
 
     def _begin_with(self, pairs: Pairs) -> None:
         if isinstance(self._prompt, DeclarePrompt):

@@ -1,7 +1,7 @@
 """Writes what the judge does in Play into the script. Acting before its end starts a variation."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -10,13 +10,12 @@ from PySide6.QtCore import QObject, Signal
 
 from app.window.faults import show_fault
 from app.window.main import Window, sentence
-from app.window.study import Override, Study
+from app.window.study import Study
 from engine.explain.routine import routine_places
-from engine.model.objects import is_player
-from engine.model.questions import HandWork, Pairs
+from engine.model.questions import Pairs
 from engine.scenario import editing
 from engine.scenario.editing import lines
-from engine.scenario.files.script import ACTIONS, BY_HAND
+from engine.scenario.files.script import ACTIONS
 from engine.scenario.format import Scenario, Step
 from engine.scenario.playing import (
     Asked,
@@ -31,6 +30,7 @@ from engine.scenario.playing import (
     with_step,
 )
 from engine.scenario.playing.offers import coming_declaration
+from engine.scenario.playing.overriding import overrides_alone, without_open_override
 from engine.scenario.playing.wording import described
 from engine.terms.errors import InputError, LimitError
 
@@ -39,8 +39,6 @@ _LONGEST_NAME = 60
 
 
 class Moves(QObject):
-    done_by_hand = Signal(Step)
-    """The judge did this while an unread line was waiting to be carried out."""
     declaration_begun = Signal(object)
     """The pairs that it starts with."""
 
@@ -59,7 +57,7 @@ class Moves(QObject):
 
     @property
     def acting_place(self) -> int | None:
-        """Nothing is done in the middle of a resolution, so this is the next moment when a player has priority."""
+        """No player acts in the middle of a resolution, so this is the next moment when a player has priority."""
         study = self.study
         if not study.playing or (study.question and not study.declaring):
             return None
@@ -67,16 +65,9 @@ class Moves(QObject):
         return next((place for place in places if study.played.timeline[place].at_priority), None)
 
     @property
-    def is_by_hand(self) -> bool:
-        asked = self.study.question
-        return asked is not None and isinstance(asked.question, HandWork)
-
-    @property
     def references(self) -> References | None:
         """Those by which a step taken now names things. None if none can be taken."""
         study, place = self.study, self.acting_place
-        if self.is_by_hand:
-            return study.references
         return None if place is None else study.played.references(study.played.timeline[place].state)
 
     def stop_after(self, played: Playthrough, place: int, by: int = 1) -> int:
@@ -91,81 +82,31 @@ class Moves(QObject):
 
     def act(self, step: Step, *, hurry: bool = True) -> None:
         """Without `hurry`, only the first of its events is shown."""
-        if self.is_by_hand and step.verb in BY_HAND:
-            self.done_by_hand.emit(step)
-            return
-        study, base = self.study, self._base()
+        study, base = self.study, self.base()
         done, script = len(base.scenario.script), study.played.scenario.script
         if base is not study.played and script[: done + 1] == (*base.scenario.script, step) and not study.stoppage:
             study.go_to(study.played.timeline.end_of(done + 1))
             return
         self._hurrying = hurry
-        line = study.line if base is study.played else self._new_line(described(step))
-        self._record(described(step), base.replay(with_step(base, step)), line, done + 1)
-
-    @property
-    def can_override(self) -> bool:
-        study = self.study
-        return study.playing and (study.question is not None or self.acting_place is not None)
-
-    def override(self, step: Callable[[References], Step], about: int | None = None) -> None:
-        """At the next priority. Until an open question is answered, it waits."""
-        study, references = self.study, self.references
-        if study.question and not self.is_by_hand:
-            study.postpone((*study.postponed, Override(step, about, described(step(study.references)))))
-            return
-        if references is None:
-            raise InputError("play has stopped here")
-        if about is not None and not is_player(about) and about not in references.state.objects:
-            name = study.references.world.name(about) if study.references.world.known(about) else "its object"
-            raise InputError(f"the override was not made, because {name} is gone by the next priority")
-        is_later, line, before = not self.is_by_hand and self.acting_place != study.place, study.line, study.played
-        self.act(step(references))
-        if is_later and study.played is not before:
-            self._window.say(
-                "The override came at the next priority" + ", in a new variation" * (study.line != line) + "."
-            )
-
-    @contextmanager
-    def _then_postponed(self) -> Iterator[None]:
-        """Once the question is out of the way, the overrides that waited happen at the first priority."""
-        study = self.study
-        waiting, before, place = study.postponed, study.played, study.shown_place
-        is_declaring = study.declaring is not None
-        yield
-        if not waiting or (study.question and study.played is before):
-            return
-        timeline = study.played.timeline
-        first = study.place if is_declaring else min(place + before.timeline[place].at_priority, study.last)
-        ends = study.last + (not study.played.open)
-        due = next((n for n in range(first, ends) if timeline[n].at_priority), None)
-        if due is None and study.played.open:
-            study.postpone(waiting)
-            return
-        study.postpone(())
-        study.go_to(study.last if due is None else due)
-        for each in waiting:
-            self._window.attempt(partial(self.override, each.step, each.about))
+        line = study.line if base is study.played else self.new_line(described(step))
+        self.record(described(step), base.replay(with_step(base, step)), line, done + 1)
 
     def answer(self, value: Any) -> None:
-        if asked := self.study.question:
-            with self._then_postponed():
-                self._answer(asked, value)
-
-    def _answer(self, asked: Asked, value: Any) -> None:
-        study = self.study
+        study, asked = self.study, self.study.question
+        if asked is None:
+            return
         if study.declaring:
             self.act(declaration_for(asked.question.topic, value, study.references))
             return
         after = study.played.replay(with_answer(study.played, value))
         if asked.step:
-            self._record("Answer", after, study.line, asked.step)
+            self.record("Answer", after, study.line, asked.step)
         else:
             study.commit("Answer", lines.with_line(study.scenario, study.line, after.scenario), played=after)
 
     def declare(self, verb: str, pairs: Pairs = ()) -> bool:
         """Start choosing attackers or blockers. Returns whether there are any to choose."""
-        asked, references = coming_declaration(self._base(), verb), self.references
+        asked, references = coming_declaration(self.base(), verb), self.references
         options: Pairs = getattr(asked.question, "options", ()) if asked else ()
         if pairs and references and not set(pairs) <= set(options):
             self.act(declaration_for(verb, pairs, references))
@@ -177,7 +118,7 @@ class Moves(QObject):
         return asked is not None
 
     def can_declare(self, verb: str) -> set[int]:
-        asked = None if self.acting_place is None else coming_declaration(self._base(), verb)
+        asked = None if self.acting_place is None else coming_declaration(self.base(), verb)
         return set(dict(getattr(asked.question, "options", ()))) if asked else set()
 
     @property
@@ -187,13 +128,14 @@ class Moves(QObject):
 
     def take_back(self) -> None:
         """Drop the step that is waiting for an answer, and a variation that held nothing else."""
-        with self._then_postponed():
-            self._take_back()
-
-    def _take_back(self) -> None:
-        study = self.study
+        study, asked = self.study, self.study.question
         if study.declaring:
             study.declare(None)
+        elif asked and asked.within and self.can_take_back:
+            after = study.played.replay(without_open_override(study.played))
+            self.commit("Take back", after, study.line, len(after.timeline) if after.open else study.place)
+        elif self.can_take_back and (kept := overrides_alone(study.played)):
+            self.commit("Take back", kept, study.line, len(kept.timeline))
         elif self.can_take_back:
             script = study.played.scenario.script
             scenario, line = lines.remove_steps(study.scenario, study.line, len(script), len(script)), study.line
@@ -203,12 +145,12 @@ class Moves(QObject):
 
     def choose_again(self, asked: Asked) -> None:
         study = self.study
-        name = self._new_line(f"Another choice at step {asked.step}")
+        name = self.new_line(f"Another choice at step {asked.step}")
         after = study.played.replay(reopened(study.played, asked))
         self._hurrying = False
-        self._commit("Choose differently", after, name, len(after.timeline))
+        self.commit("Choose differently", after, name, len(after.timeline))
 
-    def _base(self) -> Playthrough:
+    def base(self) -> Playthrough:
         """The playthrough that ends where the judge acts."""
         study, place = self.study, self.acting_place
         if place is None:
@@ -217,42 +159,48 @@ class Moves(QObject):
             return study.played
         return study.played.replay(cut_at(study.played, place))
 
-    def _new_line(self, name: str) -> str:
+    def new_line(self, name: str) -> str:
         return lines.free_name(self.study.scenario, name[:_LONGEST_NAME].strip())
 
-    def _record(self, label: str, after: Playthrough, line: str, number: int) -> None:
-        """Keep it, unless the step with that number is refused."""
+    def record(self, label: str, after: Playthrough, line: str, number: int, place: int | None = None) -> None:
+        """Keep it, unless the step with that number is refused. Without a `place` to show, play moves on."""
         problem = _obstacle(after, number)
-        if problem is None:
+        if problem is None and place is not None:
+            self._hurrying &= after.open is not None
+            self.commit(label, after, line, place)
+        elif problem is None:
             is_whole = self._hurrying or after.scenario.script[number - 1].verb not in _PASSING
             start = self.study.place if line == self.study.line else after.timeline.end_of(number - 1)
-            self._commit(
+            self.commit(
                 label, after, line, after.timeline.end_of(number) if is_whole else self.stop_after(after, start)
             )
         elif problem.kind == "fault":
             show_fault(self._window, problem.message, problem.detail, after.scenario)
         else:
             remedies = {
-                name: partial(self._record, label, mended, line, number)
+                name: partial(self.record, label, mended, line, number, place)
                 for name, scenario in _remedies(after.scenario, number, problem)
                 if _obstacle(mended := after.replay(scenario), number) != problem
             }
             self._window.refuse(sentence(problem.message.removeprefix("refused: ")), problem.refusal, remedies)
 
-    def _commit(self, label: str, after: Playthrough, line: str, place: int) -> None:
+    def commit(self, label: str, after: Playthrough, line: str, place: int) -> None:
         study, is_new = self.study, line != self.study.line
         study.commit(label, lines.with_line(study.scenario, line, after.scenario), line=line, place=place, played=after)
+        study.furthest = study.place
         if is_new:
             self._window.say("This is a new variation. The other line is kept.")
 
 
 def _obstacle(played: Playthrough, number: int) -> Problem | None:
     """What stops that step, or will stop it however its open question is answered."""
-    stopping = (each for each in played.problems if each.kind in ("refused", "input", "unread", "fault"))
+    stopping = (each for each in played.problems if each.kind in ("refused", "input", "needed", "unread", "fault"))
     if problem := next((each for each in stopping if each.step == number), None):
         return problem
-    step, asked = played.scenario.script[number - 1], played.open
-    if asked and asked.acting and asked.step == number and step.verb in ACTIONS and not (step.force or step.pairs):
+    if not (number and (asked := played.open) and asked.acting and asked.step == number):
+        return None
+    step = played.scenario.script[number - 1]
+    if step.verb in ACTIONS and not (step.force or step.pairs):
         before = played.references(played.timeline[played.timeline.end_of(number - 1)].state)
         with suppress(LimitError, InputError):
             if refusal := why_not(evolve(step, choices=()), before):
@@ -261,8 +209,7 @@ def _obstacle(played: Playthrough, number: int) -> Problem | None:
 
 
 def _remedies(scenario: Scenario, number: int, problem: Problem) -> Iterator[tuple[str, Scenario]]:
-    step = scenario.script[number - 1]
-    if problem.kind != "refused" or step.verb not in ACTIONS:
+    if problem.kind != "refused" or not number or (step := scenario.script[number - 1]).verb not in ACTIONS:
         return
     changes: dict[str, Callable[[], Scenario]] = {"Make mana free": partial(evolve, scenario, free_mana=True)}
     for seat, player in enumerate(scenario.players if number == 1 else ()):

@@ -10,7 +10,7 @@ from app.panels.form import Form
 from app.panels.wording import characteristics_fields, effect_fields
 from app.window.commands import short, submenu
 from app.window.main import Window
-from app.window.playing.moves import Moves
+from app.window.playing.judging import Judging
 from app.window.playing.tool import move_cards
 from engine.explain.view import CardView
 from engine.model.objects import is_player
@@ -22,22 +22,22 @@ from engine.terms.zones import Zone
 
 
 class Overrides:
-    def __init__(self, window: Window, moves: Moves) -> None:
-        self._window, self._moves = window, moves
+    def __init__(self, window: Window, judging: Judging) -> None:
+        self._window, self._judging = window, judging
         self._entry = window.commands.entry
 
     def add_card_entries(self, menu: QMenu, card: CardView) -> None:
-        references = self._moves.references or self._window.study.references
-        if not self._moves.can_override or card.id not in references.state.objects:
+        references = self._window.study.references
+        if not self._judging.can_override or card.id not in references.state.objects:
             return
         cards = self._window.selected if card in self._window.selected else [card]
         menu.addAction("By the judge’s hand:").setEnabled(False)
         if card.kind in ("card", "token", "copy"):
             zones = submenu(menu, "Move to")
             for zone in (zone for zone in Zone if zone not in (Zone.STACK, card.zone)):
-                self._entry(zones, capitalized(zone), partial(move_cards, self._moves, cards, zone))
+                self._entry(zones, capitalized(zone), partial(move_cards, self._judging, cards, zone))
         if card.zone is Zone.STACK:
-            if card.kind == "triggered" and not self._moves.is_by_hand:
+            if card.kind == "triggered":
                 self._entry(menu, "Drop it as a missed trigger", partial(self._do, "miss", card.id))
             self._entry(menu, "Remove from the stack", partial(self._do, "remove", card.id))
             return
@@ -45,18 +45,17 @@ class Overrides:
             self._entry(menu, "Untap" if card.tapped else "Tap", partial(self._tap, cards, tapped=not card.tapped))
             self._entry(menu, "Set types, abilities or size…", partial(self._set_characteristics, card))
         self._entry(menu, "Counters and damage…", partial(self._adjust, card.id, card.name, dict(card.counters)))
-        abilities = () if self._moves.is_by_hand else stackable(references.world[card.id])
+        abilities = stackable(references.world[card.id])
         inner = submenu(menu, "Put an ability on the stack") if abilities else menu
         for place, ability in enumerate(abilities, 1):
             self._entry(inner, short(text_of(ability)), partial(self._do, "trigger", card.id, ability=place))
 
     def add_player_entries(self, menu: QMenu, seat: int) -> None:
-        if self._moves.can_override:
+        if self._judging.can_override:
             player = self._window.table.view.players[seat]
             self._entry(menu, "Life and counters…", partial(self._adjust, seat, player.name, dict(player.counters)))
             self._entry(menu, f"Apply an effect for {player.name}…", partial(self.apply_effect, seat))
-            if not self._moves.is_by_hand:
-                self._entry(menu, "Concede", partial(self._take, Step("concede", by=player.name)))
+            self._entry(menu, "Concede", partial(self._take, Step("concede", by=player.name)))
 
     def apply_effect(self, seat: int | None = None) -> None:
         state = self._window.study.state
@@ -69,13 +68,13 @@ class Overrides:
         form.ask("Apply", lambda: self._take(Step("effect", by=by(), text=text())))
 
     def _take(self, step: Step) -> None:
-        self._moves.override(lambda _: step)
+        self._judging.override(lambda _: step)
 
     def _aim(self, text: str, id: int) -> None:
-        self._moves.override(lambda references: Step("effect", text=text, targets=(references.to(id),)), id)
+        self._judging.override(lambda references: Step("effect", text=text, targets=(references.to(id),)), id)
 
     def _do(self, verb: str, id: int, **keys: Any) -> None:
-        self._moves.override(lambda references: Step(verb, references.to(id), **keys), id)
+        self._judging.override(lambda references: Step(verb, references.to(id), **keys), id)
 
     def _tap(self, cards: list[CardView], *, tapped: bool) -> None:
         for card in cards:
@@ -112,10 +111,10 @@ class Overrides:
         form.ask("Apply", apply)
 
 
-def install(window: Window, moves: Moves) -> None:
-    overrides = Overrides(window, moves)
+def install(window: Window, judging: Judging) -> None:
+    overrides = Overrides(window, judging)
     window.menus.card.append(overrides.add_card_entries)
     window.menus.player.append(overrides.add_player_entries)
     window.commands.add(
-        "Judge", "Apply an &effect…", overrides.apply_effect, "Ctrl+J", enabled=lambda: moves.can_override
+        "Judge", "Apply an &effect…", overrides.apply_effect, "Ctrl+J", enabled=lambda: judging.can_override
     )

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMenu
 from app.table import STACK, Drag, Drop
 from app.window.commands import short, submenu
 from app.window.main import Window
+from app.window.playing.judging import Judging
 from app.window.playing.moves import Moves
 from app.window.playing.verdicts import Verdict, Verdicts
 from app.window.tool import Highlights, Tool
@@ -20,8 +21,8 @@ from engine.terms.zones import Zone
 
 
 class PlayTool(Tool):
-    def __init__(self, window: Window, moves: Moves) -> None:
-        self._window, self._moves = window, moves
+    def __init__(self, window: Window, moves: Moves, judging: Judging) -> None:
+        self._window, self._moves, self._judging = window, moves, judging
         self.verdicts = Verdicts(window, moves)
         window.menus.card.append(self._add_entries)
 
@@ -53,7 +54,7 @@ class PlayTool(Tool):
         if not drag.ids:
             return drop == Drop(STACK) and self._moves.acting_place is not None
         cards = list(filter(None, map(self._window.card, drag.ids)))
-        if not cards or not self._moves.can_override:
+        if not cards or not self._judging.can_override:
             return False
         if self._fight(cards[0], drop):
             return True
@@ -80,7 +81,7 @@ class PlayTool(Tool):
             if plays and len(cards) == 1 and (drop.place.zone, drop.place.player) == (Zone.BATTLEFIELD, cards[0].owner):
                 self._take_one(cards[0].id, plays)
             else:
-                move_cards(self._moves, cards, drop.place.zone, drop.place.player)
+                move_cards(self._judging, cards, drop.place.zone, drop.place.player)
 
     def _fight(self, card: CardView, drop: Drop) -> tuple[str, int] | None:
         """The verb and the other party, if a creature is dropped on what it could attack or block."""
@@ -146,9 +147,9 @@ class PlayTool(Tool):
                 self._take_one(id, verdicts)
 
 
-def move_cards(moves: Moves, cards: list[CardView], zone: Zone, seat: int | None = None) -> None:
+def move_cards(judging: Judging, cards: list[CardView], zone: Zone, seat: int | None = None) -> None:
     for card in cards:
-        moves.override(partial(step_for, MoveCard(card.owner if seat is None else seat, card.id, zone)), card.id)
+        judging.override(partial(step_for, MoveCard(card.owner if seat is None else seat, card.id, zone)), card.id)
 
 
 def _can_move(card: CardView, zone: Zone) -> bool:

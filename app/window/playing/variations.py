@@ -13,6 +13,7 @@ from app.window.study import Study
 from engine.model.events.base import Event
 from engine.scenario.editing import lines
 from engine.scenario.playing import Asked
+from engine.scenario.playing.overriding import override_behind, without_override
 from engine.scenario.playing.wording import described
 
 _MOST_CHOICES = 12
@@ -39,6 +40,8 @@ def install(window: Window, moves: Moves) -> None:
             return
         if _choices(study, number):
             add_choices(submenu(menu, "Choose differently"), number)
+        if made := override_behind(study.played, event.index):
+            commands.entry(menu, "Remove this override", partial(_remove_override, study, made))
         step = study.played.scenario.script[number - 1]
         commands.entry(menu, "Note on this step…", partial(_write_note, window, number))
         commands.entry(menu, short(f"Remove the step: {described(step)}"), partial(remove_steps, study, number, number))
@@ -79,6 +82,10 @@ def _choices(study: Study, step: int | None) -> list[Asked]:
     if step is not None:
         return [each for each in real if each.step == step]
     return [each for each in real if each.state.event_count <= study.state.event_count]
+
+
+def _remove_override(study: Study, made: Asked) -> None:
+    study.commit("Remove override", lines.with_line(study.scenario, study.line, without_override(study.played, made)))
 
 
 def _promote(study: Study) -> None:

@@ -179,6 +179,12 @@ def pay(
     spending: tuple[Mana, ...] | None = None,
 ) -> Proc[None]:
     """Pay in full, or the action is illegal. `purpose` is the spell or ability that is paid for."""
+    return run.game.as_one(_pay_in_full(run, costs, purpose, any_mana, spending))
+
+
+def _pay_in_full(
+    run: Run, costs: Iterable[Effect], purpose: int | Snapshot | None, any_mana: str, spending: tuple[Mana, ...] | None
+) -> Proc[None]:
     game, owed = run.game, (yield from settled(run, costs))
     it = game.world.get(purpose) if isinstance(purpose, int) else purpose
     it = it if it and it.object.zone is Zone.STACK else None

@@ -54,7 +54,8 @@ def resolve_top(game: Game) -> Proc[None]:
         if isinstance(ability, Triggered) and not Scope(game.world, context).holds(ability.condition):
             yield from _leave_stack(game, id, TriggerRule.INTERVENING_IF, "its “if” clause is no longer true")
             return
-        legal = yield from _recheck_targets(game, stacked, context)
+        with game.undivided():
+            legal = yield from _recheck_targets(game, stacked, context)
         if context.all_targets and not legal.all_targets and not _resolves_regardless(stacked, context):
             yield from _leave_stack(game, id, CastingRule.ILLEGAL_TARGETS, "all its targets are illegal")
             return
@@ -92,6 +93,8 @@ def _recheck_targets(game: Game, stacked: Snapshot, context: Context) -> Proc[Co
 
 
 def _become_permanent(game: Game, id: int, context: Context) -> Proc[None]:
+    if id in game.taken_away:
+        return
     for keyword in context.paid:
         if keyword in resolves_as and (yield from resolves_as[keyword](game, id, context)):
             return

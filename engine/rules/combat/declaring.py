@@ -113,7 +113,6 @@ def _tap_and_choose_options(legality: Legality, pairs: Pairs, game: Game) -> Pro
                     yield from Run(game, context).do(rule.change.option)
 
 
-@turn_based(TurnStep.ATTACKERS)
 def _declare_attackers(game: Game) -> Proc[None]:
     attack = Attack(game.world, game.state.turn.active)
     pairs = yield from _declared(game, attack, CombatRule.DECLARE_ATTACKERS)
@@ -133,7 +132,6 @@ def _declare_attackers(game: Game) -> Proc[None]:
     )
 
 
-@turn_based(TurnStep.BLOCKERS)
 def _declare_blockers(game: Game) -> Proc[None]:
     """Defending players declare in APNAP order (802.4), and a team as one (805.10d)."""
     pairs: Pairs = ()
@@ -161,3 +159,7 @@ def _declare_blockers(game: Game) -> Proc[None]:
         if it.id not in blocked
     ]
     yield from game.commit(events)
+
+
+turn_based(TurnStep.ATTACKERS)(lambda game: game.as_one(_declare_attackers(game)))
+turn_based(TurnStep.BLOCKERS)(lambda game: game.as_one(_declare_blockers(game)))

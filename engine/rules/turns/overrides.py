@@ -1,5 +1,7 @@
 """What the judge does by hand. It takes the same path as any other change."""
 
+from collections.abc import Iterable
+
 from engine.abilities.ability import Activated, Triggered, Unread
 from engine.abilities.amounts import X
 from engine.abilities.effects.flow import ByHand
@@ -15,10 +17,10 @@ from engine.model.events.permanents import CountersAdded, CountersRemoved, Tappe
 from engine.model.events.stack import TriggerStacked
 from engine.model.events.zones import Cease
 from engine.model.objects import is_player
-from engine.model.questions import HandWork
+from engine.model.questions import HandWork, Opening
 from engine.rules.casting.announcing import announce, put_on_stack
 from engine.rules.casting.costs import has_x
-from engine.rules.game import Game, Proc
+from engine.rules.game import Game, Proc, Withdrawn
 from engine.rules.moving import move
 from engine.rules.pipeline import perform
 from engine.rules.run import Run, runs
@@ -27,6 +29,26 @@ from engine.terms.citations.effects import EffectRule
 from engine.terms.citations.judge import JudgeRule
 from engine.terms.citations.triggers import TriggerRule
 from engine.terms.zones import Zone
+
+
+def step_in(game: Game) -> Proc[None]:
+    """The overrides at one opening. State-based actions and the triggers that they cause wait as usual (704.4)."""
+    while not game.state.over and (actions := (yield from game.ask(Opening()))) is not None:
+        before, forced, game.forced = game.state, game.forced, False
+        with game.undivided():
+            yield from _carry_out(actions, game, None, None)
+        gone = frozenset(id for id in before.objects if id not in game.state.objects)
+        game.forced, game.taken_away = forced, game.taken_away | gone
+        for id in gone.intersection(before.stack):
+            if id not in game.began.objects and "stacked by" not in before.objects[id].marks:
+                raise Withdrawn(f"{game.name(id)} is still being put on the stack; finish that, or take it back")
+
+
+def _carry_out(actions: Iterable[object], game: Game, source: int | None, event: int | None) -> Proc[None]:
+    for action in actions:
+        assert isinstance(action, Action)
+        with game.caused_by(Cause("judge", source, action.player, event)):
+            yield from takes[action.__class__](action, game)
 
 
 @takes(ApplyEffect)
@@ -110,7 +132,4 @@ def _by_hand(effect: ByHand, run: Run) -> Proc[None]:
         yield from run.do(effect.reading)
         return
     yield from game.commit([LineNotRun(rule=rule, subject=source, line=line, by_hand=actions is not None)])
-    for action in actions or ():
-        assert isinstance(action, Action)
-        with game.caused_by(Cause("judge", source, action.player, game.cause.event)):
-            yield from takes[action.__class__](action, game)
+    yield from _carry_out(actions or (), game, source, game.cause.event)

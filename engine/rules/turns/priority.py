@@ -25,6 +25,7 @@ _LOOP_SUSPECTED = range(30, 200)
 
 def start(game: Game) -> Proc[None]:
     """From a board that has been set up, to the first priority."""
+    yield from game.opening()
     for hook in at_start:
         yield from finished(hook(game))
     yield from game.commit(state_triggerings(game.world))  # 603.8
@@ -42,6 +43,7 @@ def take(game: Game, action: Action) -> Proc[None]:
         yield from _pass(game, action.player)
         return
     game.acting = True
+    yield from game.opening()
     with game.caused_by(Cause("judge" if isinstance(action, Override) else "action", controller=action.player)):
         yield from takes[action.__class__](action, game)
     game.acting = game.forced = False

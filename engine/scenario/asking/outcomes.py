@@ -153,7 +153,8 @@ def _with_choices_open(played: Playthrough, place: int) -> Playthrough:
         script = cut_at(played, place).script
         start = played.replay(evolve(scenario, script=script)).state
         if start.stack and (made := [each for each in made if each.state.event_count >= start.event_count]):
-            script += (evolve(_RESOLVE, choices=exact_answers(played, made)),)
+            since = played.timeline.place_of(start.event_count) + 1
+            script += (evolve(_RESOLVE, choices=exact_answers(played, made, since)),)
     opened = play(evolve(scenario, script=script), played.library, ask=True)
     while opened.open and (
         (opened.open.step < len(script) and opened.open.state.event_count < frame.state.event_count) or opened.open.spot

@@ -41,9 +41,11 @@ VERBS = {
 """Each kind of step, with the further keys that it may have."""
 ACTIONS = tuple(verb for verb, keys in VERBS.items() if "force" in keys)
 """What a player does, and the rules may refuse."""
-BY_HAND = ("effect", "move", "adjust", "remove")
+OVERRIDES = ("effect", "move", "adjust", "remove", "trigger", "miss", "concede")
+"""What needs no priority."""
 
-_ANSWER_FORMS = ("answer", "modes", "order", "apply", "divide", "coin", "die", "by_hand")
+_ANSWER_FORMS = ("answer", "modes", "order", "apply", "divide", "coin", "die", "by_hand", "override")
+_ANSWER_FIELDS = {"line": "text", "about": "refs"}
 _modes = v.list_of(v.ordinal)
 _coin = v.word_of("result", "win", "lose")
 
@@ -82,6 +84,10 @@ class ScriptReader:
             "damage": v.amount,
             "choices": self.answers,
             "note": v.text,
+        }
+        self.answer_keys: dict[str, Keys] = {
+            "by_hand": {"line": v.text, "unfinished": v.flag},
+            "override": {"event": v.name, "about": scope.refs, "nth": v.ordinal},
         }
         self.expectation_keys: dict[str, Keys] = {
             "player": {
@@ -185,15 +191,16 @@ class ScriptReader:
         words = v.loose_text(node)
         if not forms and ("ref" in keys or isinstance(node, Text) or self._is_loose_answer(words)):
             return Answer("value", (self.scope.ref(node),), by=by, line=node.line)
-        given = v.keyed(node, "an answer", (*_ANSWER_FORMS, "by", *(["line"] if "by_hand" in forms else [])))
+        further = {key: read for form in forms for key, read in self.answer_keys.get(form, {}).items()}
+        given = v.keyed(node, "an answer", (*_ANSWER_FORMS, "by", *further))
         if len(forms) != 1:
             fail(node, f"an answer needs exactly one of {', '.join(_ANSWER_FORMS)}")
         by = self.scope.player(given["by"]) if "by" in given else by
         if forms == ["answer"]:
             return self._answer(given["answer"], by)
         fields = self._answer_fields(forms[0], given[forms[0]])
-        text = v.text(given["line"]) if "line" in given else ""
-        return Answer(cast(Any, forms[0]), **fields, text=text, by=by, line=node.line)
+        fields |= {_ANSWER_FIELDS.get(key, key): value for key, value in v.read_keys(given, further).items()}
+        return Answer(cast(Any, forms[0]), **fields, by=by, line=node.line)
 
     def _is_loose_answer(self, words: str | None) -> bool:
         """An unquoted mana symbol or a name with a colon, as opposed to a mistyped key."""
@@ -216,7 +223,7 @@ class ScriptReader:
                 return {"refs": (Ref(_coin(node)),)}
             case "die":
                 return {"numbers": (v.ordinal(node),)}
-        return {"steps": self.steps(node, BY_HAND)}
+        return {"steps": self.steps(node, OVERRIDES)}
 
     def shares(self, node: Node) -> tuple[tuple[Ref, int], ...]:
         """`{REF: N}`. A name may be repeated, for two objects of that name."""

@@ -188,12 +188,19 @@ class _Writer:
                 value = answer.numbers[0]
             case "divide":
                 value = self.pairs(zip(answer.refs, answer.numbers, strict=True))
-            case "by_hand":
+            case "by_hand" | "override":
                 value = answer.steps
         by = {"by": answer.by} if answer.by else {}
         if answer.form in ("value", "list"):
             return by | {"answer": value} if by else value
-        return by | {answer.form: value} | ({"line": answer.text} if answer.text else {})
+        further = {
+            "line": answer.text,
+            "unfinished": answer.unfinished,
+            "event": answer.event,
+            "about": answer.form == "override" and answer.refs,
+            "nth": answer.nth > 1 and answer.nth,
+        }
+        return by | {answer.form: value} | {key: each for key, each in further.items() if each}
 
     def word(self, ref: Ref) -> Any:
         """Yes, no and numbers go without quotes, as people write them."""

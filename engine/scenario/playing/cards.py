@@ -117,6 +117,11 @@ def hand_lines(scenario: Scenario) -> tuple[str, ...]:
     return tuple(sorted({fold(each.text) for each in _all_answers(scenario) if each.form == "by_hand" and each.text}))
 
 
+def unfinished_lines(scenario: Scenario) -> set[str]:
+    """Those of them that the judge has begun, and no more."""
+    return {fold(each.text) for each in _all_answers(scenario) if each.unfinished}
+
+
 def _all_answers(scenario: Scenario) -> Iterator[Answer]:
     def within(answers: Iterable[Answer]) -> Iterator[Answer]:
         for answer in answers:

@@ -17,13 +17,14 @@ from engine.model.events.zones import Move
 from engine.model.questions import HandWork
 from engine.model.refusal import Illegal
 from engine.model.state import State
+from engine.rules.game import StillNeeded
 from engine.rules.turns.priority import start
 from engine.scenario.editing.spot import Spot
 from engine.scenario.files.naming import Names
 from engine.scenario.format import Scenario, Step
 from engine.scenario.playing.actions import UnreadEffect
-from engine.scenario.playing.answering.writing import quoted
-from engine.scenario.playing.cards import Cards
+from engine.scenario.playing.answering.writing import unused
+from engine.scenario.playing.cards import Cards, unfinished_lines
 from engine.scenario.playing.expecting.expectations import failure
 from engine.scenario.playing.outcome import Asked, Problem, UnreadLine
 from engine.scenario.playing.references import Labels, References, printed_name
@@ -31,6 +32,7 @@ from engine.scenario.playing.runner import Mark, Open, Runner, assumption
 from engine.scenario.playing.setup.building import Builder
 from engine.scenario.playing.steps import run_step
 from engine.terms.errors import InputError, LimitError
+from engine.terms.names import fold
 from engine.terms.zones import Zone
 from engine.timeline import Frame, Timeline
 
@@ -117,6 +119,7 @@ class Playthrough:
         hidden -= {printed_name(plain) for plain in objects if plain.zone is not Zone.LIBRARY}
         reached = [event for event in events if isinstance(event, LineNotRun)]
         by_hand = {each.line for each in reached} - {each.line for each in reached if not each.by_hand}
+        by_hand = {line for line in by_hand if fold(line) not in unfinished_lines(self.scenario)}
         return [each for each in self.unread if each.card not in hidden and each.line not in by_hand]
 
     def _begin(self) -> None:
@@ -142,6 +145,8 @@ class Playthrough:
             with self._guarded(self.scenario.line):
                 runner.run(lambda game: game.commit(map(assumption, assumed)))
                 runner.run(start)
+                left = (each for queue in runner.queues for each in queue if each.form == "override")
+                self.problems += [Problem("unused", unused(each), 0, each.line) for each in left]
                 self._marks.append(runner.mark())
 
     def _steps_in_common(self, later: Playthrough) -> int | None:
@@ -172,8 +177,7 @@ class Playthrough:
             else:
                 run_step(runner, step)
             for answer in runner.choices:
-                message = f"no question took the answer {quoted(answer)}"
-                self.problems.append(Problem("unused", message, runner.step, answer.line or step.line))
+                self.problems.append(Problem("unused", unused(answer), runner.step, answer.line or step.line))
             self._marks.append(runner.mark())
 
     def _expect(self, step: Step) -> None:
@@ -202,7 +206,9 @@ class Playthrough:
         except UnreadEffect as unread:
             report(Problem("unread", f"cannot run {unread}", step, line))
         except InputError as error:
-            report(Problem("input", error.cause, step, error.line or line))
+            report(
+                Problem("needed" if isinstance(error, StillNeeded) else "input", error.cause, step, error.line or line)
+            )
         except LimitError as error:
             report(Problem("limit", str(error), step, line))
         except Exception as fault:

@@ -1,19 +1,19 @@
 """Turning what a judge does at the table into a script. Each function gives an edited scenario to replay."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 from typing import Any
 
 from attrs import evolve
 
 from engine.abilities.ability import Activated
 from engine.model.actions import Action, Activate, Cast, Concede, MoveCard, Pass, PlayLand, Special
-from engine.model.questions import HandWork, ManaSources, Pairs, YesNo
+from engine.model.questions import HandWork, ManaSources, Opening, Pairs, YesNo
 from engine.scenario.editing.pieces import Board
 from engine.scenario.files.script import VERBS
 from engine.scenario.format import Answer, Entry, Scenario, Step
 from engine.scenario.playing.actions import abilities_named
 from engine.scenario.playing.answering.writing import written
+from engine.scenario.playing.occasions import fitting_places, parties
 from engine.scenario.playing.outcome import Asked
 from engine.scenario.playing.playthrough import Playthrough
 from engine.scenario.playing.references import References, face_names
@@ -76,9 +76,35 @@ def with_answer(played: Playthrough, value: Any) -> Scenario:
     question = asked.question
     if not question.allows(value):
         raise InputError("that is not a legal answer to this question")
-    answer, later = written(question, value, played.references(asked.state)), played
+    answer = written(question, value, played.references(asked.state))
     if asked.spot:
         return _on_the_board(played.scenario, asked, answer)
+    if asked.value:
+        return with_replaced(
+            played, asked, evolve(asked.value, steps=asked.value.steps + answer.steps, unfinished=False)
+        )
+    return with_queued(played, asked, answer)
+
+
+def with_replaced(played: Playthrough, asked: Asked, answer: Answer | None) -> Scenario:
+    """The scenario with another answer, or none, in place of the judge's steps that a question took."""
+
+    def replaced(queue: tuple[Answer, ...]) -> tuple[Answer, ...]:
+        place = queue.index(asked.value)
+        return (*queue[:place], *filter(None, [answer]), *queue[place + 1 :])
+
+    scenario = played.scenario
+    if asked.step and asked.value in (step := scenario.script[asked.step - 1]).choices:
+        return with_changed_step(scenario, asked.step, evolve(step, choices=replaced(step.choices)))
+    seats = (
+        evolve(each, choices=replaced(each.choices)) if asked.value in each.choices else each
+        for each in scenario.players
+    )
+    return evolve(scenario, players=tuple(seats))
+
+
+def with_queued(played: Playthrough, asked: Asked, answer: Answer) -> Scenario:
+    later = played
     # An earlier choice with one option uses up an answer that names it, so the answer may have to be given again.
     for _ in range(_MOST_REPEATS):
         later = later.replay(_queued(later, asked, answer))
@@ -92,7 +118,7 @@ def _queued(played: Playthrough, asked: Asked, answer: Answer) -> Scenario:
     scenario, seat = played.scenario, asked.question.player
     if asked.step and not any(each.step == asked.step and each.source == "player" for each in played.asked):
         step = scenario.script[asked.step - 1]
-        return _with(scenario, asked.step, evolve(step, choices=(*step.choices, answer)))
+        return with_changed_step(scenario, asked.step, evolve(step, choices=(*step.choices, answer)))
     players = list(scenario.players)
     players[seat] = evolve(players[seat], choices=(*players[seat].choices, answer))
     return evolve(scenario, players=tuple(players))
@@ -113,7 +139,7 @@ def _on_the_board(scenario: Scenario, asked: Asked, answer: Answer) -> Scenario:
     return board.close()
 
 
-def _with(scenario: Scenario, number: int, step: Step) -> Scenario:
+def with_changed_step(scenario: Scenario, number: int, step: Step) -> Scenario:
     return evolve(scenario, script=(*scenario.script[: number - 1], step, *scenario.script[number:]))
 
 
@@ -131,8 +157,8 @@ def _spelled_out(played: Playthrough, number: int) -> Scenario:
     for each in own:
         topic = each.question.topic
         values[topic] = each.value if topic == "x" else (*values.get(topic, ()), *_key_items(played, each))
-    choices = _answers(played, [each for each in asked if each not in own])
-    spelled = _with(scenario, number, evolve(step, choices=choices, **values))
+    choices = step_answers(played, [each for each in asked if each not in own])
+    spelled = with_changed_step(scenario, number, evolve(step, choices=choices, **values))
     return spelled if _course(played.replay(spelled)) == _course(played) else scenario
 
 
@@ -149,20 +175,48 @@ def _key_items(played: Playthrough, asked: Asked) -> list[object]:
     return [*answer.refs, *answer.numbers]
 
 
-def exact_answers(played: Playthrough, asked: Sequence[Asked]) -> tuple[Answer, ...]:
-    """Each names just what it was taken to mean. An unread line that was left undone has none."""
-    found = (
-        each.value
-        if isinstance(each.question, HandWork)
-        else written(each.question, each.value, played.references(each.state))
-        for each in asked
-    )
-    return tuple(filter(None, found))
+def exact_answers(played: Playthrough, asked: Sequence[Asked], since: int = 0) -> tuple[Answer, ...]:
+    """Each names just what it was taken to mean, in a step that begins with the frame at `since`.
+
+    An unread line that was left undone has none.
+    """
+
+    def exact(each: Asked) -> Answer | None:
+        if not isinstance(each.question, HandWork | Opening):
+            return written(each.question, each.value, played.references(each.state))
+        if each.value is None:
+            return None
+        steps = tuple(evolve(step, choices=()) for step in each.value.steps)  # Theirs are among the asked.
+        if isinstance(each.question, HandWork):
+            return evolve(each.value, steps=steps)
+        return override_at(played, played.timeline.place_of(each.state.event_count), each.step, steps, since)
+
+    return tuple(filter(None, map(exact, asked)))
 
 
-def _answers(played: Playthrough, asked: Sequence[Asked]) -> tuple[Answer, ...]:
+def override_at(played: Playthrough, place: int, number: int, steps: Sequence[Step], since: int = 0) -> Answer:
+    """The answer that takes these steps at an opening of the script's step. It is tied to no other override."""
+    timeline, answer = played.timeline, Answer("override", steps=tuple(steps))
+    since = max(since, timeline.end_of(number - 1) + 1, 1)
+    overridden = {each.state.event_count for each in played.asked if each.step == number and is_override(each)}
+    while place >= since:
+        frame, before = timeline[place], timeline[place - 1]
+        if (place == since or before.is_opening) and frame.moment.before.event_count not in overridden:
+            event = frame.events[-1]
+            about = parties(event, played.references(frame.state))
+            places = fitting_places(timeline.frames[since : place + 1], number, event.kind, about, played.labels)
+            return evolve(answer, event=event.kind, refs=about, nth=len(list(places)))
+        place -= 1
+    return answer
+
+
+def is_override(asked: Asked) -> bool:
+    return isinstance(asked.question, Opening)
+
+
+def step_answers(played: Playthrough, asked: Sequence[Asked], since: int = 0) -> tuple[Answer, ...]:
     """Those that came from a step's `choices`."""
-    return exact_answers(played, [each for each in asked if each.source == "step"])
+    return exact_answers(played, [each for each in asked if each.source == "step"], since)
 
 
 def _course(played: Playthrough) -> object:
@@ -175,10 +229,15 @@ def reopened(played: Playthrough, asked: Asked) -> Scenario:
     step = played.scenario.script[asked.step - 1]
     earlier = [each for each in played.asked[: played.asked.index(asked)] if each.step == asked.step]
     if asked.source == "key":
-        step = evolve(step, targets=None, modes=None, x=None, using=None, pay=None)
-        earlier = [evolve(each, source="step") if each.source == "key" else each for each in earlier]
-    script = (*played.scenario.script[: asked.step - 1], evolve(step, choices=_answers(played, earlier)))
+        step, earlier = without_keys(step, earlier)
+    script = (*played.scenario.script[: asked.step - 1], evolve(step, choices=step_answers(played, earlier)))
     return evolve(played.scenario, script=script)
+
+
+def without_keys(step: Step, asked: Sequence[Asked]) -> tuple[Step, list[Asked]]:
+    """The step with its targets and the like left open, and its questions as if its `choices` had answered them."""
+    answered = [evolve(each, source="step") if each.source == "key" and each.acting else each for each in asked]
+    return evolve(step, targets=None, modes=None, x=None, using=None, pay=None), answered
 
 
 def cut_at(played: Playthrough, place: int) -> Scenario:
@@ -191,16 +250,15 @@ def cut_at(played: Playthrough, place: int) -> Scenario:
         return evolve(scenario, script=scenario.script[:number])
     # All that a step does before its last priority is to pass.
     stops = [timeline[n] for n in range(timeline.end_of(number - 1), place + 1) if timeline[n].at_priority]
-    states, passes = [frame.state for frame in stops], list[Step]()
-    for before, after in pairwise(states):
-        asked = [each for each in played.asked if before.event_count < each.state.event_count <= after.event_count]
-        by = before.players[before.priority or 0].name
-        passes.append(Step("pass", by=by, choices=_answers(played, [each for each in asked if each.step == number])))
+    states = [frame.state for frame in stops]
 
     def joined(step: Step, start: int, end: int) -> list[Step]:
-        choices = tuple(answer for each in passes[start:end] for answer in each.choices)
-        return [evolve(step, choices=choices)] if end > start else []
+        first, last = states[start].event_count, states[end].event_count
+        asked = [each for each in played.asked if each.step == number and first < each.state.event_count <= last]
+        return [evolve(step, choices=step_answers(played, asked, timeline.place_of(first) + 1))] if end > start else []
 
+    passing = (Step("pass", by=state.players[state.priority or 0].name) for state in states[:-1])
+    passes = [joined(step, n, n + 1)[0] for n, step in enumerate(passing)]
     turn = states[-1].turn
     arrived = next(n for n, state in enumerate(states) if state.turn == turn)
     resolved = [n for n in range(arrived + 1, len(states)) if states[n - 1].stack[-1:] != states[n].stack[-1:]]

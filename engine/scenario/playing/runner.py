@@ -11,10 +11,11 @@ from attrs import evolve, frozen
 from engine.model.actions import Action
 from engine.model.events.base import Moment
 from engine.model.events.judge import Assumed
-from engine.model.questions import Declare, HandWork, ManaSources, Pick, Question, Retarget, Word
+from engine.model.questions import Declare, HandWork, ManaSources, Opening, Pick, Question, Retarget, Word
 from engine.model.refusal import Illegal
 from engine.model.state import State
 from engine.rules.game import Game, Proc
+from engine.rules.turns.overrides import step_in
 from engine.rules.turns.priority import take
 from engine.rules.world import world_of
 from engine.scenario.editing.spot import Spot
@@ -25,6 +26,7 @@ from engine.scenario.playing.answering.keys import Keys
 from engine.scenario.playing.answering.queues import Queue, draw
 from engine.scenario.playing.answering.writing import spoken
 from engine.scenario.playing.cards import Cards
+from engine.scenario.playing.occasions import is_due
 from engine.scenario.playing.outcome import Asked, Source
 from engine.scenario.playing.references import Labels, References
 from engine.terms.errors import LimitError
@@ -99,6 +101,19 @@ class Runner:
         """A `quiet` procedure is part of the set-up: nothing triggers, and it leaves no frames."""
         _Drive(self, procedure, step, forced, quiet).run()
 
+    def due_override(self) -> tuple[Source, Answer] | None:
+        """It leaves its queue. Before the script there is no step to hold it, so a player does."""
+        for seat, queue in enumerate([self.choices] if self.step else self.queues):
+            for place, answer in enumerate(queue):
+                if answer.form == "override" and is_due(answer, self.frames, self.step, self.labels):
+                    rest = queue[:place] + queue[place + 1 :]
+                    if self.step:
+                        self.choices = rest
+                        return "step", answer
+                    self.queues = (*self.queues[:seat], rest, *self.queues[seat + 1 :])
+                    return "player", answer
+        return None
+
     def spend(self, state: State) -> None:
         pulse()
         self.work += max(_USUAL_SIZE, len(state.zone(Zone.BATTLEFIELD)) + len(state.objects) // 4)
@@ -118,7 +133,7 @@ class _Drive:
         self.new_game = partial(_new_game, runner.state, forced, quiet)
         self.game = self.new_game()
         self.keys = Keys(step) if step else None
-        self.hand_keys: list[Keys] = []
+        self.by_hand: list[tuple[Asked, Keys]] = []
         self.given: list[Any] = []
 
     def run(self) -> None:
@@ -128,6 +143,13 @@ class _Drive:
                 yielded = running.send(answer)
             except StopIteration:
                 break
+            except KeyError as missing:
+                if (id := missing.args[0]) not in self.game.taken_away:
+                    raise
+                raise self.game.missing(id) from missing
+            if isinstance(yielded, Opening):
+                answer = self._override(yielded)
+                continue
             if not self.game.acting:
                 self._finish_keys()
             runner.spend(self.game.state)
@@ -152,16 +174,29 @@ class _Drive:
         if not self.quiet:
             self.runner.frames.append(Frame(moment, self.runner.step, moment.after))
 
+    def _override(self, opening: Opening) -> Iterator[Action] | None:
+        runner, frames = self.runner, self.runner.frames
+        if frames and frames[-1].step == runner.step:
+            frames[-1] = evolve(frames[-1], is_opening=True)
+        due = runner.due_override()
+        self.given.append(due and [])
+        if due is None:
+            return None
+        runner.asked.append(Asked(opening, self.game.state, runner.step, *due))
+        return self._by_hand(runner.asked[-1], self.given[-1])
+
     def _answer(self, question: Question[Any]) -> Any:
         runner, state = self.runner, self.game.state
         source, value = self._find(question, References(state, runner.labels))
-        asked = Asked(question, state, runner.step, source, value, self.keys is not None, runner.spot)
+        within = self.by_hand[-1][0] if self.by_hand else None
+        acting = self.keys is not None and within is None
+        asked = Asked(question, state, runner.step, source, value, acting, runner.spot, within)
         if source == "assumed" and runner.ask and not self.quiet:
             raise Open(evolve(asked, source="open", value=None))
         runner.asked.append(asked)
         if isinstance(question, HandWork):
             self.given.append(None if value is None else [])
-            return None if value is None else self._by_hand(value, self.given[-1])
+            return None if value is None else self._by_hand(asked, self.given[-1])
         if source == "assumed" and not self.quiet:
             aside = Game(state, observed=False)
             self._record(next(each for each in aside.commit([assumption(asked)]) if isinstance(each, Moment)))
@@ -171,7 +206,7 @@ class _Drive:
 
     def _find(self, question: Question[Any], references: References) -> tuple[Source, Any]:
         runner = self.runner
-        keys = self.hand_keys[-1] if self.hand_keys else self.keys
+        keys = self.by_hand[-1][1] if self.by_hand else self.keys
         if keys and (settled := keys.settle(question, references)):
             return "key", settled[0]
         if isinstance(question, Declare):
@@ -217,27 +252,30 @@ class _Drive:
         game, waiting, moments = self.new_game(), [answer, *reversed(self.given)], 0
         running, sent = self.procedure(game), None
         try:
-            while isinstance(yielded := running.send(sent), Moment) or waiting:
-                self.runner.spend(game.state)
-                moments += not waiting
-                sent = None if isinstance(yielded, Moment) else waiting.pop()
+            while isinstance(yielded := running.send(sent), Moment | Opening) or waiting:
+                if isinstance(yielded, Moment):
+                    self.runner.spend(game.state)
+                    moments += not waiting
+                sent = waiting.pop() if waiting and not isinstance(yielded, Moment) else None
         except (StopIteration, Illegal):
             return None, moments, game.state
         return yielded, moments, game.state
 
-    def _by_hand(self, answer: Answer, done: list[Action]) -> Iterator[Action]:
+    def _by_hand(self, asked: Asked, done: list[Action]) -> Iterator[Action]:
         """Each step's names are looked up only when the steps before it are done."""
-        for step in answer.steps:
+        for step in asked.value.steps:
             self.runner.choices = step.choices + self.runner.choices
-            self.hand_keys.append(Keys(step))
+            self.by_hand.append((asked, Keys(step)))
             done.append(override_for(step, References(self.game.state, self.runner.labels)))
             yield done[-1]
-            self.hand_keys.pop().finish()
+            self.by_hand.pop()[1].finish()
+        if asked.value.unfinished and self.runner.ask and not self.quiet:
+            raise Open(evolve(asked, state=self.game.state, source="open"))
 
 
 def _new_game(state: State, forced: bool, quiet: bool) -> Game:
     game = Game(state, observed=not quiet, forced=forced)
-    game.acting = quiet
+    game.acting, game.judge = quiet, None if quiet else step_in
     return game
 
 

@@ -1,7 +1,9 @@
 """A step of a script in a few words, for a list or for the name of a variation."""
 
+from collections.abc import Iterator
+
 from engine.scenario.format import Ref, Step
-from engine.terms.english import capitalized, listed, third_person
+from engine.terms.english import capitalized, counted, listed, third_person
 
 _DOES = {
     "cast": "cast {}",
@@ -17,7 +19,6 @@ _DOES = {
     "concede": "concede",
 }
 _JUDGE_DOES = {
-    "adjust": "adjusts {}",
     "trigger": "puts an ability of {} on the stack",
     "miss": "drops {} as missed",
     "remove": "takes {} off the stack",
@@ -38,12 +39,25 @@ def described(step: Step) -> str:
             return f"The judge applies “{step.text}”{aimed}"
         case "move":
             return f"The judge moves {subject} to {'' if step.to == 'exile' else 'the '}{step.to}"
+        case "adjust":
+            return f"The judge {listed(_adjustments(step, subject))}"
         case "expect":
             return "Check the expectations"
         case verb if verb in _JUDGE_DOES:
             return f"The judge {_JUDGE_DOES[verb].format(subject)}"
     verb, _, rest = _DOES[step.verb].format(subject).partition(" ")
     return f"{f'{step.by} {third_person(verb)}' if step.by else capitalized(verb)} {rest}".strip() + aimed
+
+
+def _adjustments(step: Step, subject: str) -> Iterator[str]:
+    if step.life is not None:
+        yield f"sets {subject}’s life to {step.life}"
+    if step.tapped is not None:
+        yield f"{'taps' if step.tapped else 'untaps'} {subject}"
+    if step.damage is not None:
+        yield f"sets the damage on {subject} to {step.damage}"
+    if step.counters:
+        yield f"leaves {subject} with {listed(counted(n, f'{kind} counter') for kind, n in step.counters.items())}"
 
 
 def _name(ref: Ref | None) -> str:

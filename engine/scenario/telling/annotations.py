@@ -5,12 +5,9 @@ from collections.abc import Iterator
 from attrs import evolve
 
 from engine.explain.view import AnnotationView
-from engine.model.events.base import Event
-from engine.model.objects import is_player
-from engine.scenario.format import Annotation, Ref
+from engine.scenario.format import Annotation
 from engine.scenario.playing import Playthrough
-from engine.terms.errors import InputError
-from engine.timeline import Frame
+from engine.scenario.playing.occasions import fitting_places, parties
 
 
 def anchored(annotation: Annotation, played: Playthrough, place: int, *on: int) -> Annotation:
@@ -21,7 +18,7 @@ def anchored(annotation: Annotation, played: Playthrough, place: int, *on: int) 
     if place == 0 or (place == played.timeline.end_of(frame.step) and frame.step):
         return annotation
     event = frame.events[0]
-    annotation = evolve(annotation, event=event.kind, about=_parties(played, frame, event))
+    annotation = evolve(annotation, event=event.kind, about=parties(event, references))
     return evolve(annotation, nth=list(_fitting_places(annotation, played)).index(place) + 1)
 
 
@@ -68,29 +65,5 @@ def _ids(annotation: Annotation, played: Playthrough, place: int) -> list[int | 
     return [next(iter(references.named(ref)), None) for ref in annotation.refs]
 
 
-def _parties(played: Playthrough, frame: Frame, event: Event) -> tuple[Ref, ...]:
-    """Plain names, since the place of an object among its namesakes changes as they move."""
-    references, names = played.references(frame.state), []
-    for id in _involved(event):
-        try:
-            names.append(Ref(references.to(id).name))
-        except InputError:
-            continue
-    return tuple(dict.fromkeys(names))[:2]
-
-
-def _involved(event: Event) -> list[int]:
-    return [id for id in (event.result, event.other, event.player) if id is not None]
-
-
 def _fitting_places(annotation: Annotation, played: Playthrough) -> Iterator[int]:
-    for place, frame in enumerate(played.timeline):
-        if frame.step == annotation.step and (
-            events := [e for e in frame.events if annotation.event in (e.kind, *e.kinds)]
-        ):
-            references = played.references(frame.state)
-            for event in events:
-                known = [id for id in (*_involved(event), *event.touched) if is_player(id) or frame.world.known(id)]
-                if all(references.among(ref, known) for ref in annotation.about):
-                    yield place
-                    break
+    return fitting_places(played.timeline.frames, annotation.step, annotation.event, annotation.about, played.labels)

@@ -20,7 +20,10 @@ def test_every_form_of_question_has_a_prompt():
     forms = [
         each for each in vars(questions).values() if isinstance(each, type) and issubclass(each, questions.Question)
     ]
-    assert {each for each in forms if PROMPTS.keys().isdisjoint(each.__mro__)} == {questions.Question}
+    assert {each for each in forms if PROMPTS.keys().isdisjoint(each.__mro__)} == {
+        questions.Question,
+        questions.Opening,
+    }
 
 
 @pytest.mark.parametrize(("answer", "life"), [("Yes", 23), ("No", 20)])

@@ -9,6 +9,7 @@ from engine.scenario.files.limits import NAME_LENGTH
 from engine.scenario.format import Answer, Ref
 from engine.scenario.playing.answering.fitting import JUDGE, KEEP, items_named
 from engine.scenario.playing.references import References, printed_name, shown
+from engine.scenario.playing.wording import described
 from engine.terms.english import listed
 
 
@@ -74,8 +75,19 @@ def spoken(question: Question[Any], value: Any, world: World) -> str:
     return str(value)
 
 
+def unused(answer: Answer) -> str:
+    if answer.form != "override":
+        return f"no question took the answer {quoted(answer)}"
+    about = f" about {listed(map(shown, answer.refs))}" if answer.refs else ""
+    return (
+        f"the override {quoted(answer)} was not made, as the event that it follows ({answer.event}{about}) never came"
+    )
+
+
 def quoted(answer: Answer) -> str:
     """Roughly as it was typed, for a message."""
+    if answer.form == "override":
+        return f"“{'; '.join(map(described, answer.steps))}”"
     parts = [shown(ref) for ref in answer.refs] or [str(number) for number in answer.numbers]
     if answer.form == "divide":
         parts = [f"{part}: {share}" for part, share in zip(parts, answer.numbers, strict=True)]
