@@ -4,13 +4,14 @@ from functools import partial
 
 from attrs import evolve
 
-from engine.abilities.amounts import Count, CountersOn, Resolutions, Stat, Variety, X
+from engine.abilities.amounts import Arithmetic, Count, CountersOn, Resolutions, Stat, Variety, X
 from engine.abilities.conditions import Compare, During, Fits, Junction, at_least_one, negated
+from engine.abilities.effects.flow import If
 from engine.abilities.effects.library import top_cards
-from engine.abilities.filters import PERMANENT, InZone, Not, Relation, Status, all_of, any_of
-from engine.abilities.node import Amount, Condition, Filter, Selector
-from engine.abilities.selectors import YOU, All, Pronoun
-from engine.oracle.grammar.nouns import Noun
+from engine.abilities.filters import PERMANENT, YOU_CONTROL, InZone, Not, Relation, Status, all_of, any_of
+from engine.abilities.node import Amount, Condition, Effect, Filter, Selector, walk
+from engine.abilities.selectors import YOU, All, Only, Pronoun, Target
+from engine.oracle.grammar.nouns import Noun, Types
 from engine.oracle.grammar.qualifiers import Bound
 from engine.oracle.grammar.references import as_possessive, other_than_this
 from engine.oracle.kernel import includes, phrase, series, vocabulary
@@ -56,6 +57,11 @@ vocabulary("different", {"different names": "name", "different powers": "power",
 def with_different(some: Some, trait: str, where: Filter) -> Condition | None:
     (operator, number), noun = some
     return Compare(Variety(trait, All(all_of(noun.filter, where))), operator, number) if operator == ">=" else None
+
+
+@phrase("fact", "there are <some> with <different> among the <bare plural>")
+def _different_among(some: Some, trait: str, among: Selector) -> Condition | None:
+    return with_different(some, trait, among.filter) if isinstance(among, All) else None
 
 
 # What is said of one object.
@@ -110,12 +116,31 @@ phrase("fact", "<one player> control[s] <known object>")(
 )
 
 
+@phrase("fact", "you control neither <type word>")
+def _neither(kind: Types) -> Condition | None:
+    """It must be known of both, and nothing is known of an illegal target (608.2b)."""
+    both = Pronoun(plural=True, noun=all_of(kind.filter, PERMANENT), possessive=True)
+    return None if kind.plural else Compare(Count(Only(both, Not(YOU_CONTROL))), "=", 2)
+
+
 @phrase("fact", "<term> (is|was) <bound>", "<term> (is|was) <open bound>")
 def _compared(amount: Amount, bound: Bound) -> Condition:
     return Compare(amount, *bound)
 
 
 phrase("fact", "x is <bound>", "x is <open bound>")(lambda bound: Compare(X, *bound))
+
+
+@phrase(
+    "sentences",
+    "count the number of <each> . if the number is odd , <plain sentence> . if the number is even , <plain sentence> .",
+)
+def _odd_or_even(number: Amount, if_odd: Effect, if_even: Effect) -> Effect | None:
+    """It is counted once, before either is done (608.2h)."""
+    if any(isinstance(node, Target) for node in walk(number)):
+        return None
+    return If(Compare(Arithmetic(number, "/ down", 2), "<", Arithmetic(number, "/ up", 2)), if_odd, if_even)
+
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 vocabulary("nth resolution", {word: Compare(Resolutions(), "=", place) for place, word in enumerate(_ORDINALS, 1)})

@@ -28,7 +28,18 @@ from engine.abilities.filters import (
 from engine.abilities.node import Ability, Effect, Quantity, Selector
 from engine.abilities.patterns import EventIs, Pattern
 from engine.abilities.rule_changes import Cant, Replace
-from engine.abilities.selectors import CANDIDATE, EVENT_OTHER, EVENT_PLAYER, THIS, YOU, All, Choice, Pronoun, Target
+from engine.abilities.selectors import (
+    CANDIDATE,
+    EVENT_OTHER,
+    EVENT_PLAYER,
+    EVENT_SUBJECT,
+    THIS,
+    YOU,
+    All,
+    Choice,
+    Pronoun,
+    Target,
+)
 from engine.abilities.spells import CastWith
 from engine.oracle.grammar.nouns import Noun, Types
 from engine.oracle.grammar.references import fitting
@@ -116,6 +127,9 @@ def _in_command_zone(ability: Ability) -> Ability:
 
 phrase("named object", "your ring-bearer")(lambda: _RING_BEARER)
 vocabulary("event", {"the ring tempts you": (Pattern(("tempt",), player=Is(YOU)),)})
+phrase("fact", "you chose a creature other than <self> as your ring-bearer")(
+    lambda this: Fits(EVENT_SUBJECT, Not(Is(this)))
+)
 
 
 @action("amass <type word> <number>")

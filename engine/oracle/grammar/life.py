@@ -4,11 +4,11 @@ from typing import Literal
 
 from engine.abilities.amounts import THAT_MUCH, Arithmetic, Stat, times
 from engine.abilities.changes import Continuous
-from engine.abilities.conditions import Compare, Junction
+from engine.abilities.conditions import Compare, Comparison, Junction
 from engine.abilities.effects.damage import ExchangeLife, GainLife, LifeOffset, LoseLife, SetLife
 from engine.abilities.effects.edits import SetAmount
 from engine.abilities.filters import Is
-from engine.abilities.node import Condition, Effect, Quantity, Selector
+from engine.abilities.node import Amount, Condition, Effect, Quantity, Selector
 from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import CantHappen, Replace
 from engine.abilities.selectors import ACTOR, AFFECTED, YOU, All, Both, Related, Target
@@ -38,6 +38,14 @@ def _becomes(player: Selector, total: Quantity) -> Effect:
 
 
 action("double <whose> life total")(lambda player: _becomes(player, times(2, _OWN_LIFE)))
+
+
+@phrase("fact", "<term> is <comparison> half <whose> starting life total")
+def _against_half(amount: Amount, operator: Comparison, whose: Selector) -> Condition | None:
+    """The half is not rounded."""
+    return None if isinstance(whose, All) else Compare(times(2, amount), operator, Stat("starting life", whose))
+
+
 action("exchange life totals with <one player>")(lambda other: ExchangeLife(Both((ACTOR, other))))
 
 

@@ -10,7 +10,7 @@ from engine.abilities.conditions import Compare, Fits, Junction, negated
 from engine.abilities.effects.library import cards_in
 from engine.abilities.filters import OPPONENT, PLAYER, Is, Not, Relation, Where, all_of
 from engine.abilities.node import Condition, Filter, Quantity, Selector
-from engine.abilities.selectors import CANDIDATE, DOERS, All
+from engine.abilities.selectors import CANDIDATE, DOERS, All, Related
 from engine.oracle.grammar.amounts import plus
 from engine.oracle.grammar.conditions import Some, there_are, with_different
 from engine.oracle.grammar.nouns import Noun
@@ -47,6 +47,11 @@ phrase("fact", "your opponents control <some>")(lambda some: there_are(some, Rel
 @phrase("noun", "<closed noun> who <standing>")
 def _who(noun: Noun, standing: Condition) -> Noun | None:
     return noun.narrowed(Where(standing)) if is_about_players(noun.filter) else None
+
+
+@phrase("open qualifier", "whose controller <standing>")
+def _of_such_a_player(standing: Condition) -> Filter:
+    return Where(Fits(Related("controller", CANDIDATE), Where(standing)))
 
 
 vocabulary("whether they did", {"(does|do|did)": Is(DOERS), "(doesn't|don't|didn't|can't)": Not(Is(DOERS))})

@@ -4,20 +4,18 @@ from attrs import evolve
 
 from engine.abilities.amounts import Arithmetic, Count, times
 from engine.abilities.effects.damage import GainLife, LoseLife
-from engine.abilities.effects.flow import By, ForEach, Repeat, steps_of
+from engine.abilities.effects.flow import By, ForEach, If, Repeat, in_order, steps_of
 from engine.abilities.effects.library import Search, Sought
-from engine.abilities.effects.zones import MoveTo
+from engine.abilities.effects.processes import Again, Process
 from engine.abilities.filters import Relation, all_of, conjuncts
 from engine.abilities.jointly import OneEach
-from engine.abilities.node import Amount, Effect, Node, Quantity, Selector, substitute, walk
-from engine.abilities.selectors import All, Choice, Pronoun, Target
+from engine.abilities.node import Amount, Condition, Effect, Node, Quantity, Selector, substitute, walk
+from engine.abilities.selectors import YOU, All, Pronoun, Target
 from engine.oracle.binding.mentions import is_player
-from engine.oracle.grammar.nouns import Noun
+from engine.oracle.grammar.governing import continued
 from engine.oracle.grammar.references import is_about_players
 from engine.oracle.grammar.riders import Rider
-from engine.oracle.grammar.sentences import action
 from engine.oracle.kernel import includes, phrase, vocabulary
-from engine.terms.zones import Zone
 
 includes("one by one", "<each>")
 phrase("one by one", "of them")(lambda: Count(Pronoun(plural=True)))
@@ -98,6 +96,18 @@ def _at_will() -> Rider:
     return lambda effect: Repeat(effect, None) if _is_self_contained(effect) else None
 
 
+vocabulary("going round", {"repeat this process": Again()})
+phrase("going round", "<actions> and <going round>")(in_order)
+includes("round's condition", "if <condition>", "<whether done>")
+
+
+@phrase("rider", "<round's condition> , <going round>")
+def _while(condition: Condition, again: Effect) -> Rider:
+    """The process is all that came before."""
+    last = If(condition, again, at=condition.at)
+    return lambda effect: (whole := continued(effect, last)) and Process(whole)
+
+
 def _is_self_contained(effect: Effect) -> bool:
     return len(steps_of(effect)) == 1 or not any(isinstance(node, Target) for node in walk(effect))
 
@@ -107,12 +117,17 @@ def _following(count: Quantity, effect: Effect) -> Effect:
     return Repeat(effect, count)
 
 
-@action("sacrifice (a|an) <noun> [of (their|your) choice] for each <each>")
-def _sacrifice_for_each(noun: Noun, each: Amount) -> Effect | None:
-    choice = Choice(noun.filter, each, each, words="what to sacrifice")
-    return MoveTo(choice, Zone.GRAVEYARD, "sacrifice") if noun.is_located and not noun.plural else None
-
-
 @phrase("plain sentence", "starting with you , <clause>")
 def _starting_with_you(effect: Effect) -> Effect | None:
     return evolve(effect, in_turn=True) if isinstance(effect, By) and isinstance(effect.players, All) else None
+
+
+@phrase("rider", "<one player> does the same")
+def _likewise(players: Selector) -> Rider:
+    """Only where one instruction came before, and it speaks of nothing else."""
+
+    def alter(effect: Effect) -> Effect | None:
+        is_bound_up = any(node == YOU or isinstance(node, Pronoun | Target | By) for node in walk(effect))
+        return None if is_bound_up or len(steps_of(effect)) > 1 else in_order(effect, By(players, evolve(effect)))
+
+    return alter

@@ -3,7 +3,6 @@
 from engine.abilities.amounts import Count
 from engine.abilities.changes import AddAbilities, Continuous
 from engine.abilities.conditions import at_least_one
-from engine.abilities.effects.edits import EnterWith
 from engine.abilities.filters import InZone, Not, OneOf, Relation, Status, all_of
 from engine.abilities.node import Ability, Condition, Filter, Selector
 from engine.abilities.selectors import All, Pronoun
@@ -34,6 +33,3 @@ def _each_if_it_is(
     if not isinstance(affected, All):
         return None
     return tuple(Continuous(All(all_of(affected.filter, word)), (AddAbilities(each),)) for each, word in gifts)
-
-
-phrase("arrival counters", "with <counters> on (him|her)")(lambda counters: EnterWith(counters=counters))

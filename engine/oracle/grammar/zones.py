@@ -42,7 +42,9 @@ action("draw another card")(DrawCards)
 
 vocabulary("tapped", {"tapped": True})
 vocabulary("face down", {"face down": True, "face up": False})
-phrase("arrival counters", "with <counters> on (it|them|each of them)")(lambda counters: EnterWith(counters=counters))
+phrase("arrival counters", "with <counters> on (it|him|her|them|each of them)")(
+    lambda counters: EnterWith(counters=counters)
+)
 includes("arrival", "<arrival counters>")
 phrase("arrival", "attached to <host>")(EnterAttached)
 includes("until gone", "until <any object> leaves the battlefield")

@@ -12,7 +12,8 @@ from engine.abilities.filters import CREATURE, PLAYER, Is, Not, Relation, Status
 from engine.abilities.node import Filter, Selector
 from engine.abilities.patterns import Pattern
 from engine.abilities.selectors import CANDIDATE, EVENT_PLAYER, YOU, All, Both, Pronoun, Related
-from engine.oracle.grammar.references import as_possessive, fitting
+from engine.oracle.grammar.nouns import Noun
+from engine.oracle.grammar.references import as_possessive, fitting, is_about_players
 from engine.oracle.kernel import includes, phrase, series, vocabulary
 
 
@@ -42,7 +43,9 @@ def _several(parts: tuple[Selector, ...]) -> Selector | None:
 
 
 vocabulary("one player", {"[the] defending player": DEFENDING_PLAYER, "[the] attacking player": ATTACKING_PLAYER})
-vocabulary("adjective", {word: Status(word) for word in ("blocking", "blocked", "unblocked", "saddled", "renowned")})
+vocabulary(
+    "adjective", {word: Status(word) for word in ("blocking", "blocked", "unblocked", "goaded", "saddled", "renowned")}
+)
 vocabulary("one player", {"that attacking player": EVENT_PLAYER})
 vocabulary("adjective", {"nonblocking": Not(Status("blocking"))})
 phrase("fact", "<named object> (is|'s) attacking alone")(lambda it: Fits(it, Status("attacking alone")))
@@ -74,6 +77,13 @@ phrase("open qualifier", "blocking or blocked by <any object>")(lambda foe: any_
 def _is_bare(whom: Selector) -> bool:
     """ "Attacking creatures" is an adjective and its noun."""
     return isinstance(whom, All) and whom.words.split()[0] not in ("a", "an", "one", "your")
+
+
+@phrase("closed noun", "<closed noun> attacking <one player>")
+def _attacking_players(noun: Noun, defender: Selector) -> Noun | None:
+    """508.6."""
+    attackers = All(all_of(CREATURE, Relation("controller", CANDIDATE), Relation("attacked", defender)))
+    return noun.narrowed(Where(at_least_one(Count(attackers)))) if is_about_players(noun.filter) else None
 
 
 def _met(kind: str, foe: Selector | None = None) -> Filter:
