@@ -6,15 +6,15 @@ from typing import TypeVar
 
 from attrs import evolve, frozen
 
-from engine.abilities.amounts import THAT_MUCH, Arithmetic, ChosenNumber, Count, Either, times
+from engine.abilities.amounts import THAT_MUCH, Arithmetic, ChosenNumber, Count, times
 from engine.abilities.changes import Continuous, Duration
 from engine.abilities.conditions import at_least_one
 from engine.abilities.effects.combat import Fight
 from engine.abilities.effects.damage import DealDamage, Excess
 from engine.abilities.effects.flow import ChooseNumber, Together, in_order
 from engine.abilities.effects.stack import Share
-from engine.abilities.node import Condition, Effect, Node, Quantity, Selector, substitute, walk
-from engine.abilities.selectors import CANDIDATE, THIS, All, Both, Choice, Group, Pronoun, Related, Target
+from engine.abilities.node import Effect, Node, Quantity, Selector, substitute, walk
+from engine.abilities.selectors import CANDIDATE, All, Both, Choice, Group, Pronoun, Related, Target
 from engine.oracle.grammar.sentences import action
 from engine.oracle.kernel import includes, phrase, series, vocabulary
 
@@ -144,26 +144,9 @@ vocabulary(
 )
 
 
-@phrase("rider", "if <condition> , <named object> deals <damage total> instead")
-@phrase("rider", "if <condition> , instead <named object> deals <damage total>")
-def _more_instead(condition: Condition, source: Selector, amount: Quantity) -> Callable[[Effect], Effect | None] | None:
-    def alter(old: DealDamage) -> DealDamage:
-        return evolve(old, amount=Either(condition, amount, old.amount))
-
-    def rider(effect: Effect) -> Effect | None:
-        return None if any(isinstance(node, Share) for node in walk(effect)) else altering_damage(alter, effect)
-
-    return rider if source in (THIS, Pronoun()) else None
-
-
-phrase("rider", "<named object> deals <damage total> instead if <condition>")(
-    lambda source, amount, condition: _more_instead(condition, source, amount)
-)
-
-
 # Speaking of damage that was dealt.
 
-vocabulary("term", {"(that damage|the [amount of] damage dealt)": THAT_MUCH})
+vocabulary("term", {"the [amount of] damage dealt": THAT_MUCH})
 vocabulary("how much", {"that amount of": THAT_MUCH})
 _DAMAGED = Pronoun(player=None, plural=True, verb=DealDamage.verb)
 _TO_IT = "[to that creature|to that permanent|to it]"

@@ -7,6 +7,7 @@ from engine.abilities.node import Ability, Condition, Effect, Node, Selector, su
 from engine.abilities.patterns import TriggeredBy
 from engine.abilities.rule_changes import AlterTriggers
 from engine.abilities.selectors import All, Pronoun
+from engine.oracle.grammar.combat.parties import description
 from engine.oracle.grammar.events import each_with, on
 from engine.oracle.grammar.references import fitting
 from engine.oracle.grammar.triggers import Patterns, triggered
@@ -22,27 +23,28 @@ vocabulary(
         "attacking": on("attack"),
     },
 )
+phrase("causing", "being dealt <damage kinds>")(lambda kinds: on(*kinds))
 includes("causings", "<causing>")
 series("causing options", "causing", "or")
 phrase("causings", "<causing options>")(lambda options: sum(options, ()))
 includes("causer", "<any object>", "<bare plural>")
 phrase("causer", "<any object> or <any object>")(lambda *both: All(any_of(*map(fitting, both))))
 phrase("cause", "<causer> <causings>")(lambda subject, patterns: each_with(patterns, subject=fitting(subject)))
-phrase("cause", "<any player> drawing a card")(lambda player: on("draw", player=fitting(player)))
+phrase("cause", "<causer> dealing <damage kinds> [to <parties>]")(
+    lambda source, kinds, whom: on(*kinds, subject=whom and description(whom), other=fitting(source))
+)
+vocabulary("causing deed", {"drawing": on("draw"), "casting": on("cast"), "copying": on("copy")})
+phrase("causing deed", "<causing deed> or <causing deed>")(lambda first, second: first + second)
+phrase("cause", "<any player> <causing deed> <any object>")(
+    lambda player, deeds, what: each_with(deeds, player=fitting(player), subject=fitting(what))
+)
 
-phrase("cause", "<any player> casting or copying <any object>")(
-    lambda player, spell: each_with(on("cast") + on("copy"), player=fitting(player), subject=fitting(spell))
-)
-phrase("cause", "<causer> dealing combat damage to <any player>")(
-    lambda source, player: on("damage", "combat", subject=fitting(player), other=fitting(source))
-)
-phrase("cause", "<causer> being dealt damage")(lambda hurt: on("damage", subject=fitting(hurt)))
 vocabulary("cause", {"turning a face-down permanent face up": on("turn face up")})
-
-vocabulary("whose trigger", {"a triggered ability": False, "a triggered ability of that creature": True})
 phrase("cause", "<causer> entering under <whose> control")(
     lambda subject, whose: on("enters", subject=all_of(fitting(subject), Relation("controller", whose)))
 )
+
+vocabulary("whose trigger", {"a triggered ability": False, "a triggered ability of that creature": True})
 
 
 @phrase("triggered", "whenever <cause> causes <whose trigger> to trigger , <instructions>")

@@ -12,6 +12,7 @@ from engine.abilities.conditions import Did, Junction
 from engine.abilities.effects.damage import DealDamage
 from engine.abilities.effects.flow import By, If, May, in_order, steps_of
 from engine.abilities.effects.permanents import Create
+from engine.abilities.effects.stack import Share
 from engine.abilities.effects.triggers import Reflex
 from engine.abilities.effects.zones import MoveTo
 from engine.abilities.node import Condition, Effect, Quantity, Selector, substitute, walk
@@ -115,15 +116,15 @@ def _other_number(kind: type[Effect], field: str, number: Quantity) -> Alteratio
         if not isinstance(last, kind):
             return _inside(effect, lambda inner: alter(condition, inner))
         usual = getattr(last, field)
+        if isinstance(usual, Share):
+            return None  # It was divided as the spell was cast.
         either = substitute(Either(condition, number, 0), lambda node: usual if node == THAT_MUCH else None)
         return in_order(*before, evolve(last, **dict[str, Any]({field: evolve(either, otherwise=usual)})))
 
     return alter
 
 
-@phrase(
-    "alteration", "<named object> deals <how much> damage instead", "instead <named object> deals <how much> damage"
-)
+@phrase("alteration", "<named object> deals <damage total> instead", "instead <named object> deals <damage total>")
 def _other_damage(source: Selector, amount: Quantity) -> Alteration | None:
     return _other_number(DealDamage, "amount", amount) if source in (THIS, Pronoun()) else None
 

@@ -98,14 +98,10 @@ def _attacks_in_company(this: Selector, force: tuple[Bound, Filter]) -> Patterns
     return on("attack", subject=fitting(this), when=_as_many(force, Not(ITSELF)))
 
 
-phrase("event", "<self> and another <noun> attack")(
+phrase("event", "<self> and (another|at least one) <noun> attack")(
     lambda this, noun: _attacks_in_company(this, ((">=", 1), noun.filter))
 )
 vocabulary("event timing", {"while saddled": Fits(EVENT_SUBJECT, Status("saddled"))})
-
-phrase("event", "<self> and at least one <noun> attack")(
-    lambda this, noun: _attacks_in_company(this, ((">=", 1), noun.filter))
-)
 
 
 @phrase("does", "attack[s] with <bare plural> with total power <bound>")
@@ -205,8 +201,3 @@ phrase("event", "<any object> <happenings> or <dealing>")(
 phrase("event", "<any object> <dealing> or <happenings>")(
     lambda it, deals, does: _deals(it, deals) + happens_to(it, does)
 )
-
-phrase("cause", "<causer> dealing <damage kinds> [to <parties>]")(
-    lambda source, kinds, whom: on(*kinds, subject=whom and description(whom), other=fitting(source))
-)
-phrase("causing", "being dealt <damage kinds>")(lambda kinds: on(*kinds))
