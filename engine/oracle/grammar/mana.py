@@ -1,37 +1,32 @@
-"""Adding mana, what it may be spent on, and effects that alter it (106)."""
+"""Adding mana, and what it may be spent on (106)."""
 
 from collections.abc import Callable
 from typing import Any
 
 from attrs import evolve, frozen
 
-from engine.abilities.amounts import THAT_MUCH, Arithmetic, Either, times
+from engine.abilities.amounts import Either, times
 from engine.abilities.changes import Continuous, Duration
-from engine.abilities.conditions import Compare, negated
 from engine.abilities.devotion import Devotion
 from engine.abilities.effects.flow import Sequence, Together
 from engine.abilities.effects.mana import (
     ANY_COLOR,
     AddMana,
     ChooseColorOf,
-    KeepMana,
     LoseMana,
     Overlap,
     Palette,
-    Produce,
     Rider,
-    Spent,
     Unspent,
 )
 from engine.abilities.effects.stack import Spring
-from engine.abilities.filters import SPELL, Is, Not, Relation, Status, Where, all_of, any_of
+from engine.abilities.filters import SPELL, Not, Relation, Status, all_of, any_of
 from engine.abilities.node import Change, Condition, Effect, Filter, Node, Quantity, Selector, substitute, walk
-from engine.abilities.patterns import Pattern
-from engine.abilities.rule_changes import Can, Delay, Replace
-from engine.abilities.selectors import CANDIDATE, EVENT_SUBJECT, YOU, Pronoun
+from engine.abilities.rule_changes import Can, Delay
+from engine.abilities.selectors import EVENT_SUBJECT, YOU, Pronoun
 from engine.oracle.grammar.casting.spells import ACTIVATED
 from engine.oracle.grammar.nouns import Noun
-from engine.oracle.grammar.references import as_possessive, fitting
+from engine.oracle.grammar.references import fitting
 from engine.oracle.grammar.sentences import action
 from engine.oracle.kernel import includes, phrase, series, vocabulary
 from engine.terms.citations.casting import CastingRule
@@ -43,6 +38,12 @@ Row = tuple[str, ...]
 @phrase("mana row", "<mana>")
 def _row(mana: ManaCost) -> Row | None:
     return mana.symbols if set(mana.symbols) <= set(MANA_TYPES) else None
+
+
+phrase("mana type", "<mana row>")(lambda row: row if len(row) == 1 else None)
+vocabulary("mana type", {"colorless mana": ("C",), "[one] mana of a color of your choice": COLORS})
+includes("color of mana", "<color>")
+vocabulary("color of mana", {"colorless": "C"})
 
 
 # A <kind of mana> follows "one mana", and is an AddMana of one.
@@ -60,9 +61,9 @@ vocabulary(
 )
 series("mixed rows", "mana row", "and/or")
 phrase("kind of mana", "in any combination of <mixed rows>")(lambda rows: AddMana(rows, mix="any"))
-vocabulary("color or type", {"color": True, "type": False})
+vocabulary("color or type", {"color": "color", "type": "type"})
 phrase("kind of mana", "of any <color or type> [that] <any object> could produce")(
-    lambda colored, of: AddMana((), palette=Palette("could produce", of, colored))
+    lambda kind, of: AddMana((), palette=Palette("could produce", of, kind == "color"))
 )
 phrase("kind of mana", "of any color among <objects>", "of any of <its> colors")(
     lambda of: AddMana((), palette=Palette("colors of", of))
@@ -174,59 +175,6 @@ def _is_spell(node: Node) -> bool:
     return isinstance(node, Pronoun) and node.words.lower() in ("that spell", "that spell or ability")
 
 
-# Replacing the mana that is produced (106.12b).
-phrase("tapping for mana", "<any object> is tapped for mana")(lambda it: Pattern(("tapped for mana",), fitting(it)))
-phrase("tapping for mana", "<any object> is tapped for <bound> mana")(
-    lambda it, bound: Pattern(("tapped for mana",), fitting(it), when=Compare(THAT_MUCH, *bound))
-)
-phrase("tapping for mana", "<any player> tap[s] <any object> for mana")(
-    lambda player, it: Pattern(("tapped for mana",), fitting(it), fitting(player))
-)
-phrase("mana type", "<mana row>")(lambda row: row if len(row) == 1 else None)
-vocabulary("mana type", {"colorless mana": ("C",), "[one] mana of a color of your choice": COLORS})
-phrase("production", "<mana type> instead of any other type")(Produce)
-phrase("production", "<mana type> instead of any other type and amount")(lambda types: Produce(types, just_one=True))
-phrase("production", "<mana type> instead of <color> mana")(lambda types, old: Produce(types, replacing=(old,)))
-vocabulary(
-    "production",
-    {"mana of the chosen color instead of any other color": Produce(replacing=COLORS, palette=Palette("chosen"))},
-)
-vocabulary("production", {"twice as much of that mana instead": Produce(times=2)})
-phrase("production", "<number> times as much of that mana instead")(
-    lambda factor: Produce(times=factor) if isinstance(factor, int) else None
-)
-
-
-@phrase("continuous", "if <tapping for mana> , it produces <production>")
-def _producing(pattern: Pattern, edit: Effect) -> Continuous:
-    return Continuous(None, (Replace(pattern, edit, rule=CastingRule.MANA_REPLACED),))
-
-
-phrase("continuous", "<bare plural> tapped for mana produce <production>")(
-    lambda sources, edit: _producing(Pattern(("tapped for mana",), fitting(sources)), edit)
-)
-phrase("yield", "<bare plural> produce <mana type>")(lambda sources, types: (sources, types))
-series("yields", "yield", "and")
-
-
-@phrase("continuous effects", "if tapped for mana , <yields> instead of any other type")
-def _each_produces(yields: tuple[tuple[Selector, Row], ...]) -> tuple[Continuous, ...]:
-    return tuple(_producing(Pattern(("tapped for mana",), fitting(each)), Produce(types)) for each, types in yields)
-
-
-_PRODUCED_CHOSEN = Overlap(Palette("produced"), Palette("chosen"))
-vocabulary(
-    "happens", {"is tapped for mana of the chosen color": (Pattern(("tapped for mana",), when=_PRODUCED_CHOSEN),)}
-)
-phrase("producible", "<mana type>")(lambda types: Palette("named", types=types))
-phrase("producible", "any type of mana <named object> could produce")(
-    lambda it: Palette("could produce", as_possessive(it))
-)
-phrase("qualifier", "that could produce <producible>")(
-    lambda types: Where(Overlap(Palette("could produce", CANDIDATE), types))
-)
-
-
 @phrase("sentences", "<sentences> if <condition> , add <number> mana of that type instead .")
 def _more_of_that_type(effect: Effect, condition: Condition, number: Quantity) -> Effect | None:
     return evolve(effect, times=Either(condition, number, effect.times)) if isinstance(effect, AddMana) else None
@@ -242,15 +190,8 @@ def _devotion_to_chosen() -> Quantity:
     return devotion
 
 
-includes("color of mana", "<color>")
-vocabulary("color of mana", {"colorless": "C"})
-phrase("continuous", "if you would lose unspent mana , that mana becomes <color of mana> instead")(
-    lambda type: Continuous(None, (Replace(Pattern(("mana lost",), player=Is(YOU)), Produce((type,))),))
-)
-phrase("continuous", "<one player> don't lose unspent [<color>] mana as steps and phases end")(
-    lambda players, color: Continuous(players, (KeepMana(color or ""),))
-)
-vocabulary("as any", {"as though it were mana of any color": "color", "(as though it were mana|) of any type": "type"})
+includes("as any", "as though it were mana of any <color or type>")
+vocabulary("as any", {"of any type": "type"})
 phrase("continuous effects", "<one player> (may|can) spend mana <as any> [<uses of mana>]")(
     lambda players, kind, use: (Continuous(players, (Can(f"spend mana as any {kind}", use),)),)
 )
@@ -260,36 +201,3 @@ phrase(
 phrase("use of mana", "to pay the activation costs of <self> 's abilities")(
     lambda this: all_of(ACTIVATED, Relation("source", this))
 )
-
-# Asking about mana.
-phrase("each", "unspent [<color>] mana you have")(lambda color: Unspent(YOU, color or ""))
-phrase("term", "the amount of unspent mana you have")(lambda: Unspent(YOU))
-phrase("spent on", "spent to cast <known object>")(as_possessive)
-phrase("term", "the amount of mana <spent on>")(Spent)
-phrase("term", "the amount of <mana type> <spent on>")(lambda types, it: Spent(it, types[0]))
-phrase("each", "mana <spent on>")(Spent)
-phrase("each", "<mana row> <spent on>")(
-    lambda row, it: Arithmetic(Spent(it, row[0]), "/ down", len(row)) if len(set(row)) == 1 else None
-)
-phrase("each", "color[s] of mana <spent on>")(lambda it: Spent(it, "colors"))
-vocabulary("source of mana", {f"from (a|an) {word}": word for word in ("Treasure", "Cave", "Desert", "Artifact")})
-phrase("term", "the amount of {s} <spent on>")(lambda it: Spent(it, "Snow"))
-phrase("fact", "{s} was <spent on>")(lambda it: Compare(Spent(it, "Snow"), ">=", 1))
-phrase("each", "mana <source of mana> <spent on>")(lambda source, it: Spent(it, source))
-phrase("fact", "mana <source of mana> was <spent on>")(lambda source, it: Compare(Spent(it, source), ">=", 1))
-phrase("fact", "<bound> [<color of mana>] mana was <spent on>")(
-    lambda bound, type, it: Compare(Spent(it, type or ""), *bound)
-)
-phrase("fact", "<bound> mana of the same color was <spent on>")(
-    lambda bound, it: Compare(Spent(it, "one color"), *bound)
-)
-phrase("fact", "no mana was <spent on>")(lambda it: Compare(Spent(it), "=", 0))
-phrase("fact", "no colored mana was <spent on>")(lambda it: Compare(Spent(it, "colors"), "=", 0))
-
-
-@phrase("fact", "<mana row> was <spent on>")
-def _was_spent(row: Row, it: Selector) -> Condition | None:
-    return Compare(Spent(it, row[0]), ">=", len(row)) if len(set(row)) == 1 else None
-
-
-phrase("fact", "<mana row> wasn't <spent on>")(lambda row, it: (fact := _was_spent(row, it)) and negated(fact))

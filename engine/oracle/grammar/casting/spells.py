@@ -18,7 +18,7 @@ from engine.abilities.filters import (
     places,
 )
 from engine.abilities.node import Amount, Condition, Filter, Node, Selector, walk
-from engine.abilities.selectors import CANDIDATE, HOST, THIS, YOU, All, Only, Pronoun
+from engine.abilities.selectors import CANDIDATE, HOST, THIS, YOU, All, Only
 from engine.abilities.spells import (
     Activations,
     AsCast,
@@ -46,14 +46,10 @@ def is_on_stack(description: Filter) -> bool:
 
 
 # An <origin of a spell> describes its card, where that was.
-series("several piles", "pile", "or")
 includes("one origin", "<zone>")
-vocabulary("one origin", {"graveyards": InZone(Zone.GRAVEYARD), "libraries": InZone(Zone.LIBRARY)})
+vocabulary("one origin", {"libraries": InZone(Zone.LIBRARY)})
 phrase("one origin", "the top of <whose> library")(
     lambda whose: all_of(InZone(Zone.LIBRARY), Status("top of library"), Relation("owner", whose))
-)
-phrase("one origin", "<whose> <several piles>")(
-    lambda whose, zones: all_of(any_of(*map(InZone, zones)), Relation("owner", whose))
 )
 includes("origin of a spell", "<one origin>")
 phrase("origin of a spell", "<one origin> or [from] <one origin>")(any_of)
@@ -213,7 +209,6 @@ vocabulary("when done", {"when you pay this cost one or more times": Did()})
 phrase("fact", "none of <one reference> (was|were) cast")(
     lambda them: Compare(Count(All(all_of(OneOf(them), Status("cast")))), "=", 0)
 )
-phrase("spent on", "spent to cast them")(lambda: Pronoun(plural=True, possessive=True))
 phrase("closed noun", "<closed noun> but don't own")(
     lambda noun: (
         noun.narrowed(Not(Relation("owner", YOU))) if Relation("caster", YOU) in conjuncts(noun.filter) else None

@@ -1,0 +1,69 @@
+"""Asking about mana: what was spent to cast something, what is unspent, and what could be produced."""
+
+from engine.abilities.amounts import Arithmetic, Happened
+from engine.abilities.conditions import Compare, negated
+from engine.abilities.effects.mana import Overlap, Palette, Spent, Unspent
+from engine.abilities.filters import Where, any_of
+from engine.abilities.node import Condition, Filter, Selector
+from engine.abilities.patterns import Pattern
+from engine.abilities.selectors import CANDIDATE, YOU, Pronoun
+from engine.oracle.grammar.conditions import Some
+from engine.oracle.grammar.mana import Row
+from engine.oracle.grammar.references import as_possessive
+from engine.oracle.kernel import includes, phrase, vocabulary
+
+phrase("unspent mana", "unspent [<color>] mana you have")(lambda color: Unspent(YOU, color or ""))
+includes("each", "<unspent mana>")
+includes("term", "the amount of <unspent mana>")
+
+# A <sort of mana> is the name under which it is tallied as it is spent.
+vocabulary("sort of mana", {"mana": "", "{s}": "Snow", "mana of the same color": "one color"})
+vocabulary("sort of mana", {f"mana from (a|an) {word}": word for word in ("Treasure", "Cave", "Desert", "Artifact")})
+includes("sort of mana", "<color of mana> mana")
+phrase("spent on", "spent to cast <known object>")(as_possessive)
+phrase("spent on", "spent to cast them")(lambda: Pronoun(plural=True, possessive=True))
+phrase("mana spent", "<sort of mana> <spent on>")(lambda sort, it: Spent(it, sort))
+includes("each", "<mana spent>")
+includes("term", "the amount of <mana spent>")
+phrase("term", "the amount of <mana row> <spent on>")(lambda row, it: Spent(it, row[0]) if len(row) == 1 else None)
+phrase("fact", "[<at least>] <sort of mana> was <spent on>")(
+    lambda bound, sort, it: Compare(Spent(it, sort), *(bound or (">=", 1)))
+)
+phrase("fact", "no colored mana was <spent on>")(lambda it: Compare(Spent(it, "colors"), "=", 0))
+phrase("each", "<mana row> <spent on>")(
+    lambda row, it: Arithmetic(Spent(it, row[0]), "/ down", len(row)) if len(set(row)) == 1 else None
+)
+phrase("each", "color[s] of mana <spent on>")(lambda it: Spent(it, "colors"))
+
+
+@phrase("fact", "<mana row> was <spent on>")
+def _was_spent(row: Row, it: Selector) -> Condition | None:
+    return Compare(Spent(it, row[0]), ">=", len(row)) if len(set(row)) == 1 else None
+
+
+phrase("fact", "<mana row> wasn't <spent on>")(lambda row, it: (fact := _was_spent(row, it)) and negated(fact))
+
+phrase("producible", "<mana type>")(lambda types: Palette("named", types=types))
+phrase("producible", "any type of mana <named object> could produce")(
+    lambda it: Palette("could produce", as_possessive(it))
+)
+phrase("qualifier", "that could produce <producible>")(
+    lambda types: Where(Overlap(Palette("could produce", CANDIDATE), types))
+)
+
+
+@phrase("qualifier", "that is <adjective> or could produce <producible>")
+def _is_or_could_produce(word: Filter, types: Palette) -> Filter:
+    return any_of(word, Where(Overlap(Palette("could produce", CANDIDATE), types)))
+
+
+_PRODUCED_CHOSEN = Overlap(Palette("produced"), Palette("chosen"))
+vocabulary(
+    "happens", {"is tapped for mana of the chosen color": (Pattern(("tapped for mana",), when=_PRODUCED_CHOSEN),)}
+)
+
+
+@phrase("past deed", "tapped <some> for mana")
+def _tapped_for_mana(some: Some) -> Condition:
+    bound, noun = some
+    return Compare(Happened(Pattern(("tapped for mana",), noun.filter), "times", CANDIDATE), *bound)
