@@ -100,6 +100,8 @@ class Ability(Node):
     """Its Oracle text, for display."""
     keyword: str = field(default="", kw_only=True)
     """In lower case, if it is a keyword ability or a part of one."""
+    link: str = field(default="", eq=False, repr=False, kw_only=True)
+    """The same for the abilities that one effect took from one object, if they could be linked (607.5)."""
     kind: ClassVar[str] = "static"
 
 

@@ -65,9 +65,15 @@ class EventIs(Plain, Condition):
 
 @frozen
 class CausedBy(Condition):
-    """The event being judged is the work of an effect (614.16), whose controller fits the filter."""
+    """The event being judged is the work of a spell or ability, whose controller fits the filter."""
 
     controller: Filter | None = None
+    or_its_cost: bool = True
+    """A cost that it asks for as it resolves counts too (118.12)."""
+
+
+BY_AN_EFFECT = CausedBy(or_its_cost=False)
+"""614.16."""
 
 
 @frozen

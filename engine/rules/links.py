@@ -1,10 +1,12 @@
 """An ability finds only the exiled cards of the abilities that came from the same text (607.1, 607.5).
 
-A link is the name of the card whose text an object gained or copied, or "" for its own text.
+A link is "" for an object's own text. For text that it gained or copied, it is the ability's `link`, or else the name
+of the card that has the text.
 """
 
 from attrs import evolve
 
+from engine.abilities.links import speaks_of_exile
 from engine.abilities.node import Ability, walk
 from engine.model.characteristics import Characteristics
 from engine.model.context import Context
@@ -20,7 +22,7 @@ _LINK = "link"
 def linking(ability: Ability, scope: Scope) -> Context:
     """The context for an ability that is activated or has triggered. A delayed one keeps that of its creator."""
     context = scope.context
-    if _LINK in context.words or not _speaks_of_exile(ability) or not (source := scope.source):
+    if _LINK in context.words or not speaks_of_exile(ability) or not (source := scope.source):
         return context
     return evolve(context, words=context.words.set(_LINK, _link_of(ability, source, scope)))
 
@@ -42,16 +44,12 @@ def _link(scope: Scope) -> str:
     """Where none was noted, it is a static ability that is being read."""
     if _LINK in scope.context.words or not (source := scope.source):
         return scope.context.words.get(_LINK, "")
-    return next((_link_of(each, source, scope) for each in source.values.statics if _speaks_of_exile(each)), "")
-
-
-def _speaks_of_exile(ability: Ability) -> bool:
-    return "exile" in ability.text.lower()
+    return next((_link_of(each, source, scope) for each in source.values.statics if speaks_of_exile(each)), "")
 
 
 def _link_of(ability: Ability, source: Snapshot, scope: Scope) -> str:
-    if _text_with(ability, source.object) is not None:
-        return ""
+    if ability.link or _text_with(ability, source.object) is not None:
+        return ability.link
     state = scope.state
     others = (*state.objects.values(), *(each.object for each in state.last_known.values()))
     return min(filter(None, (_text_with(ability, other) for other in others)), default="")

@@ -127,7 +127,7 @@ def _caused_by(node: CausedBy, scope: Scope) -> bool:
     cause = event.cause
     if "counters added" in event.kinds and event.subject not in scope.state.objects and scope.known(event.subject or 0):
         return node.controller is None
-    if cause is None or cause.kind not in ("effect", "judge"):
+    if cause is None or not (cause.kind in ("effect", "judge") or (cause.resolving and node.or_its_cost)):
         return False
     return node.controller is None or (
         cause.controller is not None and scope.matches(node.controller, cause.controller)

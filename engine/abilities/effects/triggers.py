@@ -18,6 +18,8 @@ class Reflex(Effect):
     """A reflexive triggered ability triggers now (603.12)."""
 
     trigger: Delay
+    each_time: bool = False
+    """It triggers for each object or player that the condition before it found (603.12a)."""
 
 
 @frozen

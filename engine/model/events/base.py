@@ -21,6 +21,8 @@ class Cause:
     controller: int | None = None
     event: int | None = None
     """The number of the event that led to this one."""
+    resolving: bool = False
+    """For a cost: a spell or ability asks for it as it resolves (118.12), and `controller` controls that."""
 
 
 @frozen(kw_only=True)

@@ -10,6 +10,7 @@ from engine.model.characteristics import FACE_DOWN, Characteristics
 from engine.model.context import Context
 from engine.model.draft import Draft
 from engine.model.events.base import Event, Namer
+from engine.model.events.zones import carried_over
 from engine.model.objects import GameObject
 from engine.model.state import Lasting
 from engine.terms.zones import Zone
@@ -149,7 +150,17 @@ class Merged(Event):
         draft.change(host.id, components=pieces, kind=pieces[0].kind)  # 730.2d
         if self.on_top and host.face_down:
             draft.change(host.id, face_down=False, values=FACE_DOWN)  # 730.2e
-        draft.set(effects=(*draft.state.effects, evolve(self.lasting, timestamp=draft.timestamp())))
+        effects = map(self._inherited, draft.state.effects)
+        draft.set(effects=(*effects, evolve(self.lasting, timestamp=draft.timestamp())))
+
+    def _inherited(self, lasting: Lasting) -> Lasting:
+        """What modified the spell, or spoke of it, now does so of the permanent (702.140f)."""
+        context = lasting.context
+        for slot, ids in lasting.context.objects.items():
+            if self.other in ids:
+                context = context.with_objects(slot, tuple(self.subject if id == self.other else id for id in ids))
+        lasting = carried_over(lasting, self.other, self.subject)
+        return lasting if context is lasting.context else evolve(lasting, context=context)
 
     def sentence(self, name: Namer) -> str:
         return f"{name(self.other)} merges with {self.was}, {'on top of' if self.on_top else 'under'} it"

@@ -27,6 +27,14 @@ def place_in_library(depth: int) -> str:
     return {0: "on top of", -1: "on the bottom of"}.get(depth, f"under the top {counted(depth, 'card')} of")
 
 
+def carried_over(lasting: Lasting, spell: int | None, permanent: int) -> Lasting:
+    """Effects on a permanent spell go on applying to the permanent (400.7a)."""
+    affected = lasting.effect.affected
+    if not isinstance(affected, Fixed) or spell not in affected.ids or permanent in affected.ids:
+        return lasting
+    return evolve(lasting, effect=evolve(lasting.effect, affected=Fixed((*affected.ids, permanent))))
+
+
 @frozen(kw_only=True)
 class Move(Event):
     """A zone change (400.7). A token or an ability comes from nowhere, and has no subject."""
@@ -69,14 +77,7 @@ class Move(Event):
             draft.remove(self.subject)
         draft.add(self.becomes, depth=self.depth)
         if self.origin is Zone.STACK and self.to is Zone.BATTLEFIELD and draft.state.effects:
-            draft.set(effects=tuple(map(self._carried_over, draft.state.effects)))
-
-    def _carried_over(self, lasting: Lasting) -> Lasting:
-        """Effects on a permanent spell go on applying to the permanent (400.7a)."""
-        affected = lasting.effect.affected
-        if not isinstance(affected, Fixed) or self.subject not in affected.ids:
-            return lasting
-        return evolve(lasting, effect=evolve(lasting.effect, affected=Fixed((*affected.ids, self.result))))
+            draft.set(effects=tuple(carried_over(each, self.subject, self.result) for each in draft.state.effects))
 
     def sentence(self, name: Namer) -> str:
         if self.verb == "draw":

@@ -1,5 +1,7 @@
 """Delayed and reflexive triggered abilities (603.7, 603.12)."""
 
+import re
+
 from attrs import evolve
 
 from engine.abilities.changes import END_OF_TURN, Continuous, Duration
@@ -16,6 +18,7 @@ from engine.oracle.kernel import includes, phrase, vocabulary
 from engine.terms.zones import TurnStep
 
 _NOTHING = in_order()
+_SPEAKS_OF_ONE = re.compile(r"(?i)(when )?(they do$|(\w+ \w+ )?an? )")
 _END_OF_COMBAT = beginning_of((TurnStep.END_COMBAT,))
 
 
@@ -105,7 +108,7 @@ phrase("when done", "when <fact>")(lambda fact: fact if fact.words.endswith("thi
 @phrase("guarded sentence", "<when done> , [if <condition> ,] <plain sentence>")
 def _reflexive(done: Condition, condition: Condition | None, effect: Effect) -> Effect:
     trigger = Delay((), effect, condition=condition, words=f"{done.words}, {effect.words}", at=done.at)
-    return If(done, Reflex(trigger))
+    return If(done, Reflex(trigger, each_time=bool(_SPEAKS_OF_ONE.match(done.words))))
 
 
 @phrase("instructions", "<sentences> <when done> , <instructions>")

@@ -19,7 +19,7 @@ from engine.abilities.effects.triggers import Demand
 from engine.abilities.effects.zones import MoveTo
 from engine.abilities.filters import CARD, ITSELF, PERMANENT, Is, Status, all_of, conjuncts
 from engine.abilities.node import Ability, Effect, Quantity, Selector, walk
-from engine.abilities.patterns import CausedBy, EventIs, Pattern, TokenIs
+from engine.abilities.patterns import BY_AN_EFFECT, EventIs, Pattern, TokenIs
 from engine.abilities.rule_changes import Delay, Replace
 from engine.abilities.selectors import EVENT_SUBJECT, THIS, YOU, Pronoun, Target
 from engine.oracle.grammar.events import counters_event, done_by, happens_to, only_when
@@ -144,7 +144,7 @@ def _player_puts_half(player: Selector, counters: Pattern, holder: Selector) -> 
 def _effect_puts_more(counters: Pattern, holder: Selector, amount: Quantity) -> Replace:
     """614.16."""
     change = _more_counters(counters, holder, amount)
-    return evolve(change, pattern=evolve(change.pattern, when=CausedBy()))
+    return evolve(change, pattern=evolve(change.pattern, when=BY_AN_EFFECT))
 
 
 @phrase("replacement", "if you would get <some counters> , you get <new counters> instead")
@@ -167,7 +167,7 @@ def _tokens(noun: Noun, whose: Selector | None) -> Pattern | None:
 
 phrase("would create", "<any player> would create one or more <noun>")(lambda who, noun: _tokens(noun, who))
 phrase("would create", "an effect would create one or more tokens [under <whose> control]")(
-    lambda whose: Pattern(("would create",), player=whose and fitting(whose), when=CausedBy())
+    lambda whose: Pattern(("would create",), player=whose and fitting(whose), when=BY_AN_EFFECT)
 )
 
 # <other tokens> is how many of those are created, and what else is.

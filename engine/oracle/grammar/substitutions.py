@@ -12,7 +12,7 @@ from engine.abilities.effects.permanents import Create
 from engine.abilities.effects.zones import MoveTo
 from engine.abilities.filters import YOU_CONTROL, HasType, InZone, Is, Not, Where, all_of, any_of
 from engine.abilities.node import Condition, Effect, Quantity, Selector, walk
-from engine.abilities.patterns import CausedBy, Pattern, TokenIs
+from engine.abilities.patterns import BY_AN_EFFECT, Pattern, TokenIs
 from engine.abilities.rule_changes import Replace
 from engine.abilities.selectors import CANDIDATE, EVENT_SUBJECT, THIS, YOU, Pronoun
 from engine.oracle.grammar.events import done_by, only_when
@@ -26,7 +26,7 @@ from engine.terms.tokens import PREDEFINED
 from engine.terms.zones import Zone
 
 includes("discarder", "<spell or ability>")
-vocabulary("discarder", {"an effect": CausedBy()})
+vocabulary("discarder", {"an effect": BY_AN_EFFECT})
 
 
 @phrase("forced discard", "if <discarder> causes <any player> to <does> , [discard it , but]")

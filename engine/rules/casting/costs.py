@@ -191,7 +191,8 @@ def _pay_in_full(
     locked = (evolve(cost, amount=run.scope.count(cost.amount)) if isinstance(cost, PayLife) else cost for cost in owed)
     others = sorted((cost for cost in locked if not isinstance(cost, PayMana | Continuous)), key=_comes_last)
     was_paying, run.paying = run.paying, True
-    with game.caused_by(Cause("cost", run.context.source, run.actor, game.cause.event)), _paying_for(game, it):
+    cause = game.cause if game.cause.resolving else Cause("cost", run.context.source, run.actor, game.cause.event)
+    with game.caused_by(cause), _paying_for(game, it):
         for cost in others if not game.forced else ():
             yield from game.require(run.cannot(cost), "targets", "pay")
         if it or any(isinstance(cost, PayMana) for cost in owed):

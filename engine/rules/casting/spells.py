@@ -89,7 +89,7 @@ def alter_copy(game: Game, id: int) -> None:
     paid = copy.object.context.paid if copy.object.context else ()
     for rule in ways.about(game.world, Way, id, copy.controller):
         if rule.change.keyword in paid and any(isinstance(each, Delay) for each in rule.change.changes):
-            _alter(game, id, rule, rule.change.changes)
+            alter(game, id, rule, rule.change.changes)
 
 
 @takes(Cast)
@@ -155,7 +155,7 @@ def _cast(action: Cast, instructed: Rule[Way] | None, game: Game) -> Proc[int]:
     yield from game.commit([evolve(propose(option.face, option.face_down), applied=used)])
     with game.caused_by(Cause("action", id, player, game.state.event_count)):
         for rule in option.rules:
-            _alter(game, id, rule, (each for each in rule.change.changes if not isinstance(each, Replace)))
+            alter(game, id, rule, (each for each in rule.change.changes if not isinstance(each, Replace)))
         _use_next_spell_effects(game, id, player)
         if game.world[id].is_a("Land"):
             yield from game.require(Refusal(CastingRule.LAND_NOT_CAST, "a land is played, not cast"))
@@ -163,7 +163,7 @@ def _cast(action: Cast, instructed: Rule[Way] | None, game: Game) -> Proc[int]:
         extras = yield from total.additional_costs(game, id, player)
         owed = yield from _announce_costs(run, card, option, extras)
         for rule in option.rules:  # Later than the spell's own, which are then the ones assumed to apply first.
-            _alter(game, id, rule, (each for each in rule.change.changes if isinstance(each, Replace)))
+            alter(game, id, rule, (each for each in rule.change.changes if isinstance(each, Replace)))
         owed += yield from splice(run)
         effect, least = spell_effect(game.world[id]), _least_x(game, id, player)
         if (printed := game.world[id].values.cost) and "X" in printed.symbols:
@@ -221,7 +221,7 @@ def _announce_costs(run: Run, card: int, option: Option, extras: list[Rule[Addit
         owed += () if extra.change.per else total.for_spell(extra.change.costs, extra, card, id)
         run.set(paid=run.context.paid + _paid_words(extra, card, id))
     for extra, times in Counter(extras).items():
-        _alter(game, id, extra, extra.change.changes, times)
+        alter(game, id, extra, extra.change.changes, times)
     game.set(objects=game.state.objects.set(id, evolve(game.state.objects[id], context=run.context)))
     return (yield from costs.settled(run, owed))
 
@@ -268,7 +268,7 @@ def _why_illegal(
     )
 
 
-def _alter(game: Game, id: int, rule: Rule[Change], changes: Iterable[Change], times: int = 1) -> None:
+def alter(game: Game, id: int, rule: Rule[Change], changes: Iterable[Change], times: int = 1) -> None:
     """Effects on a spell as it is cast begin as it is put on the stack (601.2a)."""
     for change in changes:
         state = game.state
@@ -285,7 +285,7 @@ def _use_next_spell_effects(game: Game, id: int, player: int) -> None:
     for rule in world.rules(ForNextSpell):
         if rule.covers(world, player) and rule.scope(world).matches(rule.change.spell, id):
             game.set(effects=tuple(each for each in game.state.effects if each is not rule.effect.origin))
-            _alter(game, id, rule, rule.change.changes)
+            alter(game, id, rule, rule.change.changes)
 
 
 def _tell_alterations(game: Game, id: int, context: Context) -> None:

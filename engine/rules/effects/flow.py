@@ -7,16 +7,35 @@ from attrs import evolve
 from engine.abilities.amounts import SETTLED_X
 from engine.abilities.conditions import Did
 from engine.abilities.effects.costs import Payment
-from engine.abilities.effects.flow import By, ForEach, If, Let, May, Modal, Repeat, Sequence, Together, steps_of
+from engine.abilities.effects.deciding import Separate
+from engine.abilities.effects.flow import (
+    By,
+    Choose,
+    ChooseNumber,
+    ChooseWord,
+    ForEach,
+    If,
+    Let,
+    May,
+    Modal,
+    Repeat,
+    Sequence,
+    Together,
+    steps_of,
+)
+from engine.abilities.effects.triggers import Reflex
 from engine.abilities.node import Effect, Selector, children, walk
 from engine.abilities.selectors import ACTOR, DOERS, All, ByAll, Choice, Group, Remembered
 from engine.model.context import Context
 from engine.model.events.base import Event
+from engine.model.objects import is_player
 from engine.model.questions import YesNo
 from engine.model.refusal import Refusal
 from engine.rules import pipeline
+from engine.rules.effects.prices import as_priced, paid_on_resolution, priced_steps
 from engine.rules.game import Proc
 from engine.rules.run import Run, hinders, proposes, runs
+from engine.rules.triggers.reflexive import trigger_reflexively
 from engine.terms.citations.effects import EffectRule
 from engine.terms.english import capitalized, third_person
 from engine.terms.errors import LimitError
@@ -27,9 +46,9 @@ _SPENDING = ("sacrifice", "discard", "exile", "tap", "remove")
 
 @runs(Sequence)
 def _sequence(effect: Sequence, run: Run) -> Proc[None]:
-    for part in effect.parts:
+    for part, is_a_cost in priced_steps(effect):
         if not run.game.state.over:
-            yield from run.do(part)
+            yield from as_priced(part, is_a_cost, run.do(part), run.game)
 
 
 @proposes(Together)
@@ -60,7 +79,13 @@ def _by(effect: By, run: Run) -> Proc[None]:
     chosen = yield from run.pick(effect.players)
     players = [player for player in run.game.state.apnap_order if player in chosen]
     outer = run.context
-    if len(players) == 1 and not isinstance(effect.players, All):
+    if not players and (gone := _one_who_left(effect.players, run)) is not None:
+        run.set(actor=gone, did=False)
+        for step in filter(_outlasts_its_player, steps_of(effect.effect)):
+            yield from run.do(step)
+        run.set(actor=outer.actor)
+        doers = []
+    elif len(players) == 1 and not isinstance(effect.players, All):
         run.set(actor=players[0])
         yield from run.do(effect.effect)
         run.set(actor=outer.actor)
@@ -72,6 +97,18 @@ def _by(effect: By, run: Run) -> Proc[None]:
         yield from (_one_by_one if effect.in_turn else _side_by_side)(effect.effect, forks, run)
         doers = [player for player, fork in zip(players, forks, strict=True) if _did_all(fork)]
     run.context = run.context.with_objects(DOERS.slot, tuple(doers))
+
+
+def _one_who_left(players: Selector, run: Run) -> int | None:
+    named = () if isinstance(players, Group | Choice) else run.scope.select(players)
+    return next((id for id in named if is_player(id) and run.game.state.players[id].lost), None)
+
+
+def _outlasts_its_player(step: Effect) -> bool:
+    """A cost goes unpaid (800.4f), and a choice falls to another player (800.4g)."""
+    return isinstance(step, Choose | ChooseWord | ChooseNumber | Separate) or (
+        isinstance(step, May) and _is_a_price(step)
+    )
 
 
 def _did_all(run: Run) -> bool:
@@ -134,16 +171,16 @@ def _one_by_one(effect: Effect, forks: list[Run], run: Run) -> Proc[None]:
 
 def _side_by_side(effect: Effect, forks: list[Run], run: Run) -> Proc[None]:
     """Each instruction is carried out for all before the next is, and as one event if it can be (608.2e, f)."""
-    for step in steps_of(effect):
+    for step, is_a_cost in priced_steps(effect):
         if not run.game.state.over:
-            yield from _all_do(step, forks, run)
+            yield from as_priced(step, is_a_cost, _all_do(step, forks, run), run.game)
     _gather(forks, run)
 
 
 def _all_do(step: Effect, forks: list[Run], run: Run) -> Proc[None]:
     if not forks:
         return
-    if isinstance(step, If):
+    if isinstance(step, If) and not isinstance(step.then, Reflex):
         verdicts = [fork.scope.holds(step.condition) for fork in forks]
         earlier = [fork.context.did for fork in forks]
         for branch, wanted in ((step.then, True), (step.otherwise, False)):
@@ -227,10 +264,18 @@ def _gather(forks: list[Run], run: Run) -> None:
     run.set(objects=outer.objects.update(objects), numbers=outer.numbers.update(numbers), did=did)
 
 
+def _is_a_price(effect: May) -> bool:
+    """118.12a."""
+    return effect.otherwise is not None and effect.is_price
+
+
 def _takes_option(effect: May, run: Run) -> Proc[bool]:
     """What cannot be done cannot be chosen (608.2d)."""
     game, source = run.game, run.context.source
     player, option = game.name(run.actor), _as_an_order(effect.action.words.replace("~", game.name(source)))
+    if game.state.players[run.actor].lost:
+        yield from game.note(f"{player} has left the game, and does not {option}", EffectRule.LEFT_UNPAID, source)
+        return False
     if refusal := run.cannot(effect.action):
         yield from game.note(f"{player} can't choose to {option}: {refusal.reason}", EffectRule.CHOICE, source)
         return False
@@ -241,8 +286,7 @@ def _takes_option(effect: May, run: Run) -> Proc[bool]:
         rule=EffectRule.CHOICE,
         topic="may",
         source=source,
-        assumed=not (effect.otherwise and effect.is_price)
-        and not any(isinstance(node, Payment) for node in walk(effect.action)),
+        assumed=not _is_a_price(effect) and not any(isinstance(node, Payment) for node in walk(effect.action)),
     )
     taken = yield from game.ask(question)
     if not taken:
@@ -266,7 +310,8 @@ def _may(effect: May, run: Run) -> Proc[None]:
     """ "If you do" asks about the choice, not its result (118.12)."""
     taken = yield from _takes_option(effect, run)
     if taken:
-        yield from run.do(effect.action)
+        with paid_on_resolution(run.game, _is_a_price(effect)):
+            yield from run.do(effect.action)
     elif effect.otherwise:
         actor = run.context.actor
         run.set(actor=None)
@@ -283,9 +328,11 @@ def _all_may(effect: May, forks: list[Run], run: Run) -> Proc[None]:
         if (yield from _takes_option(effect, fork)):
             takers.append(fork)
             if is_payment:
-                yield from fork.do(effect.action)
-    for step in () if is_payment else steps_of(effect.action):
-        yield from _all_do(step, takers, run)
+                with paid_on_resolution(run.game, _is_a_price(effect)):
+                    yield from fork.do(effect.action)
+    with paid_on_resolution(run.game, _is_a_price(effect)):
+        for step in () if is_payment else steps_of(effect.action):
+            yield from _all_do(step, takers, run)
     if effect.otherwise:
         others = [fork for fork in forks if fork not in takers]
         yield from _all_do_as([None] * len(others), effect.otherwise, others, run)
@@ -296,7 +343,9 @@ def _all_may(effect: May, forks: list[Run], run: Run) -> Proc[None]:
 @runs(If)
 def _if(effect: If, run: Run) -> Proc[None]:
     did, verdict = run.context.did, run.scope.holds(effect.condition)
-    if branch := effect.then if verdict else effect.otherwise:
+    if verdict and isinstance(effect.then, Reflex):
+        yield from trigger_reflexively(effect.then, run, effect.condition)
+    elif branch := effect.then if verdict else effect.otherwise:
         yield from run.do(branch)
     _after_if(effect, run, verdict, did)
 

@@ -3,10 +3,11 @@
 from attrs import evolve
 
 from engine.abilities.effects.permanents import Attach, Create, Tap, TapOrUntap, TokenDescription
-from engine.abilities.filters import PERMANENT, Not, Status, all_of
+from engine.abilities.filters import PERMANENT, Is, Not, Status, all_of
 from engine.abilities.intrinsic import with_land_abilities
 from engine.abilities.node import Effect, Filter
-from engine.abilities.selectors import Fixed
+from engine.abilities.rule_changes import CantHappen
+from engine.abilities.selectors import Choice, Fixed
 from engine.model.characteristics import Characteristics
 from engine.model.events.base import Event
 from engine.model.events.permanents import Attached, Tapped, Unattached, Untapped
@@ -17,24 +18,38 @@ from engine.rules.attachment import can_attach
 from engine.rules.effects.zones import edited
 from engine.rules.game import Proc
 from engine.rules.moving import new_token
+from engine.rules.pipeline import prohibition
 from engine.rules.run import Run, hinders, proposes
 from engine.rules.scope import Scope, relation
 from engine.terms.citations.effects import EffectRule
 from engine.terms.types import SUBTYPES
+from engine.terms.zones import Zone
 
 
 def _can_turn(effect: Tap) -> Filter:
     return all_of(PERMANENT, Not(Status("tapped")) if effect.tapped else Status("tapped"))
 
 
+def _turning(effect: Tap, id: int, player: int) -> Event:
+    kind, rule = (Tapped, EffectRule.TAP) if effect.tapped else (Untapped, EffectRule.UNTAP)
+    return kind(rule=rule, subject=id, player=player)
+
+
+def _may_turn(effect: Tap, run: Run) -> Filter:
+    """What can't become tapped or untapped can't be chosen for that, or pay such a cost (614.17b)."""
+    world = run.game.world
+    ids = world.state.zone(Zone.BATTLEFIELD) if world.rules(CantHappen) else ()
+    barred = tuple(id for id in ids if prohibition(_turning(effect, id, run.actor), world))
+    return all_of(_can_turn(effect), Not(Is(Fixed(barred)))) if barred else _can_turn(effect)
+
+
 @proposes(Tap)
 def _tap(effect: Tap, run: Run) -> Proc[list[Event]]:
-    kind, rule = (Tapped, EffectRule.TAP) if effect.tapped else (Untapped, EffectRule.UNTAP)
-    chosen = yield from run.pick(effect.what, only=_can_turn(effect))
-    return [kind(rule=rule, subject=id, player=run.actor) for id in chosen]
+    only = _may_turn(effect, run) if isinstance(effect.what, Choice) else _can_turn(effect)
+    return [_turning(effect, id, run.actor) for id in (yield from run.pick(effect.what, only=only))]
 
 
-hinders(Tap)(lambda effect, run: run.lacks(effect.what, _can_turn(effect)))
+hinders(Tap)(lambda effect, run: run.lacks(effect.what, _may_turn(effect, run)))
 
 
 @proposes(TapOrUntap)

@@ -7,6 +7,7 @@ from immutables import Map
 
 from engine.abilities.effects.copies import BecomeCopy, Copy, CreateCopy, EnterAsCopy, ExtraCounters, OnlyFor, Retain
 from engine.abilities.effects.stack import ChangeTargets
+from engine.abilities.links import linked
 from engine.abilities.node import Change, Selector
 from engine.abilities.selectors import All, Choice, Fixed
 from engine.model.characteristics import Characteristics
@@ -61,7 +62,9 @@ def _become_a_copy(change: BecomeCopy, run: Run) -> Proc[Change | None]:
         return None
     original = originals[0].object
     copy = scope.source.object if scope.source else original
-    return Copied(with_exceptions(copiable(scope, original), change.exceptions, scope, copy, change))
+    values = copiable(scope, original)
+    values = evolve(values, abilities=linked(values.abilities, f"{original.id} at {scope.state.event_count}"))
+    return Copied(with_exceptions(values, change.exceptions, scope, copy, change))
 
 
 @runs(EnterAsCopy)

@@ -14,12 +14,15 @@ from engine.abilities.layouts import Prepare, Prototyped
 from engine.abilities.node import Change, Effect
 from engine.abilities.rule_changes import Precedence
 from engine.abilities.selectors import ACTOR, EVENT_SUBJECT, Related
+from engine.model.context import Context
 from engine.model.events.base import Cause, Event, Moment
+from engine.model.events.copies import CopyMade
 from engine.model.events.designations import Designated
 from engine.model.events.layouts import CopyPrepared
 from engine.model.events.zones import Move
 from engine.model.objects import GameObject, Snapshot
-from engine.rules.casting.ways import castable_faces, inherent
+from engine.rules.casting.spells import alter
+from engine.rules.casting.ways import castable_faces, given, inherent
 from engine.rules.game import Game, Proc, finished, observes
 from engine.rules.layers.changes import applies, changed
 from engine.rules.moving import with_mark
@@ -62,11 +65,24 @@ status("with an Adventure")(lambda scope, it: it.values.inset is not None and "A
 status("prepared")(lambda scope, it: "prepared" in it.object.marks)
 
 
+def _afterward(spell: Snapshot) -> list[AdditionalCost]:
+    return [_ON_AN_ADVENTURE] if spell.is_a("Adventure") else [_AS_AN_OMEN] if spell.is_a("Omen") else []
+
+
+@observes
+def _copies_go_the_same_way(game: Game, moment: Moment) -> Proc[None]:
+    for event in moment.events:
+        if isinstance(event, CopyMade) and event.copy.zone is Zone.STACK and (copy := game.world.get(event.copy.id)):
+            for way in _afterward(copy):
+                alter(game, copy.id, given(way, copy.id, Context(copy.id, copy.controller)), way.changes)
+    yield from ()
+
+
 @inherent
 def _inset_spells(world: World, it: Snapshot, player: int) -> Iterator[Change]:
     plain = it.object
     if plain.zone is Zone.STACK and plain.face:
-        yield from [_ON_AN_ADVENTURE] if it.is_a("Adventure") else [_AS_AN_OMEN] if it.is_a("Omen") else []
+        yield from _afterward(it)
     keeper = plain.marks.get(KEPT_BY)
     if isinstance(keeper, int) and world.exists(keeper) and world.controller(keeper) == player:
         yield Way(permits=True, words="The controller of a prepared permanent may cast the copy of its spell.")

@@ -1,6 +1,7 @@
 """Paying a mana cost from the pool, activating mana abilities for what is missing (601.2g, h)."""
 
-from collections.abc import Hashable, Iterable
+from collections import Counter
+from collections.abc import Hashable, Iterable, Iterator
 from functools import partial
 
 from attrs import evolve
@@ -19,7 +20,7 @@ from engine.model.state import State
 from engine.rules.game import Game, Proc
 from engine.rules.mana.planning import Option, Step, plan
 from engine.rules.mana.sources import Bill, Sources
-from engine.rules.mana.spending import Unit, pays, spend
+from engine.rules.mana.spending import Unit, pays, spend, spendings
 from engine.rules.moving import move, with_mark
 from engine.rules.pipeline import perform
 from engine.rules.search import answering, explore
@@ -101,7 +102,17 @@ class _Search:
 
     def run(self, state: State) -> Steps | None:
         sources = Sources(state, self.bill)
-        ids = sources.ids if self.only is None else tuple(id for id in sources.ids if id in self.only)
+        if (steps := self.find(sources)) is None and sources.might_be_reused(self._ids(sources), self.cost.value):
+            raise LimitError(
+                f"The engine cannot tell whether untapping a source pays {self.cost}. Make the mana first."
+            )
+        return steps
+
+    def _ids(self, sources: Sources) -> tuple[int, ...]:
+        return sources.ids if self.only is None else tuple(id for id in sources.ids if id in self.only)
+
+    def find(self, sources: Sources) -> Steps | None:
+        state, ids = sources.state, self._ids(sources)
         helping = any(id in sources.helpers for id in self.bill.named)
         if not helping and _paying(sources.pool, self.cost) is not None:
             return ()
@@ -118,11 +129,26 @@ class _Search:
             later = self._after(state, first)
             # Where there was no plan at all, only a source that can be used again makes a difference.
             is_promising = later and (steps is not None or len(first) > 1 or option.source in later.objects)
-            if later and is_promising and self._is_new(later) and (rest := self.run(later)) is not None:
+            if later and is_promising and (rest := self._onward(later)) is not None:
                 return first + rest
+        for step in self._untappings(sources):
+            if (later := self._after(state, (step,))) and (rest := self._onward(later)) is not None:
+                return (step, *rest)
         if sources.might_multiply(ids, self.cost.value):
             raise LimitError(f"The engine cannot tell whether doubling mana pays {self.cost}. Make the mana first.")
         return None
+
+    def _onward(self, state: State) -> Steps | None:
+        return self.find(Sources(state, self.bill)) if self._is_new(state) else None
+
+    def _untappings(self, sources: Sources) -> Iterator[Step]:
+        """The ways to untap a source with mana in the pool. First come those that give a type that is still missing."""
+        missing = Counter(self.cost.specific) - Counter(unit.type for unit in sources.pool if unit.fits)
+        ids = tuple(sources.untapping(self._ids(sources)))
+        options = [each for options in sources.options(ids, reluctant=True) for each in options]
+        for option in sorted(options, key=lambda each: not any(unit.type in missing for unit in each.gives)):
+            ways = spendings(sources.pool, option.needs, (option.source, option.ability))
+            yield from (Step(option, each) for each in sorted(ways, key=lambda units: sum(unit.fits for unit in units)))
 
     def _after_tapping(self, sources: Sources, option: Option) -> Steps:
         """The option, after whatever it uses up has been tapped for its own mana, if that works."""
@@ -187,7 +213,7 @@ def _plan_for_wishes(state: State, bill: Bill, cost: ManaCost) -> tuple[ManaCost
     only = bill.named if all(step.option.source in bill.named for step in steps) else None
     for type in _wishes(bill, cost):
         for narrower in _narrowed(cost, type):
-            if (better := _Search(bill, narrower, only).run(state)) is not None:
+            if (better := _Search(bill, narrower, only).find(Sources(state, bill))) is not None:
                 cost, steps = narrower, better
                 break
     return cost, steps

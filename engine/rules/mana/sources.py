@@ -11,8 +11,10 @@ from engine.abilities.ability import Activated
 from engine.abilities.casting import AsInstant, CostChange, PayWith
 from engine.abilities.effects.costs import PayMana, TapSymbol
 from engine.abilities.effects.mana import AddMana, Unspent
+from engine.abilities.effects.permanents import Tap
 from engine.abilities.node import walk
 from engine.abilities.rule_changes import Delay
+from engine.abilities.selectors import Choice
 from engine.model.actions import Activate
 from engine.model.context import Context
 from engine.model.events.base import Event, Remark
@@ -172,6 +174,41 @@ class Sources:
         for price in sorted(prices):
             most = max(most, 2 * (most - price))
         return most > usual and most >= wanted
+
+    def untapping(self, ids: tuple[int, ...]) -> list[int]:
+        """Those with a mana ability that untaps something, which another could then tap again."""
+        parts = {
+            id: [node for _, ability in self._abilities(self.world[id]) for node in walk(ability)]
+            for id in ids
+            if id in self.makers
+        }
+        taps_others = any(isinstance(node, Tap) and node.tapped for nodes in parts.values() for node in nodes)
+        return [
+            id
+            for id, nodes in parts.items()
+            if (TapSymbol(untap=True) in nodes and (taps_others or TapSymbol() in nodes))
+            or any(isinstance(node, Tap) and not node.tapped and self._reaches_a_maker(node, id) for node in nodes)
+        ]
+
+    def might_be_reused(self, ids: tuple[int, ...], wanted: int) -> bool:
+        """Whether untapping could be paid for, and then make more mana than it costs or change the types of enough."""
+        prices = [
+            sum(cost.cost.value for cost in ability.costs if isinstance(cost, PayMana))
+            for id in self.untapping(ids)
+            for _, ability in self._abilities(self.world[id])
+            if TapSymbol() not in ability.costs or any(isinstance(node, Tap) for node in walk(ability))
+        ]
+        if not prices:
+            return False
+        nets = [max(0, *(each.net for each in options)) for options in self.options(ids, reluctant=True)]
+        most, by_a_round = len(self.pool) + sum(nets), 2 * max(nets, default=0)
+        return most >= min(prices) and (most >= wanted or by_a_round > min(prices))
+
+    def _reaches_a_maker(self, untap: Tap, source: int) -> bool:
+        run, what = Run(Game(self.state), Context(source, self.bill.player)), untap.what
+        return not set(self.makers).isdisjoint(
+            run.options(what) if isinstance(what, Choice) else run.scope.select(what)
+        )
 
     def _weighed(self, option: Option, burden: int) -> Option:
         if option.source in self.bill.named:

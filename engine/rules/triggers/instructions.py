@@ -1,25 +1,15 @@
-"""Reflexive triggers, actions that are taken once a turn, and demands that may go unmet."""
+"""Actions that are taken once a turn, and demands that may go unmet."""
 
-from attrs import evolve
 
 from engine.abilities.effects.costs import PayMana
-from engine.abilities.effects.triggers import Demand, OnceEachTurn, Reflex
+from engine.abilities.effects.triggers import Demand, OnceEachTurn
 from engine.model.events.effects import DoneOnce
 from engine.model.questions import YesNo
 from engine.model.refusal import Refusal
 from engine.rules.game import Proc
 from engine.rules.run import Run, hinders, runs
-from engine.rules.triggers.listening import delayed_listener, is_done
-from engine.rules.triggers.watcher import triggering
+from engine.rules.triggers.listening import is_done
 from engine.terms.citations.triggers import TriggerRule
-
-
-@runs(Reflex)
-def _reflex(effect: Reflex, run: Run) -> Proc[None]:
-    listener = delayed_listener(effect.trigger, evolve(run.context, controller=run.you))
-    if run.scope.holds(effect.trigger.condition):
-        event = triggering(listener, listener.context, TriggerRule.REFLEXIVE, run.game.state.event_count)
-        yield from run.game.commit([event])
 
 
 @runs(OnceEachTurn)

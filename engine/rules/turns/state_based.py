@@ -2,11 +2,9 @@
 
 from collections.abc import Callable, Iterator
 
-from attrs import evolve
-
 from engine.abilities.node import Ability
 from engine.abilities.turns import CounterLimit
-from engine.model.events.base import Cause, Event, Moment
+from engine.model.events.base import Cause, Event
 from engine.model.events.effects import Stopped
 from engine.model.events.permanents import CountersRemoved, Unattached
 from engine.model.events.zones import Cease, Move
@@ -14,7 +12,7 @@ from engine.model.objects import Snapshot
 from engine.model.questions import Pick
 from engine.model.state import State
 from engine.rules.attachment import can_attach
-from engine.rules.game import Game, Proc, finished, observes
+from engine.rules.game import Game, Proc, finished
 from engine.rules.moving import move
 from engine.rules.permissions import allowed, heeds
 from engine.rules.pipeline import perform, prohibition
@@ -30,7 +28,6 @@ for_type: Registry[str, Callable[[Game, list[Snapshot]], Check]] = Registry()
 """A check that is made only of the permanents of one type, if there are any."""
 KEPT_BY = "kept by"
 """The mark of a copy that goes on existing for as long as a permanent's mark names it (722.3c)."""
-_TIED = "newest world"
 
 
 def check_state_based(game: Game) -> Proc[bool]:
@@ -168,26 +165,6 @@ def _legend_rule(game: Game, legends: list[Snapshot]) -> Proc[list[Event]]:
             because = "its controller keeps another legendary permanent with that name"
             events += [bury(game, id, GameRule.LEGEND, because) for id in ids if id not in kept]
     return events
-
-
-@for_type("World")
-def _world_rule(game: Game, worlds: list[Snapshot]) -> list[Event]:
-    if len(worlds) < 2:
-        return []
-    newest = max(worlds, key=lambda it: it.object.timestamp)
-    if _TIED in newest.object.marks:
-        return [bury(game, it.id, GameRule.WORLD, "the newest world permanents came together") for it in worlds]
-    return [bury(game, it.id, GameRule.WORLD, "there is a newer world permanent") for it in worlds if it is not newest]
-
-
-@observes
-def _worlds_arrive_together(game: Game, moment: Moment) -> Proc[None]:
-    entered = [event.result for event in moment.events if isinstance(event, Move) and event.to is Zone.BATTLEFIELD]
-    worlds = [it.object for it in map(game.world.get, entered) if it and it.is_a("World")] if entered[1:] else []
-    if len(worlds) > 1:
-        tied = {it.id: evolve(it, marks=it.marks.set(_TIED, "tied")) for it in worlds}
-        game.set(objects=game.state.objects.update(tied))
-    yield from ()
 
 
 @for_type("Role")

@@ -30,6 +30,8 @@ class EffectRule(StrEnum):
     NO_HOST = "303.4g"
     CANNOT_ATTACH = "303.4i"
     LIBRARY_ORDER = "401.4"
+    PAID_ON_RESOLUTION = "118.12"
+    LEFT_UNPAID = "800.4f"
     RETURNS = "610.3"
     TOO_LATE = "610.3b"
     REVEAL = "701.20a"
