@@ -33,11 +33,11 @@ from engine.abilities.filters import (
     any_of,
     conjuncts,
 )
-from engine.abilities.node import Ability, Amount, Quantity, Selector
+from engine.abilities.node import Ability, Amount, Filter, Quantity, Selector
 from engine.abilities.selectors import CANDIDATE, YOU, All, Pronoun, Target
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.references import as_possessive, other_than_this
-from engine.oracle.kernel import includes, phrase, series, vocabulary
+from engine.oracle.kernel import includes, phrase, vocabulary
 from engine.terms.zones import Zone
 
 _EXILE_OR_GRAVEYARD = any_of(InZone(Zone.EXILE), InZone(Zone.GRAVEYARD))
@@ -66,6 +66,13 @@ def _how_many(things: All) -> Amount:
 
 phrase("each", "<things> and [for] each <things>")(lambda first, second: plus(Count(first), Count(second)))
 vocabulary("each", {"opponent[s] you have": Count(All(OPPONENT))})
+
+
+@phrase("each", "<core noun> fewer than <number> in <zone>")
+def _shortfall(noun: Noun, full: Quantity, zone: Filter) -> Amount | None:
+    return None if noun.is_located else Arithmetic(full, "-", Count(All(noun.narrowed(zone).filter)))
+
+
 phrase("each", "<noun> you own in exile and in your graveyard")(
     lambda noun: Count(All(all_of(noun.filter, Relation("owner", YOU), _EXILE_OR_GRAVEYARD)))
 )
@@ -126,9 +133,8 @@ def _are_several(objects: Selector) -> bool:
     return isinstance(objects, All) and not any(isinstance(part, OneOf) for part in conjuncts(objects.filter))
 
 
-series("two colors", "color", "and")
 phrase("devoted to", "<color>")(lambda color: (color,))
-includes("devoted to", "<two colors>")
+includes("devoted to", "<several colors>")
 
 
 @phrase("term", "<whose> devotion to <devoted to>")
@@ -141,8 +147,6 @@ def _more_devotion(more: Quantity) -> Ability | None:
     return own(MoreDevotion(more)) if isinstance(more, int) else None
 
 
-vocabulary("multiple", {"twice": 2})
-phrase("multiple", "<number> times")(lambda factor: factor)
 vocabulary("rounding", {"[,] rounded up": "/ up", "[,] rounded down": "/ down"})
 phrase("term", "<multiple> <term>")(times)
 

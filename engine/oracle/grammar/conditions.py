@@ -142,10 +142,8 @@ def _odd_or_even(number: Amount, if_odd: Effect, if_even: Effect) -> Effect | No
     return If(Compare(Arithmetic(number, "/ down", 2), "<", Arithmetic(number, "/ up", 2)), if_odd, if_even)
 
 
-_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
-vocabulary("nth resolution", {word: Compare(Resolutions(), "=", place) for place, word in enumerate(_ORDINALS, 1)})
-includes(
-    "fact", "this is the <nth resolution> time this ability has resolved this turn", "it's the <nth resolution> time"
+phrase("fact", "this is the <ordinal> time this ability has resolved this turn", "it's the <ordinal> time")(
+    lambda nth: Compare(Resolutions(), "=", nth)
 )
 
 phrase("fact", "it's <whose> turn")(During)

@@ -82,7 +82,7 @@ def _deed_again(patterns: Patterns, what: Selector, noun: Noun) -> Patterns | No
     return only_when(each_with(patterns, subject=fitting(what)), Compare(so_far, ">", 1))
 
 
-phrase("event", "the <which one> <noun> of a turn is cast")(lambda nth, noun: on("cast", subject=noun.filter, nth=nth))
+phrase("event", "the <ordinal> <noun> of a turn is cast")(lambda nth, noun: on("cast", subject=noun.filter, nth=nth))
 
 
 @phrase("does", "play[s] <any object> from <zone>")
@@ -95,13 +95,11 @@ def _plays_from(what: Selector, origin: Filter) -> Patterns | None:
     return land + spell if subject == CARD else land
 
 
-_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
-vocabulary("which one", {word: place for place, word in enumerate(_ORDINALS, 1)})
 vocabulary("turn span", {"(each turn|in a turn|during a turn)": During()})
 phrase("turn span", "during <whose> turn", "during each of <whose> turns")(During)
 
 
-@phrase("does", "<deed> (your|their) <which one> <noun> <turn span>")
+@phrase("does", "<deed> (your|their) <ordinal> <noun> <turn span>")
 def _nth_deed(patterns: Patterns, nth: int, noun: Noun, span: Condition) -> Patterns | None:
     found = each_with(patterns, subject=noun.filter, nth=nth)
     return None if len(found) > 1 else found if span == During() else only_when(found, span)

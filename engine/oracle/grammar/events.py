@@ -151,7 +151,7 @@ def _last_counter(kind: str, holder: Selector) -> Patterns:
     return on("counters removed", f"{kind} counter", subject=fitting(holder), when=none_left)
 
 
-@phrase("event", "the <which one> <counter> is put on <any object>")
+@phrase("event", "the <ordinal> <counter> is put on <any object>")
 def _nth_counter(nth: int, kind: str, holder: Selector) -> Patterns:
     """122.7."""
     now = CountersOn(kind, EVENT_SUBJECT)
@@ -191,7 +191,7 @@ def _timed(patterns: Patterns, timing: Condition) -> Patterns | None:
     return None if patterns[0].nth else only_when(patterns, timing)
 
 
-@phrase("event", "<event> for the <which one> time <turn span>")
+@phrase("event", "<event> for the <ordinal> time <turn span>")
 def _nth_time(patterns: Patterns, nth: int, span: Condition) -> Patterns | None:
     """Each object, or each player, has a first time of its own."""
     pattern = patterns[0]

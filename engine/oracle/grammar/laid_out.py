@@ -17,12 +17,12 @@ from engine.abilities.effects.library import (
     cards_in,
     top_cards,
 )
-from engine.abilities.filters import CARD, OPPONENT, InZone, Is, Relation, all_of, any_of
+from engine.abilities.filters import CARD, InZone, Is, Relation, all_of, any_of
 from engine.abilities.node import Filter, Selector
 from engine.abilities.selectors import ACTOR, YOU, All, Both, Choice, Group, Only, Pronoun
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.references import Span, is_about_players, other_than_this
-from engine.oracle.kernel import includes, phrase, series, vocabulary
+from engine.oracle.kernel import phrase, series, vocabulary
 from engine.terms.zones import Zone
 
 C = TypeVar("C", bound=Choice)
@@ -60,10 +60,8 @@ def _definite(whose: Selector) -> Selector | None:
     return None if whose.words.lower().split()[0] in ("a", "an", "any", "another", "one") else whose
 
 
-includes("how many cards", "<number>", "<that many>")
-phrase("how many cards", "<number> plus <number>")(lambda first, second: Arithmetic(first, "+", second))
 phrase("one reference", "the top card [of <holder> library]")(lambda whose: top_cards(1, whose or ACTOR))
-phrase("one reference", "the top <how many cards> cards [of <holder> library]")(
+phrase("one reference", "the top <how much> cards [of <holder> library]")(
     lambda count, whose: top_cards(count, whose or ACTOR)
 )
 phrase("one reference", "<card count> from the top of <holder> library")(top_cards)
@@ -94,7 +92,6 @@ def _two_zones(whose: Selector, *zones: Zone) -> Selector:
 phrase("one reference", "[all] the cards (from|in) <pile owner> <pile>")(
     lambda whose, zone: Whole(cards_in(zone, whose))
 )
-phrase("one reference", "all opponents' <pile>")(lambda zone: Whole(cards_in(zone, All(OPPONENT))))
 phrase("one reference", "all <pile>")(lambda zone: Whole(all_of(CARD, InZone(zone))))
 
 phrase("laid out", "(them|those cards|the revealed cards|the milled cards|the cards milled this way)")(laid_out)

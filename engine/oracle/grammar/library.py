@@ -33,18 +33,17 @@ includes("card count", "<count> card[s]", "[a number of] cards equal to <amount>
 phrase("card count", "<count> card[s] for each <each>")(times)
 phrase("card count", "<that many> cards plus <number>")(lambda count, more: Arithmetic(count, "+", more))
 phrase("card count", "<that many> cards minus <number>")(lambda count, fewer: Arithmetic(count, "-", fewer))
-vocabulary("rounded", {", rounded up": "/ up", ", rounded down": "/ down"})
-phrase("card count", "half <number> cards <rounded>")(lambda number, way: Arithmetic(number, way, 2))
+phrase("card count", "half <number> cards <rounding>")(lambda number, way: Arithmetic(number, way, 2))
 
 
 def _half_of(zone: Zone, rounded: Literal["/ up", "/ down"]) -> Quantity:
     return Arithmetic(Count(All(cards_in(zone))), rounded, 2)
 
 
-action("discard half the cards in (your|their) hand <rounded>")(
+action("discard half the cards in (your|their) hand <rounding>")(
     lambda way: _from_hand(_any_cards(_half_of(Zone.HAND, way)))
 )
-action("exile the top half of (your|their) library <rounded>")(
+action("exile the top half of (your|their) library <rounding>")(
     lambda way: MoveTo(top_cards(_half_of(Zone.LIBRARY, way)), Zone.EXILE, "exile")
 )
 
@@ -125,4 +124,4 @@ action("shuffle", "shuffle (your|their) library")(Shuffle)
 vocabulary("fact", {"you search[ed] your library this way": Compare(Count(Role("library searchers")), ">=", 1)})
 
 
-action("mill half (your|their) library <rounded>")(lambda way: _mill(_half_of(Zone.LIBRARY, way)))
+action("mill half (your|their) library <rounding>")(lambda way: _mill(_half_of(Zone.LIBRARY, way)))

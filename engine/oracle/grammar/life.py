@@ -13,7 +13,7 @@ from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import CantHappen, Replace
 from engine.abilities.selectors import ACTOR, AFFECTED, YOU, All, Both, Related, Target
 from engine.oracle.grammar.sentences import action, by
-from engine.oracle.kernel import includes, phrase
+from engine.oracle.kernel import includes, phrase, vocabulary
 
 _OWN_LIFE = Stat("life", ACTOR)
 
@@ -21,6 +21,7 @@ includes("life", "<how much> life", "life equal to <amount>", "an amount of life
 phrase("life", "<number> life for each <each>")(times)
 action("gain <life>")(GainLife)
 action("lose <life>")(LoseLife)
+vocabulary("each", {"1 life (you|they) (lost|gained)": THAT_MUCH})
 
 
 @phrase("life", "half (your|their) life <rounding>")

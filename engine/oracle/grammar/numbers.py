@@ -23,6 +23,10 @@ includes("count", "<number>")
 vocabulary("count", {"(a|an)": 1, "that many": THAT_MUCH})
 phrase("count", "twice <that many>")(lambda amount: times(2, amount))
 vocabulary("that many", {"that (many|much)": THAT_MUCH})
+vocabulary("multiple", {"twice": 2})
+includes("multiple", "<number> times")
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
+vocabulary("ordinal", {word: place for place, word in enumerate(_ORDINALS, 1)})
 
 
 @lexical("number", "[0-9]{1,9}")

@@ -79,8 +79,6 @@ def _one_target_each(players: Selector, effect: Effect, target: Target) -> Effec
     return substitute(effect, lambda node: several if node is target else None)
 
 
-vocabulary("times over", {"twice": 2})
-phrase("times over", "<number> times")(lambda number: number)
 phrase("more times", "<number> more times")(lambda number: number)
 vocabulary("more times", {"(once|one more time)": 1})
 
@@ -112,7 +110,7 @@ def _is_self_contained(effect: Effect) -> bool:
     return len(steps_of(effect)) == 1 or not any(isinstance(node, Target) for node in walk(effect))
 
 
-@phrase("plain sentence", "repeat the following process <times over> . <plain sentence>")
+@phrase("plain sentence", "repeat the following process <multiple> . <plain sentence>")
 def _following(count: Quantity, effect: Effect) -> Effect:
     return Repeat(effect, count)
 

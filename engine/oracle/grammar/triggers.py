@@ -10,7 +10,7 @@ from engine.abilities.conditions import Compare, Fits, Junction
 from engine.abilities.effects.flow import May
 from engine.abilities.effects.triggers import EVENT_X, OnceEachTurn
 from engine.abilities.filters import ITSELF, HasCost, InZone, Is, Status, conjuncts, places
-from engine.abilities.node import Condition, Effect, Node, Selector, substitute, walk
+from engine.abilities.node import Condition, Effect, Node, Quantity, Selector, substitute, walk
 from engine.abilities.patterns import Pattern
 from engine.abilities.selectors import HOST, THIS, Only, Pronoun
 from engine.oracle.grammar.abilities import zones_for
@@ -33,18 +33,21 @@ _STATE = re.compile(r"(?!.*\b(this turn|this way|cast|was|were)\b).*\b(controls?
 vocabulary(
     "step",
     {
-        "upkeep[s]": TurnStep.UPKEEP,
-        "upkeep step": TurnStep.UPKEEP,
+        "(upkeep[s]|upkeep step)": TurnStep.UPKEEP,
         "draw step[s]": TurnStep.DRAW,
         "(first|precombat) main phase[s]": TurnStep.MAIN1,
+        "declare attackers step": TurnStep.ATTACKERS,
+        "declare blockers step": TurnStep.BLOCKERS,
+        "end of combat step": TurnStep.END_COMBAT,
         "postcombat main phase[s]": TurnStep.MAIN2,
         "end step[s]": TurnStep.END,
         "cleanup step": TurnStep.CLEANUP,
     },
 )
-vocabulary("beginning step", {"combat": (TurnStep.BEGIN_COMBAT,), "main phase[s]": (TurnStep.MAIN1, TurnStep.MAIN2)})
-vocabulary("beginning step", {"declare attackers step": (TurnStep.ATTACKERS,)})
-phrase("beginning step", "<step>")(lambda step: (step,))
+phrase("part of turn", "<step>")(lambda step: (step,))
+vocabulary("part of turn", {"main phase[s]": (TurnStep.MAIN1, TurnStep.MAIN2)})
+includes("beginning step", "<part of turn>")
+vocabulary("beginning step", {"combat": (TurnStep.BEGIN_COMBAT,)})
 
 
 def beginning_of(steps: tuple[TurnStep, ...], whose: Selector | None = None) -> Patterns:
@@ -126,10 +129,9 @@ def _state_trigger(state: Condition, condition: Condition | None, effect: Effect
     return Triggered((), effect, condition, stated_zones(state, False) or zones_for(effect), state)
 
 
-vocabulary("times each turn", {"once each turn": 1, "twice each turn": 2})
-phrase("triggered", "<triggered> this ability triggers only <times each turn> .")(
-    lambda ability, times: None if ability.state else evolve(ability, limit=times)
-)
+@phrase("triggered", "<triggered> this ability triggers only (once|<multiple>) each turn .")
+def _limited(ability: Triggered, times: Quantity | None) -> Triggered | None:
+    return evolve(ability, limit=times or 1) if not ability.state and isinstance(times, int | None) else None
 
 
 @phrase("triggered", "<triggered> do this only once each turn .")

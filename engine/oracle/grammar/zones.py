@@ -98,10 +98,7 @@ vocabulary("card order", {"in any order": False, "in a random order": True})
 phrase("destination", "<end of library> [<card order>]")(
     lambda bottom, at_random: {"zone": Zone.LIBRARY, "bottom": bottom, "random_order": bool(at_random)}
 )
-vocabulary(
-    "depth", {word: depth for depth, word in enumerate(("second", "third", "fourth", "fifth", "sixth", "seventh"), 1)}
-)
-phrase("destination", f"into {_LIBRARY} <depth> from the top")(lambda depth: {"zone": Zone.LIBRARY, "depth": depth})
+phrase("destination", f"into {_LIBRARY} <ordinal> from the top")(lambda nth: {"zone": Zone.LIBRARY, "depth": nth - 1})
 phrase("destination", f"into {_LIBRARY} just beneath the top <number> cards of that library")(
     lambda depth: {"zone": Zone.LIBRARY, "depth": depth}
 )

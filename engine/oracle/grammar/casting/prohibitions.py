@@ -37,22 +37,11 @@ from engine.terms.zones import COMBAT_STEPS, TurnStep, Zone
 
 Changes = tuple[Change, ...]
 
-vocabulary(
-    "part of turn",
-    {
-        "upkeep [step]": (TurnStep.UPKEEP,),
-        "draw step": (TurnStep.DRAW,),
-        "main phase": (TurnStep.MAIN1, TurnStep.MAIN2),
-        "declare attackers step": (TurnStep.ATTACKERS,),
-        "declare blockers step": (TurnStep.BLOCKERS,),
-        "end of combat step": (TurnStep.END_COMBAT,),
-        "end step": (TurnStep.END,),
-    },
-)
 phrase("one timing", "during <whose> turn")(During)
 phrase("one timing", "during <whose> <part of turn>")(During)
 phrase("one timing", "during (the|any) <part of turn>")(lambda steps: During(None, steps))
 phrase("one timing", "during combat [on <whose> turn]")(lambda whose: During(whose, COMBAT_STEPS))
+phrase("one timing", "before the <step>")(AroundPoint)
 vocabulary(
     "one timing",
     {  # 506.7
@@ -60,8 +49,6 @@ vocabulary(
         "before attackers are declared": AroundPoint(TurnStep.ATTACKERS),
         "before blockers are declared": AroundPoint(TurnStep.BLOCKERS),
         "before the combat damage step": AroundPoint(TurnStep.FIRST_STRIKE_DAMAGE),
-        "before the end of combat step": AroundPoint(TurnStep.END_COMBAT),
-        "before the end step": AroundPoint(TurnStep.END),
         "after blockers are declared": AroundPoint(TurnStep.BLOCKERS, after=True),
         "after combat": AroundPoint(TurnStep.MAIN2, after=True),
     },
@@ -85,10 +72,9 @@ vocabulary(
         "only as an instant": "instant",
         "only once": Times(each_turn=False),
         "only once each turn": Times(),
-        "no more than twice each turn": Times(2),
-        "no more than three times each turn": Times(3),
     },
 )
+phrase("only", "no more than <multiple> each turn")(lambda most: Times(most) if isinstance(most, int) else None)
 series("several onlys", "only", "and")
 phrase("onlys", "<only>")(lambda only: (only,))
 includes("onlys", "<several onlys>")
@@ -163,10 +149,7 @@ def _cannot_be_cast(condition: Condition) -> Ability:
     return Static(Continuous(THIS, (Cant("be cast"),), condition=condition), frozenset({Zone.STACK}))
 
 
-phrase("ability", "you can't cast <self> if <condition> .")(lambda _, condition: _cannot_be_cast(condition))
-phrase("ability", "you can't cast <self> unless <condition> .")(
-    lambda _, condition: _cannot_be_cast(negated(condition))
-)
+phrase("ability", "you can't cast <self> <provided> .")(lambda _, condition: _cannot_be_cast(condition))
 
 
 # A <forbidden> is what a player can't do.
@@ -237,9 +220,7 @@ def _no_more_than(players: Selector, most: Quantity, noun: Noun) -> Continuous |
     return Continuous(players, changes) if changes else None
 
 
-@phrase("continuous effects", "you can cast spells only during your turn and <continuous>")
-def _only_in_your_turn(more: Continuous) -> tuple[Continuous, ...]:
-    return _only_in_own_turns(YOU, None), more
+phrase("continuous", "you can cast spells only during your turn")(lambda: _only_in_own_turns(YOU, None))
 
 
 @phrase("ability", "you can't spend mana to cast <self> .")

@@ -124,7 +124,7 @@ for _keyword in ("equip", "cycling", "ninjutsu", "boast", "exhaust", "power-up",
         )
 
 
-@phrase("one reference", "the <which one> <noun> <turn span>")
+@phrase("one reference", "the <ordinal> <noun> <turn span>")
 def _nth_spell(nth: int, noun: Noun, span: Condition) -> Selector | None:
     casters = [part for part in conjuncts(noun.filter) if isinstance(part, Relation) and part.relation == "caster"]
     if noun.head != "spell" or noun.plural or not casters:
