@@ -11,6 +11,7 @@ from engine.abilities.amounts import (
     Count,
     CountersOn,
     Difference,
+    Either,
     Extreme,
     Happened,
     ManaSymbols,
@@ -33,7 +34,7 @@ from engine.abilities.filters import (
     any_of,
     conjuncts,
 )
-from engine.abilities.node import Ability, Amount, Filter, Quantity, Selector
+from engine.abilities.node import Ability, Amount, Filter, Quantity, Selector, walk
 from engine.abilities.selectors import CANDIDATE, YOU, All, Pronoun, Target
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.references import as_possessive, other_than_this
@@ -116,6 +117,14 @@ phrase("term", "the <stat> of <counted>")(lambda stat, of: None if _are_several(
 phrase("term", "the <greatest> <stat> among <counted>")(
     lambda greatest, stat, among: Extreme(Stat(stat, CANDIDATE), among, greatest)
 )
+
+
+@phrase("term", "the greatest <stat> of a <noun> on the battlefield or in the command zone")
+def _greatest_at_large(stat: str, noun: Noun) -> Amount:
+    parts = (part for part in conjuncts(noun.filter) if not isinstance(part, InZone))
+    return Extreme(Stat(stat, CANDIDATE), All(all_of(*parts, any_of(PERMANENT, InZone(Zone.COMMAND)))))
+
+
 phrase("term", "the <greatest> life total among <group>", "the <greatest> life total among <bare plural>")(
     lambda greatest, among: Extreme(Stat("life", CANDIDATE), among, greatest) if isinstance(among, All) else None
 )
@@ -162,6 +171,13 @@ phrase("amount", "<number> plus <term>", "<term> plus <number>", "<term> plus <t
 phrase("amount", "<number> minus <term>", "<term> minus <number>", "<term> minus <term>")(
     lambda left, right: Arithmetic(left, "-", right)
 )
+
+
+@phrase("amount", "<number> or <term> , whichever is greater", "<term> or <term> , whichever is greater")
+def _greater(first: Quantity, second: Amount) -> Amount | None:
+    greater = Either(Compare(first, ">=", second), first, second)
+    return None if any(isinstance(node, Pronoun | Target) for node in walk(greater)) else greater
+
 
 # <how much> goes before "damage" or "life".
 includes("how much", "<number>", "<that many>")

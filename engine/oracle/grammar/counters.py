@@ -6,6 +6,7 @@ from attrs import evolve
 
 from engine.abilities.amounts import CountersOn, times
 from engine.abilities.conditions import Compare, Fits
+from engine.abilities.effects.counter_kinds import AnotherOfEachKind
 from engine.abilities.effects.energy import PayEnergy
 from engine.abilities.effects.flow import By, If, May, Together, in_order
 from engine.abilities.effects.permanents import MatchCounters, MoveCounters, PutCounters, RemoveCounters
@@ -94,6 +95,18 @@ action("put <its> <kind of counter> on <objects>")(lambda model, kind, on: Match
 def _move(counters: tuple[str | None, Quantity | None, bool], giver: Selector, taker: Selector) -> Effect | None:
     several = isinstance(taker, All) or getattr(taker, "most", 1) != 1
     return None if several else MoveCounters(RemoveCounters(giver, *counters), taker)
+
+
+vocabulary(
+    "change of that kind",
+    {
+        "give that permanent or player another counter of that kind": False,
+        "put another counter of that kind on it or remove one from it": True,
+    },
+)
+phrase("plain sentence", "for each kind of counter on <group> , <change of that kind>")(
+    lambda on, or_remove: AnotherOfEachKind(on, or_remove) if isinstance(on, Target) else None
+)
 
 
 vocabulary(

@@ -1,4 +1,4 @@
-"""Piles (700.3) and votes (701.38)."""
+"""Piles (700.3), votes (701.38) and villainous choices (701.55)."""
 
 from collections.abc import Iterator
 
@@ -16,12 +16,13 @@ from engine.abilities.effects.deciding import (
     Vote,
     votes_for,
 )
-from engine.abilities.effects.flow import Choose
+from engine.abilities.effects.flow import By, Choose
+from engine.abilities.effects.processes import VillainousChoice
 from engine.abilities.filters import IsPlayer
-from engine.abilities.node import Condition, Effect
+from engine.abilities.node import Condition, Effect, walk
 from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import Can
-from engine.abilities.selectors import YOU, Choice
+from engine.abilities.selectors import YOU, Choice, Target
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.sentences import action
 from engine.oracle.kernel import Reading, lexical, phrase, vocabulary
@@ -72,3 +73,14 @@ for _wording, _action in {
     "may vote an additional time": "vote again if they wish",
 }.items():
     vocabulary("ability", {f"while voting, you {_wording}.": Static(Continuous(YOU, (Can(_action),)))})
+
+
+@phrase("villainous option", "<clauses>")
+def _option(effect: Effect) -> Effect | None:
+    """Its "you" is the controller, whoever chose it."""
+    return None if any(isinstance(node, Target) for node in walk(effect)) else By(YOU, effect)
+
+
+action("face a villainous choice — <villainous option> , or <villainous option>")(
+    lambda *options: VillainousChoice(options)
+)

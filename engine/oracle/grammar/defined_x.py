@@ -1,9 +1,11 @@
-"""Saying what X is (107.3c) in the middle of a sentence, or in a sentence of its own that serves a cost too."""
+"""Saying what X is (107.3c) in the middle of a sentence, with a Y, or in a sentence that serves a cost too."""
 
 from engine.abilities.ability import Activated
-from engine.abilities.amounts import X
+from engine.abilities.amounts import DefinedX, Stat, X
+from engine.abilities.changes import Duration, ModifyPT
 from engine.abilities.effects.flow import in_order
 from engine.abilities.node import Effect, Quantity, walk
+from engine.oracle.grammar.continuous import Changes, Timed
 from engine.oracle.grammar.governing import settled_once
 from engine.oracle.grammar.sentences import with_x
 from engine.oracle.kernel import includes, phrase
@@ -24,3 +26,19 @@ includes("after an aside", "<actions>", "<order>")
 def _aside(first: Effect, amount: Quantity, rest: Effect) -> Effect | None:
     defined = None if X in walk(rest) else with_x(first, amount)
     return defined and settled_once(in_order(defined, rest))
+
+
+@phrase("x and y", ", where x is <amount> [,] and y is <amount>")
+def _bonus(x: Quantity, y: Quantity) -> Changes:
+    """In "X is that card's power and Y is its toughness", both are of one object."""
+    if isinstance(x, Stat) and isinstance(y, Stat) and y.words.startswith("its "):
+        y = Stat(y.name, x.of)
+    return (ModifyPT(DefinedX(x), DefinedX(y)),)
+
+
+phrase("change", "get[s] +x/+y <x and y>")(lambda bonus: bonus)
+
+
+@phrase("timed change", "get[s] +x/+y <duration> <x and y>")
+def _timed_bonus(duration: Duration, bonus: Changes) -> Timed:
+    return bonus, duration

@@ -8,15 +8,26 @@ from engine.abilities.filters import CARD, YOU_CONTROL, Is, OneOf, Relation, Sta
 from engine.abilities.node import Condition, Effect, Filter, Quantity, Selector, walk
 from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import Delay
-from engine.abilities.selectors import CANDIDATE, All, Pronoun, Role
+from engine.abilities.selectors import CANDIDATE, All, Pronoun, Related, Role
 from engine.oracle.grammar.conditions import Some, there_are
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.references import is_about_players
 from engine.oracle.grammar.riders import Rider
-from engine.oracle.kernel import phrase
+from engine.oracle.kernel import phrase, vocabulary
 from engine.terms.zones import Zone
 
 Arrival = tuple[Zone, Filter | None]
+vocabulary(
+    "put somewhere",
+    {
+        "into (a graveyard|graveyards)": (Zone.GRAVEYARD, None),
+        "(onto|to) the battlefield": (Zone.BATTLEFIELD, None),
+        "to (its owner's|their owners') hand[s]": (Zone.HAND, None),
+    },
+)
+phrase("put somewhere", "(into|to) <whose> <pile>")(
+    lambda whose, zone: None if isinstance(whose, Related) else (zone, Relation("owner", whose))
+)
 
 
 def _done_to(verb: str) -> Filter:
@@ -25,6 +36,12 @@ def _done_to(verb: str) -> Filter:
 
 def _went(zone: Zone, owned: Filter | None = None) -> Filter:
     return all_of(_done_to(f"to {zone}"), Status(f"went to {zone}"), owned)
+
+
+phrase("closed noun", "<closed noun> (put|returned) <put somewhere> this way")(
+    lambda noun, where: noun.narrowed(_went(*where))
+)
+phrase("closed noun", "<closed noun> that died this way")(lambda noun: noun.narrowed(_went(Zone.GRAVEYARD)))
 
 
 @phrase("was put", "<some> <put somewhere> this way")
@@ -75,8 +92,3 @@ phrase("one reference", "those exiled cards")(lambda: Pronoun(plural=True, noun=
 @phrase("fact", "<number> <core noun> that share a <shared trait> were <done this way>")
 def _some_alike(number: Quantity, noun: Noun, trait: str, verb: str) -> Condition:
     return Compare(MostAlike(trait, All(all_of(noun.filter, _done_to(verb)))), ">=", number)
-
-
-@phrase("holding", "<number> or more <noun> with the same name [as one another]")
-def _namesakes(number: Quantity, noun: Noun) -> Condition:
-    return Compare(MostAlike("name", All(all_of(noun.filter, Relation("controller", CANDIDATE)))), ">=", number)

@@ -5,6 +5,7 @@ It makes a fact after any kind of subject, and a qualifier after "who".
 
 from collections.abc import Callable
 
+from engine.abilities.alike import MostAlike
 from engine.abilities.amounts import Count, CountersOn, Extreme, Stat
 from engine.abilities.conditions import Compare, Fits, Junction, negated
 from engine.abilities.effects.library import cards_in
@@ -64,6 +65,11 @@ def _who_did(noun: Noun, description: Filter) -> Noun | None:
 
 phrase("holding", "<some>")(lambda some: there_are(some, _THEIRS))
 phrase("holding", "<some> with <different>")(lambda some, trait: with_different(some, trait, _THEIRS))
+
+
+@phrase("holding", "<number> or more <noun> with the same name [as one another]")
+def _namesakes(number: Quantity, noun: Noun) -> Condition:
+    return Compare(MostAlike("name", All(all_of(noun.filter, Relation("controller", CANDIDATE)))), ">=", number)
 
 
 @phrase("holding", "the <core noun> with the <greatest> <stat> or tied for the <greatest> <stat>")

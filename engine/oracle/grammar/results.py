@@ -105,6 +105,8 @@ vocabulary(
 )
 phrase("term", "the [total] [amount of] <measured this way>")(ThisWay)
 phrase("each", "1 <measured this way>")(ThisWay)
+phrase("term", "the amount of {e} paid this way")(lambda: ThisWay("pay energy"))
+phrase("term", "the total amount of mana paid this way")(lambda: ThisWay("pay"))
 
 
 @phrase("closed noun", "<closed noun> exiled with <self>")

@@ -12,10 +12,9 @@ from engine.abilities.effects.edits import EnterWith
 from engine.abilities.effects.flow import in_order
 from engine.abilities.effects.library import Rest
 from engine.abilities.effects.zones import DrawCards, EnterAttached, MoveTo
-from engine.abilities.filters import OPPONENT, OneOf, Relation, Status
-from engine.abilities.node import Effect, Filter, Selector
-from engine.abilities.selectors import CANDIDATE, All, Choice, Pronoun, Related
-from engine.oracle.grammar.nouns import Noun
+from engine.abilities.filters import OPPONENT
+from engine.abilities.node import Effect, Selector
+from engine.abilities.selectors import CANDIDATE, All, Choice, Related
 from engine.oracle.grammar.sentences import action
 from engine.oracle.kernel import includes, phrase, series, vocabulary
 from engine.terms.zones import Zone
@@ -133,25 +132,3 @@ def _shuffle_in(what: Selector) -> Effect:
 @action(f"shuffle <objects> into {_ITS_OWNER} (library|libraries)")
 def _shuffle_away(what: Selector) -> Effect:
     return MoveTo(what, Zone.LIBRARY, shuffles="owners")
-
-
-vocabulary(
-    "put somewhere",
-    {
-        "into (a graveyard|graveyards)": (Zone.GRAVEYARD, None),
-        "(onto|to) the battlefield": (Zone.BATTLEFIELD, None),
-        "to (its owner's|their owners') hand[s]": (Zone.HAND, None),
-    },
-)
-phrase("put somewhere", "(into|to) <whose> <pile>")(
-    lambda whose, zone: None if isinstance(whose, Related) else (zone, Relation("owner", whose))
-)
-
-
-@phrase("closed noun", "<closed noun> (put|returned) <put somewhere> this way")
-def _put_this_way(noun: Noun, where: tuple[Zone, Filter | None]) -> Noun:
-    zone, owned = where
-    return noun.narrowed(OneOf(Pronoun(plural=True, verb=f"to {zone}")), Status(f"went to {zone}"), owned)
-
-
-phrase("closed noun", "<closed noun> that died this way")(lambda noun: _put_this_way(noun, (Zone.GRAVEYARD, None)))

@@ -1,6 +1,5 @@
 """Actions that are taken once a turn, and demands that may go unmet."""
 
-
 from engine.abilities.effects.costs import PayMana
 from engine.abilities.effects.triggers import Demand, OnceEachTurn
 from engine.model.events.effects import DoneOnce

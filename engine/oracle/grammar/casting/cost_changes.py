@@ -5,11 +5,11 @@ from typing import Any, TypeVar
 
 from attrs import evolve
 
-from engine.abilities.ability import Static
+from engine.abilities.ability import Keyword, Static, own
 from engine.abilities.amounts import Count, Either, X, times
 from engine.abilities.casting import AdditionalCost, CostChange, Costs, ForNextSpell, LeastX, SpendOnX, on_stack
 from engine.abilities.changes import END_OF_TURN, Continuous
-from engine.abilities.conditions import Fits, negated
+from engine.abilities.conditions import Fits
 from engine.abilities.effects.costs import PayAnyTimes, PayLife, PayMana
 from engine.abilities.effects.flow import in_order
 from engine.abilities.effects.permanents import Tap
@@ -29,7 +29,7 @@ from engine.abilities.node import (
     substitute,
 )
 from engine.abilities.rule_changes import Can
-from engine.abilities.selectors import CANDIDATE, THIS_SPELL, YOU, All, Choice, Pronoun, Related
+from engine.abilities.selectors import CANDIDATE, THIS, THIS_SPELL, YOU, All, Choice, Pronoun, Related
 from engine.abilities.spells import YOU_CAST, CastWith, PartOf
 from engine.oracle.grammar.casting.spells import ACTIVATED
 from engine.oracle.grammar.nouns import Noun
@@ -37,6 +37,7 @@ from engine.oracle.grammar.sentences import with_x
 from engine.oracle.kernel import Parser, Reading, includes, lexical, phrase, vocabulary
 from engine.oracle.words import Words
 from engine.terms.mana import COLORS, ManaCost
+from engine.terms.zones import Zone
 
 N = TypeVar("N", bound=Node)
 
@@ -90,14 +91,18 @@ def _conditional(change: CostChange, condition: Condition | None) -> CostChange:
     return _about_itself(evolve(change, times=Either(condition, change.times, 0))) if condition else change
 
 
-includes("cost proviso", "if <condition>")
-phrase("cost proviso", "unless <condition>")(negated)
-phrase("change", "<cost change> <cost proviso>")(lambda change, condition: (_conditional(change, condition),))
+phrase("change", "<cost change> <provided>")(lambda change, condition: (_conditional(change, condition),))
 
 
 @phrase("ability", "if <condition> , <self> <cost change> .")
 def _conditional_first(condition: Condition, _: Selector, change: CostChange) -> Ability:
     return on_stack(_conditional(change, condition))
+
+
+@phrase("line", "<keyword> . this spell costs {x} less to cast this way , where x is <amount> .")
+def _cheaper_this_way(way: Keyword, amount: Quantity) -> tuple[Ability, ...]:
+    saving = Either(Fits(THIS, CastWith(way.keyword)), amount, 0)
+    return way, own(CostChange("less", ManaCost.of(1), times=saving), zones=frozenset({Zone.STACK}))
 
 
 @phrase("ability", "<self> costs <mana> more to cast for each target beyond the first .")
