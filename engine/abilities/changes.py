@@ -125,6 +125,8 @@ class BorrowAbilities(Modification):
     of: Selector
     only: Filter | None = None
     """What each must be, as if it were on the stack."""
+    keyword: str = ""
+    """If given, it has their variants of this keyword instead (702.1c)."""
     layer: ClassVar = Layer.ABILITY
 
     @property

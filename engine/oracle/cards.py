@@ -1,7 +1,7 @@
 """Compiling a printed card into its definition."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from attrs import evolve
@@ -9,8 +9,9 @@ from attrs import evolve
 from engine.abilities.ability import Triggered, Unread
 from engine.abilities.amounts import X
 from engine.abilities.changes import SetPT
+from engine.abilities.effects.permanents import CreateNamed
 from engine.abilities.intrinsic import with_land_abilities
-from engine.abilities.node import Ability, walk
+from engine.abilities.node import Ability, Node, walk
 from engine.model.characteristics import Characteristics, Definition, combined, made_of
 from engine.oracle.lines import compile_abilities, compile_texts
 from engine.oracle.preparing import own_names
@@ -73,6 +74,17 @@ def melds_into(printed: PrintedCard) -> str | None:
     """The name of what this card's own ability melds it into (712.4a)."""
     found = _MELDS_INTO.search(printed.faces[0].text) if printed.layout == "meld" else None
     return found[1] if found else None
+
+
+def tokens_named(roots: Iterable[Node]) -> list[str]:
+    """The cards that these abilities or instructions make tokens from (111.11)."""
+    return [node.token.name for root in roots for node in walk(root, deep=True) if isinstance(node, CreateNamed)]
+
+
+def cards_needed(printed: PrintedCard) -> list[str]:
+    """The names of the other cards that playing this one may call for."""
+    faces = compile_card(printed).faces if any("token" in face.text for face in printed.faces) else ()
+    return [*filter(None, [melds_into(printed)]), *tokens_named(each for face in faces for each in face.abilities)]
 
 
 def _compile_face(face: PrintedFace, place: int) -> Characteristics:

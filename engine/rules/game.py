@@ -48,6 +48,8 @@ class Game:
         self.cause = Cause()
         self.applied: frozenset[Hashable] = frozenset()
         """The replacement effects that what happens now is the result of (614.5)."""
+        self.arriving: tuple[int, ...] = ()
+        """The objects that are entering, while an effect modifies how one of them does (614.13)."""
         self.judge: Callable[[Game], Proc[None]] | None = None
         """Is called at each opening between two events, for the judge to step in."""
         self.taken_away: frozenset[int] = frozenset()

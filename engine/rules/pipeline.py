@@ -149,7 +149,7 @@ class _Batch:
             for rule in nearby(Replace, event, world, self._base)
             if (not self.game.setting_up or _suits_a_starting_board(rule, event))
             and not why_not(rule, event, world)
-            and rule.effect.key not in self._used_up
+            and (rule.change.pattern.batched or rule.effect.key not in self._used_up)
         ]
         return foremost(found) if len(found) > 1 else found
 
@@ -182,15 +182,16 @@ class _Batch:
             for step in steps_of(change.edit) if change.edit else ():
                 if run.event is not None:
                     run.world = self._world(_entering(run.event) or _entering(original) or within)
-                    yield from run.do(self._sparing_arrivals(step) if _entering(original) else step)
+                    yield from self._modify_entering(step, run) if _entering(original) else run.do(step)
         cancelled = change.cancels or run.event is None
         if cancelled or change.afterward or (run.event is not event and run.event != event):
             chooser = affected_player(original, world) if len(candidates) > 1 else None
             if chooser is not None or AVERTED not in run.context.numbers:  # A prevention has told of itself.
                 self._events.append(_replaced(original, rule, chooser))
         if change.once and isinstance(lasting := rule.effect.origin, Lasting):
+            if rule.effect.key not in self._used_up:
+                self._events.append(EffectEnded(rule=TriggerRule.USED_UP, other=rule.source, lasting=lasting))
             self._used_up.add(rule.effect.key)
-            self._events.append(EffectEnded(rule=TriggerRule.USED_UP, other=rule.source, lasting=lasting))
         if change.afterward:
             self.afterward.append((rule, run, event))
         return None if cancelled else run.event
@@ -203,16 +204,19 @@ class _Batch:
         cited, source = rule.change.rule or TriggerRule.REPLACED, _source_now(rule, run.event)
         return (yield from self.game.ask(YesNo(player=run.you, prompt=prompt, rule=cited, topic="may", source=source)))
 
-    def _sparing_arrivals(self, effect: Effect) -> Effect:
+    def _modify_entering(self, effect: Effect, run: running.Run) -> Proc[None]:
         """What is entering can't be chosen for an effect that modifies an entering (614.13a)."""
+        earlier = self.game.arriving
+        arriving = tuple(each.subject for each in self._proposals if _entering(each) and each.subject is not None)
 
         def spare(node: Node) -> Node | None:
             if not isinstance(node, Choice):
                 return None
-            arriving = tuple(each.subject for each in self._proposals if _entering(each) and each.subject is not None)
             return evolve(node, filter=all_of(node.filter, Not(Is(Fixed(arriving)))))
 
-        return substitute(effect, spare)
+        self.game.arriving += arriving
+        yield from run.do(substitute(effect, spare))
+        self.game.arriving = earlier
 
     def _unfold(self, event: Event, entering: Move | None) -> Proc[None]:
         if (unfold := unfolds.get(event.__class__)) is None:

@@ -102,3 +102,8 @@ class Create(Effect):
     @property
     def introduces(self) -> Filter:
         return all_of(Status("token"), PERMANENT, *map(HasType, self.token.types))
+
+
+@frozen
+class CreateNamed(Create):
+    """Its token has only a name, and is otherwise like the card of that name (111.11)."""

@@ -4,13 +4,14 @@ from collections import Counter
 from collections.abc import Hashable
 from typing import ClassVar
 
-from attrs import evolve, frozen
+from attrs import evolve, field, frozen
 
 from engine.abilities.node import Ability
 from engine.model.context import Context
 from engine.model.draft import Draft
 from engine.model.events.base import Event, Namer
 from engine.model.objects import GameObject
+from engine.model.state import State
 from engine.terms.english import listed, third_person
 from engine.terms.mana import ManaCost
 
@@ -90,6 +91,8 @@ class AbilityActivated(Finished):
     which: tuple[Ability, int] | None = None
     """Tells the ability from the others of its source."""
     only_once: bool = False
+    position: State | None = field(default=None, eq=False, repr=False)
+    """The game as its player chose to activate it, for finding loops (732.3)."""
 
     def apply(self, draft: Draft) -> None:
         super().apply(draft)

@@ -7,12 +7,13 @@ inside it. The changes to characteristics are in `characteristics`, and static a
 
 from attrs import evolve
 
+from engine.abilities.amounts import Stat
 from engine.abilities.changes import END_OF_TURN, Continuous, Duration, Modification, RemoveAbilities
 from engine.abilities.conditions import Fits
 from engine.abilities.effects.copies import BecomeCopy
 from engine.abilities.effects.flow import in_order
 from engine.abilities.filters import ITSELF, PERMANENT, Is, Not, all_of, conjuncts
-from engine.abilities.node import Change, Effect, Node, Selector, substitute
+from engine.abilities.node import Change, Effect, Node, Selector, substitute, walk
 from engine.abilities.patterns import Pattern
 from engine.abilities.selectors import HOST, THIS, YOU, All, Both, Choice, Pronoun
 from engine.oracle.grammar.sentences import action
@@ -73,8 +74,16 @@ def _several(first: Continuous, *others: Continuous) -> Effects | None:
                 effects[-1], changes=effects[-1].changes + each.changes, words=f"{effects[-1].words} and {each.words}"
             )
         else:
-            effects.append(about(first.affected, each))
+            effects.append(_of_the_same(effects[-1], about(first.affected, each)))
     return tuple(effects)
+
+
+def _of_the_same(first: Continuous, second: Continuous) -> Continuous:
+    """After "the total power of those cards", "their total toughness" is theirs."""
+    measured = [node.of for node in walk(first) if isinstance(node, Stat)]
+    if first.affected != THIS or len(measured) != 1:
+        return second
+    return substitute(second, lambda node: measured[0] if node == Pronoun(plural=True, possessive=True) else None)
 
 
 def _goes_on_about(first: Continuous, second: Continuous) -> bool:

@@ -21,8 +21,8 @@ from engine.abilities.changes import (
 )
 from engine.abilities.conditions import Compare
 from engine.abilities.effects.flow import in_order
-from engine.abilities.filters import HasKeyword, Not, Status, all_of
-from engine.abilities.node import Ability, Condition, Effect, Node, substitute, walk
+from engine.abilities.filters import HasKeyword, Not, Status, all_of, conjuncts
+from engine.abilities.node import Ability, Condition, Effect, Filter, Node, substitute, walk
 from engine.abilities.selectors import THIS, All
 from engine.oracle.grammar.characteristics import stated
 from engine.oracle.grammar.continuous import Changes
@@ -37,6 +37,8 @@ from engine.terms.subtypes import CREATURE_TYPES, LAND_TYPES
 from engine.terms.types import BASIC_LAND_TYPES, CARD_TYPES
 
 N = TypeVar("N", bound=Node)
+_WITH_VARIANTS = frozenset({"hexproof", "landwalk", "protection"})
+"""Passing on such a keyword passes on each variant that is found (702.1c)."""
 
 phrase("gained", "<granted>")(lambda abilities: (AddAbilities(abilities),))
 vocabulary("sort of ability", {name: Status(f"{name} ability") for name in ("mana", "loyalty")})
@@ -158,12 +160,28 @@ def for_other_keywords(effect: N, names: tuple[str, ...]) -> list[N] | None:
     if len(given) != 1 or len(asked) != 1 or {each.keyword for each in given[0].abilities} != asked:
         return None
 
+    holders = [node for node in walk(effect) if isinstance(node, All) and asked == _keywords_asked(node.filter)]
+    if len(holders) != 1 and not _WITH_VARIANTS.isdisjoint(names):
+        return None
+
+    after = max(node.at for node in walk(effect))
+
     def swap(name: str, node: Node) -> Node | None:
-        if isinstance(node, AddAbilities):
-            return evolve(node, abilities=compile_abilities(capitalized(name)))
-        return evolve(node, keyword=name) if isinstance(node, HasKeyword) else None
+        if not isinstance(node, AddAbilities):
+            return evolve(node, keyword=name) if isinstance(node, HasKeyword) else None
+        if name in _WITH_VARIANTS:
+            lenders = evolve(substitute(holders[0], partial(swap, name)), at=after)
+            return BorrowAbilities(lenders, keyword=name, stated=node.stated)
+        return evolve(node, abilities=compile_abilities(capitalized(name)))
 
     return [substitute(effect, partial(swap, name)) for name in names]
+
+
+def _keywords_asked(description: Filter) -> set[str]:
+    return {part.keyword for part in conjuncts(description) if isinstance(part, HasKeyword)}
+
+
+vocabulary("keyword name", {"protection": "protection"})
 
 
 @phrase("rider", "the same is true for <keyword names>")

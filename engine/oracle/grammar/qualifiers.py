@@ -103,6 +103,7 @@ vocabulary("stat", {name: name for name in ("power", "toughness", "mana value")}
 phrase("bound", "[exactly] <number>")(lambda number: ("=", number))
 phrase("bound", "<number> or (less|fewer)")(lambda number: ("<=", number))
 phrase("bound", "<number> or (greater|more)", "at least <number>")(lambda number: (">=", number))
+phrase("bound", "at least <that many>")(lambda that_many: (">=", that_many))
 includes("at least", "<bound>")
 phrase("at least", "(fewer|less) than <number>")(lambda number: ("<", number))
 phrase("at least", "more than <number>")(lambda number: (">", number))

@@ -8,7 +8,7 @@ from attrs import evolve
 from engine.abilities.amounts import times
 from engine.abilities.effects.deciding import Alternatives
 from engine.abilities.effects.flow import Together, steps_of
-from engine.abilities.effects.permanents import Create, TokenDescription
+from engine.abilities.effects.permanents import Create, CreateNamed, TokenDescription
 from engine.abilities.filters import Relation
 from engine.abilities.node import Ability, Amount, Effect, Quantity, substitute, walk
 from engine.abilities.selectors import Pronoun
@@ -19,6 +19,7 @@ from engine.oracle.grammar.zones import Fields
 from engine.oracle.kernel import Parser, Reading, includes, lexical, phrase, series, vocabulary
 from engine.oracle.words import CAPITALIZED, Words
 from engine.terms.tokens import PREDEFINED
+from engine.terms.types import SUBTYPES
 
 _SMALL_WORDS = ("of", "the", "'s", "'")
 
@@ -93,6 +94,20 @@ phrase("tokens", "<token name> , (a|an) <token> [<token arrival>]")(
 )
 phrase("tokens", "<count> tapped and <arrival> <token>")(
     lambda count, edit, token: tokens(count, True, token, {"edits": (edit,)})
+)
+
+
+@lexical("name of a card", CAPITALIZED)
+def _name_of_a_card(words: Words, at: int) -> Iterator[Reading]:
+    """Words with capitals before "token" that are not just types, as those of a predefined token are."""
+    end = next((place for place in range(at, len(words.written)) if not words.written[place][0].isupper()), at)
+    name = words.between(at, end) if end > at and words.lower[end] in ("token", "tokens") else ""
+    if name and name not in PREDEFINED and not set(name.split()) <= SUBTYPES:
+        yield name, end
+
+
+phrase("tokens", "<count> [<tapped>] <name of a card> token[s]")(
+    lambda count, tapped, name: CreateNamed(TokenDescription((), name=name), count, bool(tapped))
 )
 series("token options", "tokens", "or")
 action("create [your choice of] <token options>")(Alternatives)

@@ -15,6 +15,7 @@ from engine.model.objects import Snapshot
 from engine.model.refusal import Illegal, Refusal
 from engine.rules.casting import costs
 from engine.rules.casting.announcing import announce, put_on_stack, with_noted
+from engine.rules.casting.fragmented_loops import keeps_up_a_loop
 from engine.rules.casting.restrictions import is_loyalty_ability, proposed, which, why_not_activate
 from engine.rules.casting.ways import about
 from engine.rules.game import Game, Proc
@@ -48,7 +49,7 @@ def _cycled(ability: Activated, run: Run) -> list[Event]:
 
 @takes(Activate, ActivateToPay)
 def activate(action: Activate, game: Game) -> Proc[None]:
-    player, source = action.player, action.source
+    player, source, position = action.player, action.source, game.state
     if source not in game.state.objects:
         raise Illegal(Refusal(CastingRule.ACTIVATE, f"{game.name(source)} is no longer there"))
     abilities = game.world[source].values.all(Activated)
@@ -79,7 +80,10 @@ def activate(action: Activate, game: Game) -> Proc[None]:
             loyalty=is_loyalty_ability(ability),
             which=own,
             only_once=any(isinstance(term, Times) and not term.each_turn for term in ability.terms),
+            position=position,
         )
+        if type(action) is Activate and not is_mana:
+            yield from game.require(keeps_up_a_loop(activated))
         (happened, *_) = yield from game.commit([activated, *_cycled(ability, run)])
     if is_mana:
         with game.caused_by(Cause("effect", source, player, happened.index)):

@@ -2,9 +2,12 @@
 
 from collections.abc import Iterable
 
+from attrs import evolve
+
 from engine.abilities.effects.library import AtRandom, Rest, Sought, Top, Until, Whole
+from engine.abilities.filters import Is, Not, all_of
 from engine.abilities.node import Filter, Selector
-from engine.abilities.selectors import Choice
+from engine.abilities.selectors import Choice, Fixed
 from engine.model.questions import Pick
 from engine.rules.chance import shuffled
 from engine.rules.game import Proc
@@ -30,7 +33,14 @@ def _top(node: Top, scope: Scope) -> tuple[int, ...]:
     return tuple(id for pile in _piles(node.filter, scope) for id in pile[::step][: scope.count(node.least)])
 
 
-picks(Top)(lambda node, run, only: _at_once(_top(node, run.scope)))
+@picks(Top)
+def _take_top(node: Top, run: Run, only: Filter | None) -> Proc[tuple[int, ...]]:
+    """A card that is entering the battlefield is passed over (614.13c)."""
+    if run.game.arriving:
+        node = evolve(node, filter=all_of(node.filter, Not(Is(Fixed(run.game.arriving)))))
+    return _at_once(_top(node, run.scope))
+
+
 selects(Top)(lambda node, scope: scope.context.objects.get(node.slot) or _top(node, scope))
 selects(Whole)(lambda node, scope: everything(node.filter, scope))
 selects(Until, Sought, AtRandom)(lambda node, scope: scope.context.objects.get(node.slot, ()))

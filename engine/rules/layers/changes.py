@@ -139,6 +139,9 @@ def _borrow_abilities(change: BorrowAbilities, scope: Scope, it: Snapshot) -> Sn
 
 def borrowed(change: BorrowAbilities, scope: Scope) -> tuple[Ability, ...]:
     lenders = filter(None, map(scope.known, scope.select(change.of)))
+    if change.keyword:
+        found = (each for it in lenders for each in it.values.abilities if not _stays(each, (change.keyword,)))
+        return tuple(dict.fromkeys(found))
     return tuple(each for it in lenders for each in _fitting(it.values.all(Activated), change.only, scope, it))
 
 

@@ -11,6 +11,7 @@ from engine.model.objects import GameObject
 from engine.model.refusal import Refusal
 from engine.rules.casting.ways import castable_faces
 from engine.rules.game import Game, Proc, observes
+from engine.rules.moving import move
 from engine.rules.permissions import barred, heeds
 from engine.rules.run import Run, hinders, proposes, runs
 from engine.rules.scope import status
@@ -42,10 +43,14 @@ def why_not_transform(world: World, id: int) -> Refusal | None:
         return Refusal(LayoutRule.CANNOT_TRANSFORM, f"{name} has no other face to transform into")
     if plain.face_down:
         return Refusal(LayoutRule.FACE_DOWN_STAYS, f"{name} can't transform")
-    other = turned_over(plain)
-    if not (other if plain.back else evolve(other, values=None)).printed.is_permanent:
+    if _shows_a_spell(turned_over(plain)):
         return Refusal(LayoutRule.NOT_INTO_A_SPELL, f"{name} can't transform into an instant or sorcery")
     return barred(world, "transform", id)
+
+
+def _shows_a_spell(plain: GameObject) -> bool:
+    """Whether the face that is up is an instant or sorcery, whatever it is a copy of."""
+    return not (plain if plain.back else evolve(plain, values=None)).printed.is_permanent
 
 
 def _why_not_by_effect(run: Run, id: int) -> Refusal | None:
@@ -92,6 +97,9 @@ def _enter_transformed(effect: EnterTransformed, run: Run) -> Proc[None]:
     assert isinstance(event, Move)
     if event.becomes.is_double_faced:
         run.event = evolve(event, becomes=evolve(event.becomes, face=1))
+        if event.origin is Zone.STACK and event.subject is not None and _shows_a_spell(run.event.becomes):
+            rule, because = LayoutRule.SPELL_ON_THE_BACK, "its back face can't enter the battlefield"
+            run.event = move(run.game, event.subject, Zone.GRAVEYARD, rule=rule, because=because)
     elif not effect.lenient:
         run.event = None
         text = f"{run.game.name(event.subject)} has no back face to enter with, and stays where it is"

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 from attrs import evolve
 
 from engine.cards.entry import name_key, same_wording, without_reminders
-from engine.oracle.cards import melds_into
+from engine.oracle.cards import cards_needed
 from engine.scenario.files.naming import Names
 from engine.scenario.format import Scenario
 from engine.terms.printed import PrintedCard
@@ -38,7 +38,7 @@ def with_card_text(scenario: Scenario, names: Names) -> Scenario:
             card = without_reminders(found)
         if card:
             cards.append(card)
-            wanted += [result] if (result := melds_into(card)) and result not in wanted else []
+            wanted += [other for other in cards_needed(card) if other not in wanted]
     return evolve(scenario, card_text=tuple({card.name: card for card in cards}.values()))
 
 

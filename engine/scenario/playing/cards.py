@@ -1,17 +1,18 @@
 """The cards of one scenario, compiled, with its stand-in wordings and the lines that the judge carries out."""
 
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 
 from attrs import evolve
 
 from engine.abilities.ability import Activated, SpellAbility, Triggered, Unread, flattened
 from engine.abilities.effects.flow import ByHand
-from engine.abilities.node import Ability
+from engine.abilities.node import Ability, Node
 from engine.cards import Library
 from engine.cards.entry import name_key
 from engine.model.characteristics import Characteristics, Definition
 from engine.oracle import compile_abilities, compile_card, compile_effect
-from engine.oracle.cards import assembled, melds_into
+from engine.oracle.cards import assembled, melds_into, tokens_named
 from engine.scenario.files.carrying import card_names, own_card
 from engine.scenario.files.naming import Names
 from engine.scenario.format import Answer, Scenario, Step
@@ -61,12 +62,28 @@ class Cards:
         is_result = entry and entry.meld and entry.meld.result == printed.name
         return tuple(map(self.definition, entry.meld.parts)) if entry and entry.meld and is_result else ()
 
+    @cached_property
+    def token_cards(self) -> dict[str, Definition | None]:
+        """The cards that a token may be made from (111.11), with None for one that is unknown."""
+        scenario = self.scenario
+        definitions = dict.fromkeys(map(self.definition, card_names(scenario)))
+        roots: list[Node] = [ability for each in definitions for face in each.faces for ability in face.abilities]
+        roots += [ability for seat in scenario.players for text in seat.emblems for ability in compile_abilities(text)]
+        roots += [
+            compile_effect(step.text) for step in _all_steps(scenario) if step.verb == "effect" and "token" in step.text
+        ]
+        names = tokens_named(root for root in roots if "token" in getattr(root, "text", "token"))
+        return {name: self.definition(name) if self.printed(name) else None for name in names}
+
     def unread(self) -> list[UnreadLine]:
         """Every line that the engine cannot run, in the cards, the emblems and the judge's effects."""
         scenario = self.scenario
         definitions = dict.fromkeys(map(self.definition, card_names(scenario)))
         definitions |= dict.fromkeys(each.melds_into for each in list(definitions) if each.melds_into)
+        definitions |= dict.fromkeys(filter(None, self.token_cards.values()))
         found = [(each.printed.name, line) for each in definitions for line in each.unread]
+        unknown = (name for name, card in self.token_cards.items() if card is None)
+        found += [(f"{name} token", Unread(f"No card named {name} is known", name)) for name in unknown]
         emblems = (compile_abilities(text) for seat in scenario.players for text in seat.emblems)
         found += [("Emblem", line) for each in emblems for line in Characteristics(abilities=each).all(Unread)]
         effects = (compile_effect(step.text) for step in _all_steps(scenario) if step.verb == "effect")

@@ -48,6 +48,7 @@ class GameRule(StrEnum):
     EFFECT_LOSES = "104.3e"
     DRAWN = "104.4a"
     LOOP = "104.4b"
+    FRAGMENTED_LOOP = "732.3"
     EFFECT_DRAWS = "104.4c"
 
 
@@ -110,6 +111,7 @@ class LayoutRule(StrEnum):
     NOT_INTO_A_SPELL = "701.27d"
     ALREADY_TRANSFORMED = "701.27f"
     FACE_DOWN_STAYS = "712.15a"
+    SPELL_ON_THE_BACK = "712.13a"
     NOT_DOUBLE_FACED = "712.14a"
     AS_IT_TRANSFORMS = "712.20"
     MELD = "701.42a"

@@ -183,3 +183,119 @@ script:
   - {cast: Blatant Thievery, targets: [Sol Ring, Runeclaw Bear]}
   - resolve: all
   - expect: [{player: Alice, battlefield: 2}]
+---
+title: Concerted Effort passes on every landwalk and protection
+rules: [702.1c]
+turn: {number: 3, step: untap}
+players:
+  - {name: Alice, battlefield: [Concerted Effort, Bog Wraith, Silver Knight, Runeclaw Bear], hand: [Shock]}
+  - {name: Bob, battlefield: [Swamp, Wall of Wood, Mountain Goat]}
+script:
+  - go_to: upkeep
+  - resolve: all
+  - expect: [{card: Runeclaw Bear, abilities: [swampwalk, protection from red, first strike], not_abilities: [flying, mountainwalk]}]
+  - attack: [Runeclaw Bear]
+  - expect: [{cannot: {block: [{blocker: Wall of Wood, attacker: Runeclaw Bear}]}}]
+---
+title: Hexproof from a color is passed on as it is
+rules: [702.1c]
+free_mana: true
+players:
+  - {name: Alice, battlefield: ["Odric, Lunarch Marshal", Knight of Grace, Cairn Wanderer]}
+  - {name: Bob, hand: [Shock, Disfigure], graveyard: [Silver Knight]}
+script:
+  - go_to: begin_combat
+  - resolve: all
+  - expect:
+      - {can: {cast: Shock, targets: ["Odric, Lunarch Marshal"]}}
+      - {cannot: {cast: Disfigure, targets: ["Odric, Lunarch Marshal"]}}
+      - {cannot: {cast: Shock, targets: [Cairn Wanderer]}}
+---
+title: Sutured Ghoul can't exile itself or what enters with it
+rules: [614.13a]
+players:
+  - {name: Alice, graveyard: [Sutured Ghoul, Runeclaw Bear, Craw Wurm, Wall of Wood]}
+  - {name: Bob}
+script:
+  - {effect: Return two target creature cards from your graveyard to the battlefield., targets: [Sutured Ghoul, Runeclaw Bear]}
+  - expect: [{card: Runeclaw Bear}, {card: Sutured Ghoul, pt: 6/4}, {card: Craw Wurm, zone: exile}]
+variations:
+  - name: Two cards
+    script:
+      - {move: Sutured Ghoul, to: battlefield, choices: [[Craw Wurm, Wall of Wood]]}
+      - expect: [{card: Sutured Ghoul, pt: 6/7}]
+---
+title: Ashiok exiles the two cards under the Breeding Pool that is entering
+rules: [614.13c]
+players:
+  - {name: Alice, battlefield: ["Ashiok, Wicked Manipulator", Future Sight, Greed, Swamp], library: [Breeding Pool, Shock, Opt, Forest]}
+  - {name: Bob}
+script:
+  - {play: Breeding Pool, choices: [yes]}
+  - expect: [{card: Breeding Pool, tapped: false}, {player: Alice, life: 20, exile: 2, library: 1}, {card: Opt, zone: exile}]
+  - activate: Greed
+  - expect: [{player: Alice, life: 18, exile: 2}]
+---
+title: A Siege that would enter as a daybound creature by night goes to the graveyard
+rules: [712.13a]
+day_night: night
+free_mana: true
+players:
+  - name: Alice
+    battlefield: [Mycosynth Lattice, March of the Machines]
+    hand: [Clone, Mystic Reflection, Invasion of Kylem]
+    graveyard: [Bird Admirer]
+  - {name: Bob, battlefield: [{card: Runeclaw Bear}]}
+script:
+  - cast: Clone
+  - {resolve: all, choices: [Runeclaw Bear]}
+  - {effect: Target creature becomes a copy of target creature card in a graveyard., targets: [Clone, Bird Admirer]}
+  - {cast: Mystic Reflection, targets: [Clone]}
+  - resolve: all
+  - cast: Invasion of Kylem
+  - resolve: all
+  - expect: [{card: Invasion of Kylem, zone: graveyard}, {card: Clone, name: Bird Admirer}]
+---
+title: Mystic Reflection takes all that enter together, and nothing later
+rules: ["614.3"]
+free_mana: true
+players:
+  - {name: Alice, hand: [Mystic Reflection, Raise the Alarm, Runeclaw Bear]}
+  - {name: Bob, battlefield: [Serra Angel]}
+script:
+  - {cast: Mystic Reflection, targets: [Serra Angel]}
+  - resolve: all
+  - {move: Serra Angel, to: graveyard}
+  - cast: Raise the Alarm
+  - resolve: all
+  - cast: Runeclaw Bear
+  - resolve: all
+  - expect: [{name: Serra Angel, token: true, count: 2}, {name: Runeclaw Bear}]
+---
+title: Disa's token is a Tarmogoyf, with its mana cost and its ability
+rules: ["111.11"]
+players:
+  - {name: Alice, battlefield: [Disa the Restless], graveyard: [Shock, Forest]}
+  - {name: Bob}
+script:
+  - attack: [Disa the Restless]
+  - go_to: main2
+  - expect: [{name: Tarmogoyf, token: true, pt: 2/3, mana_value: 2, colors: [G], types: [Lhurgoyf]}]
+---
+title: The active player must leave a loop that both keep up
+rules: ["732.3"]
+cards:
+  - {name: Eager Flier, type: Creature — Bird, pt: 1/1, text: "{0}: This creature gains flying until end of turn."}
+  - {name: Heavy Air, type: Enchantment, text: "{0}: Target creature loses flying until end of turn."}
+players:
+  - {name: Alice, battlefield: [Eager Flier], hand: [Forest]}
+  - {name: Bob, battlefield: [Heavy Air]}
+script:
+  - activate: Eager Flier
+  - resolve: all
+  - expect: [{can: {activate: Eager Flier}}]
+  - activate: Heavy Air
+  - resolve: all
+  - expect: [{cannot: {activate: Eager Flier}}, {can: {activate: Heavy Air}}, {card: Eager Flier, not_abilities: [flying]}]
+  - play: Forest
+  - expect: [{can: {activate: Eager Flier}}]

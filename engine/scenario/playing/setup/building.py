@@ -17,6 +17,7 @@ from engine.model.objects import GameObject, is_player
 from engine.model.state import pile_of
 from engine.rules.casting.announcing import announce
 from engine.rules.casting.spells import spell_effect
+from engine.rules.effects.named_tokens import CARD_REFERENCE
 from engine.rules.game import Game, Proc
 from engine.rules.pipeline import perform
 from engine.rules.turns.actions import takes
@@ -39,6 +40,8 @@ _HAVE_STARTING_COUNTERS = frozenset({"Planeswalker", "Battle", "Saga"})
 class Builder:
     def __init__(self, cards: Cards, *, ask: bool) -> None:
         state, self.placed = lay_out(cards)
+        if reference := {name: card.whole for name, card in cards.token_cards.items() if card}:
+            state = evolve(state, marks=state.marks.set(CARD_REFERENCE, Map(reference)))
         self.labels = Labels()
         for each in self.placed:
             if each.entry.id:
