@@ -8,6 +8,7 @@ from attrs import evolve
 
 from engine.abilities.amounts import Happened
 from engine.abilities.conditions import Compare, During, Fits, Junction, at_least_one, negated
+from engine.abilities.effects.flow import in_order
 from engine.abilities.filters import (
     CARD,
     ITSELF,
@@ -21,11 +22,12 @@ from engine.abilities.filters import (
     any_of,
     conjuncts,
 )
-from engine.abilities.node import Amount, Condition, Filter, Selector
+from engine.abilities.node import Amount, Condition, Effect, Filter, Selector
 from engine.abilities.patterns import Pattern
 from engine.abilities.selectors import CANDIDATE, THIS_SPELL, YOU, Choice, Pronoun
 from engine.abilities.spells import CastWith
 from engine.oracle.grammar.conditions import Some
+from engine.oracle.grammar.continuous import Effects
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.qualifiers import Bound
 from engine.oracle.grammar.references import as_possessive, fitting, is_about_players, other_than_this
@@ -209,12 +211,13 @@ def _damaged_by(kinds: tuple[str, ...], source: Selector) -> Filter | None:
     return _underwent(Pattern(kinds, other=fitting(as_possessive(source))))
 
 
-@phrase("qualifier", "that (was|were) put there <whence> this turn", "put there <whence> this turn")
-def _put_there(origin: tuple[str, ...]) -> Filter:
-    return Where(at_least_one(Happened(Pattern(("move", *origin)), who=CANDIDATE, party="result")))
+vocabulary("came there", {"drawn": ("draw",), "milled": ("mill",), "put there": ("move",)})
+phrase("came there", "put there <whence>")(lambda origin: ("move", *origin))
 
 
-phrase("qualifier", "that (was|were) put there this turn")(lambda: _put_there(()))
+@phrase("qualifier", "[that (was|were)] <came there> this turn")
+def _came_there(kinds: tuple[str, ...]) -> Filter:
+    return Where(at_least_one(Happened(Pattern(kinds), who=CANDIDATE, party="result")))
 
 
 @phrase("each", "[<other>] <noun> that <befell> this turn")
@@ -227,3 +230,16 @@ def _departed(other: bool | None, noun: Noun, pattern: Pattern) -> Amount | None
 @phrase("each", "[<other>] <noun> put into <whose> graveyard <whence> this turn")
 def _buried(other: bool | None, noun: Noun, player: Selector, origin: tuple[str, ...]) -> Amount | None:
     return _departed(other, noun, Pattern((*origin, "to graveyard"), Relation("owner", player)))
+
+
+includes("deed of a turn", "<past deed>")
+phrase("deed of a turn", "attacked with <self>")(
+    lambda this: at_least_one(Happened(Pattern(("attack",), ITSELF), who=CANDIDATE))
+)
+
+
+@phrase("statement", "during any turn you <deed of a turn> , <continuous effects>")
+def _on_such_turns(deed: Condition, effects: Effects) -> Effect | None:
+    if any(each.condition for each in effects):
+        return None
+    return in_order(*(evolve(each, condition=Fits(YOU, Where(deed))) for each in effects))

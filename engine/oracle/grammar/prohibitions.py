@@ -1,13 +1,14 @@
-"""Effects by which cards can't be drawn, or can't enter the battlefield (614.17)."""
+"""Effects by which something can't happen (614.17): drawing, entering, paying, searching, getting counters."""
 
 from engine.abilities.amounts import Happened
 from engine.abilities.changes import Continuous
 from engine.abilities.conditions import Compare
-from engine.abilities.filters import places
-from engine.abilities.node import Condition, Quantity, Selector
-from engine.abilities.patterns import EventIs, Pattern
-from engine.abilities.rule_changes import CantHappen
-from engine.abilities.selectors import EVENT_PLAYER, All
+from engine.abilities.effects.edits import SetAmount
+from engine.abilities.filters import Is, places
+from engine.abilities.node import Condition, Filter, Quantity, Selector
+from engine.abilities.patterns import CausedBy, EventIs, Pattern
+from engine.abilities.rule_changes import CantHappen, Replace
+from engine.abilities.selectors import AFFECTED, EVENT_PLAYER, YOU, All
 from engine.oracle.grammar.references import fitting, has_choices
 from engine.oracle.kernel import phrase, vocabulary
 from engine.terms.citations.effects import EffectRule
@@ -51,3 +52,43 @@ def _no_paying(players: Selector, what: Selector | None, purpose: Condition) -> 
     patterns += [Pattern(("sacrifice",), fitting(what), fitting(players), when=purpose)] if what else []
     forbidden = tuple(CantHappen(each, EffectRule.CANT) for each in patterns)
     return None if has_choices(players) else Continuous(None, forbidden)
+
+
+def _never(pattern: Pattern) -> Continuous:
+    return Continuous(None, (CantHappen(pattern),))
+
+
+def _counters_added(kind: str | None, on: Filter) -> Pattern:
+    return Pattern(("counters added", f"{kind} counter") if kind else ("counters added",), on)
+
+
+phrase("continuous", "<one player> can't search libraries")(
+    lambda who: _never(Pattern(("search library",), player=fitting(who)))
+)
+phrase("continuous", "<one player> can't get <kind of counter>")(
+    lambda who, kind: _never(_counters_added(kind[0], fitting(who)))
+)
+phrase("continuous", "<kind of counter> can't be put on <bare plural>")(
+    lambda kind, on: _never(_counters_added(kind[0], fitting(on)))
+)
+phrase("change", "can't have <kind of counter> put on (it|them)")(
+    lambda kind: (CantHappen(_counters_added(kind[0], Is(AFFECTED))),)
+)
+vocabulary("change", {"can't be sacrificed": (CantHappen(Pattern(("sacrifice",), Is(AFFECTED))),)})
+
+vocabulary("forced deeds", {"discard cards": ("discard",), "sacrifice permanents": ("sacrifice",)})
+phrase("forced deeds", "<forced deeds> or <forced deeds>")(lambda first, second: first + second)
+
+
+@phrase("continuous", "spells and abilities <any player> control[s] can't cause you to <forced deeds>")
+def _cannot_be_forced(controller: Selector, kinds: tuple[str, ...]) -> Continuous:
+    cause = CausedBy(fitting(controller))
+    return Continuous(None, tuple(CantHappen(Pattern((kind,), player=Is(YOU), when=cause)) for kind in kinds))
+
+
+@phrase(
+    "continuous",
+    "if <any player> would search a library, that player searches the top <number> cards of that library instead",
+)
+def _search_less(who: Selector, depth: Quantity) -> Continuous:
+    return Continuous(None, (Replace(Pattern(("search library",), player=fitting(who)), SetAmount(depth)),))

@@ -3,21 +3,20 @@
 from attrs import evolve
 
 from engine.abilities.ability import Static
-from engine.abilities.amounts import Happened
 from engine.abilities.casting import RESOLVED
 from engine.abilities.changes import END_OF_TURN, Continuous
-from engine.abilities.conditions import Compare, Did, Fits
+from engine.abilities.conditions import Did, Fits
 from engine.abilities.effects.edits import Divert
 from engine.abilities.effects.flow import If, May, in_order
 from engine.abilities.effects.library import Show
 from engine.abilities.effects.stack import StillResolves
 from engine.abilities.effects.triggers import Reflex
 from engine.abilities.effects.zones import MoveTo
-from engine.abilities.filters import CARD, Is, Relation, Status, Where, all_of
+from engine.abilities.filters import CARD, Is, Relation, Status, all_of
 from engine.abilities.node import Ability, Effect, Filter, Selector
 from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import Delay, Replace
-from engine.abilities.selectors import CANDIDATE, EVENT_SUBJECT, YOU, Pronoun
+from engine.abilities.selectors import EVENT_SUBJECT, YOU, Pronoun
 from engine.oracle.grammar.references import fitting
 from engine.oracle.kernel import includes, phrase, vocabulary
 
@@ -25,10 +24,6 @@ vocabulary("owned as", {"your": Relation("owner", YOU), "(a|its owner's)": Statu
 
 phrase("rider", "this ability still resolves if its target becomes illegal")(
     lambda: lambda effect: in_order(effect, StillResolves())
-)
-vocabulary(
-    "qualifier",
-    {"drawn this turn": Where(Compare(Happened(Pattern(("draw",)), who=CANDIDATE, party="result"), ">=", 1))},
 )
 includes("spell move", "<action>")
 phrase("spell move", "you may <action>")(May)

@@ -1,8 +1,8 @@
 """Speaking of what an instruction did: "the sacrificed creature", "cards exiled this way", "exiled with" (607.2a)."""
 
 from engine.abilities.amounts import Count, Extreme, ThisWay
-from engine.abilities.conditions import Fits, negated
-from engine.abilities.filters import PLAYER, InZone, Not, OneOf, Relation, Where, all_of
+from engine.abilities.conditions import Fits, at_least_one, negated
+from engine.abilities.filters import PLAYER, InZone, Not, OneOf, Relation, Status, Where, all_of
 from engine.abilities.node import Amount, Condition, Filter, Selector
 from engine.abilities.selectors import CANDIDATE, EXILED, THIS, All, ByAll, Pronoun, paid_with
 from engine.oracle.grammar.conditions import Some, there_are
@@ -92,6 +92,17 @@ def _who_did(players: Noun, verb: str, some: Some) -> Noun | None:
 def _it_was(subject: Selector, affirmed: bool, verb: str) -> Condition:
     fact = Fits(subject, _done_to(verb))
     return fact if affirmed else negated(fact)
+
+
+@phrase("group", "all cards they exiled this way")
+def _their_own_exiled() -> All:
+    return All(all_of(Status("card"), OneOf(Pronoun(plural=True, verb="exile"))))
+
+
+@phrase("fact", "(a|an) <core noun> 's ability is countered this way")
+def _ability_countered(noun: Noun) -> Condition:
+    ability = all_of(Not(Status("spell")), InZone(Zone.STACK), Relation("source", All(noun.filter)))
+    return at_least_one(Count(All(all_of(ability, OneOf(Pronoun(plural=True, verb="counter"))))))
 
 
 phrase("each", "<kind of counter> removed this way")(lambda kind: ThisWay("remove"))
