@@ -16,13 +16,14 @@ from engine.abilities.changes import (
     BorrowAbilities,
     ChangeTypes,
     ChosenWord,
+    Continuous,
     RemoveAbilities,
     RemoveQuoted,
 )
 from engine.abilities.conditions import Compare
 from engine.abilities.effects.flow import in_order
 from engine.abilities.filters import HasKeyword, Not, Status, all_of, conjuncts
-from engine.abilities.node import Ability, Condition, Effect, Filter, Node, substitute, walk
+from engine.abilities.node import Ability, Condition, Effect, Filter, Node, Selector, substitute, walk
 from engine.abilities.selectors import THIS, All
 from engine.oracle.grammar.characteristics import stated
 from engine.oracle.grammar.continuous import Changes
@@ -151,6 +152,19 @@ def _needs_its_granter_elsewhere(ability: Ability) -> bool:
 @phrase("fact", "(a|an) <noun> has <keyword name>")
 def _one_has(noun: Noun, name: str) -> Condition | None:
     return Compare(Count(All(all_of(noun.filter, HasKeyword(name)))), ">=", 1) if noun.is_located else None
+
+
+phrase("grant if", "<one granted> if it's <adjective>")(lambda *both: both)
+series("grants if", "grant if", "and")
+
+
+@phrase("static effects", "<group> has <grants if>")
+def _each_if_it_is(
+    affected: Selector, grants: tuple[tuple[tuple[Ability, ...], Filter], ...]
+) -> tuple[Continuous, ...] | None:
+    if not isinstance(affected, All):
+        return None
+    return tuple(Continuous(All(all_of(affected.filter, word)), (AddAbilities(each),)) for each, word in grants)
 
 
 def for_other_keywords(effect: N, names: tuple[str, ...]) -> list[N] | None:
