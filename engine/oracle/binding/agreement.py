@@ -1,9 +1,11 @@
 """Whether a pronoun could mean a mention: by where each stands, and by kind, number and noun."""
 
-from engine.abilities.changes import Continuous
-from engine.abilities.conditions import Fits
+from engine.abilities.casting import Way
+from engine.abilities.changes import Continuous, ModifyPT
 from engine.abilities.effects.damage import DealDamage, Prevent
 from engine.abilities.effects.flow import ForEach, May
+from engine.abilities.effects.library import Show
+from engine.abilities.effects.permanents import PutCounters
 from engine.abilities.effects.stack import CastNow
 from engine.abilities.effects.zones import MoveTo
 from engine.abilities.filters import (
@@ -18,14 +20,13 @@ from engine.abilities.filters import (
     Not,
     Or,
     Relation,
-    Shares,
     Status,
     conjuncts,
     places,
 )
 from engine.abilities.layouts import Transform
-from engine.abilities.node import Effect, Filter, Node, Selector
-from engine.abilities.patterns import Pattern
+from engine.abilities.node import Effect, Filter, Node, Selector, walk
+from engine.abilities.patterns import LOOKING_BACK, Pattern
 from engine.abilities.selectors import THIS, All, Both, Choice, Pronoun, Target
 from engine.oracle.binding.mentions import Mention
 from engine.oracle.binding.paths import Path, below, branch_not_taken, clause_of, in_other_mode, is_on, parting
@@ -63,6 +64,8 @@ def could_mean(pronoun: Pronoun, path: Path, mention: Mention) -> bool:
         return False
     if pronoun.verb:
         return pronoun.verb in mention.verbs and _is_what_was_done_to(pronoun, mention)
+    if mention.only_to_reveal and not isinstance(path[-2], Show):
+        return False
     if mention.only_by_verb or (mention.last_resort and not (pronoun.plural and pronoun.noun)):
         return False
     if isinstance(mention.meaning, Both) and mention.player is None and pronoun.player is not None:
@@ -73,10 +76,14 @@ def could_mean(pronoun: Pronoun, path: Path, mention: Mention) -> bool:
     if None not in (player, mention.player) and player != mention.player:
         return False
     if player or (player is None and mention.player):
+        if "opponent" in pronoun.words and mention.description == PLAYER and not mention.party:
+            return False  # "Its owner" or "that attacking player" may be anyone.
         return pronoun.noun is None or None in places(pronoun.noun)
     if not _agrees_in_number(pronoun, path, mention):
         return False
     if not pronoun.possessive and _is_reflexive(path, mention):
+        return False
+    if _needs_a_permanent(path) and _is_no_permanent(mention, path):
         return False
     if pronoun.noun is None:
         return mention.meaning is not None and _suits_its_place(path, mention)
@@ -84,6 +91,21 @@ def could_mean(pronoun: Pronoun, path: Path, mention: Mention) -> bool:
         is_called_so = mention.description is not None and Not(PLAYER) in conjuncts(mention.description)
         return is_called_so or ("damage" in mention.kinds and mention.party == "other")
     return mention.meaning != THIS and _could_be_called(pronoun.noun, mention)
+
+
+def _needs_a_permanent(path: Path) -> bool:
+    parent = path[-2]
+    if isinstance(parent, PutCounters):
+        return parent.on is path[-1] and "/" in parent.kind
+    is_affected = isinstance(parent, Continuous) and parent.affected is path[-1]
+    return is_affected and any(isinstance(node, ModifyPT) for node in walk(parent))
+
+
+def _is_no_permanent(mention: Mention, path: Path) -> bool:
+    """The event was about a spell, or about something that has died, and no instruction has brought it back."""
+    if mention.party != "subject" or mention.meaning == THIS or {"cast", "dies"}.isdisjoint(mention.kinds):
+        return False
+    return not any(isinstance(node, MoveTo) and node.zone is Zone.BATTLEFIELD for node in walk(path[0]))
 
 
 def _suits_its_place(path: Path, mention: Mention) -> bool:
@@ -94,12 +116,14 @@ def _suits_its_place(path: Path, mention: Mention) -> bool:
         return Zone.STACK in where and (mention.meaning != THIS or "cast" in mention.kinds)
     if verb in ("tap", "untap", "destroy", "sacrifice"):
         return where != {Zone.STACK} or bool(mention.description and _card_types(mention.description) & PERMANENT_TYPES)
-    if isinstance(parent, Continuous | Transform) and _is_gone_for_good(parent, clause_of(mention.path)):
+    if mention.meaning == THIS and isinstance(clause_of(mention.path), DealDamage) and _is_played(path):
         return False
+    return not (isinstance(parent, Continuous | Transform) and _is_gone_for_good(parent, clause_of(mention.path)))
+
+
+def _is_played(path: Path) -> bool:
     clause = clause_of(path)
-    return not (
-        isinstance(parent, Relation | Shares) and isinstance(clause, Fits) and clause.subject is mention.path[-1]
-    )
+    return isinstance(clause, CastNow) or any(isinstance(change, Way) for change in getattr(clause, "changes", ()))
 
 
 def _is_gone_for_good(change: Continuous | Transform, earlier: Node) -> bool:
@@ -130,7 +154,7 @@ def _could_be_called(noun: Filter, mention: Mention) -> bool:
         return False
     if description is None:
         return True
-    if CARD in parts and places(description) == {Zone.BATTLEFIELD} and not _departs(mention):
+    if CARD in parts and places(description) - {None} == {Zone.BATTLEFIELD} and not _departs(mention):
         return False
     if PERMANENT in parts and CARD in given and not _card_types(description):
         clause = clause_of(mention.path)
@@ -148,7 +172,11 @@ def _is_on_its_side(noun: tuple[Filter, ...], given: tuple[Filter, ...]) -> bool
 
 def _departs(mention: Mention) -> bool:
     """A permanent is called a card only once it has left the battlefield."""
-    return bool(mention.party or mention.verbs) or isinstance(clause_of(mention.path), MoveTo)
+    if isinstance(clause_of(mention.path), MoveTo):
+        return True
+    if mention.party:
+        return any(kind in LOOKING_BACK or kind.startswith(("to ", "from ")) for kind in mention.kinds)
+    return bool(mention.verbs)
 
 
 def _can_be_to_a_player(node: object) -> bool:

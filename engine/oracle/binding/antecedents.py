@@ -19,6 +19,7 @@ from engine.abilities.filters import (
     Not,
     OneOf,
     Relation,
+    Shares,
     Status,
     any_of,
     conjuncts,
@@ -39,6 +40,9 @@ def antecedents(pronoun: Pronoun, path: Path, earlier: Sequence[Mention]) -> lis
     """One mention, or one from each way that the text could have gone. None if nothing fits. Raises Unbound."""
     if located := [each for each in earlier if _is_located_by(pronoun, path, each)]:
         return located[-1:]
+    if tested := _tested_against(path, earlier):
+        earlier = [each for each in earlier if each.meaning != tested.meaning or each.through != tested.through]
+    earlier = [each for each in earlier if not each.in_passing]
     fitting = [each for each in earlier if could_mean(pronoun, path, each)]
     if isinstance(path[-2], Fits) and pronoun.noun is None:
         fitting = [each for each in fitting if not _is_in_parallel_case(each, path)]
@@ -60,6 +64,20 @@ def antecedents(pronoun: Pronoun, path: Path, earlier: Sequence[Mention]) -> lis
     if is_about_all and any(each not in found and _is_also_this_way(each, path) for each in fitting):
         raise Unbound(clause_of(path).words)
     return found
+
+
+def named_in_passing(pronoun: Pronoun, path: Path, earlier: Sequence[Mention]) -> list[Mention]:
+    """For a pronoun that nothing else fits, the only one that a description has named."""
+    fitting = [each for each in earlier if each.in_passing and could_mean(pronoun, path, each)]
+    return fitting[-1:] if len({each.meaning for each in fitting}) == 1 else []
+
+
+def _tested_against(path: Path, earlier: Sequence[Mention]) -> Mention | None:
+    """In "if it shares a color with that permanent", the last words mean something other than "it" does."""
+    clause = clause_of(path)
+    if not (isinstance(path[-2], Relation | Shares) and isinstance(clause, Fits)):
+        return None
+    return next((each for each in earlier if each.path[-1] is clause.subject), None)
 
 
 def _is_also_this_way(mention: Mention, path: Path) -> bool:
@@ -101,6 +119,10 @@ def _preferred(pronoun: Pronoun, path: Path, fitting: list[Mention]) -> Mention:
     meant = nearest(fitting)
     if pronoun.verb or pronoun.player:
         return meant
+    if pronoun.plural and not meant.repeated and isinstance(whole := meant.path[-2:][0], Both):
+        meant = next((each for each in fitting if each.meaning is whole), meant)
+        if meant.meaning is whole:
+            return meant
     if pronoun.plural and pronoun.noun in (None, CARD) and not any(isinstance(node, Rest) for node in walk(path[0])):
         # After "until you reveal four land cards", "those cards" are all that were revealed.
         meant = next(

@@ -40,7 +40,7 @@ from engine.abilities.selectors import (
     Target,
 )
 from engine.oracle.binding import doubts, others, standpoints
-from engine.oracle.binding.antecedents import antecedents
+from engine.oracle.binding.antecedents import antecedents, named_in_passing
 from engine.oracle.binding.mentions import Mention, Unbound, condition_owner, is_slight, mentions_in
 from engine.oracle.binding.paths import (
     Path,
@@ -49,6 +49,7 @@ from engine.oracle.binding.paths import (
     clause_of,
     has_own_candidate,
     is_in_a_spell,
+    is_on,
     parting,
     visit,
 )
@@ -70,6 +71,8 @@ class Binder:
         self._clauses: list[Path] = []
         self._meanings: dict[int, Node] = {}
         self._slots: dict[int, str] = {}
+        self._of_the_event: set[int] = set()
+        """Amounts that speak of the event. An X that is used twice is met twice, and means the same each time."""
         self._lines: list[Node] = []
 
     def add(self, line: Node) -> None:
@@ -111,8 +114,11 @@ class Binder:
                 self._meanings[id(node)] = Not(Is(self._seen_from(path, meant)))
         elif isinstance(node, Difference):
             self._meanings[id(node)] = difference(self._clauses, path)
-        elif (isinstance(node, ThisWay) or node == THAT_MUCH) and (effect := measured_by(node, path, self._clauses)):
-            self._meanings[id(node)] = Variable(self._slot(effect)) if isinstance(effect, Effect) else effect
+        elif (isinstance(node, ThisWay) or node == THAT_MUCH) and id(node) not in self._of_the_event:
+            if effect := measured_by(node, path, self._clauses):
+                self._meanings[id(node)] = Variable(self._slot(effect)) if isinstance(effect, Effect) else effect
+            elif node.words:
+                self._of_the_event.add(id(node))
 
     def _bind_pronoun(self, pronoun: Pronoun, path: Path, at: int) -> None:
         found = antecedents(pronoun, path, self._before(at))
@@ -120,6 +126,10 @@ class Binder:
         if is_unrivalled and standpoints.is_about_its_own_noun(pronoun, path):
             self._meanings[id(pronoun)] = CANDIDATE
             return
+        if found:
+            found = self._as_it_was_meant_before(pronoun, found[0]) or found
+        elif not self.partial:
+            found = named_in_passing(pronoun, path, self._before(at))
         if found:
             meaning = self._meanings[id(pronoun)] = self._meaning(pronoun, path, found)
             self.bindings.append((path, found[0]))
@@ -134,9 +144,17 @@ class Binder:
             within = condition_owner(path) or (meant.within if meant.party else None)
             plural = pronoun.plural if not pronoun.player else meant.plural
             again = evolve(meant, at=at, path=path, plural=plural, within=within, repeated=True)
+            again = evolve(again, in_passing=False, only_to_reveal=False)
             self._mentions.append(
                 evolve(again, description=meant.description or pronoun.noun, verbs=(), only_by_verb=False)
             )
+
+    def _as_it_was_meant_before(self, pronoun: Pronoun, nearest: Mention) -> list[Mention]:
+        """After "players other than that player", "that player" is still the same one."""
+        if not (pronoun.player and pronoun.words.lower().startswith("that ") and nearest.plural):
+            return []
+        inside = (each for each in self.bindings if is_on(nearest.path[-1], each[0]))
+        return [meant for path, meant in inside if path[-1].words == pronoun.words and not nearest.through][-1:]
 
     def _meaning(self, pronoun: Pronoun, path: Path, found: list[Mention]) -> Selector:
         self._share_a_slot([each.meaning for each in found if not each.through])
@@ -172,14 +190,15 @@ class Binder:
         actor, holder = standpoints.actor_on(path), clause_of(mention.path)
         if not mention.through and (actor is meaning or actor is mention.path[-1]):
             return ACTOR
-        if isinstance(meaning, Group) and (fork := parting(path, mention.path)) and isinstance(fork[0], Both):
+        fork = None if mention.repeated else parting(path, mention.path)
+        if isinstance(meaning, Group) and fork and isinstance(fork[0], Both):
             found: Selector = meaning if isinstance(meaning, All) else self._found_again(meaning)
         elif (not mention.repeated or _is_singled_out(path, mention)) and standpoints.is_about_each(
             meaning, holder, path
         ):
             if has_own_candidate(below(holder, path)) or any(isinstance(node, Duration) for node in path):
                 raise Unbound(path[-1].words)
-            found = CANDIDATE
+            found = meaning if isinstance(meaning, All) and standpoints.is_about_them_all(path) else CANDIDATE
         elif not mention.repeated and not isinstance(meaning, Target) and branch_not_taken(path, mention.path):
             found = standpoints.chosen_anew(meaning, path)
         elif mention.never_picked and isinstance(meaning, Group):

@@ -1,17 +1,21 @@
 """Wordings that the trees would get wrong, which are refused."""
 
+from engine.abilities.amounts import Stat
 from engine.abilities.casting import Way
 from engine.abilities.changes import ChosenWord, Continuous, ModifyPT
-from engine.abilities.conditions import Compare
+from engine.abilities.conditions import Compare, Fits
 from engine.abilities.effects.flow import By, Choose, ChooseWord, steps_of
+from engine.abilities.effects.library import Top
 from engine.abilities.effects.permanents import Attach
 from engine.abilities.effects.stack import CastNow
 from engine.abilities.filters import (
     CARD,
+    PERMANENT,
     HasChosen,
     InZone,
     OneOf,
     Relation,
+    Status,
     conjuncts,
 )
 from engine.abilities.node import Ability, Change, Effect, Node, children, walk
@@ -28,6 +32,8 @@ from engine.abilities.selectors import (
 from engine.oracle.binding.mentions import Mention
 from engine.oracle.binding.paths import (
     Path,
+    clause_of,
+    is_on,
     is_still_to_come,
 )
 from engine.oracle.binding.standpoints import actor_on
@@ -81,7 +87,32 @@ def _chooses_a_word(line: Node) -> bool:
 def is_out_of_reach(pronoun: Pronoun, path: Path, meant: Mention) -> bool:
     if not meant.repeated and isinstance(meant.meaning, Group | Effect) and is_still_to_come(path, meant.path):
         return True
-    return _means_one_of_several(pronoun, path, meant) or _takes_a_card_for_a_permanent(path, meant)
+    return (
+        _means_one_of_several(pronoun, path, meant)
+        or _takes_a_card_for_a_permanent(path, meant)
+        or _picks_among_one(path, meant)
+        or _asks_about_a_hidden_face(path[-2], meant)
+        or _would_be_their_total(pronoun, path, meant)
+    )
+
+
+def _picks_among_one(path: Path, meant: Mention) -> bool:
+    """ "One of those cards" takes in more than the one card that was laid out."""
+    is_one = isinstance(meant.meaning, Top) and meant.plural is False
+    return is_one and "of those cards" in clause_of(path).words
+
+
+def _asks_about_a_hidden_face(question: Node, meant: Mention) -> bool:
+    """Every face-down permanent is a creature, whatever its card is (708.2)."""
+    is_face_down = meant.description is not None and {PERMANENT, Status("face down")} <= {*conjuncts(meant.description)}
+    return is_face_down and isinstance(question, Fits) and CARD in conjuncts(question.filter)
+
+
+def _would_be_their_total(pronoun: Pronoun, path: Path, meant: Mention) -> bool:
+    """In "the controller of each of them gains life equal to its power", the instruction goes player by player."""
+    holder = clause_of(meant.path)
+    is_of_several = isinstance(holder, By) and is_on(holder, path) and meant.plural is True
+    return is_of_several and not pronoun.plural and not pronoun.player and isinstance(path[-2], Stat)
 
 
 def _takes_a_card_for_a_permanent(path: Path, meant: Mention) -> bool:

@@ -8,8 +8,21 @@ from attrs import evolve, frozen
 
 from engine.abilities.amounts import Count
 from engine.abilities.effects.flow import By, ForEach, Repeat
-from engine.abilities.effects.zones import MoveTo
-from engine.abilities.filters import ITSELF, PERMANENT, HasType, Is, OneOf, Or, Relation, all_of, conjuncts, places
+from engine.abilities.effects.zones import DrawCards, MoveTo
+from engine.abilities.filters import (
+    CARD,
+    ITSELF,
+    PERMANENT,
+    PLAYER,
+    HasType,
+    Is,
+    OneOf,
+    Or,
+    Relation,
+    all_of,
+    conjuncts,
+    places,
+)
 from engine.abilities.node import Amount, Condition, Effect, Filter, Node, Selector, walk
 from engine.abilities.patterns import Pattern
 from engine.abilities.selectors import (
@@ -68,6 +81,10 @@ class Mention:
     """A group in a condition, which has to be found by its description again."""
     last_resort: bool = False
     """What was counted is "those creatures" only if nothing else is."""
+    in_passing: bool = False
+    """Someone definite who is only named inside a description, and is meant only if nobody else could be."""
+    only_to_reveal: bool = False
+    """A drawn card is hidden, so it is spoken of only by revealing it."""
     repeated: bool = False
     """It is a pronoun that was bound earlier."""
 
@@ -129,9 +146,11 @@ def _results(effect: Effect, path: Path, at: int) -> Iterator[Mention]:
         yield Mention(last, effect, path, effect.introduces, plural=None if of_several else plural, verbs=verbs)
     elif verbs:
         yield Mention(at, effect, path, plural=None, verbs=verbs, only_by_verb=True)
+    if isinstance(effect, DrawCards):
+        yield Mention(at, effect, path, CARD, plural=effect.count != 1, only_to_reveal=True)
     if isinstance(effect, MoveTo) and "its owner's" in effect.words and not any(isinstance(n, By) for n in path):
         last = max(place for place, _ in visit(effect.what, (), at))
-        yield Mention(last + 1, effect.what, path, player=True, through="owner")
+        yield Mention(last + 1, effect.what, path, PLAYER, player=True, through="owner")
 
 
 def _is_done_repeatedly(path: Path) -> bool:
@@ -159,18 +178,24 @@ def _named(selector: Selector, path: Path, at: int) -> Iterator[Mention]:
             and not any(isinstance(n, Filter | Condition) for n in path)
         ):
             yield Mention(at, selector, path, selector.filter, plural=True, never_picked=True, last_resort=True)
+        elif _is_definite(selector) or path[-2] == Relation("exiled with", THIS):
+            yield Mention(at, selector, path, _called(selector), player=is_player(selector), in_passing=True)
         return
     mention = Mention(at, selector, path, player=is_player(selector), within=condition_owner(path))
     if isinstance(selector, Group):
         yield from _group(selector, mention)
     elif selector in (THIS, HOST) and selector.words:
         yield evolve(mention, description=_called(selector))
-    elif isinstance(selector, Related) or (
-        isinstance(selector, Role) and selector.words and selector not in (YOU, ACTOR)
-    ):
-        yield evolve(mention, plural=None)
+    elif isinstance(selector, Related) or _is_definite(selector):
+        yield evolve(mention, plural=None, description=PLAYER if selector == EVENT_PLAYER else None)
     elif isinstance(selector, Both):
         yield evolve(mention, at=max(part.at for part in selector.parts), plural=True)
+
+
+def _is_definite(selector: Selector) -> bool:
+    """Such as "enchanted creature", "defending player" or "that attacking player"."""
+    is_role = isinstance(selector, Role) and selector not in (YOU, ACTOR)
+    return bool(selector.words) and (is_role or selector == EVENT_PLAYER)
 
 
 def _group(group: Group, mention: Mention) -> Iterator[Mention]:
@@ -183,10 +208,17 @@ def _group(group: Group, mention: Mention) -> Iterator[Mention]:
         is_one_each = hasattr(group, "verb") and any(isinstance(node, All) for node in walk(group.filter))
         plural = _is_several(group) or (None if is_one_each or _is_done_repeatedly(mention.path) else False)
     if mention.within and isinstance(group, All) and not were_affected:
+        if _is_denied(mention.path):
+            return
         mention, plural = evolve(mention, meaning=None), None
     yield from _described(
         evolve(mention, plural=plural, verbs=verbs, never_picked=mention.within is not None), group.filter
     )
+
+
+def _is_denied(path: Path) -> bool:
+    """ "No opponent" brings up nobody."""
+    return any(isinstance(node, Condition) and node.words.lower().startswith("no ") for node in path)
 
 
 def _described(mention: Mention, description: Filter) -> Iterator[Mention]:
@@ -241,4 +273,4 @@ def is_player(selector: Selector) -> bool | None:
             return (
                 selector in (YOU, ACTOR) or name.endswith("player") or selector.words.endswith(("player", "opponent"))
             )
-    return False
+    return selector == EVENT_PLAYER

@@ -16,6 +16,7 @@ from engine.abilities.filters import (
     Or,
     Place,
     Relation,
+    Status,
     conjuncts,
     places,
 )
@@ -31,7 +32,10 @@ from engine.terms.zones import Zone
 
 OTHER = "other"
 """The words of the filter that keeps out the source, or its controller, until it is known what it should keep out."""
-_THEY_CONTROL = Relation("controller", All(OPPONENT))
+_OPPOSITES: tuple[set[Filter], ...] = (
+    {YOU_CONTROL, Relation("controller", All(OPPONENT))},
+    {Status("spell"), Not(Status("spell"))},
+)
 
 
 def is_open(node: Node) -> bool:
@@ -46,6 +50,8 @@ def other_than(description: Filter, path: Path, earlier: Sequence[Mention]) -> M
     """The nearest thing of the same kind, or None for the source or its controller. Raises Unbound."""
     if any(isinstance(part, OneOf) for part in conjuncts(description)):
         return None
+    if Not(Status("spell")) in conjuncts(description) and isinstance(path[-3], All):
+        raise Unbound(OTHER)  # No word names the ability that is resolving.
     candidates = [each for each in _of_its_kind(description, path, earlier) if _can_be_left_out(each, path)]
     where = places(description)
     cannot_be_this = where == {Zone.EXILE} or (is_in_a_spell(path) and where <= {Zone.BATTLEFIELD, Zone.GRAVEYARD})
@@ -55,7 +61,7 @@ def other_than(description: Filter, path: Path, earlier: Sequence[Mention]) -> M
         candidates = [each for each in candidates if _might_be_the_one(each, subtypes, path)]
     if not candidates:
         if cannot_be_this and any(
-            each.meaning != THIS and not each.player for each in earlier if is_in_view(each, path)
+            each.meaning != THIS and not (each.player or each.in_passing) for each in earlier if is_in_view(each, path)
         ):
             raise Unbound(OTHER)
         return None
@@ -79,7 +85,8 @@ def _of_its_kind(
     return [
         each
         for each in earlier
-        if each.meaning is not None and not (each.only_by_verb or each.last_resort) and is_in_view(each, path)
+        if each.meaning is not None and is_in_view(each, path)
+        if not (each.only_by_verb or each.last_resort or each.in_passing or each.only_to_reveal)
         if (None in where and each.player is not False) or (where != {None} and each.player is not True)
         if not (loosely and each.through)
         if loosely
@@ -91,13 +98,15 @@ def _of_its_kind(
 
 
 def _joins(mention: Mention, where: frozenset[Place]) -> bool:
-    """What has just been exiled or sacrificed is among the cards where it went."""
+    """What has just died, or been exiled or sacrificed, is among the cards where it went."""
+    if "dies" in mention.kinds and mention.party == "subject" and where == {Zone.GRAVEYARD}:
+        return True
     move = clause_of(mention.path)
     return isinstance(move, MoveTo) and where == {move.zone} and move.zone in (Zone.EXILE, Zone.GRAVEYARD)
 
 
 def _overlap(description: Filter, other: Filter) -> bool:
-    if {YOU_CONTROL, _THEY_CONTROL} <= {*conjuncts(description), *conjuncts(other)}:
+    if any(pair <= {*conjuncts(description), *conjuncts(other)} for pair in _OPPOSITES):
         return False
     both_cards = (CARD in conjuncts(description)) == (CARD in conjuncts(other))
     return both_cards and compatible(description, other) and not places(description).isdisjoint(places(other))

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from engine.abilities.amounts import Extreme
+from engine.abilities.effects.chance import ResultsTable
 from engine.abilities.effects.flow import If, May, Modal
 from engine.abilities.filters import Where
 from engine.abilities.node import Ability, Condition, Effect, Node, children
@@ -43,8 +44,11 @@ def parting(path: Path, other: Path) -> tuple[Node, Node, Node] | None:
 
 
 def in_other_mode(path: Path, other: Path) -> bool:
+    """Or in another row of a results table."""
     fork = parting(path, other)
-    return fork is not None and isinstance(fork[0], Modal) and all(isinstance(each, Effect) for each in fork[1:])
+    if fork is None or not isinstance(fork[0], Modal | ResultsTable):
+        return False
+    return all(isinstance(each, Effect) for each in fork[1:])
 
 
 def branch_not_taken(path: Path, other: Path) -> bool:

@@ -4,27 +4,29 @@ from typing import cast
 
 from engine.abilities.amounts import THAT_MUCH, Arithmetic, Extreme, ThisWay
 from engine.abilities.conditions import Compare, Fits
+from engine.abilities.effects.damage import DealDamage
+from engine.abilities.effects.flow import Together
 from engine.abilities.effects.library import Show
 from engine.abilities.effects.zones import MoveTo
 from engine.abilities.filters import Where
-from engine.abilities.node import Amount, Effect, Node, children
+from engine.abilities.node import Amount, Effect, Node, children, walk
 from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import Replace
 from engine.abilities.selectors import All, Both, Choice, Pronoun, Target
 from engine.oracle.binding.mentions import Unbound
-from engine.oracle.binding.paths import Path, branch_not_taken, in_other_mode, is_on, is_still_to_come
+from engine.oracle.binding.paths import Path, branch_not_taken, in_other_mode, is_on, is_still_to_come, parting
 
 
 def measured_by(amount: Node, path: Path, earlier: list[Path]) -> Effect | Amount | None:
     """The instruction, or None for the event. `earlier` leads to the effects and patterns before it. Raises Unbound.
 
-    For an instruction that was not carried out, it is the amount that its words give.
+    For an instruction that has not been carried out, it is the amount that its words give.
     """
     measured = [
         each
         for each in earlier
         if isinstance(each[-1], Effect) and each[-1].measured and not is_on(each[-1], path)
-        if not in_other_mode(path, each)
+        if not in_other_mode(path, each) and (isinstance(amount, ThisWay) or _could_be_meant(each[-1], amount))
     ]
     if measured and is_still_to_come(path, measured[-1]):
         raise Unbound(amount.words)
@@ -35,7 +37,7 @@ def measured_by(amount: Node, path: Path, earlier: list[Path]) -> Effect | Amoun
         isinstance(node, Pattern) or (isinstance(node, Replace) and "enters" not in node.pattern.kinds) for node in path
     ):
         return None
-    elif measured and branch_not_taken(path, measured[-1]):
+    elif measured and (branch_not_taken(path, measured[-1]) or _is_at_once(path, measured[-1])):
         if isinstance(given := getattr(measured[-1][-1], "amount", None), Amount):
             return None if given == THAT_MUCH else given
         done = []
@@ -50,6 +52,18 @@ def measured_by(amount: Node, path: Path, earlier: list[Path]) -> Effect | Amoun
     if not done:
         raise Unbound(amount.words)
     return done[-1]
+
+
+def _could_be_meant(effect: Node, amount: Node) -> bool:
+    """A second "that many" is the same number as the first, and "the damage" is no number of cards."""
+    if any(node == THAT_MUCH and node.words.lower().startswith("that m") for node in walk(effect)):
+        return False
+    return "damage" not in amount.words or isinstance(effect, DealDamage)
+
+
+def _is_at_once(path: Path, other: Path) -> bool:
+    fork = parting(path, other)
+    return fork is not None and isinstance(fork[0], Together)
 
 
 def _varies(effect: Node) -> bool:

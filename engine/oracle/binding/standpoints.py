@@ -3,7 +3,7 @@
 from itertools import pairwise
 from typing import cast
 
-from engine.abilities.amounts import Stat
+from engine.abilities.amounts import Count, Stat, Variety
 from engine.abilities.changes import Continuous
 from engine.abilities.conditions import Fits
 from engine.abilities.effects.copies import BecomeCopy, CreateCopy
@@ -62,6 +62,11 @@ def is_about_each(meaning: Node, holder: Node, path: Path) -> bool:
     return not inner or isinstance(holder, Continuous)
 
 
+def is_about_them_all(path: Path) -> bool:
+    """As in "the number of colors among those creatures"."""
+    return isinstance(path[-2], Count | Variety) and path[-1].words.lower().startswith("those ")
+
+
 def is_about_its_own_noun(pronoun: Pronoun, path: Path) -> bool:
     """Whether it could be the one being tested, as in "creature with as many counters on it as ..."."""
     tests = [place for place, node in enumerate(path) if isinstance(node, Where)]
@@ -86,7 +91,8 @@ def chosen_anew(meaning: Node, path: Path) -> Selector:
 def is_asked_as_a_card(pronoun: Pronoun, parent: Node) -> bool:
     """ "That card" is what a permanent or a spell has become, and not what it last was (400.7j)."""
     is_asked_about = isinstance(parent, Stat | Fits | Shares | BecomeCopy | CreateCopy)
-    return is_asked_about and pronoun.noun is not None and CARD in conjuncts(pronoun.noun)
+    noun = parent.filter if isinstance(parent, Fits) and not (pronoun.noun or parent.formerly) else pronoun.noun
+    return is_asked_about and noun is not None and CARD in conjuncts(noun)
 
 
 def may_be_linked(pronoun: Pronoun, path: Path) -> bool:

@@ -10,7 +10,7 @@ from engine.abilities.amounts import SETTLED_X, DefinedX, X
 from engine.abilities.changes import SetController
 from engine.abilities.conditions import Did, Junction, negated
 from engine.abilities.effects.costs import Payment
-from engine.abilities.effects.flow import By, ForEach, If, Let, May, in_order, steps_of
+from engine.abilities.effects.flow import By, ChooseWord, ForEach, If, Let, May, in_order, steps_of
 from engine.abilities.effects.triggers import Demand
 from engine.abilities.effects.zones import MoveTo
 from engine.abilities.node import Ability, Effect, Node, children, substitute, walk
@@ -77,7 +77,7 @@ def _governed(earlier: Effect, sentence: Effect) -> Effect | None:
     if len(steps_of(joined)) == len(before) + 1:
         return joined
     match last:
-        case By(All(), effect) if _ASKS_OF_EACH.match(sentence.words) and isinstance(sentence, If):
+        case By(All() as each, effect) if isinstance(sentence, If) and _asks_of_each(each, sentence):
             longer: Effect | None = evolve(last, effect=in_order(effect, evolve(sentence, then=By(YOU, sentence.then))))
         case ForEach(_, effect) if _asks_whether_done(sentence) or _is_about_each(last, sentence):
             longer = (inner := _governed(effect, sentence)) and evolve(last, effect=inner)
@@ -88,6 +88,11 @@ def _governed(earlier: Effect, sentence: Effect) -> Effect | None:
         case _:
             return joined
     return longer and in_order(*before, longer)
+
+
+def _asks_of_each(players: All, sentence: If) -> bool:
+    """After "any opponent may", it asks only whether one of them did."""
+    return bool(_ASKS_OF_EACH.match(sentence.words)) and not players.words.lower().startswith("any ")
 
 
 def _asks_whether_done(sentence: Effect) -> bool:
@@ -105,10 +110,12 @@ def _as_a_cost(effect: Effect) -> Effect:
 def _in_its_branch(case: If, sentence: Effect) -> Effect | None:
     """A sentence is still under the "if" before it if it speaks of what happens only in that case."""
     if case.otherwise:
-        goes_on = _arrives(case.otherwise) and not _arrives(case.then) and case.then.at < case.otherwise.at
+        goes_on = _arrives(case.otherwise) and not _arrives(case.then) and _start(case.then) < _start(case.otherwise)
         if goes_on and referents(case.otherwise, sentence):
             return (longer := _governed(case.otherwise, sentence)) and evolve(case, otherwise=longer)
         return in_order(case, sentence)
+    if isinstance(steps_of(case.then)[-1], ChooseWord) and "the chosen" in sentence.words:
+        return evolve(case, then=in_order(case.then, sentence))
     if _stands_apart(case, sentence):
         return in_order(case, sentence)
     meant = [mention.meaning for _, mention in referents(case.then, sentence)]
@@ -119,6 +126,10 @@ def _in_its_branch(case: If, sentence: Effect) -> Effect | None:
     if asks_who_did or (meant and (is_new or _arrives(case.then) or case.condition == Did())):
         return (longer := _governed(case.then, sentence)) and evolve(case, then=longer)
     return in_order(case, sentence) if not meant or isinstance(sentence, If) else None
+
+
+def _start(effect: Effect) -> int:
+    return min((node.at for node in walk(effect) if node.at >= 0), default=-1)
 
 
 def _stands_apart(case: If, sentence: Effect) -> bool:

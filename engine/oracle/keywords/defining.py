@@ -3,7 +3,8 @@
 from attrs import evolve
 
 from engine.abilities.ability import Keyword
-from engine.abilities.node import Ability, Node
+from engine.abilities.node import Ability, Node, walk
+from engine.abilities.selectors import Pronoun
 from engine.oracle.binding import Unbound, bound
 from engine.oracle.kernel import phrase
 from engine.oracle.lines import NotRead, read_abilities
@@ -20,6 +21,8 @@ def keyword(name: str, *meaning: Ability | str, argument: Node | int | None = No
             parts += read_abilities(part) if isinstance(part, str) else [bound(part)]
         except (NotRead, Unbound):
             return None
+    if isinstance(argument, Node) and any(isinstance(node, Pronoun) for node in walk(argument)):
+        argument = None  # Only the parts know what its pronouns mean.
     return Keyword(tuple(evolve(part, keyword=part.keyword or name) for part in parts), argument, keyword=name)
 
 

@@ -182,6 +182,12 @@ def test_other_is_other_than_the_source_unless_something_like_it_is_nearer(text,
         "Target player sacrifices a creature of your choice.",
         "Target opponent chooses target creature.",
         "When ~ dies, it deals damage to each creature equal to the number of +1/+1 counters on it.",
+        "Destroy all lands. The controller of each of those lands gains life equal to its mana value.",
+        "Exile the top card of your library. You may play one of those cards this turn.",
+        "Reveal target face-down permanent. If it's a creature card, draw a card.",
+        "Whenever you cast a spell, put a +1/+1 counter on it.",
+        "Whenever another creature dies, that creature gets +1/+1 until end of turn.",
+        "When ~ enters, counter all other activated and triggered abilities you control.",
     ],
 )
 def test_a_pronoun_in_doubt_is_refused(text):

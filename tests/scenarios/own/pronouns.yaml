@@ -1,0 +1,289 @@
+title: Each row of a results table speaks of what came before the table
+free_mana: true
+players:
+  - {name: Alice, hand: [Contraband Livestock]}
+  - {name: Bob, battlefield: [Grizzly Bears]}
+script:
+  - {cast: Contraband Livestock, targets: [Grizzly Bears]}
+  - {resolve: all, choices: [{die: 15}]}
+  - expect: [{name: Boar Token, controller: Bob, count: 1}]
+---
+title: Journey to the Lost City sacrifices itself on a 20
+turn: {number: 3, step: untap}
+players:
+  - {name: Alice, battlefield: [Journey to the Lost City], library: [Grizzly Bears, 8 Opt], choices: [{die: 20}]}
+  - {name: Bob}
+script:
+  - go_to: draw
+  - expect: [{card: Grizzly Bears}, {card: Journey to the Lost City, zone: graveyard}]
+---
+title: Those creatures takes in the target as well as the others
+free_mana: true
+players:
+  - {name: Alice, hand: [Rally the Righteous], battlefield: [Grizzly Bears, Llanowar Elves, Hill Giant]}
+  - {name: Bob}
+script:
+  - {cast: Rally the Righteous, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: [{card: Grizzly Bears, pt: 4/2}, {card: Llanowar Elves, pt: 3/1}, {card: Hill Giant, pt: 3/3}]
+---
+title: Rohgahh changes sides with his Kobolds
+turn: {number: 3, step: untap}
+players:
+  - {name: Alice, battlefield: [Rohgahh of Kher Keep, Kobolds of Kher Keep]}
+  - {name: Bob}
+script:
+  - go_to: draw
+  - expect: [{player: Bob, battlefield: 2}]
+---
+title: The nonland card is not the target
+free_mana: true
+players:
+  - {name: Alice, hand: [Explosive Revelation], library: [Forest, Opt, Island]}
+  - {name: Bob, battlefield: [Hill Giant]}
+script:
+  - {cast: Explosive Revelation, targets: [Hill Giant]}
+  - resolve: all
+  - expect: [{card: Hill Giant, damage: 1}, {card: Opt, zone: hand}]
+---
+title: Curse of Surveillance counts the Curses on the enchanted player
+turn: {number: 2, player: Bob, step: untap}
+players:
+  - {name: Alice, battlefield: [{card: Curse of Surveillance, attached_to: Bob}], choices: [Alice]}
+  - {name: Bob}
+script:
+  - go_to: draw
+  - expect: [{player: Alice, hand: 1}]
+---
+title: Guard Dogs compares the target with the chosen permanent
+free_mana: true
+turn: {number: 2, player: Bob}
+players:
+  - {name: Alice, battlefield: [Guard Dogs]}
+  - {name: Bob, battlefield: [Hill Giant]}
+script:
+  - {activate: Guard Dogs, targets: [Hill Giant]}
+  - resolve: all
+  - attack: [Hill Giant]
+  - go_to: main2
+  - expect: [{player: Alice, life: 17}]
+---
+title: That opponent is who controlled the permanent, and not its owner
+free_mana: true
+players:
+  - {name: Alice, hand: [Metamorphose, Forest]}
+  - {name: Bob, hand: [Hill Giant], battlefield: [{card: Grizzly Bears, owner: Alice}]}
+script:
+  - {cast: Metamorphose, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: [{card: Hill Giant, controller: Bob}, {card: Forest, zone: hand}]
+---
+title: The attacking player draws for Curse of Chaos
+turn: {number: 3}
+players:
+  - {name: Alice, hand: [Forest], library: [Opt], battlefield: [Grizzly Bears, {card: Curse of Chaos, attached_to: Bob}]}
+  - {name: Bob}
+script:
+  - attack: [Grizzly Bears]
+  - resolve: all
+  - expect: [{card: Opt, zone: hand}, {player: Bob, hand: 0}]
+---
+title: Assimilation Aegis makes a copy while it is attached to the creature
+free_mana: true
+players:
+  - name: Alice
+    battlefield: [Assimilation Aegis, Grizzly Bears]
+    exile: [{card: Hill Giant, exiled_with: Assimilation Aegis}]
+  - {name: Bob}
+script:
+  - {activate: Assimilation Aegis, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: [{card: Grizzly Bears, name: Hill Giant}]
+---
+title: What may be played is the exiled card, and not the source of the damage
+free_mana: true
+turn: {number: 3}
+players:
+  - {name: Alice, battlefield: ["Daredevil, Fearless Fighter"], library: [Opt, Forest]}
+  - {name: Bob}
+script:
+  - attack: ["Daredevil, Fearless Fighter"]
+  - resolve: all
+  - expect: [{can: {cast: Opt}}]
+---
+title: The counter goes on the enchanted creature, and not on the one that died
+turn: {number: 3}
+players:
+  - {name: Alice, battlefield: [Grizzly Bears, {card: Vampiric Embrace, attached_to: Grizzly Bears}]}
+  - {name: Bob, battlefield: [Ornithopter]}
+script:
+  - attack: [Grizzly Bears]
+  - block: [{blocker: Ornithopter, attacker: Grizzly Bears}]
+  - go_to: main2
+  - expect: [{card: Grizzly Bears, pt: 5/5}]
+---
+title: The counter goes on the creature, and not on the spell that targets it
+free_mana: true
+players:
+  - {name: Alice, hand: [Giant Growth], battlefield: [Bloodcrazed Hoplite]}
+  - {name: Bob}
+script:
+  - {cast: Giant Growth, targets: [Bloodcrazed Hoplite]}
+  - resolve: all
+  - expect: [{card: Bloodcrazed Hoplite, counters: {+1/+1: 1}}]
+---
+title: Pact Weapon goes by the card that is drawn
+turn: {number: 3}
+players:
+  - {name: Alice, battlefield: [Grizzly Bears, {card: Pact Weapon, attached_to: Grizzly Bears}], library: [Serra Angel]}
+  - {name: Bob}
+script:
+  - attack: [Grizzly Bears]
+  - resolve: all
+  - expect: [{card: Grizzly Bears, pt: 7/7}, {player: Alice, life: 15}]
+---
+title: Sindbad discards the drawn card unless it is a land
+players:
+  - {name: Alice, battlefield: [Sindbad], hand: [Forest], library: [Opt]}
+  - {name: Bob}
+script:
+  - activate: Sindbad
+  - resolve: all
+  - expect: [{card: Opt, zone: graveyard}, {card: Forest, zone: hand}]
+---
+title: An X that is used twice is the damage dealt both times
+turn: {number: 3}
+players:
+  - {name: Alice, battlefield: ["Kotis, the Fangkeeper"]}
+  - {name: Bob}
+script:
+  - attack: ["Kotis, the Fangkeeper"]
+  - go_to: main2
+  - expect: [{player: Bob, exile: 2}]
+---
+title: A second "that many" is the same number as the first
+turn: {number: 3}
+players:
+  - {name: Alice, battlefield: [Nyssa of Traken, 2 Ornithopter]}
+  - {name: Bob}
+script:
+  - attack: [Nyssa of Traken]
+  - {resolve: all, choices: [[Ornithopter, Ornithopter], []]}
+  - expect: [{player: Alice, hand: 2}]
+---
+title: That much damage is dealt at the same time as the first
+free_mana: true
+players:
+  - {name: Alice, battlefield: [{card: Dragonspark Reactor, counters: {charge: 2}}]}
+  - {name: Bob, battlefield: [Hill Giant]}
+script:
+  - {activate: Dragonspark Reactor, targets: [Bob, Hill Giant]}
+  - resolve: all
+  - expect: [{player: Bob, life: 18}, {card: Hill Giant, damage: 2}]
+---
+title: General Tazri counts the colors of all the Allies
+free_mana: true
+players:
+  - {name: Alice, battlefield: [General Tazri, 1/1 red Ally creature]}
+  - {name: Bob}
+script:
+  - activate: General Tazri
+  - resolve: all
+  - expect: [{card: General Tazri, pt: 5/6}]
+---
+title: Reservoir Kraken makes one Fish however many opponents tap a creature
+turn: {number: 3}
+players:
+  - {name: Alice, battlefield: [Reservoir Kraken]}
+  - {name: Bob, battlefield: [Grizzly Bears]}
+  - {name: Carol, battlefield: [Hill Giant]}
+script:
+  - go_to: begin_combat
+  - {resolve: all, choices: [yes, yes]}
+  - expect: [{name: Fish Token, controller: Alice, count: 1}]
+---
+title: Without threshold, Aven Warcraft gives no protection
+free_mana: true
+players:
+  - {name: Alice, hand: [Aven Warcraft], battlefield: [Grizzly Bears]}
+  - {name: Bob}
+script:
+  - cast: Aven Warcraft
+  - resolve: all
+  - expect: [{card: Grizzly Bears, pt: 2/4, abilities: none}]
+---
+title: Impromptu Raid leaves no delayed ability if it reveals no creature
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Impromptu Raid], library: [Opt]}
+  - {name: Bob}
+script:
+  - activate: Impromptu Raid
+  - resolve: all
+  - go_to: end
+  - expect: [{stack: 0}]
+---
+title: The other creature card is not the one that died
+free_mana: true
+players:
+  - name: Alice
+    hand: [Shock]
+    battlefield: [Illicit Masquerade, {card: Grizzly Bears, counters: {impostor: 1}}]
+    graveyard: [Hill Giant]
+  - {name: Bob}
+script:
+  - {cast: Shock, targets: [Grizzly Bears]}
+  - {resolve: 1, choices: [Hill Giant]}
+  - resolve: all
+  - expect: [{card: Hill Giant}, {card: Grizzly Bears, zone: exile}]
+---
+title: Infantry Shield mobilizes by the equipped creature's power
+turn: {number: 3}
+players:
+  - {name: Alice, battlefield: [Hill Giant, {card: Infantry Shield, attached_to: Hill Giant}]}
+  - {name: Bob}
+script:
+  - attack: [Hill Giant]
+  - resolve: all
+  - expect: [{name: Warrior Token, count: 3}]
+---
+title: A token that attacks "that opponent" attacks the player who was attacked
+turn: {number: 3}
+players:
+  - {name: Alice, battlefield: [Combat Calligrapher]}
+  - {name: Bob}
+script:
+  - attack: [Combat Calligrapher]
+  - go_to: main2
+  - expect: [{player: Bob, life: 15}]
+---
+title: Incite Rebellion deals each player's number to that player's creatures alone
+free_mana: true
+players:
+  - {name: Alice, hand: [Incite Rebellion], battlefield: [Serra Angel]}
+  - {name: Bob, battlefield: [2 Hill Giant]}
+script:
+  - cast: Incite Rebellion
+  - resolve: all
+  - expect: [{card: Serra Angel, damage: 1}, {card: Hill Giant, damage: 2, count: 2}]
+---
+title: A player who is only named inside a description can be that player
+free_mana: true
+turn: {number: 2, player: Bob}
+players:
+  - {name: Alice, battlefield: [{card: Trespasser's Curse, attached_to: Bob}]}
+  - {name: Bob, hand: [Grizzly Bears]}
+script:
+  - cast: Grizzly Bears
+  - resolve: all
+  - expect: [{player: Bob, life: 19}, {player: Alice, life: 21}]
+---
+title: '"No opponent" is not that player'
+turn: {number: 3}
+players:
+  - {name: Alice, battlefield: [Guild Artisan, {card: "Isamaru, Hound of Konda", commander: true}]}
+  - {name: Bob, life: 10}
+  - {name: Carol}
+script:
+  - attack: [{attacker: "Isamaru, Hound of Konda", defender: Bob}]
+  - expect: [{stack: 0}]
