@@ -33,17 +33,11 @@ action("roll a <die> and subtract <amount>")(lambda sides, amount: Roll(sides, m
 action("roll <count> <die> and ignore (the lower|all but the highest) roll")(
     lambda count, sides: Roll(sides, count, keep_highest=True)
 )
-phrase("result", "(the|that) result", "the roll", "the total of those results")(lambda: ThisWay(Roll.verb))
-includes("term", "<result>")
+phrase("term", "(the|that) result", "the roll", "the total of those results")(lambda: ThisWay(Roll.verb))
 phrase("term", "the other result")(lambda: Arithmetic(TOTAL_ROLLED, "-", ThisWay(Roll.verb)))
-phrase("fact", "<result> (is|was) <bound>")(lambda result, bound: Compare(result, *bound))
-phrase("fact", "<result> (is|was) <number> or higher")(lambda result, least: Compare(result, ">=", least))
 vocabulary("does", {"roll[s] a die": (Pattern(("roll",)),)})
 vocabulary("does", {"roll[s] one or more dice": (Pattern(("roll",), batched=True),)})
-phrase("does", "roll[s] (a|an) <number>")(lambda result: (Pattern(("roll",), when=Compare(THAT_MUCH, "=", result)),))
-phrase("does", "roll[s] (a|an) <number> or higher")(
-    lambda result: (Pattern(("roll",), when=Compare(THAT_MUCH, ">=", result)),)
-)
+phrase("does", "roll[s] (a|an) <bound>")(lambda bound: (Pattern(("roll",), when=Compare(THAT_MUCH, *bound)),))
 
 phrase("results", "<number> — <number>")(lambda least, most: (least, most))
 phrase("results", "<number> +")(lambda least: (least, None))

@@ -32,7 +32,7 @@ from engine.oracle.grammar.numbers import PT
 from engine.oracle.kernel import includes, phrase, series, vocabulary
 from engine.terms.mana import COLORS
 from engine.terms.subtypes import CREATURE_TYPES, LAND_TYPES
-from engine.terms.types import BASIC_LAND_TYPES, CARD_TYPES, SUBTYPES_OF
+from engine.terms.types import BASIC_LAND_TYPES, CARD_TYPES, SUBTYPES, SUBTYPES_OF
 from engine.terms.zones import Zone
 
 _THAT_ONE = "(it|he|she|they|each of them|that creature|that permanent|[each of] those creatures|the creature)"
@@ -123,13 +123,18 @@ vocabulary(
         "(the chosen color|that color)": (SetColors(frozenset(), chosen=ChosenWord("color")),),
         "the color of your choice": (SetColors(frozenset(), chosen=ChosenWord("color", now=True)),),
         "the color or colors of your choice": (SetColors(frozenset(), chosen=ChosenWord("colors", now=True)),),
-        "every creature type": (ChangeTypes(CREATURE_TYPES),),
-        "every basic land type": (ChangeTypes(frozenset(BASIC_LAND_TYPES), LAND_TYPES),),
-        "every land type": (ChangeTypes(LAND_TYPES, LAND_TYPES),),
-        "every nonbasic land type": (ChangeTypes(LAND_TYPES.difference(BASIC_LAND_TYPES)),),
         "(the chosen|that) [creature|land|basic land] type": (ChangeTypes(chosen=ChosenWord("type", replaces=True)),),
     },
 )
+phrase("subtypes", "<sort of type>")(lambda types: frozenset(types) if SUBTYPES.issuperset(types) else None)
+
+
+@phrase("look", "every <subtypes>")
+def _every(types: frozenset[str]) -> Changes:
+    """Basic land types replace the old land types (305.7)."""
+    return (ChangeTypes(types, frozenset() if types.isdisjoint(BASIC_LAND_TYPES) else LAND_TYPES),)
+
+
 for _kind in ("creature type", "basic land type", "land type"):
     vocabulary("look", {f"the {_kind} of your choice": (ChangeTypes(chosen=ChosenWord(_kind, True, replaces=True)),)})
 
@@ -159,15 +164,8 @@ def _is_not(word: str) -> Changes:
 
 phrase("lost type", "<type word>")(lambda types: types.words[0])
 phrase("lost type", "<supertypes>")(lambda words: words[0] if len(words) == 1 else None)
-vocabulary(
-    "change",
-    {
-        "gain[s] all creature types": (ChangeTypes(CREATURE_TYPES),),
-        "gain[s] all basic land types": (ChangeTypes(frozenset(BASIC_LAND_TYPES)),),
-        "lose[s] all creature types": (ChangeTypes(remove=CREATURE_TYPES),),
-        "lose[s] all land types": (ChangeTypes(remove=LAND_TYPES),),
-    },
-)
+phrase("change", "gain[s] all <subtypes>")(lambda types: (ChangeTypes(types),))
+phrase("change", "lose[s] all <subtypes>")(lambda types: (ChangeTypes(remove=types),))
 
 phrase("still", "(it's|they're|he's|she's) still [a|an] <types>")(lambda _: True)
 

@@ -90,7 +90,6 @@ phrase("each", "unlocked door[s] among <counted>")(lambda rooms: Stat("unlocked 
 phrase("fact", "there are <at least> unlocked doors among <counted>")(
     lambda bound, rooms: Compare(Stat("unlocked doors", rooms), *bound)
 )
-vocabulary("qualifier", {"that (has|have) an adventure": Status("with an Adventure")})
 vocabulary("possession", {"an adventure": Status("with an Adventure")})
 
 vocabulary("entry", {"prepared": Prepare(None)})

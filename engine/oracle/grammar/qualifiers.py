@@ -102,7 +102,7 @@ vocabulary("possession", {"no abilities": Status("without abilities"), "{x} in (
 vocabulary("stat", {name: name for name in ("power", "toughness", "mana value")})
 phrase("bound", "[exactly] <number>")(lambda number: ("=", number))
 phrase("bound", "<number> or (less|fewer)")(lambda number: ("<=", number))
-phrase("bound", "<number> or (greater|more)", "at least <number>")(lambda number: (">=", number))
+phrase("bound", "<number> or (greater|more|higher)", "at least <number>")(lambda number: (">=", number))
 phrase("bound", "at least <that many>")(lambda that_many: (">=", that_many))
 includes("at least", "<bound>")
 phrase("at least", "(fewer|less) than <number>")(lambda number: ("<", number))

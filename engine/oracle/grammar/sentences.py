@@ -17,7 +17,7 @@ from engine.abilities.changes import Continuous
 from engine.abilities.conditions import Did, FellShort, Junction, negated
 from engine.abilities.effects.costs import EitherCost, Payment
 from engine.abilities.effects.deciding import Alternatives
-from engine.abilities.effects.flow import By, If, May, Modal, in_order, steps_of
+from engine.abilities.effects.flow import By, If, May, in_order, steps_of
 from engine.abilities.effects.library import Rest, Sought, Top, Until
 from engine.abilities.effects.stack import CastNow
 from engine.abilities.filters import OPPONENT, PLAYER
@@ -168,9 +168,3 @@ includes("sentences", "<sentence> .")
 phrase("sentences", "<sentences> <sentence> .")(continued)
 phrase("sentences", "<sentences> <rider> .")(lambda effect, alter: alter(effect))
 includes("instructions", "<sentences>")
-
-vocabulary("mode count", {"one": (1, 1), "two": (2, 2), "three": (3, 3), "one or both": (1, 2), "up to one": (0, 1)})
-phrase("modes", "\n • <sentences>")(lambda mode: (mode,))
-phrase("modes", "<modes> \n • <sentences>")(lambda earlier, mode: (*earlier, mode))
-phrase("instructions", "choose <mode count> — <modes>")(lambda span, modes: Modal(modes, *span))
-phrase("instructions", "choose one or more — <modes>")(lambda modes: Modal(modes, 1, len(modes)))

@@ -26,7 +26,6 @@ _AGE = CountersOn("age", THIS)
 
 phrase("upkeep cost", "<mana>")(lambda cost: PayMana(cost, words=f"pay {cost}"))
 phrase("upkeep cost", "— <costs>")(lambda costs: in_order(*costs))
-phrase("upkeep cost", "— pay <mana> and <number> life")(lambda mana, life: in_order(PayMana(mana), PayLife(life)))
 
 
 @phrase("upkeep cost", "<mana> or <mana>")

@@ -1,7 +1,7 @@
-"""Modal spells and abilities with further terms (700.2). The plain forms are in `sentences`."""
+"""Modal spells and abilities (700.2)."""
 
-from engine.abilities.amounts import X
 from engine.abilities.effects.costs import PayMana
+from engine.abilities.effects.flow import Modal
 from engine.abilities.effects.stack import Modes
 from engine.abilities.node import Condition, Effect, Quantity
 from engine.oracle.kernel import phrase, vocabulary
@@ -11,8 +11,13 @@ Span = tuple[Quantity, Quantity]
 Effects = tuple[Effect, ...]
 _EVERY_MODE = 9
 
-vocabulary("mode count", {"up to two": (0, 2), "up to three": (0, 3), "up to four": (0, 4), "four": (4, 4)})
-vocabulary("mode count", {"any number": (0, _EVERY_MODE), "x": (X, X), "up to x": (0, X)})
+vocabulary("mode count", {"one or both": (1, 2), "any number": (0, _EVERY_MODE)})
+phrase("mode count", "<number>")(lambda number: (number, number))
+phrase("mode count", "up to <number>")(lambda most: (0, most))
+phrase("modes", "\n • <sentences>")(lambda mode: (mode,))
+phrase("modes", "<modes> \n • <sentences>")(lambda earlier, mode: (*earlier, mode))
+phrase("instructions", "choose <mode count> — <modes>")(lambda span, modes: Modal(modes, *span))
+phrase("instructions", "choose one or more — <modes>")(lambda modes: Modal(modes, 1, len(modes)))
 vocabulary("fresh modes", {"that hasn't been chosen": "ever", "that hasn't been chosen this turn": "this turn"})
 phrase("instructions", "choose <mode count> <fresh modes> — <modes>")(
     lambda span, fresh, modes: Modes(modes, span[0], span[1], fresh=fresh)

@@ -142,7 +142,6 @@ phrase("manner", "by <paying> in addition to [paying] (its|their) other costs")(
 phrase("grant", "<grant> as an adventure")(
     lambda grant: None if grant.way.spell else grant.altered({"spell": HasType("Adventure")})
 )
-phrase("grant", "cast it from <zone>")(lambda zone: Grant(Only(Pronoun(words="it"), zone), Way()))
 phrase("grant", "<grant> if able")(lambda grant: evolve(grant, if_able=True))
 phrase("grant", "cast <self> from <zone> or from <zone>")(lambda this, *zones: Grant(Only(this, any_of(*zones)), Way()))
 vocabulary("usable keyword", {word: word for word in ("bestow", "blitz", "mutate", "warp")})

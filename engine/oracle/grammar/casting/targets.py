@@ -4,10 +4,10 @@ from attrs import evolve
 
 from engine.abilities.conditions import Fits
 from engine.abilities.effects.stack import ChangeTargets
-from engine.abilities.filters import Is, Status
+from engine.abilities.filters import Is, Relation, Status, conjuncts
 from engine.abilities.node import Change, Effect, Filter, Selector
 from engine.abilities.rule_changes import Cant
-from engine.abilities.selectors import EVENT_SUBJECT, All, Related
+from engine.abilities.selectors import EVENT_SUBJECT, YOU, All, Group, Only, Related
 from engine.abilities.spells import TargetsOnly
 from engine.oracle.grammar.casting.spells import is_on_stack
 from engine.oracle.grammar.nouns import Noun
@@ -25,6 +25,15 @@ phrase("fact", "<known object> targets <only target>")(Fits)
 
 action("change the target[s] of <objects> [to <recipients>]")(lambda of, to: ChangeTargets(of, "all", to))
 action("change <its> target [to <recipients>]")(lambda of, to: ChangeTargets(of, "all", to))
+
+
+@action("change the target of <group> if that target is you")
+def _if_aimed_at_you(spell: Group) -> Effect | None:
+    """It is asked on resolution, and so does not limit which spell can be targeted."""
+    has_one = Status("with a single target") in conjuncts(spell.filter)
+    return ChangeTargets(Only(spell, Relation("target", YOU)), "all") if has_one else None
+
+
 action("change the target to <recipients> if able")(lambda to: ChangeTargets(EVENT_SUBJECT, "all", to))
 
 
