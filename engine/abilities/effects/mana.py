@@ -98,3 +98,8 @@ class Spent(Plain, Amount):
 class Unspent(Plain, Amount):
     of: Selector
     type: str = ""
+
+
+@frozen
+class NotGeneric(Plain, Filter):
+    """As the use of some mana: any spell or ability, but no generic part of its cost (107.4b)."""

@@ -88,6 +88,8 @@ class TokenDescription(Node):
     abilities: tuple[Ability, ...] = ()
     name: str = ""
     back: "TokenDescription | None" = None
+    names_granter: bool = False
+    """Its abilities speak of the object that creates it (201.5a)."""
 
 
 @frozen

@@ -14,6 +14,7 @@ from engine.abilities.effects.mana import (
     AddMana,
     ChooseColorOf,
     LoseMana,
+    NotGeneric,
     Overlap,
     Palette,
     Rider,
@@ -146,6 +147,7 @@ class _Alteration:
         return altered.parts[0] if any(isinstance(node, AddMana) for node in walk(effect)) else None
 
 
+vocabulary("rider", {"this mana can't be spent to pay generic mana costs": _altering(only_for=NotGeneric())})
 phrase("rider", "spend this mana only <uses of mana>")(lambda use: _altering(only_for=use))
 phrase("rider", "(this mana can't be spent|you can't spend this mana) <uses of mana>")(
     lambda use: _altering(only_for=Not(use))

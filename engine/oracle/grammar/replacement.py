@@ -44,6 +44,9 @@ def _proposal(patterns: Patterns) -> Pattern | None:
 
 phrase("proposal", "<any object> would <happens>")(lambda subject, happens: _proposal(happens_to(subject, happens)))
 phrase("proposal", "<any player> would <does>")(lambda player, does: _proposal(done_by(player, does)))
+phrase("proposal", "<spell or ability> would counter <any object>")(
+    lambda cause, spell: Pattern(("counter",), fitting(spell), when=cause)
+)
 phrase("proposal", "<any object> would untap")(lambda subject: Pattern(("untap",), fitting(subject)))
 phrase("proposal", "<proposal> <event timing>", "<proposal> and <fact>")(
     lambda pattern, condition: only_when((pattern,), condition)[0]

@@ -72,6 +72,10 @@ phrase("token", "<bare token> named <token name> with <granted>")(
     lambda token, name, abilities: evolve(with_abilities(token, abilities), name=name)
 )
 
+phrase("token", "<bare token> with <naming its granter>")(
+    lambda token, abilities: evolve(with_abilities(token, abilities), names_granter=True)
+)
+
 includes("token on its own", "<token> [.]")
 phrase("token on its own", "<token> and <quoted ability> [.]")(with_abilities)
 includes("token arrival", "that (is|'s|are) <ways to arrive>")

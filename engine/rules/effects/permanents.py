@@ -17,6 +17,7 @@ from engine.model.questions import Word
 from engine.rules.attachment import can_attach
 from engine.rules.effects.zones import edited
 from engine.rules.game import Proc
+from engine.rules.layers.changes import granted_by
 from engine.rules.moving import new_token
 from engine.rules.pipeline import prohibition
 from engine.rules.run import Run, hinders, proposes
@@ -81,6 +82,8 @@ def _attach(effect: Attach, run: Run) -> Proc[list[Event]]:
 
 def token_values(token: TokenDescription, scope: Scope) -> Characteristics:
     """Without a name of its own, it is named for its subtypes (111.4)."""
+    if token.names_granter:
+        token = granted_by(token, scope.context.source)
     return Characteristics(
         name=token.name or " ".join([*(word for word in token.types if word in SUBTYPES), "Token"]),
         colors=token.colors,

@@ -1,13 +1,13 @@
 """What each change does to one object."""
 
 from collections.abc import Callable, Iterable
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 from attrs import evolve
 
-from engine.abilities.ability import Activated, Keyword, flattened
-from engine.abilities.amounts import Arithmetic
+from engine.abilities.ability import Activated, Keyword, Static, flattened
+from engine.abilities.amounts import Arithmetic, CountersOn
 from engine.abilities.changes import (
     GRANTER,
     AddAbilities,
@@ -24,10 +24,10 @@ from engine.abilities.changes import (
     SetPT,
     SwitchPT,
 )
-from engine.abilities.filters import Status
+from engine.abilities.filters import PERMANENT, Status
 from engine.abilities.intrinsic import with_land_abilities
-from engine.abilities.node import Ability, Filter, Node, Quantity, rewrite_children
-from engine.abilities.selectors import Fixed
+from engine.abilities.node import Ability, Filter, N, Node, Quantity, rewrite_children
+from engine.abilities.selectors import Fixed, Only
 from engine.model.characteristics import Characteristics
 from engine.model.objects import Snapshot
 from engine.rules.reading.sieve import sift
@@ -118,18 +118,24 @@ def _set_colors(change: SetColors, scope: Scope, it: Snapshot) -> Snapshot:
 
 @applies(AddAbilities)
 def _add_abilities(change: AddAbilities, scope: Scope, it: Snapshot) -> Snapshot:
-    gained = _granted_by(change, scope.context.source) if change.names_granter else change
+    gained = granted_by(change, scope.context.source) if change.names_granter else change
     return changed(it, abilities=it.values.abilities + gained.abilities)
 
 
 @by_identity
-def _granted_by(change: AddAbilities, granter: int | None) -> AddAbilities:
-    def settled(node: Node) -> Node:
-        if node == GRANTER:
-            return Fixed(() if granter is None else (granter,), words=node.words)
-        return rewrite_children(node, settled)
+def granted_by(grant: N, granter: int | None) -> N:
+    """201.5a. What a static ability counts on its granter is gone with it: it has no last known information."""
+    it = Fixed(() if granter is None else (granter,))
 
-    return rewrite_children(change, settled)
+    def settled(node: Node, is_static: bool = False) -> Node:
+        if node == GRANTER:
+            return evolve(it, words=node.words)
+        if is_static and isinstance(node, CountersOn) and node.on == GRANTER:
+            return evolve(node, on=Only(it, PERMANENT))
+        is_static = isinstance(node, Static) if isinstance(node, Ability) else is_static
+        return rewrite_children(node, partial(settled, is_static=is_static))
+
+    return rewrite_children(grant, settled)
 
 
 @applies(BorrowAbilities)

@@ -68,7 +68,7 @@ def _is_best_left_for_later(step: Step) -> bool:
 
 def _likeness(option: Option, limits: set[frozenset[tuple[int, int | None]]]) -> object:
     fed = {limit for limit in limits if (option.source, option.ability) in limit}
-    return option.needs, [(unit[:4], unit.feeds) for unit in option.gives], fed
+    return option.needs, [(unit.likeness, unit.feeds) for unit in option.gives], fed
 
 
 class _Planner:
@@ -84,7 +84,8 @@ class _Planner:
         """Pools are alike if they differ only in types of which they hold more than any symbol needs."""
         kinds: Counter[tuple[object, ...]] = Counter()
         for unit in units:
-            uses = unit.snow and "S" in self.wanted, unit.fits, unit.is_free and bool(self.converting), unit.feeds
+            is_snow, is_free = unit.snow and "S" in self.wanted, unit.is_free and bool(self.converting)
+            uses = is_snow, unit.fits, is_free, unit.feeds, unit.pays_generic
             is_wanted = kinds[unit.type, *uses] < self.wanted[unit.type]
             kinds[unit.type if is_wanted else GENERIC, *uses] += 1
         return frozenset(kinds.items())

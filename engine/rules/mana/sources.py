@@ -10,7 +10,7 @@ from attrs import evolve, frozen
 from engine.abilities.ability import Activated
 from engine.abilities.casting import AsInstant, CostChange, PayWith
 from engine.abilities.effects.costs import PayMana, TapSymbol
-from engine.abilities.effects.mana import AddMana, Unspent
+from engine.abilities.effects.mana import AddMana, NotGeneric, Unspent
 from engine.abilities.effects.permanents import Tap
 from engine.abilities.node import walk
 from engine.abilities.rule_changes import Delay
@@ -31,7 +31,7 @@ from engine.rules.mana.spending import GENERIC, Unit
 from engine.rules.permissions import barred, heeds
 from engine.rules.reading.selectors import everything
 from engine.rules.run import Run
-from engine.rules.scope import Scope
+from engine.rules.scope import Scope, fits
 from engine.rules.search import explore
 from engine.rules.turns.actions import takes
 from engine.rules.world import world_of
@@ -75,6 +75,9 @@ class Bill:
         return present and solvent and not any(state.objects[id].tapped for id in self.untapped)
 
 
+fits(NotGeneric)(lambda node, scope, id: True)  # It limits which symbols the mana pays for.
+
+
 class Sources:
     def __init__(self, state: State, bill: Bill) -> None:
         self.state, self.bill, self.world = state, bill, world_of(state)
@@ -82,11 +85,12 @@ class Sources:
 
     def unit(self, mana: Mana) -> Unit:
         if self._takes_no_mana:
-            return Unit(mana.type, mana.snow, False, mana.only_for is None, mana)
+            return Unit(mana.type, mana.snow, False, mana.only_for is None, mana=mana)
         if mana.only_for is None:
             return Unit(mana.type, mana.snow, mana=mana)
         feeds = frozenset(key for key, ability in self._converters.items() if self._may_pay_for(mana, ability))
-        return Unit(mana.type, mana.snow, self._may_pay_for(mana, self.bill.purpose), False, mana, feeds=feeds)
+        suits = self._may_pay_for(mana, self.bill.purpose)
+        return Unit(mana.type, mana.snow, suits, False, mana.only_for != NotGeneric(), mana, feeds=feeds)
 
     @cached_property
     def _takes_no_mana(self) -> bool:
@@ -307,7 +311,7 @@ class Sources:
                 )
                 option = evolve(option, burden=option.burden + harm, uses=uses, is_plain=not harm)
                 taken = bool(uses), it.id in uses, any(id != it.id and id in self.makers for id in uses)
-                key = tuple(sorted(unit[:4] for unit in option.gives)), taken
+                key = tuple(sorted(unit.likeness for unit in option.gives)), taken
                 best[key] = min(best.get(key, option), option, key=lambda each: each.burden)
         return list(best.values())
 

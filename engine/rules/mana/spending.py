@@ -20,13 +20,20 @@ class Unit(NamedTuple):
     """It may be spent on what is being paid for."""
     is_free: bool = True
     """It may be spent on anything, and so on a mana ability."""
+    pays_generic: bool = True
     mana: Mana | None = None
     helper: int | None = None
     feeds: frozenset[tuple[int, int | None]] = frozenset()
     """If it is not free: the mana abilities that it may still be spent on, each by its source and its place."""
 
+    @property
+    def likeness(self) -> tuple[str, bool, bool, bool, bool]:
+        return self.type, self.snow, self.fits, self.is_free, self.pays_generic
+
 
 def pays(unit: Unit, symbol: str) -> bool:
+    if symbol == GENERIC:
+        return unit.pays_generic
     return unit.snow if symbol == "S" else unit.type in symbol.split("/")
 
 
@@ -35,6 +42,8 @@ def spend(units: Sequence[Unit], cost: ManaCost) -> tuple[Unit, ...] | None:
     symbols = cost.specific
     if len(units) < cost.generic + len(symbols):
         return None
+    is_plain = all(unit.pays_generic for unit in units)
+    symbols += () if is_plain else (GENERIC,) * cost.generic
     paying: dict[int, int] = {}
 
     def assign(symbol: int, tried: set[int]) -> bool:
@@ -50,7 +59,7 @@ def spend(units: Sequence[Unit], cost: ManaCost) -> tuple[Unit, ...] | None:
 
     if not all(assign(symbol, set()) for symbol in range(len(symbols))):
         return None
-    generic = [place for place in range(len(units)) if place not in paying][: cost.generic]
+    generic = [place for place in range(len(units)) if place not in paying][: cost.generic * is_plain]
     return tuple(units[place] for place in sorted((*paying, *generic)))
 
 
@@ -59,10 +68,10 @@ def spendings(units: Sequence[Unit], cost: ManaCost, ability: tuple[int, int | N
     kinds: dict[tuple[object, ...], list[Unit]] = {}
     for unit in units:
         if unit.is_free or ability in unit.feeds:
-            kinds.setdefault(unit[:4], []).append(unit)
+            kinds.setdefault(unit.likeness, []).append(unit)
     seen = set()
     for chosen in combinations([unit for same in kinds.values() for unit in same[: cost.value]], cost.value):
-        if (key := tuple(unit[:4] for unit in chosen)) not in seen:
+        if (key := tuple(unit.likeness for unit in chosen)) not in seen:
             seen.add(key)
             if spend(chosen, cost) is not None:
                 yield chosen

@@ -299,3 +299,52 @@ script:
   - expect: [{cannot: {activate: Eager Flier}}, {can: {activate: Heavy Air}}, {card: Eager Flier, not_abilities: [flying]}]
   - play: Forest
   - expect: [{can: {activate: Eager Flier}}]
+---
+title: Each Ooze counts the slime on the Gutter Grime that made it
+rules: [201.5a]
+players:
+  - {name: Alice, battlefield: [{card: Gutter Grime, id: old, counters: {slime: 2}}, Gutter Grime, Runeclaw Bear]}
+  - {name: Bob, hand: [Clone]}
+script:
+  - {move: Runeclaw Bear, to: graveyard}
+  - resolve: all
+  - expect: [{types: [Ooze], pt: 3/3, count: 1}, {types: [Ooze], pt: 1/1, count: 1}]
+  - effect: For each creature you control with power 3 or greater, create a token that's a copy of that creature.
+  - {adjust: old, counters: {slime: 5}}
+  - expect: [{types: [Ooze], pt: 5/5, count: 2}]
+  - {move: old, to: graveyard}
+  - expect: [{types: [Ooze], count: 1}]
+---
+title: Jegantha's mana pays for no generic cost
+rules: ["106.6"]
+players:
+  - {name: Alice, battlefield: ["Jegantha, the Wellspring", Mountain], hand: [Hill Giant, Goblin Piker, Watchwolf, Sol Ring]}
+  - {name: Bob}
+script:
+  - expect: [{cannot: {cast: Hill Giant}}, {can: {cast: Goblin Piker}}]
+  - cast: Goblin Piker
+  - resolve: all
+  - expect: [{player: Alice, mana: "{W}{U}{B}{G}"}, {cannot: {cast: Sol Ring}}, {can: {cast: Watchwolf}}]
+---
+title: Guile exiles what its controller would counter, and may cast it
+rules: [614.1a]
+free_mana: true
+players:
+  - {name: Alice, hand: [Divination]}
+  - {name: Bob, battlefield: [Guile], hand: [Counterspell]}
+script:
+  - cast: Divination
+  - {cast: Counterspell, targets: [Divination]}
+  - resolve: all
+  - expect: [{player: Bob, hand: 2}, {player: Alice, hand: 0, graveyard: 1}]
+---
+title: Guile's owner shuffles although it has left the graveyard
+rules: [701.24c]
+players:
+  - {name: Alice, battlefield: [Guile]}
+  - {name: Bob, battlefield: [Cosi's Trickster]}
+script:
+  - {move: Guile, to: graveyard}
+  - {move: Guile, to: exile}
+  - resolve: all
+  - expect: [{card: Guile, zone: exile}, {card: Cosi's Trickster, pt: 2/2}]

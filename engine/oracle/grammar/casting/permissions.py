@@ -220,6 +220,9 @@ def _may(player: Selector, grant: Grant) -> tuple[Continuous, ...] | None:
 
 @phrase("continuous effects", "<continuous> [,] and you may <grant>")
 def _and_may(first: Continuous, grant: Grant) -> tuple[Continuous, ...] | None:
+    """After a replacement effect, it is more of what happens instead."""
+    if any(isinstance(change, Replace) and change.afterward for change in first.changes):
+        return None
     return (found := _may(YOU, grant)) and (first, *found)
 
 
