@@ -13,6 +13,7 @@ from app.table.drawing import Marks, ScenePainter
 from app.theme import BOLD, SEMIBOLD, Theme
 from app.theme.shapes import stroke
 from app.theme.text import Type
+from engine.terms.pulse import pulse
 
 WIDTH = 800
 SLIDE_WIDTH = 1180
@@ -137,6 +138,7 @@ class Composer:
         return column([board, *notes], 10)
 
     def _board_and_notes(self, panel: Panel, width: float, note_width: float) -> tuple[Block, list[Block]]:
+        pulse()
         view, notes = lettered_notes(panel.view)
         scene = lay_out_board(evolve(panel, view=view), width)
 

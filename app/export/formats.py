@@ -23,6 +23,7 @@ from app.theme.text import printable
 from engine.scenario.files import embed
 from engine.scenario.format import Scenario
 from engine.terms.errors import InputError
+from engine.terms.pulse import pulse
 
 FORMATS = ("png", "svg", "pdf", "gif", "md")
 WIDTHS = range(400, 6401)
@@ -70,6 +71,7 @@ def to_image(ruling: Ruling, options: Options = DEFAULTS) -> QImage:
 
 
 def to_png(image: QImage, scenario: Scenario | None) -> bytes:
+    pulse()
     file = io.BytesIO()
     _pixels(image).save(file, "PNG", compress_level=4)
     return file.getvalue() if scenario is None else embed(file.getvalue(), scenario)
@@ -94,21 +96,23 @@ def to_pdf(rulings: Sequence[Ruling], options: Options = DEFAULTS) -> bytes:
     writer.setTitle(printable(composers[0].ruling.title))
     writer.setCreator("Stackwise")
     writer.setResolution(72)
-    painter = QPainter()
-    for page in pages:
-        height = max(math.ceil(page.height * scale - 0.01), _A4.height() * (len(pages) > 1))
-        writer.setPageSize(
-            QPageSize(QSizeF(_A4.width(), height), QPageSize.Unit.Point, "", QPageSize.SizeMatchPolicy.ExactMatch)
-        )
-        writer.setPageMargins(QMarginsF())
-        if painter.isActive():
-            writer.newPage()
-        else:
-            painter.begin(writer)
-        painter.fillRect(QRectF(0, 0, _A4.width(), height), QColor(options.theme.window))
-        _paint(painter, page, scale)
-    painter.end()
+    _turn_page(writer, pages[0], len(pages))
+    with QPainter(writer) as painter:
+        for number, page in enumerate(pages):
+            pulse()
+            if number:
+                _turn_page(writer, page, len(pages))
+                writer.newPage()
+            painter.fillRect(writer.pageLayout().fullRect(), QColor(options.theme.window))
+            _paint(painter, page, scale)
     return _bytes(buffer)
+
+
+def _turn_page(writer: QPdfWriter, page: Block, pages: int) -> None:
+    """A lone page is as high as what it holds."""
+    size = QSizeF(_A4.width(), max(math.ceil(page.height * _A4.width() / WIDTH - 0.01), _A4.height() * (pages > 1)))
+    writer.setPageSize(QPageSize(size, QPageSize.Unit.Point, "", QPageSize.SizeMatchPolicy.ExactMatch))
+    writer.setPageMargins(QMarginsF())
 
 
 def _composer(ruling: Ruling, options: Options) -> Composer:
@@ -147,6 +151,7 @@ def _paint(painter: QPainter, block: Block, scale: float) -> None:
 
 
 def _image(block: Block, width: int, theme: Theme, units: int = WIDTH) -> QImage:
+    pulse()
     image = QImage(_size(block, width, units), QImage.Format.Format_RGB32)
     image.fill(QColor(theme.window))
     with QPainter(image) as painter:

@@ -136,8 +136,8 @@ class CardList(Rows):
     def ask_where(self, point: QPoint | None = None) -> None:
         index = self.currentIndex()
         if drag := self._drag_of(index) if index.isValid() else None:
-            point = self.viewport().mapToGlobal(point or self.visualRect(index).topRight())
-            self._window.pop_up(lambda menu: add_destinations(self._window, menu, drag), point)
+            place = self.viewport().mapToGlobal(point or self.visualRect(index).topRight())
+            self._window.pop_up(lambda menu: add_destinations(self._window, menu, drag), place, for_keyboard=not point)
 
     def currentChanged(self, current: Index, previous: Index) -> None:
         super().currentChanged(current, previous)

@@ -1,6 +1,8 @@
 """A message that floats at the foot of the table, with buttons for what can be done about it."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
+from itertools import pairwise
 
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QFrame, QWidget
@@ -29,9 +31,14 @@ class Notice(QFrame):
         self.message.setText(text)
         clear(self._buttons)
         self._buttons.addStretch()
-        for place, (name, run) in enumerate(remedies.items()):
-            self._buttons.addWidget(button(name, run, None if place else "primary"))
-        self._buttons.addWidget(button("Close", self.hide, "quiet"))
+        buttons = [
+            button(name, partial(self._take, run), None if place else "primary")
+            for place, (name, run) in enumerate(remedies.items())
+        ]
+        buttons.append(button("Close", partial(self._take, self.hide), "quiet"))
+        for before, each in pairwise((self._over, *buttons)):
+            self._buttons.addWidget(each)
+            self.setTabOrder(before, each)
         self.show()
         self.raise_()
         self._place()
@@ -41,6 +48,10 @@ class Notice(QFrame):
         if event.type() == QEvent.Type.Resize:
             self._place()
         return False
+
+    def _take(self, run: Callable[[], object]) -> None:
+        self._over.setFocus()
+        run()
 
     def _place(self) -> None:
         room = self._over.size()

@@ -1,11 +1,8 @@
-"""Copy picture, Copy as text and Export."""
+"""Copy picture, Copy as text and Export. What composes them is imported when first used, for a quick start."""
 
 from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QGuiApplication
 
-from app.export.formats import Options, export, to_image, to_png
-from app.export.telling import Line, one_moment, storyboard
-from app.sharing.export_dialog import ExportDialog
 from app.window.main import Window
 from engine.scenario.files import dumps, with_card_text
 
@@ -15,12 +12,21 @@ def install(window: Window) -> None:
     copy = add("Share", "Copy &picture", lambda: _copy_picture(window), "Ctrl+Shift+C")
     add("Share", "Copy as &text", lambda: _copy_text(window), "Ctrl+Alt+C")
     add("Share", "Copy &scenario", lambda: _copy_scenario(window))
-    window.add_button(add("Share", "&Export…", lambda: ExportDialog(window).open(), "Ctrl+E"))
+    window.add_button(add("Share", "&Export…", lambda: _export(window), "Ctrl+E"))
     window.add_button(copy, primary=True)
     window.commands.separate("Share")
 
 
+def _export(window: Window) -> None:
+    from app.sharing.export_dialog import ExportDialog
+
+    ExportDialog(window).open()
+
+
 def _copy_picture(window: Window) -> None:
+    from app.export.formats import Options, to_image, to_png
+    from app.export.telling import Line, one_moment
+
     study, options = window.study, Options(window.table.theme)
     ruling = one_moment(Line(study.played, study.line), study.shown_place, window.library)
     image, data = to_image(ruling, options), QMimeData()
@@ -31,6 +37,9 @@ def _copy_picture(window: Window) -> None:
 
 
 def _copy_text(window: Window) -> None:
+    from app.export.formats import export
+    from app.export.telling import Line, storyboard
+
     ruling = storyboard(Line(window.study.played, window.study.line), window.library)
     QGuiApplication.clipboard().setText(export(ruling, "md").decode())
     window.say("The ruling is copied as Markdown.")

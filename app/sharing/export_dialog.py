@@ -27,12 +27,14 @@ from app.panels.wrapping_list import WrappingList
 from app.sharing.preview import Preview
 from app.theme import DARK, LIGHT
 from app.window.main import Window, sentence
+from app.window.patience import patiently
 from engine.explain.routine import routine_places
 from engine.scenario.editing import lines
 from engine.scenario.files import with_card_text, write_atomically
 from engine.scenario.files.carrying import card_names
 from engine.scenario.telling.moments import key_moments
 from engine.terms.errors import InputError
+from engine.terms.pulse import Stopped
 
 _FORMATS = {"PNG picture": "png", "SVG picture": "svg", "PDF document": "pdf", "Animated GIF": "gif", "Markdown": "md"}
 _WIDTHS = {"1600 pixels": 1600, "800 pixels": 800, "2400 pixels": 2400, "3200 pixels": 3200}
@@ -127,7 +129,10 @@ class ExportDialog(QDialog):
         carries = self.format.currentData() == "png" and not self.private.isChecked()
         self.remark.setText("The file carries the whole scenario." if carries else "The file carries no scenario.")
         try:
-            self.preview.show_ruling(self.ruling(), evolve(self.options(), width=1200))
+            with patiently(self):
+                self.preview.show_ruling(self.ruling(), evolve(self.options(), width=1200))
+        except Stopped:
+            self.preview.show_message("Stopped. Choose fewer moments to see a preview.")
         except InputError as error:
             self.preview.show_message(sentence(str(error)))
         self.save_button.setEnabled(not self.preview.image.isNull())

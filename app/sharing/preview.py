@@ -23,6 +23,7 @@ class Preview(QScrollArea):
             Qt.AlignmentFlag.AlignCenter if whole else Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop
         )
         self.label.setAccessibleName("Picture")
+        self.setAccessibleName("Preview")
         self.setWidget(self.label)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(

@@ -1,4 +1,4 @@
-"""The Lessons panel, and the commands for teaching."""
+"""The Lessons panel, and the commands for teaching. Their windows are imported when first used, for a quick start."""
 
 from pathlib import Path
 
@@ -6,15 +6,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QComboBox, QFileDialog, QLineEdit, QListWidgetItem, QWidget
 
-from app.export.formats import Options, to_pdf
-from app.export.telling import Line, handout
 from app.panels.form import choose_files
 from app.panels.parts import Line as TextLine
 from app.panels.parts import button, column, fill, row, tip
 from app.panels.wrapping_list import WrappingList
-from app.teaching.authoring import QuizEditor
-from app.teaching.presenting import Presentation
-from app.teaching.quizzing import QuizDialog
 from app.theme import LIGHT
 from app.window.main import Window
 from engine.scenario.files import write_atomically
@@ -30,13 +25,31 @@ def install(window: Window) -> None:
     window.furniture.sources.addTab(panel, "Lessons")
     add = window.commands.add
     window.commands.separate("Share")
-    add("Share", "P&resent", lambda: Presentation(window).showFullScreen(), "F5")
-    add("Share", "&Quiz me on this", lambda: QuizDialog(window, [window.study.played.scenario]).open(), "F7")
-    add("Share", "&Make a quiz…", lambda: QuizEditor(window).open())
+    add("Share", "P&resent", lambda: _present(window), "F5")
+    add("Share", "&Quiz me on this", lambda: _quiz(window, [window.study.played.scenario]), "F7")
+    add("Share", "&Make a quiz…", lambda: _make_quiz(window))
     window.commands.separate("Library")
     add("Library", "&Lessons", lambda: panel.show_course(shipped_lessons(window.library), is_shipped=True))
     add("Library", "Open a c&ourse…", panel.open_course)
     add("Library", "Print a &handout…", panel.print_handout)
+
+
+def _present(window: Window) -> None:
+    from app.teaching.presenting import Presentation
+
+    Presentation(window).showFullScreen()
+
+
+def _quiz(window: Window, scenarios: list[Scenario]) -> None:
+    from app.teaching.quizzing import QuizDialog
+
+    QuizDialog(window, scenarios).open()
+
+
+def _make_quiz(window: Window) -> None:
+    from app.teaching.authoring import QuizEditor
+
+    QuizEditor(window).open()
 
 
 class LessonsPanel(QWidget):
@@ -83,6 +96,9 @@ class LessonsPanel(QWidget):
 
     def print_handout(self) -> None:
         """Of the lessons that are listed, with the answers at the end."""
+        from app.export.formats import Options, to_pdf
+        from app.export.telling import Line, handout
+
         self._load()
         scenarios, library = self._chosen(), self._window.library
 
@@ -122,4 +138,4 @@ class LessonsPanel(QWidget):
 
     def _quiz(self) -> None:
         """From the selected lesson on."""
-        QuizDialog(self._window, self._chosen()[self.list.currentRow() :]).open()
+        _quiz(self._window, self._chosen()[self.list.currentRow() :])

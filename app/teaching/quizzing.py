@@ -30,7 +30,9 @@ class QuizDialog(QDialog):
         self.preview, self.score = Preview(), TextLine(role="muted")
         self._form = column()
         self.check_button = button("Check", self._check, "primary")
-        self.next_button = button("Next question", lambda: self._ask(self._number + 1), "primary")
+        self.next_button = button(
+            "Next question", lambda: window.attempt(lambda: self._ask(self._number + 1)), "primary"
+        )
         self.step_button = button("Step through it", self._step_through)
         self.hint_button = button("Hint: their choices", self._hint, "quiet")
         buttons = row(self.hint_button, self.step_button, None, self.check_button, self.next_button)

@@ -1,6 +1,7 @@
 """The window's furniture: where the table, the bars and the panels go."""
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QLayout, QSizePolicy, QSplitter, QTabBar, QTabWidget, QWidget
 
 from app.panels.parts import Line, column, fill, row
@@ -50,8 +51,14 @@ class Furniture(QWidget):
 
     def fit(self, width: int) -> None:
         """Give the panels their usual share of a window this wide."""
-        left, right = min(280, max(196, width * 13 // 100)), min(480, max(300, width * 22 // 100))
-        self.columns.setSizes([left, width - left - right, right])
+        left, right = _usual_widths(width)
+        self.columns.setSizes([left, width - left - right - 2 * self.columns.handleWidth(), right])
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Panels that the judge has not sized keep their usual share."""
+        left, _, right = self.columns.sizes()
+        if (left, right) == _usual_widths(event.oldSize().width()):
+            self.fit(self.width())
 
     def fold_sources(self) -> None:
         """Lend the left panel's room to the table."""
@@ -81,6 +88,10 @@ class Furniture(QWidget):
         above, below = self.right.sizes()
         if below < (wanted := min(_READABLE, (above + below) * 3 // 5)):
             self.right.setSizes([above + below - wanted, wanted])
+
+
+def _usual_widths(width: int) -> tuple[int, int]:
+    return min(280, max(196, width * 13 // 100)), min(480, max(300, width * 22 // 100))
 
 
 def _sidebar(layout: QLayout, across: int = 0, down: int = 0) -> QWidget:

@@ -139,7 +139,8 @@ class Window(QMainWindow):
                 if side:
                     furniture.make_room_to_read()
 
-    def pop_up(self, fill: Callable[[QMenu], object], point: QPoint) -> None:
+    def pop_up(self, fill: Callable[[QMenu], object], point: QPoint, *, for_keyboard: bool = False) -> None:
+        """`for_keyboard`, Enter takes its first entry."""
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.attempt(lambda: fill(menu))
@@ -147,6 +148,8 @@ class Window(QMainWindow):
             menu.deleteLater()
         else:
             menu.popup(point)
+            if for_keyboard:
+                menu.setActiveAction(next((each for each in menu.actions() if each.isEnabled()), menu.actions()[0]))
 
     @property
     def pointer(self) -> QPoint:
@@ -230,6 +233,7 @@ class Window(QMainWindow):
     def _turn_to_tab(self, place: int) -> None:
         if self.studies[place] is not self.study:
             self.study = self.studies[place]
+            self.furniture.status.hide()
             self.table.dragging.cancel()
             self.table.select(())
             self.table.gather()

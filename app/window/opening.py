@@ -49,8 +49,14 @@ def install(window: Window) -> None:
 
 
 def open_paths(window: Window, paths: Iterable[Path]) -> None:
+    """What is wrong with one file is still said when the next has opened."""
+    complaints = []
     for path in paths:
+        window.notice.hide()
         window.attempt(partial(_open_path, window, path.absolute()))
+        complaints += [] if window.notice.isHidden() else [window.notice.message.text()]
+    if complaints:
+        _complain(window, complaints)
 
 
 def open_data(window: Window, data: QMimeData | None) -> None:
@@ -107,7 +113,11 @@ def _open_all(window: Window, found: list[Scenario | Broken], path: Path | None)
         first, *_ = map(study_of, sound)
         window.show_study(first)
     if errors:
-        window.complain("\n".join(map(sentence, errors[:3])) + (f"\nAnd {len(errors) - 3} more." if errors[3:] else ""))
+        _complain(window, list(map(sentence, errors)))
+
+
+def _complain(window: Window, complaints: list[str]) -> None:
+    window.complain("\n".join(complaints[:3]) + (f"\nAnd {len(complaints) - 3} more." if complaints[3:] else ""))
 
 
 class _Drops(QObject):

@@ -7,6 +7,7 @@ import json
 import os
 import shutil
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QLockFile, QObject, QTimer
@@ -49,9 +50,11 @@ class Recovery(QObject):
                 self._window.complain(f"Autosave cannot write to {self._all} ({cause}). Save your work yourself.")
             self._has_warned = True
             return False
+        self._has_warned = False
         return True
 
     def recover(self) -> None:
+        """What there is to say waits until any other files have opened, which would clear it."""
         folders: list[Path] = []
         with suppress(OSError):
             folders = sorted(each for each in self._all.iterdir() if each.is_dir())
@@ -62,18 +65,22 @@ class Recovery(QObject):
                 with suppress(OSError):
                     folder.rmdir()
         if self._written:
-            self._window.say(f"Recovered {counted(len(self._written), 'scenario')} that had not been saved.")
+            news = f"Recovered {counted(len(self._written), 'scenario')} that had not been saved."
+            self._window.soon(partial(self._window.say, news))
 
     def _recover(self, folder: Path) -> None:
+        for half_written in folder.glob(".*.tmp"):
+            half_written.unlink(missing_ok=True)
         for file in sorted(folder.glob("*.json")):
             try:
                 kept = json.loads(file.read_bytes())
                 in_file, path = kept["in file"] and loads(kept["in file"])[0], kept["path"] and Path(kept["path"])
                 study = self._window.open_scenario(loads(kept["scenario"])[0], path)
-            except (OSError, InputError, ValueError, LookupError, TypeError, AttributeError):
+            except Exception:  # Whatever the cause, it must not stand in the way of every later start.
                 with suppress(OSError):
                     file = file.rename(self._all / f"{file.stem}.damaged")
-                self._window.complain(f"Some unsaved work could not be recovered. What is left of it is in {file}.")
+                news = f"Some unsaved work could not be recovered. What is left of it is in {file}."
+                self._window.soon(partial(self._window.complain, news))
                 continue
             study.in_file, study.safe = in_file, None
             self._window.refresh()

@@ -15,7 +15,7 @@ _SAMPLE = "lessons/face-down/willbender.yaml"
 
 def start(window: Window, paths: Sequence[Path] = ()) -> None:
     show_as_before(window)
-    Recovery(window).recover()
+    window.attempt(Recovery(window).recover)
     has_run = window.settings.get("has run", False)
     if not (paths or has_run or window.study.is_modified):
         window.attempt(lambda: open_sample(window))

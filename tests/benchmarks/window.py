@@ -17,12 +17,16 @@ from app.qt import application
 
 LAUNCH = """
 import time
-from app.qt import application
-running = application()
-from PySide6.QtCore import QTimer
-from app.window import launch
-QTimer.singleShot(0, lambda: (running.processEvents(), print(time.process_time()), running.exit()))
-launch()
+from app import window
+
+def application(start=window.application):
+    running = start()
+    from PySide6.QtCore import QTimer
+    QTimer.singleShot(0, lambda: (running.processEvents(), print(time.process_time()), running.exit()))
+    return running
+
+window.application = application
+window.launch()
 """
 
 

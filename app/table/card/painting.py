@@ -25,14 +25,7 @@ _SHORT_TYPES = {"Legendary": "Leg.", "Enchantment": "Ench.", "Basic Land": "Basi
 def paint_card(painter: QPainter, face: Face, at: QPointF) -> None:
     """Draw the card with its top left corner at `at`. It strays at most a few pixels outside its size."""
     painter.save()
-    painter.translate(at)
-    if face.card.tapped and face.height >= 56 and not is_miniature(face):
-        # A full quarter turn would make it hard to read.
-        lean = math.radians(_TILT) * max(face.height / face.width, face.width / face.height) * 0.6
-        painter.translate(face.width / 2, face.height / 2)
-        painter.rotate(_TILT)
-        painter.scale(1 - lean, 1 - lean)
-        painter.translate(-face.width / 2, -face.height / 2)
+    place_card(painter, face, at)
     if face.card.phased_out:
         painter.setOpacity(painter.opacity() * 0.6)
     if is_miniature(face):
@@ -40,6 +33,18 @@ def paint_card(painter: QPainter, face: Face, at: QPointF) -> None:
     else:
         _Card(face).paint(painter)
     painter.restore()
+
+
+def place_card(painter: QPainter, face: Face, at: QPointF) -> None:
+    """Move the painter to where the card lies. A tapped one leans: a full quarter turn would make it hard to read."""
+    painter.translate(at)
+    if face.card.tapped and face.height >= 56 and not is_miniature(face):
+        tilt = _TILT * min(1, 1.6 * face.height / face.width)
+        lean = math.radians(tilt) * max(face.height / face.width, face.width / face.height) * 0.6
+        painter.translate(face.width / 2, face.height / 2)
+        painter.rotate(tilt)
+        painter.scale(1 - lean, 1 - lean)
+        painter.translate(-face.width / 2, -face.height / 2)
 
 
 def natural_height(face: Face) -> float:

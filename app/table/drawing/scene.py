@@ -9,6 +9,7 @@ from PySide6.QtGui import QPainter
 
 from app.table.card import Face, paint_card
 from app.table.card.face import frame
+from app.table.card.painting import place_card
 from app.table.drawing.annotations import paint_annotations
 from app.table.drawing.arrows import paint_arrows
 from app.table.drawing.marks import Marks, paint_marks
@@ -75,8 +76,11 @@ class ScenePainter:
 
     def _pile(self, spot: CardSpot) -> None:
         if len(spot.ids) > 1 and spot.rect.height() >= LOW_CARD:
-            under = spot.rect.adjusted(6, 6, 2, 4) if spot.face.card.tapped else spot.rect.translated(3.5, 3.5)
+            self.painter.save()
+            place_card(self.painter, spot.face, spot.rect.topLeft())
+            under = QRectF(QPointF(3.5, 3.5), spot.rect.size())
             box(self.painter, under, 8, frame(spot.face.card).edge, stroke(self.theme.panel))
+            self.painter.restore()
         self.paint_card(self.painter, spot.face, spot.rect.topLeft())
 
     def _count(self, spot: CardSpot, marks: Marks) -> None:

@@ -1,6 +1,7 @@
 import pytest
 
 from app.window import patience
+from app.window.starting import start
 from engine.cards import Library
 from tests.app.window.judge import Judge
 
@@ -23,3 +24,19 @@ def judge(qtbot, starter_library):
     yield judge
     judge.leave()
     (starter_library.home / "settings.json").unlink(missing_ok=True)
+
+
+@pytest.fixture
+def another(qtbot):
+    """Starts more windows, as `stackwise` does."""
+    judges = []
+
+    def begin(home, *paths):
+        judges.append(Judge(qtbot, Library.open(home)))
+        start(judges[-1].window, paths)
+        judges[-1].settle()
+        return judges[-1]
+
+    yield begin
+    for each in judges:
+        each.leave()

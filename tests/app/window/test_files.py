@@ -9,12 +9,9 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage
 from PySide6.QtWidgets import QApplication
 
 from app.panels.card_list import CardList
-from app.theme import DARK, LIGHT
-from app.window.recovery import Recovery
-from app.window.starting import start
-from engine.cards import Library
+from app.theme import LIGHT
 from engine.scenario.files import embed, load
-from tests.app.window.judge import ALICE, BOB, LEFT, PLAIN, Judge, battlefield
+from tests.app.window.judge import ALICE, BOB, LEFT, PLAIN, battlefield
 
 TWO = """# Typed by hand
 title: First
@@ -25,22 +22,6 @@ script: [{expect: [{card: Island}]}]
 title: Second   # and this comment
 players: [{name: Alice}, {name: Bob, life: 3}]
 """
-
-
-@pytest.fixture
-def another(qtbot):
-    """Starts more windows, as `stackwise` does."""
-    judges = []
-
-    def begin(home, *paths):
-        judges.append(Judge(qtbot, Library.open(home)))
-        start(judges[-1].window, paths)
-        judges[-1].settle()
-        return judges[-1]
-
-    yield begin
-    for each in judges:
-        each.leave()
 
 
 def drop(judge, data):
@@ -122,6 +103,13 @@ def test_a_bad_file_names_its_line(judge, tmp_path):
     assert "bad.yaml, line 2" in judge.notice and "Lightning Bolt" in judge.notice
 
 
+def test_a_bad_file_is_named_though_a_good_one_opens_after_it(another, tmp_path):
+    (bad := tmp_path / "bad.yaml").write_text("players: 3")
+    (good := tmp_path / "good.yaml").write_text(TWO)
+    judge = another(tmp_path, bad, good)
+    assert judge.study.title == "First" and "bad.yaml" in judge.notice
+
+
 def test_a_deck_goes_into_a_library_with_its_slips_corrected(judge):
     QApplication.clipboard().setText("4 Island\n2 Lightening Bolt\n1 Qqqqzzzz")
     judge.keys("Ctrl+V")
@@ -151,65 +139,6 @@ def test_the_first_start_shows_a_sample_and_the_next_remembers_the_look(another,
     second = another(tmp_path)
     assert (second.table.theme, second.table.previews, second.table.zoom) == (LIGHT, False, 1.15)
     assert not second.cards("Willbender") and not second.window.furniture.columns.sizes()[0]
-
-
-@pytest.mark.parametrize(
-    "text", ["{not json", '{"theme": 3, "zoom": NaN, "columns": ["x"], "geometry": "zz", "recent": 1}']
-)
-def test_damaged_settings_are_ignored(another, tmp_path, text):
-    (tmp_path / "settings.json").write_text(text)
-    judge = another(tmp_path)
-    assert (judge.table.theme, judge.table.zoom) == (DARK, 1)
-
-
-def test_a_home_that_cannot_be_written_costs_only_autosave(another, qtbot, tmp_path):
-    (tmp_path / "file").write_text("")
-    judge = another(tmp_path / "file" / "home")
-    judge.line("forest")
-    qtbot.waitUntil(lambda: "Autosave cannot write" in judge.notice)
-    judge.keys("Ctrl+S")
-    judge.name_file(tmp_path / "mine.yaml")
-    assert load(tmp_path / "mine.yaml")
-
-
-def test_two_windows_leave_each_other_s_work_alone(another, tmp_path):
-    (path := tmp_path / "both.yaml").write_text("title: Both\nplayers: [{name: Alice}, {name: Bob}]\n")
-    first = another(tmp_path, path)
-    first.line("island")
-    first.window.findChild(Recovery).write()
-    second = another(tmp_path, path)
-    assert not second.cards("Island")
-    second.line("forest")
-    for judge in (second, first):
-        judge.settle()
-        judge.keys("Ctrl+S")
-    assert [each.card_text[0].name for each in load(path)] == ["Forest", "Island"]
-
-
-CRASH = """
-import os, sys
-from app.qt import application
-application()
-from app.window.features import build_window
-from app.window.recovery import Recovery
-from engine.cards import Library
-from engine.scenario.editing import add_player
-window = build_window(Library.open(sys.argv[1]))
-recovery = Recovery(window)
-window.edit("Add", add_player)
-recovery.write()
-os._exit(9)
-"""
-
-
-def test_work_comes_back_after_a_crash_once(another, tmp_path):
-    assert subprocess.run([sys.executable, "-c", CRASH, tmp_path], capture_output=True).returncode == 9
-    (folder,) = (tmp_path / "unsaved").iterdir()
-    (folder / "cut.json").write_text('{"scenario": "play')
-    judge = another(tmp_path)
-    assert len(judge.scenario.players) == 3 and judge.study.is_modified
-    assert (tmp_path / "unsaved" / "cut.damaged").exists()
-    assert len(another(tmp_path).scenario.players) == 2
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux can lack a display")

@@ -207,7 +207,7 @@ def test_changing_the_board_replays_the_script_and_points_at_the_step_that_break
 def test_the_whole_job_can_be_done_by_keyboard(judge):
     judge.line("bob mountain")
     judge.search("lightning bolt")
-    judge.keys("Return", "Down", "Down", "Return")
+    judge.keys("Return", "Down", "Return")
     judge.keys("Ctrl+2", "F6")
     while judge.table.keyboard.spot.key != judge.card("Lightning Bolt").id:
         judge.keys("PgDown")
