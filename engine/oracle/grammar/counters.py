@@ -20,7 +20,9 @@ from engine.oracle.words import Words
 
 Counters = tuple[tuple[str, Quantity], ...]
 
-phrase("one kind of counters", "<count> [additional] <counter>")(lambda count, kind: (kind, count))
+phrase("one kind of counters", "<count> [additional] <counter>", "an additional <number> <counter>")(
+    lambda count, kind: (kind, count)
+)
 phrase("one kind of counters", "another <counter>")(lambda kind: (kind, 1))
 series("counters", "one kind of counters", "and")
 phrase("counters", "<one kind of counters>")(lambda one: (one,))

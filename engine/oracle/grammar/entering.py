@@ -13,8 +13,8 @@ from engine.abilities.effects.edits import EnterWith, EnterWithOneOf
 from engine.abilities.effects.flow import If, May, in_order, steps_of
 from engine.abilities.effects.permanents import Create
 from engine.abilities.effects.zones import MoveTo
-from engine.abilities.filters import OPPONENT, YOU_CONTROL
-from engine.abilities.node import Ability, Condition, Effect, Node, Quantity, Selector, substitute, walk
+from engine.abilities.filters import OPPONENT
+from engine.abilities.node import Ability, Condition, Effect, Node, Selector, substitute, walk
 from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import Delay, Precedence, Replace
 from engine.abilities.selectors import EVENT_SUBJECT, THIS, All, Choice, Pronoun, Target
@@ -23,19 +23,14 @@ from engine.oracle.grammar.delayed import delayed
 from engine.oracle.grammar.references import fitting, has_choices
 from engine.oracle.grammar.sentences import with_x
 from engine.oracle.grammar.triggers import Patterns, triggered
-from engine.oracle.kernel import includes, phrase, series, vocabulary
+from engine.oracle.kernel import includes, phrase, vocabulary
 from engine.terms.zones import Zone
 
-Counters = tuple[tuple[str, Quantity], ...]
 _ON_IT = "on (it|them|him|her)"
 
-phrase("entering counter", "<count> [additional] <counter>")(lambda count, kind: ((kind, count),))
-phrase("entering counter", "an additional <number> <counter>")(lambda count, kind: ((kind, count),))
-series("entering counter list", "entering counter", "and")
-includes("entering counters", f"<entering counter> {_ON_IT}")
-phrase("entering counters", f"<entering counter list> {_ON_IT}")(lambda groups: sum(groups, ()))
-phrase("entering counters", f"<entering counter> {_ON_IT} for each <each>")(
-    lambda counters, each: tuple((kind, times(count, each)) for kind, count in counters)
+includes("entering counters", f"<counters> {_ON_IT}")
+phrase("entering counters", f"<one kind of counters> {_ON_IT} for each <each>")(
+    lambda one, each: ((one[0], times(one[1], each)),)
 )
 phrase("entering counters", f"a number of [additional] <counter> {_ON_IT} equal to <amount>")(lambda *one: (one,))
 
@@ -45,8 +40,7 @@ phrase("entry", "with <granted>")(lambda abilities: Continuous(EVENT_SUBJECT, (A
 phrase("entry", "as (a|an) <type word> in addition to its other types")(
     lambda types: EnterModified((ChangeTypes(add=frozenset(types.words), stated=True),))
 )
-series("counter options", "entering counter", "or")
-phrase("entry", f"with your choice of <counter options> {_ON_IT}")(lambda options: EnterWithOneOf(sum(options, ())))
+phrase("entry", f"with your choice of <counters to pick from> {_ON_IT}")(EnterWithOneOf)
 includes("way of entering", "<entry>")
 phrase("way of entering", "<entry> (and|plus) <entry>")(in_order)
 phrase("way of entering", "tapped with <entering counters>")(lambda counters: EnterWith(True, counters))
@@ -181,6 +175,3 @@ def _arrives(
         return evolve(effect, edits=(*effect.edits, *steps_of(more)))
 
     return None if (first and last) or None in edits else lambda effect: last_altered(effect, altered)
-
-
-vocabulary("qualifier", {"you already control": YOU_CONTROL})

@@ -11,6 +11,7 @@ from engine.abilities.conditions import Compare, Comparison
 from engine.abilities.filters import (
     CREATURE,
     PERMANENT,
+    YOU_CONTROL,
     HasColor,
     HasCost,
     HasKeyword,
@@ -51,7 +52,7 @@ phrase("qualifier", "you neither <your tie> nor <your tie>")(lambda *ties: all_o
 phrase("qualifier", "that <one player> control")(
     lambda players: Relation("controller", players) if isinstance(players, All) else None
 )
-vocabulary("qualifier", {"on the battlefield": PERMANENT})
+vocabulary("qualifier", {"on the battlefield": PERMANENT, "you already control": YOU_CONTROL})
 phrase("qualifier", "other than <named object>", "other than <one player>")(lambda other: Not(Is(as_possessive(other))))
 phrase("open qualifier", "that target[s] <any object>")(lambda targeted: Relation("target", targeted))
 phrase("open qualifier", "that target[s] <any player>")(lambda targeted: Relation("target", targeted))
