@@ -18,7 +18,6 @@ from engine.abilities.patterns import Pattern
 from engine.abilities.selectors import HOST, THIS, YOU, All, Both, Choice, Pronoun
 from engine.oracle.grammar.sentences import action
 from engine.oracle.kernel import includes, phrase, series, vocabulary
-from engine.terms.zones import TurnStep
 
 Changes = tuple[Change, ...]
 Effects = tuple[Continuous, ...]
@@ -105,12 +104,11 @@ vocabulary(
         "(until end of turn|this turn)": END_OF_TURN,
         "(until end of combat|this combat)": Duration(this_turn=True, this_combat=True),
         "until your next turn": Duration(until=_yours("turn")),
-        "until [the beginning of] your next upkeep": Duration(until=_yours(f"{TurnStep.UPKEEP} step")),
-        "until [the beginning of] your next end step": Duration(until=_yours(f"{TurnStep.END} step")),
-        "until the next end step": Duration(until=Pattern((f"{TurnStep.END} step",))),
         "until the end of your next turn": Duration(last_turn=_yours("turn")),
     },
 )
+phrase("duration", "until [the beginning of] your next <step>")(lambda step: Duration(until=_yours(f"{step} step")))
+phrase("duration", "until [the beginning of] the next <step>")(lambda step: Duration(until=Pattern((f"{step} step",))))
 phrase("duration", "for as long as <condition>")(lambda condition: Duration(as_long_as=condition))
 phrase("duration", "until <event>")(
     lambda patterns: Duration(until=patterns[0]) if len(patterns) == 1 and not patterns[0].looks_back else None

@@ -3,6 +3,7 @@
 from engine.abilities.ability import Static
 from engine.abilities.amounts import Stat
 from engine.abilities.changes import Continuous
+from engine.abilities.combat import DEFENDING_PLAYER
 from engine.abilities.conditions import Compare, Fits, at_least_one, negated
 from engine.abilities.designations import (
     BLESSING,
@@ -50,11 +51,11 @@ vocabulary("each", {f"time[s] {_CASTS}": Stat("commander casts", YOU)})
 action("become the monarch")(Crown)
 vocabulary("does", {"become[s] the monarch": on("become monarch")})
 vocabulary("one player", {"the monarch": MONARCH})
-_IS_MONARCH = Fits(CANDIDATE, Is(MONARCH))
-vocabulary("standing", {"(is|are) the monarch": _IS_MONARCH, "(isn't|aren't) the monarch": negated(_IS_MONARCH)})
-vocabulary(
-    "fact", {"you're the monarch": Fits(YOU, Is(MONARCH)), "you're not the monarch": negated(Fits(YOU, Is(MONARCH)))}
-)
+vocabulary("title", {"the monarch": Is(MONARCH), "the defending player": Is(DEFENDING_PLAYER)})
+phrase("standing", "(is|are) <title>")(lambda title: Fits(CANDIDATE, title))
+phrase("standing", "(isn't|aren't) <title>")(lambda title: negated(Fits(CANDIDATE, title)))
+phrase("fact", "you're <title>")(lambda title: Fits(YOU, title))
+phrase("fact", "you're not <title>")(lambda title: negated(Fits(YOU, title)))
 vocabulary("fact", {"there is no monarch": negated(Fits(MONARCH, PLAYER))})
 
 # What a player has.

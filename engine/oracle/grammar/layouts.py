@@ -86,10 +86,7 @@ vocabulary("does", {"unlock[s] this door": on("unlock", THIS_DOOR, subject=ITSEL
 phrase("does", "fully unlock[s] <any object>")(lambda room: on("fully unlock", subject=fitting(room)))
 action("unlock a locked door of <objects>")(TurnKey)
 action("lock or unlock a door of <objects>")(lambda rooms: TurnKey(rooms, "either"))
-phrase("each", "unlocked door[s] among <counted>")(lambda rooms: Stat("unlocked doors", rooms))
-phrase("fact", "there are <at least> unlocked doors among <counted>")(
-    lambda bound, rooms: Compare(Stat("unlocked doors", rooms), *bound)
-)
+phrase("varied", "unlocked door[s] among <counted>")(lambda rooms: Stat("unlocked doors", rooms))
 vocabulary("possession", {"an adventure": Status("with an Adventure")})
 
 vocabulary("entry", {"prepared": Prepare(None)})

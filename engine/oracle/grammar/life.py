@@ -62,8 +62,7 @@ def _never(players: Selector, *kinds: str) -> Continuous:
     return Continuous(players, tuple(CantHappen(Pattern((kind,), player=team)) for kind in kinds))
 
 
-phrase("continuous", "<one player> can't gain life")(lambda players: _never(players, "gain life"))
-phrase("continuous", "<one player> can't lose life")(lambda players: _never(players, "lose life"))
+phrase("continuous", "<one player> can't <life change> life")(_never)
 phrase("continuous", "<whose> life total can't change")(lambda players: _never(players, "gain life", "lose life"))
 
 

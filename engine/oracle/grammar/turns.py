@@ -146,7 +146,8 @@ def _some_player(player: Selector) -> tuple[Selector] | None:
     return None if is_own or isinstance(player, All) else (player,)
 
 
-vocabulary("which untap step", {"untap step[s]": (0,), "next untap step[s]": (1,), "next two untap steps": (2,)})
+vocabulary("which untap step", {"untap step[s]": (0,), "next untap step[s]": (1,)})
+phrase("which untap step", "next <whole number> untap steps")(lambda count: (count,) if count else None)
 phrase("change", "(doesn't|don't) untap during <untapper> <which untap step>")(
     lambda whose, times: (StaysTapped(*whose, *times),)
 )

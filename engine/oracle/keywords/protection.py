@@ -10,13 +10,11 @@ from engine.abilities.effects.damage import Prevent
 from engine.abilities.filters import (
     OPPONENT,
     PLAYER,
-    SPELL,
     HasColor,
     HasType,
     Is,
     Not,
     Relation,
-    Status,
     Where,
     all_of,
     any_of,
@@ -50,10 +48,9 @@ vocabulary(
     "quality",
     {
         "each of your opponents": Relation("controller", All(OPPONENT)),
-        "spells that are one or more colors": all_of(SPELL, Not(Status("colorless"))),
     },
 )
-phrase("quality", "<kinds> spells")(lambda kinds: all_of(kinds.filter, SPELL))
+phrase("quality", "<noun>")(lambda noun: noun.filter if noun.head == "spell" and noun.plural else None)
 phrase("quality", "mana value <bound>")(lambda bound: Where(Compare(Stat("mana value", CANDIDATE), *bound)))
 includes("from quality", "from <quality>")
 series("from qualities", "from quality", "and")

@@ -117,7 +117,6 @@ phrase("recipients", f"{_THE_DEFENDER} <named object> (is|'s) attacking")(
 
 
 vocabulary("keyword name", {name: name for name in ("bushido", "crew", "landwalk", "ninjutsu", "rampage", "toxic")})
-vocabulary("fact", {"you're the defending player": Fits(YOU, Is(DEFENDING_PLAYER))})
 vocabulary("party", {"a player other than you": All(all_of(PLAYER, Not(Is(YOU))))})
 vocabulary("record", {"blocked or (was|were) blocked this turn": any_of(_met("block"), _met("blocked"))})
 phrase("fact", "<some> crewed <named object> this turn")(
