@@ -74,10 +74,9 @@ includes("except", "[,] except [that] <exceptions>")
 
 includes("original", "<objects>")
 phrase("original", "any <noun>")(lambda noun: Choice(noun.filter) if noun.is_located and not noun.plural else None)
-vocabulary("as tapped", {"tapped": True})
 
 
-@phrase("continuous", "you may have <self> enter [<as tapped>] as a copy of <original> [<except>]")
+@phrase("continuous", "you may have <self> enter [<tapped>] as a copy of <original> [<except>]")
 def _may_enter_as(this: Selector, tapped: bool | None, original: Selector, exceptions: Changes | None) -> Continuous:
     edit = EnterAsCopy(original, exceptions or (), bool(tapped), words=f"enter as a copy of {original.words}")
     return _entering(this, May(edit))
@@ -130,11 +129,9 @@ phrase("tokens", "<count> <ways to arrive> <token copy> [<except>]")(
 
 _YOUR_TOKEN = Choice(all_of(CREATURE, Status("token"), Relation("controller", ACTOR)), words="a creature token to copy")
 _POPULATE = CreateCopy(TokenDescription(()), of=_YOUR_TOKEN)  # 701.36a
-action("populate [<number> times]")(lambda times: _POPULATE if times is None else Repeat(_POPULATE, times))
+action("populate [<multiple>]")(lambda times: _POPULATE if times is None else Repeat(_POPULATE, times))
 
-vocabulary("how often", {"twice": 2})
-phrase("how often", "<number> times")(lambda number: number)
-phrase("how often", "for each <each>")(lambda each: each)
+includes("how often", "<multiple>", "for each <each>")
 phrase("new targets", "choose (new targets|a new target) for (the|that|each|those|their) (copy|copies) [they control]")(
     lambda: True
 )

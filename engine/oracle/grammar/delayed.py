@@ -1,21 +1,25 @@
-"""Delayed and reflexive triggered abilities (603.7, 603.12)."""
+"""Delayed and reflexive triggered abilities (603.7, 603.12), and exile that lasts until a player acts (610.3)."""
 
 import re
 
 from attrs import evolve
 
+from engine.abilities.ability import Triggered
 from engine.abilities.changes import END_OF_TURN, Continuous, Duration
 from engine.abilities.conditions import Did, negated
+from engine.abilities.effects.absences import ReturnsAfter
 from engine.abilities.effects.flow import If, Modal, in_order
 from engine.abilities.effects.triggers import Reflex
+from engine.abilities.effects.zones import MoveTo
 from engine.abilities.filters import ITSELF, Is, places
-from engine.abilities.node import Condition, Effect, substitute, walk
+from engine.abilities.node import Condition, Effect, Selector, substitute, walk
 from engine.abilities.rule_changes import Delay
 from engine.abilities.selectors import AFFECTED, Pronoun, Target
+from engine.oracle.grammar.continuous import Effects, lasting
 from engine.oracle.grammar.events import done_by, each_with
-from engine.oracle.grammar.triggers import Patterns, beginning_of
+from engine.oracle.grammar.triggers import Patterns, beginning_of, triggered
 from engine.oracle.kernel import includes, phrase, vocabulary
-from engine.terms.zones import TurnStep
+from engine.terms.zones import TurnStep, Zone
 
 _NOTHING = in_order()
 _SPEAKS_OF_ONE = re.compile(r"(?i)(when )?(they do$|(\w+ \w+ )?an? )")
@@ -85,6 +89,15 @@ def _delayed_sentence(when: Continuous, condition: Condition | None, effect: Eff
     return delayed(when, effect, condition)
 
 
+phrase("and whenever", "whenever <events>")(lambda events: waiting_for(events, once=False))
+
+
+@phrase("plain sentence", "<duration> , <continuous effects> and <and whenever> , <clauses>")
+def _with_a_trigger(duration: Duration, effects: Effects, when: Continuous, effect: Effect) -> Effect:
+    """603.7b."""
+    return in_order(lasting(effects, duration), delayed(evolve(when, duration=duration), effect))
+
+
 includes("one instruction", "<action>", "<order>", "<statement>")
 
 
@@ -114,3 +127,16 @@ def _reflexive(done: Condition, condition: Condition | None, effect: Effect) -> 
 @phrase("instructions", "<sentences> <when done> , <instructions>")
 def _reflexive_modes(earlier: Effect, done: Condition, modes: Effect) -> Effect | None:
     return in_order(earlier, _reflexive(done, None, modes)) if isinstance(modes, Modal) else None
+
+
+@phrase("exile until", "exile <what moves> until <event>")
+def _exile_until(what: Selector, ends: Patterns) -> Effect | None:
+    if len(ends) > 1 or ends[0].kinds != ("become monarch",):
+        return None
+    return MoveTo(what, Zone.EXILE, "exile", edits=(ReturnsAfter(ends[0]),))
+
+
+@phrase("triggered", "<trigger> , <exile until> .")
+def _on_trigger(patterns: Patterns, effect: Effect) -> Triggered | None:
+    """Only for a triggered ability is it known since when the event counts (610.3b)."""
+    return triggered(patterns, None, effect)

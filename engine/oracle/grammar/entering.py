@@ -93,10 +93,10 @@ phrase("ability", "<entering ability> <entering ability>")(
 
 # After "as this enters", any sentence may say how it enters.
 includes("entering step", "<sentence>")
-includes("entering guard", "<whether done>", "if <condition>")
+includes("if clause", "<whether done>", "if <condition>")
 
 
-@phrase("entering step", "[<entering guard> ,] <this one> enters <way of entering> [<provided>]")
+@phrase("entering step", "[<if clause> ,] <this one> enters <way of entering> [<provided>]")
 def _entering_step(guard: Condition | None, _: Selector, edit: Effect, proviso: Condition | None) -> Effect:
     for condition in filter(None, (proviso, guard)):
         edit = If(condition, edit)
@@ -118,7 +118,7 @@ def _enters_for_an_opponent(this: Selector) -> Ability:
     return Static(entering(this, edit, precedence=Precedence.CONTROL))
 
 
-@phrase("ability", "<self> enters <way of entering> . <entering guard> , <this one> enters <way of entering> .")
+@phrase("ability", "<self> enters <way of entering> . <if clause> , <this one> enters <way of entering> .")
 def _and_perhaps(_: Selector, edit: Effect, guard: Condition, __: Selector, more: Effect) -> Ability | None:
     return _own(in_order(edit, If(guard, more)), None)
 

@@ -96,10 +96,9 @@ def _at_will() -> Rider:
 
 vocabulary("going round", {"repeat this process": Again()})
 phrase("going round", "<actions> and <going round>")(in_order)
-includes("round's condition", "if <condition>", "<whether done>")
 
 
-@phrase("rider", "<round's condition> , <going round>")
+@phrase("rider", "<if clause> , <going round>")
 def _while(condition: Condition, again: Effect) -> Rider:
     """The process is all that came before."""
     last = If(condition, again, at=condition.at)

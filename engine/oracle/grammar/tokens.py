@@ -27,7 +27,6 @@ series("several colors", "color", "and")
 phrase("colors", "<color>")(lambda color: frozenset({color}))
 phrase("colors", "<several colors>")(frozenset)
 vocabulary("colors", {"colorless": frozenset()})
-vocabulary("token supertype", {"legendary": ("Legendary",), "snow": ("Snow",)})
 
 
 @lexical("token name", CAPITALIZED)
@@ -42,7 +41,7 @@ def _name(words: Words, at: int) -> Iterator[Reading]:
                 return
 
 
-@phrase("bare token", "[<token supertype>] [<pt>] <colors> [<token supertype>] <types> token[s]")
+@phrase("bare token", "[<supertypes>] [<pt>] <colors> [<supertypes>] <types> token[s]")
 def _described(
     first: tuple[str, ...] | None, pt: PT | None, colors: frozenset[str], second: tuple[str, ...] | None, types: Types
 ) -> TokenDescription:
