@@ -68,6 +68,8 @@ class Binder:
         """The words are a part of a line, so a pronoun that finds nothing stands for something before them."""
         self.bindings: list[tuple[Path, Mention]] = []
         self._mentions: list[Mention] = []
+        self._passed: list[tuple[Path, int, int]] = []
+        """The nodes whose mentions nothing has asked for yet. In most lines nothing ever does."""
         self._clauses: list[Path] = []
         self._meanings: dict[int, Node] = {}
         self._slots: dict[int, str] = {}
@@ -83,18 +85,20 @@ class Binder:
             node = path[-1]
             if id(node) not in self._meanings:
                 self._bind(node, path, at + offset)
-            self._mentions += mentions_in(path, at, offset)
+            self._passed.append((path, at, offset))
             if isinstance(node, Effect | Pattern | Compare):
                 self._clauses.append(path)
 
     def bound(self, node: N) -> N:
         """A line that was added, rewritten. Call it once all are added."""
-        return self._with_slot(node, rewrite_children(node, self._rewrite))
+        return self._with_slot(node, rewrite_children(node, self._rewrite)) if self._meanings or self._slots else node
 
     def _slot(self, node: Node) -> str:
         return self._slots.setdefault(id(node), f"{len(self._slots) + 1:02}")
 
     def _before(self, at: int) -> list[Mention]:
+        self._mentions += [each for passed in self._passed for each in mentions_in(*passed)]
+        self._passed.clear()
         return [each for each in self._mentions if each.at < at]
 
     def _bind(self, node: Node, path: Path, at: int) -> None:

@@ -55,7 +55,7 @@ class Noun:
         return len(places(self.filter)) < len(ZONES) or any(isinstance(part, OneOf) for part in conjuncts(self.filter))
 
     def narrowed(self, *filters: Filter | None) -> Noun:
-        return evolve(self, filter=all_of(self.filter, *filters))
+        return Noun(all_of(self.filter, *filters), self.plural, self.head)
 
 
 @frozen
@@ -132,7 +132,7 @@ def _more_types(earlier: Types, last: Types) -> Types | None:
     return None if earlier.plural else Types(earlier.words + last.words, last.plural)
 
 
-phrase("kind", "[<adjectives>] <types>")(lambda adjectives, types: evolve(types, adjectives=adjectives))
+phrase("kind", "[<adjectives>] <types>")(lambda adjectives, types: Types(types.words, types.plural, adjectives))
 vocabulary("kinds", {"outlaw": Noun(_OUTLAW), "outlaws": Noun(_OUTLAW, plural=True)})
 series("kind options", "kind", "(or|and|and/or)")
 phrase("kinds", "<kind>")(lambda kind: Noun(kind.filter, kind.plural))

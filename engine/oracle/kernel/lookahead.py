@@ -7,7 +7,8 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
-from functools import lru_cache
+from functools import cache, lru_cache, partial, reduce
+from operator import or_
 
 from attrs import field, frozen
 
@@ -27,12 +28,23 @@ class Word:
     """The categories that it can come after."""
     openings: Openings = field(factory=list)
     readers: list[tuple[int, Reader]] = field(factory=list)
-    after: dict[str, Openings] = field(factory=dict)
-    """For each category met so far, the templates that start with it and can go on with this word."""
 
-    def can_come_at(self, trie: Trie) -> bool:
-        is_possible = trie.completes & self.follows or trie.wants & self.starts or self.lower in trie.words
-        return bool(is_possible) or self.starts == _EVERY
+
+class Wanted(dict[str, list[Trie]]):
+    """Some categories. Given another, it gives the points after it in those of their templates that start with it."""
+
+    def __init__(self, by_first_slot: Mapping[str, Openings], categories: int) -> None:
+        self._by_first_slot, self._categories = by_first_slot, categories
+        self.starting = lru_cache(maxsize=1024)(self._starting)
+
+    def __missing__(self, slot: str) -> list[Trie]:
+        found = self[slot] = [trie for bit, trie in self._by_first_slot.get(slot, ()) if bit & self._categories]
+        return found
+
+    def _starting(self, word: Word) -> tuple[list[Trie], list[Reader]]:
+        """The points after the word in their templates that start with it, and their readers that may take it."""
+        tries = [trie for bit, trie in word.openings if bit & self._categories]
+        return tries, [reader for bit, reader in word.readers if bit & self._categories]
 
 
 class Lookahead:
@@ -43,7 +55,7 @@ class Lookahead:
         self._bits = {category: 1 << place for place, category in enumerate(categories)}
         self.firsts = self._reachable({category: root.slots for category, root in TRIES.items()})
         """For each category, itself and those that it can start with."""
-        self.by_first_slot = self._openings(lambda root: root.slots)
+        self.wanted = lru_cache(maxsize=4096)(partial(Wanted, self._openings(lambda root: root.slots)))
         self._by_first_word = self._openings(lambda root: root.words)
         self._before_word, self._before_slot = defaultdict[str, int](int), defaultdict[str, int](int)
         self._note_what_follows(slots)
@@ -53,6 +65,7 @@ class Lookahead:
                 trie.wants |= self.firsts[slot]
         self.anything = Word("", _EVERY, _EVERY)
         """Stands after the last word."""
+        self._before_any = cache(self._before_starting)
         self.word = lru_cache(maxsize=8192)(self._word)
 
     def _openings(self, steps: Callable[[Trie], dict[str, Trie]]) -> dict[str, Openings]:
@@ -88,13 +101,15 @@ class Lookahead:
         lower = written.lower()
         openings = self._by_first_word.get(lower, [])
         readers = [(self._bits[each.category], each) for each in READERS if each.first_word.fullmatch(written)]
-        starts, follows = 0, self._before_word.get(lower, 0)
-        for bit, _ in (*openings, *readers):
-            starts |= bit
-        for slot, earlier in self._before_slot.items():
-            if self.firsts[slot] & starts:
-                follows |= earlier
-        return Word(lower, starts, follows, openings, readers)
+        starts = _union(bit for bit, _ in (*openings, *readers))
+        return Word(lower, starts, self._before_word.get(lower, 0) | self._before_any(starts), openings, readers)
+
+    def _before_starting(self, categories: int) -> int:
+        return _union(earlier for slot, earlier in self._before_slot.items() if self.firsts[slot] & categories)
+
+
+def _union(sets: Iterable[int]) -> int:
+    return reduce(or_, sets, 0)
 
 
 def _below(roots: Iterable[Trie]) -> list[Trie]:

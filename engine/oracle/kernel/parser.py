@@ -6,8 +6,8 @@ from collections import defaultdict
 from typing import Any
 
 from engine.abilities.node import Node, stamped
-from engine.oracle.kernel.lookahead import lookahead
-from engine.oracle.kernel.templates import TRIES, Trie
+from engine.oracle.kernel.lookahead import Wanted, lookahead
+from engine.oracle.kernel.templates import TRIES, Trie, as_it_is
 from engine.oracle.words import Words, split
 
 Partial = tuple[Trie, int, tuple[Any, ...]]
@@ -55,73 +55,68 @@ class Chart:
         """The points that were reached at the end."""
         self._words, self._end, self._grammar = words, end, lookahead()
         self._ahead = [*map(self._grammar.word, words.written[:end]), self._grammar.anything]
-        self._waiting: list[list[Partial]] = [[]]
-        """At each place, what needs a slot to be filled from there."""
-        self._wanted = [self._grammar.firsts.get(category, 0)]
-        """At each place, the categories that could fill or start those slots."""
+        self._places: list[tuple[list[Partial], Wanted]] = []
+        """For each word passed, what needs a slot to be filled from it, and what could fill or start those slots."""
+        self._at, self._next = 0, self._ahead[0]
+        self._waiting: list[Partial] = []
+        self._wanted = self._grammar.firsts.get(category, 0)
         self._taking: list[Partial] = []
-        """What goes on with the present word."""
+        """What goes on with the next word."""
         self._lexical = defaultdict[int, list[tuple[str, int, Any]]](list)
         """By their ends."""
-        for at in range(end):
-            if not self._take(at):
-                break
+        while self._at < end and (self._taking or self._wanted or self._lexical):
+            self._take()
 
-    def _take(self, at: int) -> bool:
-        """Moves everything past one word. False if nothing is left."""
-        word, wanted, taking = self._ahead[at], self._wanted[at], self._taking
-        if wanted & word.starts:
-            taking += [(trie, at, ()) for bit, trie in word.openings if bit & wanted]
-            for bit, reader in word.readers:
-                if bit & wanted:
-                    for value, end in reader.read(self._words, at):
-                        self._lexical[end].append((reader.category, at, value))
-        self._taking = []
-        self._waiting.append([])
-        self._wanted.append(0)
+    def _take(self) -> None:
+        """Moves everything past one word."""
+        at, wanted, taking = self._at, self._grammar.wanted(self._wanted), self._taking
+        openings, readers = wanted.starting(self._next)
+        for reader in readers:
+            for value, end in reader.read(self._words, at):
+                self._lexical[end].append((reader.category, at, value))
+        self._places.append((self._waiting, wanted))
+        self._at, self._next, self._waiting, self._wanted, self._taking = at + 1, self._ahead[at + 1], [], 0, []
         lexical = self._lexical.pop(at + 1, ())
-        if not taking and not lexical:
-            return bool(self._lexical)
-        self.furthest = end = at + 1
+        if taking or openings or lexical:
+            self.furthest = at + 1
         for category, start, value in lexical:
-            self._complete(category, start, end, value)
+            self.readings.setdefault((category, start, at + 1), []).append(value)
+            self._pass_up(category, start, value)
         for trie, start, values in taking:
-            self._reach(trie, start, end, values)
-        return True
+            self._reach(trie, start, values)
+        for trie in openings:
+            self._reach(trie, at, ())
 
-    def _reach(self, trie: Trie, start: int, at: int, values: tuple[Any, ...]) -> None:
-        word = self._ahead[at]
-        if at == self._end:
+    def _reach(self, trie: Trie, start: int, values: tuple[Any, ...]) -> None:
+        word = self._next
+        if self._at == self._end:
             self.unfinished.append(trie)
         elif trie.wants & word.starts:
-            self._waiting[at].append((trie, start, values))
-            self._wanted[at] |= trie.wants
+            self._waiting.append((trie, start, values))
+            self._wanted |= trie.wants
         if word.lower in trie.words:
             self._taking.append((trie.words[word.lower], start, values))
-        if trie.completes & word.follows:
-            for each, used in trie.ends:
-                if len(used) == each.slots:
-                    value = each.build(*values)
-                else:
-                    value = each.build(*map(dict(zip(used, values, strict=True)).get, range(each.slots)))
-                if value is None:
-                    continue
-                known = self.readings.get((trie.category, start, at))
-                if known and value in known:
-                    continue
-                if isinstance(value, Node) and value.at < 0:
-                    value = stamped(value, self._words.between(start, at), start)
-                self._complete(trie.category, start, at, value)
+        if not trie.completes & word.follows:
+            return
+        for each, used in trie.ends:
+            if each.build is as_it_is:
+                value = values[0]
+            elif len(used) == each.slots:
+                value = each.build(*values)
+            else:
+                value = each.build(*map(dict(zip(used, values, strict=True)).get, range(each.slots)))
+            if value is None or value in (known := self.readings.setdefault((trie.category, start, self._at), [])):
+                continue
+            if isinstance(value, Node) and value.at < 0:
+                value = stamped(value, self._words.between(start, self._at), start)
+            known.append(value)
+            self._pass_up(trie.category, start, value)
 
-    def _complete(self, category: str, start: int, end: int, value: Any) -> None:
-        self.readings.setdefault((category, start, end), []).append(value)
-        for trie, origin, values in self._waiting[start]:
+    def _pass_up(self, category: str, start: int, value: Any) -> None:
+        """Fills every slot that a new reading fits."""
+        waiting, wanted = self._places[start]
+        for trie, origin, values in waiting:
             if category in trie.slots:
-                self._reach(trie.slots[category], origin, end, (*values, value))
-        word, wanted = self._ahead[end], self._wanted[start]
-        if (openings := word.after.get(category)) is None:
-            every = self._grammar.by_first_slot.get(category, ())
-            openings = word.after[category] = [each for each in every if word.can_come_at(each[1])]
-        for bit, trie in openings:
-            if bit & wanted:
-                self._reach(trie, start, end, (value,))
+                self._reach(trie.slots[category], origin, (*values, value))
+        for trie in wanted[category]:
+            self._reach(trie, start, (value,))

@@ -76,7 +76,11 @@ def vocabulary(category: str, meanings: Mapping[str, object]) -> None:
 
 def includes(category: str, *templates: str) -> None:
     """Templates with one slot, whose value is passed on."""
-    phrase(category, *templates)(lambda value: value)
+    phrase(category, *templates)(as_it_is)
+
+
+def as_it_is(value: object) -> object:
+    return value
 
 
 def series(category: str, of: str, joint: str) -> None:
