@@ -6,13 +6,17 @@ from typing import cast
 from attrs import evolve
 
 from engine.abilities.ability import Activated, Unread
+from engine.abilities.combat import Must
 from engine.abilities.effects.mana import AddMana
 from engine.abilities.node import Ability
 from engine.explain.view import CardView, LineView, PlayerView, TableView
 from engine.model.characteristics import Characteristics
-from engine.model.objects import GameObject, Player, Snapshot
+from engine.model.events.face_down import FACE_DOWN_BY
+from engine.model.events.triggers import PARTNER
+from engine.model.objects import GameObject, Player, Snapshot, is_player
 from engine.model.state import State
 from engine.rules.world import World, world_of
+from engine.terms.citations.combat import CombatRule
 from engine.terms.english import capitalized
 from engine.terms.mana import COLOR_NAMES, COLORS, written
 from engine.terms.memo import by_identity
@@ -23,6 +27,8 @@ from engine.timeline import Frame
 _HELD = tuple(zone for zone in Zone if zone is not Zone.STACK)
 _FACE_DOWN_COSTS = ("morph", "megamorph", "disguise")
 _NUMBERED = ("level", "speed")
+_TIES = {"protector": "Protected by", "exiled with": "With", PARTNER: "Paired with", "haunting": "Haunts"}
+_FACE_DOWN_WAYS = {"manifest": "Manifested", "cloak": "Cloaked"}
 _IN_PLAY = (Zone.BATTLEFIELD, Zone.STACK)
 
 
@@ -63,11 +69,18 @@ def card_view(world: World, id: int) -> CardView:
     view = _own_view(plain, it.values, it.controller)
     if (casts := _commanders(world.state).get(plain.card)) is not None:
         view = evolve(view, badges=("Commander", *([f"Tax {{{2 * casts}}}"] if casts else []), *view.badges))
-    if isinstance(protector := plain.marks.get("protector"), int):
-        view = evolve(view, badges=(*view.badges, f"Protected by {world.name(protector)}"))
-    if isinstance(source := plain.marks.get("exiled with"), int) and world.known(source):
-        view = evolve(view, badges=(*view.badges, f"With {world.name(source)}"))
-    return view
+    ties = tuple(_ties(plain, world)) if plain.marks or world.state.effects else ()
+    return evolve(view, badges=(*view.badges, *ties)) if ties else view
+
+
+def _ties(plain: GameObject, world: World) -> Iterator[str]:
+    for mark, words in _TIES.items():
+        if isinstance(other := plain.marks.get(mark), int) and (is_player(other) or world.known(other)):
+            yield f"{words} {world.name(other)}"
+    if plain.zone is Zone.BATTLEFIELD:
+        goads = (rule for rule in world.rules(Must) if rule.change.rule == CombatRule.GOAD)
+        goaders = {rule.scope(world).you for rule in goads if rule.covers(world, plain.id)}
+        yield from (f"Goaded by {world.name(player)}" for player in sorted(goaders))
 
 
 def printed_view(values: Characteristics) -> CardView:
@@ -238,6 +251,10 @@ def _badges(plain: GameObject) -> Iterator[str]:
         yield " + ".join(each.printed.name for each in plain.components)
     if plain.zone is Zone.BATTLEFIELD and plain.base.has_doors:
         yield from (f"{door.name} locked" for at, door in enumerate(plain.base.parts) if at not in plain.unlocked)
+    if plain.face_down and (way := _FACE_DOWN_WAYS.get(str(plain.marks.get(FACE_DOWN_BY)))):
+        yield way
+    if "plotted" in plain.marks:
+        yield "Plotted"
     yield from _designations(plain.marks)
 
 

@@ -89,7 +89,8 @@ def _assumption(kind: str, state: State) -> str | None:
     if not isinstance(missing, frozenset) or (kind in _BOARD_CAN_GIVE and kind not in missing):
         return None
     nothing = (_BOARD_CAN_GIVE | _BOARD_CANNOT_GIVE).get(kind, "nothing of that kind happened")
-    return f"{nothing} earlier this turn"
+    is_partly_given = any(not past.event.index for past in state.this_turn(kind))
+    return f"{nothing} earlier this turn" + ", beyond what the board says" * is_partly_given
 
 
 @observes

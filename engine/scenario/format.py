@@ -77,6 +77,37 @@ class Entry(Located):
     """For a card in exile: the permanent that exiled or imprinted it (607.2a)."""
     commander_casts: int = 0
     """Earlier casts from the command zone (903.8)."""
+    level: int = 0
+    unlocked: tuple[str, ...] | None = None
+    """A Room's doors, by name."""
+    solved: bool = False
+    monstrous: bool = False
+    renowned: bool = False
+    harnessed: bool = False
+    prepared: bool | None = None
+    """Left out, it is as it enters."""
+    saddled: bool = False
+    suspected: bool = False
+    ring_bearer: bool = False
+    owes_echo: bool = False
+    entered: bool = False
+    """It entered this turn."""
+    attacked_last_turn: bool = False
+    foretold: bool = False
+    plotted: bool = False
+    """On an earlier turn."""
+    face_down_by: str | None = None
+    """Morph, disguise, manifest or cloak."""
+    goaded_by: tuple[str, ...] = ()
+    paired_with: Ref | None = None
+    created_with: Ref | None = None
+    haunting: Ref | None = None
+    chosen: Mapping[str, str] = field(factory=dict)
+    """What its abilities have chosen since it entered, by kind."""
+    cast_from: Zone | None = None
+    cast_using: tuple[str, ...] = ()
+    activated: tuple[str | int, ...] = ()
+    """Its abilities that were activated this turn, each by how its text starts or by its place."""
 
 
 @frozen
@@ -111,6 +142,12 @@ class Seat(Located):
     commander_damage: tuple[tuple[Ref, int], ...] = ()
     """Combat damage that this player has been dealt by each commander (903.10a)."""
     this_turn: ThisTurn = ThisTurn()
+    speed: int = 0
+    tempted: int = 0
+    """How often the Ring has tempted this player."""
+    citys_blessing: bool = False
+    enduring_story: bool = False
+    spells_last_turn: int | None = None
 
 
 @frozen
@@ -123,6 +160,9 @@ class StackEntry(Located):
     x: int | None = None
     ability: str | int | None = None
     """If given, this is that activated or triggered ability, and `card` refers to its source on the board."""
+    kicked: int = 0
+    cast_from: Zone | None = None
+    cast_using: tuple[str, ...] = ()
 
 
 @frozen

@@ -10,8 +10,10 @@ from app.panels.form import Form
 from app.panels.wording import characteristics_fields
 from app.window.commands import short, submenu
 from app.window.main import Window
+from app.window.setting_up.statuses import StatusMenu, casting_fields, chosen_fields
 from app.window.setting_up.tool import spots_of
 from engine.explain.view import CardView
+from engine.model.objects import Snapshot
 from engine.scenario import editing
 from engine.scenario.editing import Spot
 from engine.scenario.editing.links import Target
@@ -84,12 +86,16 @@ class CardCommands:
         study = self._window.study
         if study.playing or (spot := study.spot_of(card.id)) is None:
             return
-        entry = editing.entry_at(study.scenario, spot)
+        entry, it = editing.entry_at(study.scenario, spot), study.references.world[card.id]
         menu.addActions([action for action in self._flags.values() if action.isEnabled()])
+        if isinstance(entry, Entry):
+            StatusMenu(self._window, it, spot, self._spots, entry).fill(menu, self._permanents(card))
         menu.addSeparator()
         if isinstance(entry, StackEntry):
             self._choice(menu, "Controller", self._players(), editing.set_controller, card.controller)
             self._item(menu, "Choose its targets, modes and X again", _choose_again)
+            if entry.ability is None:
+                self._window.commands.entry(menu, "How it was cast…", partial(self._casting, spot, entry, it))
         else:
             self._window.commands.entry(menu, "Counters, damage and past…", partial(self._details, spot, entry, card))
             if entry.choices:
@@ -176,7 +182,8 @@ class CardCommands:
         if card.zone is Zone.BATTLEFIELD:
             fields["damage"] = form.number("Damage", entry.damage)
             fields["x"] = form.maybe_number("Cast with X", entry.x)
-            fields["kicked"] = form.number("Times kicked", entry.kicked)
+            it = self._window.study.references.world[card.id]
+            fields |= casting_fields(form, entry, it) | chosen_fields(form, entry, it, list(self._players()))
         if entry.commander:
             fields["commander_casts"] = form.number("Earlier casts as commander", entry.commander_casts)
         label = form.text("Label in the script", entry.id or "", "None")
@@ -189,6 +196,15 @@ class CardCommands:
             return editing.set_id(scenario, spot, label()) if label() not in ("", entry.id) else scenario
 
         form.ask("Set", lambda: self._window.study.edit("Card details", change))
+
+    def _casting(self, spot: Spot, entry: StackEntry, it: Snapshot) -> None:
+        form = Form(self._window, entry.card)
+        fields = casting_fields(form, entry, it)
+
+        def change(scenario: Scenario) -> Scenario:
+            return editing.set_fields(scenario, spot, **{key: field() for key, field in fields.items()})
+
+        form.ask("Set", lambda: self._window.study.edit("How it was cast", change))
 
     def _set_characteristics(self, spot: Spot, card: CardView) -> None:
         form = Form(

@@ -8,11 +8,14 @@ from PySide6.QtWidgets import QMenu
 
 from app.panels.form import Form
 from app.panels.wording import abilities_problem, wording_fields
+from app.window.commands import submenu
 from app.window.main import Window
 from app.window.study import Edit
+from engine.abilities.designations import MAX_SPEED
 from engine.scenario import editing
 from engine.scenario.files import limits, own_card
 from engine.scenario.format import Entry, Scenario
+from engine.scenario.statuses import PLAYER_STATUSES
 
 _THIS_TURN = {
     "lands": "Lands played",
@@ -21,6 +24,7 @@ _THIS_TURN = {
     "life_lost": "Life lost",
     "died": "Their creatures that died",
 }
+_GAUGES = {"speed": ("Speed", MAX_SPEED), "tempted": ("Times tempted by the Ring", 4)}
 
 
 def install(window: Window) -> None:
@@ -53,6 +57,16 @@ def install(window: Window) -> None:
         menu.addSeparator()
         edit("Their turn", partial(editing.set_turn, seat=seat), checked=editing.active_seat(scenario) == seat)
         edit("Monarch", partial(editing.set_player, seat=seat, monarch=not player.monarch), checked=player.monarch)
+        for key, words in PLAYER_STATUSES.items():
+            holds = getattr(player, key)
+            edit(f"Has {words}", partial(editing.set_player, seat=seat, **{key: not holds}), checked=holds)
+        for key, (title, most) in _GAUGES.items():
+            inner = submenu(menu, title)
+            for number in range(most + 1):
+                change = partial(window.study.edit, title, partial(editing.set_player, seat=seat, **{key: number}))
+                window.commands.entry(
+                    inner, str(number or "None"), change, checked=min(getattr(player, key), most) == number
+                )
         edit("Sit one place earlier", partial(editing.reorder_players, seats=order))
         menu.addSeparator()
         menu.addAction(add)
@@ -92,6 +106,7 @@ def _edit_past(window: Window, seat: int) -> None:
         key: form.maybe_number(name, getattr(past, key)) for key, name in _THIS_TURN.items()
     }
     fields["attacked"] = form.choice("Attacked", {"Not given": None, "Yes": True, "No": False}, past.attacked)
+    last_turn = form.maybe_number("Spells cast last turn", player.spells_last_turn)
 
     def spelled(name: str) -> str:
         if card := own_card(window.study.scenario, name) or window.library.find(name):
@@ -101,6 +116,7 @@ def _edit_past(window: Window, seat: int) -> None:
     def change(scenario: Scenario) -> Scenario:
         names = tuple(spelled(line.strip()) for line in spells().splitlines() if line.strip())
         given = {key: field() for key, field in fields.items()}
+        scenario = editing.set_player(scenario, seat, spells_last_turn=last_turn())
         return editing.set_this_turn(scenario, seat, spells=names if names or no_spells() else None, **given)
 
     form.ask("Set", lambda: window.study.edit("Earlier this turn", change))

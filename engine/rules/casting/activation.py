@@ -2,6 +2,8 @@
 
 from functools import reduce
 
+from attrs import evolve
+
 from engine.abilities.ability import Activated
 from engine.abilities.amounts import Arithmetic
 from engine.abilities.casting import AdditionalCost, LeastX, Times
@@ -47,6 +49,21 @@ def _cycled(ability: Activated, run: Run) -> list[Event]:
     return [SpecialActionTaken(rule=CastingRule.CYCLING, subject=card, player=run.you, verb="cycle")]
 
 
+def activation_of(ability: Activated, own: tuple[Activated, int], id: int | None, context: Context) -> AbilityActivated:
+    """`id` is the ability on the stack, and `own` tells it from the others of its source."""
+    return AbilityActivated(
+        rule=CastingRule.MANA_ABILITY if is_mana_ability(ability) else CastingRule.ACTIVATE,
+        subject=id,
+        other=context.source,
+        player=context.controller,
+        context=context,
+        text=ability.text,
+        loyalty=is_loyalty_ability(ability),
+        which=own,
+        only_once=any(isinstance(term, Times) and not term.each_turn for term in ability.terms),
+    )
+
+
 @takes(Activate, ActivateToPay)
 def activate(action: Activate, game: Game) -> Proc[None]:
     player, source, position = action.player, action.source, game.state
@@ -70,18 +87,7 @@ def activate(action: Activate, game: Game) -> Proc[None]:
         owed = _with_imposed(owed, game.world.including(purpose), purpose)
         spending = action.spending if isinstance(action, ActivateToPay) else None
         yield from costs.pay(run, owed, purpose=purpose, spending=spending)
-        activated = AbilityActivated(
-            rule=CastingRule.MANA_ABILITY if is_mana else CastingRule.ACTIVATE,
-            subject=id,
-            other=source,
-            player=player,
-            context=run.context,
-            text=ability.text,
-            loyalty=is_loyalty_ability(ability),
-            which=own,
-            only_once=any(isinstance(term, Times) and not term.each_turn for term in ability.terms),
-            position=position,
-        )
+        activated = evolve(activation_of(ability, own, id, run.context), position=position)
         if type(action) is Activate and not is_mana:
             yield from game.require(keeps_up_a_loop(activated))
         (happened, *_) = yield from game.commit([activated, *_cycled(ability, run)])

@@ -9,12 +9,12 @@ from engine.model.events.combat import without
 from engine.rules.game import Game, Proc, observes
 from engine.rules.scope import Scope, relation, status
 
-_LAST_ATTACKERS = "last attackers"
+LAST_ATTACKERS = "last attackers"
 
 
-@relation(_LAST_ATTACKERS)
+@relation(LAST_ATTACKERS)
 def _last_attackers(scope: Scope, player: int) -> Iterable[int]:
-    ids = scope.state.players[player].marks.get(_LAST_ATTACKERS, ())
+    ids = scope.state.players[player].marks.get(LAST_ATTACKERS, ())
     assert isinstance(ids, tuple)
     return ids
 
@@ -28,7 +28,7 @@ def _note_last_attackers(game: Game, moment: Moment) -> Proc[None]:
         players = list(game.state.players)
         ids = tuple(past.event.subject for past in moment.before.this_turn("attack") if past.event.subject)
         for id in moment.before.active_players:
-            marks = without(players[id].marks, _LAST_ATTACKERS)
-            players[id] = evolve(players[id], marks=marks.set(_LAST_ATTACKERS, ids) if ids else marks)
+            marks = without(players[id].marks, LAST_ATTACKERS)
+            players[id] = evolve(players[id], marks=marks.set(LAST_ATTACKERS, ids) if ids else marks)
         game.set(players=tuple(players))
     yield from ()

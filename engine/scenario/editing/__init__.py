@@ -39,7 +39,9 @@ from engine.scenario.editing.links import (
     remove_from_combat,
     set_commander_damage,
     set_exiled_with,
+    set_goaded_by,
     set_targets,
+    tie,
 )
 from engine.scenario.editing.players import (
     add_player,
@@ -85,6 +87,7 @@ __all__ = [
     "set_counter",
     "set_exiled_with",
     "set_fields",
+    "set_goaded_by",
     "set_id",
     "set_owner",
     "set_player",
@@ -92,5 +95,6 @@ __all__ = [
     "set_targets",
     "set_this_turn",
     "set_turn",
+    "tie",
     "timestamp_order",
 ]

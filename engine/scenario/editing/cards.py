@@ -12,6 +12,7 @@ from engine.scenario.editing.pieces import Board, Piece, check_room, player_name
 from engine.scenario.editing.pinning import edited
 from engine.scenario.editing.spot import Spot
 from engine.scenario.format import Entry, Ref, Scenario, StackEntry
+from engine.scenario.statuses import STATUSES
 from engine.terms.errors import InputError
 from engine.terms.names import fold
 from engine.terms.zones import Zone
@@ -19,9 +20,11 @@ from engine.terms.zones import Zone
 Spots = Spot | Iterable[Spot]
 CARD_FIELDS = (
     *("tapped", "face_down", "summoning_sick", "token", "commander", "phased_out", "counters", "damage", "choices"),
-    *("x", "kicked", "commander_casts"),
+    *("x", "kicked", "commander_casts", "level", "unlocked", "face_down_by", "chosen", "activated"),
+    *("cast_from", "cast_using", *(each.key for each in STATUSES)),
 )
-STACK_FIELDS = ("modes", "x", "ability")
+SPELL_FIELDS = ("modes", "x", "kicked", "cast_from", "cast_using")
+STACK_FIELDS = (*SPELL_FIELDS, "ability")
 
 
 def entry_at(scenario: Scenario, spot: Spot) -> Entry | StackEntry:
@@ -49,8 +52,10 @@ def add(
         entry = evolve(entry, **checks.checked(fields, CARD_FIELDS))
     _check_zone(entry, zone)
     if zone is Zone.STACK:
-        entry = StackEntry(card, by=by, **checks.checked(fields, ("modes", "x")))
+        entry = StackEntry(card, by=by, **checks.checked(fields, SPELL_FIELDS))
     pieces = [Piece(entry, seat, zone) for _ in range(count)]
+    if fields.get("ring_bearer"):
+        scenario = _without_ring_bearer(scenario, seat)
     return edited(scenario, lambda board: board.put(pieces, seat, zone, index))
 
 
@@ -103,13 +108,19 @@ def duplicate(scenario: Scenario, spots: Spots) -> Scenario:
     def edit(board: Board) -> None:
         for piece in pieces_at(board, spots):
             place = board.place(piece.seat, piece.zone)
-            place.insert(place.index(piece) + 1, evolve(piece, entry=evolve(piece.entry, id=None)))
+            own: dict[str, Any] = {} if piece.zone is Zone.STACK else {"ring_bearer": False, "paired_with": None}
+            place.insert(place.index(piece) + 1, evolve(piece, entry=evolve(piece.entry, id=None, **own)))
 
     return edited(scenario, edit)
 
 
 def set_fields(scenario: Scenario, spots: Spots, **fields: Any) -> Scenario:
     """Sets any of CARD_FIELDS, or of STACK_FIELDS on the stack."""
+    if fields.get("ring_bearer"):
+        spots = [spots] if isinstance(spots, Spot) else list(spots)[:1]
+        scenario = _without_ring_bearer(scenario, spots[0].seat)
+    if fields.get("face_down") is False:
+        fields = {"face_down_by": None, "foretold": False} | fields
     board = Board(scenario)
     for piece in pieces_at(board, spots):
         if "ability" in fields and (fields["ability"] is None) == piece.is_ability:
@@ -118,6 +129,14 @@ def set_fields(scenario: Scenario, spots: Spots, **fields: Any) -> Scenario:
         piece.entry = evolve(piece.entry, **checks.checked(fields, allowed))
         if "token" in fields:
             _check_zone(piece.entry, piece.zone)
+    return board.close()
+
+
+def _without_ring_bearer(scenario: Scenario, seat: int | None) -> Scenario:
+    """A player has only one (701.54a)."""
+    board = Board(scenario)
+    for piece in board.place(seat, Zone.BATTLEFIELD):
+        piece.entry = evolve(piece.card, ring_bearer=False)
     return board.close()
 
 
@@ -230,4 +249,6 @@ def _moved(piece: Piece, seat: int, player: str, zone: Zone) -> Entry | StackEnt
     if seat == piece.seat:
         return entry
     # A change of control removes it from combat (506.4).
-    return evolve(entry, owner=None if entry.owner == player else entry.owner, attacking=None, blocking=())
+    return evolve(
+        entry, owner=None if entry.owner == player else entry.owner, attacking=None, blocking=(), ring_bearer=False
+    )

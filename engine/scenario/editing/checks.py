@@ -3,12 +3,14 @@
 from collections.abc import Collection, Mapping
 from typing import Any
 
+from engine.abilities.designations import MAX_SPEED
 from engine.scenario.files import limits, values
 from engine.scenario.files.nodes import Text
 from engine.terms.errors import InputError
 from engine.terms.names import fold
 
 _LEAST = {"life": -limits.NUMBER, "number": 1, "modes": 1}
+_MOST = {"speed": MAX_SPEED}
 
 
 def checked(fields: Mapping[str, Any], allowed: Collection[str]) -> dict[str, Any]:
@@ -23,9 +25,9 @@ def name(words: str) -> str:
 
 
 def number(key: str, value: int) -> int:
-    least = _LEAST.get(key, 0)
-    if not least <= value <= limits.NUMBER:
-        raise InputError(f"{key.replace('_', ' ')} must be from {least:,} to {limits.NUMBER:,}")
+    least, most = _LEAST.get(key, 0), _MOST.get(key, limits.NUMBER)
+    if not least <= value <= most:
+        raise InputError(f"{key.replace('_', ' ')} must be from {least:,} to {most:,}")
     return value
 
 
@@ -41,6 +43,8 @@ def _value(key: str, value: Any) -> Any:
             return values.mana(Text(0, value))
         case "modes":
             return tuple(number(key, mode) for mode in value)
+        case "chosen":
+            return {kind: name(word) for kind, word in value.items() if word}
         case "team":
             return name(value) if value else None
     return tuple(value) if isinstance(value, list) else value

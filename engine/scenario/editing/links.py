@@ -5,6 +5,7 @@ A target is a Spot, or a player's seat.
 
 import re
 from collections.abc import Iterable
+from typing import Any
 
 from attrs import evolve
 
@@ -16,6 +17,7 @@ from engine.scenario.editing.pinning import Pins
 from engine.scenario.editing.spot import Spot
 from engine.scenario.files import Names, own_card
 from engine.scenario.format import Scenario, StackEntry
+from engine.scenario.statuses import TIES
 from engine.terms.errors import InputError
 from engine.terms.names import fold
 from engine.terms.zones import STEPS, TurnStep, Zone
@@ -43,6 +45,33 @@ def set_exiled_with(scenario: Scenario, spots: Spots, source: Spot | None) -> Sc
         if piece.zone is not Zone.EXILE:
             raise InputError(f"{piece.entry.card} is not in exile")
         piece.entry = evolve(piece.card, exiled_with=board.ref_to(source) if source else None)
+    return board.close()
+
+
+def tie(scenario: Scenario, spots: Spots, to: Spot | None, *, key: str) -> Scenario:
+    """Sets one of the TIES. A creature that is paired anew leaves its partner."""
+    board, kind = Board(scenario), next(each for each in TIES if each.key == key)
+    pieces = pieces_at(board, spots)
+    if to and (to.zone is not Zone.BATTLEFIELD or board.at(to) in pieces):
+        raise InputError(f"a card can be {kind.words} only another permanent")
+    if key == "paired_with":
+        pieces, pins = pieces[:1], Pins(board)
+        both = [*pieces, *([board.at(to)] if to else [])]
+        for piece in (each for each in board.in_order() if each.zone is Zone.BATTLEFIELD):
+            if (ref := piece.card.paired_with) and (piece in both or pins.meant(ref, key, piece) in both):
+                piece.entry = evolve(piece.card, paired_with=None)
+    for piece in pieces:
+        if piece.zone is not kind.zone:
+            raise InputError(f"{piece.entry.card} can't be {kind.words} anything from where it is")
+        change: dict[str, Any] = {key: board.ref_to(to) if to else None}
+        piece.entry = evolve(piece.card, **change)
+    return board.close()
+
+
+def set_goaded_by(scenario: Scenario, spots: Spots, seats: Iterable[int]) -> Scenario:
+    board, names = Board(scenario), tuple(player_name(scenario, seat) for seat in seats)
+    for piece in pieces_at(board, spots):
+        piece.entry = evolve(piece.permanent, goaded_by=names)
     return board.close()
 
 

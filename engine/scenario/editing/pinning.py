@@ -10,10 +10,12 @@ from attrs import evolve
 from engine.scenario.editing.mentions import PLAYER_KEYS, Mention, rewritten, split_ability
 from engine.scenario.editing.pieces import STACK, Board, Piece, names_of
 from engine.scenario.format import Answer, Entry, Expectation, Ref, Scenario, StackEntry
+from engine.scenario.statuses import TIES
 from engine.terms.names import fold
 from engine.terms.zones import Zone
 
-_PERMANENT_KEYS = ("attached_to", "attacking", "blocking", "exiled_with")
+_LINKS = ("attached_to", "attacking", "exiled_with", *(each.key for each in TIES))
+_PERMANENT_KEYS = (*_LINKS, "blocking")
 _IN_PLAY = (Zone.BATTLEFIELD, Zone.STACK)
 
 
@@ -78,7 +80,7 @@ class Pins:
                 if any(self._is_gone(target, "targets", piece) for target in entry.targets or ()):
                     piece.entry = evolve(entry, targets=None)
                 continue
-            links = {"attached_to": entry.attached_to, "attacking": entry.attacking, "exiled_with": entry.exiled_with}
+            links = {key: getattr(entry, key) for key in _LINKS}
             cut: dict[str, Any] = {key: None for key, ref in links.items() if ref and self._is_gone(ref, key, piece)}
             if entry.blocking:
                 cut["blocking"] = tuple(ref for ref in entry.blocking if not self._is_gone(ref, "blocking", piece))

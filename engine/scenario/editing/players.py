@@ -12,10 +12,23 @@ from engine.scenario.editing.pieces import Board, names_of, player_name
 from engine.scenario.editing.pinning import edited
 from engine.scenario.files import limits
 from engine.scenario.format import Answer, Ref, Scenario, Seat, StackEntry, ThisTurn
+from engine.scenario.statuses import PLAYER_STATUSES
 from engine.terms.errors import InputError
 from engine.terms.names import fold
 
-PLAYER_FIELDS = ("life", "counters", "mana", "choices", "team", "monarch", "emblems")
+PLAYER_FIELDS = (
+    "life",
+    "counters",
+    "mana",
+    "choices",
+    "team",
+    "monarch",
+    "emblems",
+    "speed",
+    "tempted",
+    "spells_last_turn",
+    *PLAYER_STATUSES,
+)
 _NAMES = ("Alice", "Bob", "Carol", "Dan", "Erin", "Frank")
 
 
@@ -58,6 +71,8 @@ def remove_player(scenario: Scenario, seat: int) -> Scenario:
                 cut: dict[str, Any] = {
                     key: None for key in ("attached_to", "attacking") if names_them(getattr(entry, key))
                 }
+                cut["goaded_by"] = tuple(each for each in entry.goaded_by if each != name)
+                cut["chosen"] = {kind: word for kind, word in entry.chosen.items() if (kind, word) != ("player", name)}
                 owner = None if entry.owner == name else entry.owner
                 piece.entry = evolve(entry, **cut, owner=owner, choices=without_them(entry.choices))
         board.lift(gone)

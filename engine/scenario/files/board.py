@@ -4,6 +4,7 @@ from typing import Any, cast
 
 from attrs import evolve
 
+from engine.abilities.designations import MAX_SPEED
 from engine.scenario.files import limits
 from engine.scenario.files import values as v
 from engine.scenario.files.cards import read_cards
@@ -25,6 +26,7 @@ from engine.scenario.format import (
     TurnSpec,
     Variation,
 )
+from engine.scenario.statuses import CHOSEN_KINDS, FACE_DOWN_WAYS, PLAYER_STATUSES, STATUSES, TIES
 from engine.terms.errors import InputError
 from engine.terms.names import fold
 from engine.terms.zones import Zone
@@ -77,6 +79,16 @@ class _Reader:
             "attacking": self.defender,
             "blocking": scope.refs,
             "kicked": lambda node: int(v.flag(node)) if v.is_flag(node) else v.amount(node),
+            **{each.key: v.flag for each in STATUSES},
+            **{each.key: scope.ref for each in TIES},
+            "level": v.ordinal,
+            "unlocked": v.list_of(v.name),
+            "face_down_by": v.word_of("way", *FACE_DOWN_WAYS),
+            "goaded_by": v.list_of(scope.player),
+            "chosen": lambda node: v.record(node, '"chosen"', dict.fromkeys(CHOSEN_KINDS, v.name)),
+            "cast_from": v.zone,
+            "cast_using": script.step_keys["using"],
+            "activated": v.list_of(ability),
         }
         self.seat_keys: Keys = {
             "name": v.name,
@@ -89,6 +101,9 @@ class _Reader:
             "emblems": v.list_of(v.text),
             "commander_damage": script.shares,
             "this_turn": self.this_turn,
+            "speed": v.number(0, MAX_SPEED),
+            **dict.fromkeys(("tempted", "spells_last_turn"), v.amount),
+            **dict.fromkeys(PLAYER_STATUSES, v.flag),
             "choices": script.answers,
         }
         # In the order of reading: cards before the board that uses them, and the board before the script.
@@ -213,6 +228,7 @@ class _Reader:
     def stack_entry(self, node: Node) -> StackEntry:
         keys: Keys = {"card": v.name, "id": self.id, "ability": ability}
         keys = {**keys, **{key: self.script.step_keys[key] for key in ("by", "targets", "modes", "x")}}
+        keys = {**keys, **{key: self.entry_keys[key] for key in ("kicked", "cast_from", "cast_using")}}
         given = {"card": v.name(node)} if isinstance(node, Text) else v.record(node, "a stack entry", keys, "card")
         if "ability" not in given:
             self.scope.card(node, given["card"])

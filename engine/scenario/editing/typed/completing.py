@@ -11,10 +11,16 @@ from engine.scenario.editing.typed.settings import EXAMPLES, SETTINGS
 from engine.scenario.editing.typed.words import Vocabulary, commands
 from engine.scenario.files import limits
 from engine.scenario.format import Scenario
+from engine.scenario.statuses import TIES
 from engine.terms.errors import InputError
 from engine.terms.names import fold
 from engine.terms.printed import PrintedCard
 from engine.terms.zones import Zone
+
+_FURTHER_STATES = (
+    *("attacking", "blocking", "attached to", "targeting", "owned by", "exiled with", "goaded by"),
+    *("level", "chosen", "cast from", "cast using", "activated"),
+)
 
 
 @frozen
@@ -54,7 +60,7 @@ def _cards(words: str, head: str, known: Vocabulary, limit: int) -> list[Complet
     ]
     name, _, last = placing.name.rpartition(" ")
     if known.is_card(name) and not placing.after:
-        states = dict.fromkeys((*FLAG_WORDS, "attacking", "blocking", "attached to", "targeting", "owned by"), "state")
+        states = dict.fromkeys((*FLAG_WORDS, *_FURTHER_STATES, *(each.words for each in TIES)), "state")
         return [*_starting_with(last, states, f"{head}{placing.before}{name} "), *found]
     return found
 

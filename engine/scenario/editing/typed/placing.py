@@ -7,11 +7,13 @@ from attrs import define, field
 
 from engine.cards.entry import TOKEN_LAYOUTS
 from engine.scenario import editing
+from engine.scenario.editing.cards import SPELL_FIELDS
 from engine.scenario.editing.links import Target
 from engine.scenario.editing.pieces import Board
 from engine.scenario.editing.spot import Spot
 from engine.scenario.editing.typed.words import Vocabulary
 from engine.scenario.format import Scenario
+from engine.scenario.statuses import CHOSEN_KINDS, FACE_DOWN_WAYS, STATUSES, TIES, ZONE_OF
 from engine.terms.english import counted, listed
 from engine.terms.errors import InputError
 from engine.terms.names import fold
@@ -34,8 +36,19 @@ FLAG_WORDS = {
     "token": "token",
     "commander": "commander",
     "kicked": "kicked",
+    **{each.words.lower(): each.key for each in STATUSES},
+    **dict.fromkeys(FACE_DOWN_WAYS.values(), "face_down_by"),
+    "unprepared": "prepared",
+    "unlocked": "unlocked",
 }
-_FLAGS = FLAG_WORDS | {"facedown": "face_down", "face-down": "face_down", "sick": "summoning_sick"}
+_FLAGS = FLAG_WORDS | {
+    "facedown": "face_down",
+    "face-down": "face_down",
+    "sick": "summoning_sick",
+    "ring bearer": "ring_bearer",
+}
+_VALUES: dict[str, object] = {"kicked": 1, "unprepared": False} | {word: way for way, word in FACE_DOWN_WAYS.items()}
+_TIES = {each.words: each.key for each in TIES}
 _ZONE = "|".join(sorted(ZONE_WORDS, key=len, reverse=True))
 _N = r"[0-9]{1,10}"
 _KIND = r"[-+][0-9]/[-+][0-9]"
@@ -45,6 +58,11 @@ _START = re.compile(
 _END = re.compile(
     rf"""(?:,|\ and)?\ (?:
         (?P<flag>{"|".join(map(re.escape, _FLAGS))})
+        | cast\ from\ (?:the\ )?(?P<origin>{_ZONE.replace(" ", "[ ]")})
+        | cast\ (?:using|with)\ (?P<using>[a-z-]+)
+        | (?:at\ )?level\ (?P<level>{_N})
+        | chosen\ (?P<what>{"|".join(CHOSEN_KINDS)})\ (?P<word>.+?)
+        | (?P<activated>activated)(?:\ (?P<ability>[-+−]?[0-9]+|exhaust))?
         | (?:(?:in|on|to)\ (?:the\ )?)?(?P<zone>{_ZONE.replace(" ", "[ ]")})
         | [x×](?P<count>{_N})
         | x\ ?=\ ?(?P<x>{_N})
@@ -57,7 +75,9 @@ _END = re.compile(
     re.I | re.X,
 )
 _LINK = re.compile(
-    r" (on|attached to|enchanting|equipping|targeting|attacking|blocking|owned by|exiled with) (?=.)", re.I
+    r",? (on|attached to|enchanting|equipping|targeting|attacking|blocking|owned by|exiled with|goaded by"
+    rf"|{'|'.join(_TIES)}) (?=.)",
+    re.I,
 )
 _PLACES = {
     Zone.BATTLEFIELD: "onto {}'s battlefield",
@@ -97,14 +117,25 @@ def place(placing: Placing, seat: int, known: Vocabulary) -> tuple[Scenario, str
     fields = placing.fields | ({"token": True} if card.layout in TOKEN_LAYOUTS else {})
     if zone is Zone.COMMAND:
         fields["commander"] = True
-    if zone is Zone.STACK and fields.keys() - {"x", "modes", "token"}:
-        raise InputError("a spell on the stack takes only targets, modes and X")
+    if zone is Zone.STACK and fields.keys() - {*SPELL_FIELDS, "token"}:
+        raise InputError("a spell on the stack takes only targets, modes, X and how it was cast")
     if zone is Zone.STACK and fields.pop("token", False):
         raise InputError("a token exists only on the battlefield (111.7)")
     if zone is not Zone.STACK and "modes" in fields:
         raise InputError("only a spell on the stack has modes")
-    if zone not in (Zone.BATTLEFIELD, Zone.STACK) and fields.keys() & {"tapped", "damage", "summoning_sick"}:
-        raise InputError(f"only a permanent can be {listed(placing.said)}")
+    needed = {
+        ZONE_OF.get(key, Zone.BATTLEFIELD) for key in fields.keys() & {"tapped", "damage", "summoning_sick", *ZONE_OF}
+    }
+    if zone is not Zone.STACK and needed - {zone}:
+        which = "a card in exile" if Zone.EXILE in needed - {zone} else "a permanent"
+        raise InputError(f"only {which} can be {listed(placing.said)}")
+    if "unlocked" in fields:
+        doors = [face.name for face in card.faces if "Room" in face.type_line]
+        if not doors:
+            raise InputError(f"{name} has no doors")
+        fields["unlocked"] = (name,) if name in doors else tuple(doors)
+    if "face_down_by" in fields:
+        fields["face_down"] = True
     first = len(Board(known.scenario).place(seat, zone))
     # Added last and only then moved to the top, so that the spots of what it is tied to stay true.
     scenario = editing.add(known.scenario, name, seat, zone, first, count=placing.count, **fields)
@@ -121,10 +152,13 @@ def place(placing: Placing, seat: int, known: Vocabulary) -> tuple[Scenario, str
 def _usual_zone(name: str, card: PrintedCard, placing: Placing, verbs: set[str]) -> Zone:
     if "targeting" in verbs or "modes" in placing.fields:
         return Zone.STACK
-    if "exiled with" in verbs:
+    if verbs & {"exiled with", "haunting"} or Zone.EXILE in map(ZONE_OF.get, placing.fields):
         return Zone.EXILE
     face = next((face for face in card.faces if face.name == name), card.faces[0])
-    is_permanent = PERMANENT_TYPES.intersection(types_in(face.type_line)) or "face_down" in placing.fields
+    is_permanent = PERMANENT_TYPES.intersection(types_in(face.type_line)) or placing.fields.keys() & {
+        "face_down",
+        "face_down_by",
+    }
     return Zone.BATTLEFIELD if is_permanent else Zone.HAND
 
 
@@ -139,6 +173,10 @@ def _link(scenario: Scenario, spots: list[Spot], verb: str, targets: list[Target
             return editing.set_owner(scenario, spots, seat)
         case "exiled with", [Spot() as source]:
             return editing.set_exiled_with(scenario, spots, source)
+        case "goaded by", _ if not cards:
+            return editing.set_goaded_by(scenario, spots, [seat for seat in targets if isinstance(seat, int)])
+        case _, [Spot() as other] if verb in _TIES:
+            return editing.tie(scenario, spots, other, key=_TIES[verb])
         case "targeting", _:
             return editing.set_targets(scenario, spots, targets)
         case "attached to", [target]:
@@ -199,8 +237,21 @@ def _note(placing: Placing, given: dict[str, str | None]) -> None:
         placing.count = int(count)
     elif flag := given["flag"]:
         key = _FLAGS[fold(flag)]
-        fields[key] = 1 if key == "kicked" else True
-        said = {"token": "as a token", "commander": "as a commander"}.get(key, key.replace("_", " "))
+        fields[key] = _VALUES.get(fold(flag), True)
+        words = fold(flag) if fold(flag) in FLAG_WORDS else key.replace("_", " ")
+        said = {"token": "as a token", "commander": "as a commander"}.get(key, words)
+    elif origin := given.get("origin"):
+        fields["cast_from"] = ZONE_WORDS[fold(origin)]
+        said = f"cast from the {fields['cast_from']}"
+    elif using := given.get("using"):
+        fields["cast_using"], said = (using.lower(), *fields.get("cast_using", ())), f"cast using {using}"
+    elif level := given.get("level"):
+        fields["level"], said = int(level), f"at level {level}"
+    elif what := given.get("what"):
+        fields.setdefault("chosen", {})[what.lower()] = given["word"]
+        said = f"with {given['word']} as the chosen {what}"
+    elif given.get("activated"):
+        fields["activated"], said = (given["ability"] or 1, *fields.get("activated", ())), "activated this turn"
     elif x := given.get("x"):
         fields["x"], said = int(x), f"with X = {x}"
     elif modes := given.get("modes"):

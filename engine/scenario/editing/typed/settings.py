@@ -5,10 +5,12 @@ from collections.abc import Callable
 
 from attrs import evolve
 
+from engine.abilities.designations import MAX_SPEED
 from engine.scenario import editing
 from engine.scenario.files import limits, values
 from engine.scenario.files.nodes import Text
 from engine.scenario.format import Scenario
+from engine.scenario.statuses import PLAYER_STATUSES
 from engine.terms.english import counted
 from engine.terms.errors import InputError
 
@@ -60,6 +62,46 @@ def _mana(scenario: Scenario, seat: int, found: re.Match[str]) -> Done:
 @_setting(r"(?:is )?(?:the )?monarch", monarch="who is the monarch: bob monarch")
 def _monarch(scenario: Scenario, seat: int, _: re.Match[str]) -> Done:
     return editing.set_player(scenario, seat, monarch=True), f"{scenario.players[seat].name} is the monarch"
+
+
+@_setting(rf"speed ({_N})|max speed", speed="a player's speed: speed 3")
+def _speed(scenario: Scenario, seat: int, found: re.Match[str]) -> Done:
+    speed = int(found[1] or MAX_SPEED)
+    return editing.set_player(scenario, seat, speed=speed), f"{scenario.players[seat].name} has speed {speed}"
+
+
+@_setting(rf"tempted ({_N})", tempted="how often the Ring has tempted a player: tempted 2")
+def _tempted(scenario: Scenario, seat: int, found: re.Match[str]) -> Done:
+    said = f"The Ring has tempted {scenario.players[seat].name} {counted(int(found[1]), 'time')}"
+    return editing.set_player(scenario, seat, tempted=int(found[1])), said
+
+
+@_setting(r"(?:has )?(?:the |an )?(?:((?:city['’]?s )?blessing)|enduring story)", blessing="the city's blessing")
+def _blessing(scenario: Scenario, seat: int, found: re.Match[str]) -> Done:
+    key = "citys_blessing" if found[1] else "enduring_story"
+    return editing.set_player(
+        scenario, seat, **{key: True}
+    ), f"{scenario.players[seat].name} has {PLAYER_STATUSES[key]}"
+
+
+@_setting(rf"(?:cast )?({_N}) spells? last turn")
+def _last_turn(scenario: Scenario, seat: int, found: re.Match[str]) -> Done:
+    said = f"{scenario.players[seat].name} cast {counted(int(found[1]), 'spell')} last turn"
+    return editing.set_player(scenario, seat, spells_last_turn=int(found[1])), said
+
+
+@_setting(
+    rf"played (?P<lands>{_N}) lands?|drew (?P<drawn>{_N})(?: cards?)?|gained (?P<life_gained>{_N})(?: life)?"
+    rf"|lost (?P<life_lost>{_N})(?: life)?|(?P<died>{_N}) (?:creatures? )?died|attacked",
+    played="lands played this turn: played 1 land",
+    drew="cards drawn this turn: drew 2",
+    gained="life gained this turn: gained 3",
+)
+def _this_turn(scenario: Scenario, seat: int, found: re.Match[str]) -> Done:
+    given = {key: int(number) for key, number in found.groupdict().items() if number} or {"attacked": True}
+    return editing.set_this_turn(
+        scenario, seat, **given
+    ), f"Earlier this turn, for {scenario.players[seat].name}: {found[0]}"
 
 
 @_setting(r"emblem:? (?!of )(.+)", emblem="an emblem, in Oracle wording")

@@ -10,6 +10,7 @@ from engine.scenario.files.naming import Pool
 from engine.scenario.files.nodes import Text
 from engine.scenario.format import Answer, Entry, Ref
 from engine.scenario.importers.forge import tokens
+from engine.scenario.statuses import FACE_DOWN_WAYS, ZONE_OF
 from engine.terms.errors import InputError
 from engine.terms.names import fold
 from engine.terms.zones import Zone
@@ -21,7 +22,10 @@ _FLAGS = {
     "istoken": "token",
     "phasedout": "phased_out",
     "facedown": "face_down",
+    "isringbearer": "ring_bearer",
+    **{word: word for word in ("monstrous", "renowned", "solved", "suspected", "saddled", "foretold")},
 }
+_FACE_DOWN_WAYS = {word: way for way, word in FACE_DOWN_WAYS.items()}
 _CHOICES = ("chosencolor", "chosentype", "chosentype2", "namedcard", "namedcard2", "chosennumber")
 _NO_PART_IN_PLAY = re.compile(r"set|art|foil|noetbtrigs")
 _SET_CODE = re.compile(r"[A-Z0-9]{1,5}")
@@ -118,7 +122,9 @@ class Cards:
     def _changes(self, card: Card, key: str, value: str) -> dict[str, Any] | None:
         """The fields that a mark sets, or None if a scenario cannot say it."""
         entry = card.entry
-        if key in _FLAGS:
+        if key == "facedown" and (way := _FACE_DOWN_WAYS.get(value.lower())) and card.zone is Zone.BATTLEFIELD:
+            return {"face_down": True, "face_down_by": way}
+        if key in _FLAGS and ZONE_OF.get(_FLAGS[key], card.zone) is card.zone:
             if key == "facedown" and value:
                 self.left_out.append(f"{entry.card} is face down as by morph, and not {value.lower()}.")
             return {_FLAGS[key]: value.lower() != "false"}
@@ -127,6 +133,8 @@ class Cards:
                 return {}
             case "counters":
                 return {"counters": counters(value, entry.line)}
+            case "classlevel" if card.zone is Zone.BATTLEFIELD:
+                return {"level": values.ordinal(Text(entry.line, value))}
             case "damage":
                 return {"damage": values.amount(Text(entry.line, value))}
             case "attaching" | "attachedto":

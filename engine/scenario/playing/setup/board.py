@@ -7,11 +7,13 @@ from attrs import evolve, frozen
 from immutables import Map
 
 from engine.abilities.designations import in_command_zone
+from engine.abilities.effects.keyword_actions import Act
+from engine.abilities.node import walk
 from engine.model.characteristics import Characteristics, Definition
 from engine.model.context import Context
 from engine.model.objects import FIRST_OBJECT_ID, TWO_FACED, GameObject, Mana, ObjectId, Player, Timestamp
 from engine.model.state import Pile, State, Turn, pile_of
-from engine.oracle import compile_abilities
+from engine.oracle import compile_abilities, compile_effect
 from engine.scenario.editing.pieces import DEFAULT_LIBRARY
 from engine.scenario.editing.spot import Spot
 from engine.scenario.format import Entry, Scenario, Seat
@@ -41,15 +43,15 @@ def lay_out(cards: Cards) -> tuple[State, list[Placed]]:
     objects = [_melded(_object(each, cards), cards, ids) for each in placed]
     for seat, player in enumerate(scenario.players):
         objects += [_emblem(next(ids), seat, text) for text in player.emblems]
+        objects += [_the_ring(next(ids), seat, player.tempted)] if player.tempted else []
     piles: dict[Pile, list[int]] = {}
     for each in objects:
         piles.setdefault(pile_of(each.zone, each.owner), []).append(each.id)
-    turn = scenario.turn
     state = State(
         players=tuple(_players(scenario)),
         objects=Map({each.id: evolve(each, timestamp=Timestamp(n)) for n, each in enumerate(objects, 1)}),
         piles=Map({pile: tuple(ids[::-1] if pile[0] is Zone.LIBRARY else ids) for pile, ids in piles.items()}),
-        turn=Turn(turn.number, seat_of(scenario, turn.player, 0), turn.step, STEPS[STEPS.index(turn.step) + 1 :]),
+        turn=_turn(scenario),
         marks=_marks(scenario, placed),
         free_mana=scenario.free_mana,
         seed=scenario.seed,
@@ -155,6 +157,24 @@ def _melded(plain: GameObject, cards: Cards, ids: Iterator[int]) -> GameObject:
 def _emblem(id: int, seat: int, text: str) -> GameObject:
     values = Characteristics(abilities=tuple(map(in_command_zone, compile_abilities(text))))
     return GameObject(id=id, card=id, owner=seat, controller=seat, zone=Zone.COMMAND, kind="emblem", values=values)
+
+
+def _the_ring(id: int, seat: int, times: int) -> GameObject:
+    """701.54c."""
+    tempting = next(node for node in walk(compile_effect("The Ring tempts you.")) if isinstance(node, Act))
+    return evolve(_emblem(id, seat, ""), values=Characteristics("The Ring", abilities=tempting.abilities[:times]))
+
+
+def _turn(scenario: Scenario) -> Turn:
+    given, active = scenario.turn, seat_of(scenario, scenario.turn.player, 0)
+    turn = Turn(given.number, active, given.step, STEPS[STEPS.index(given.step) + 1 :])
+    spells = [seat.spells_last_turn for seat in scenario.players]
+    if spells.count(None) == len(spells):
+        return turn
+    team = scenario.players[active].team
+    earlier = ((active - back) % len(spells) for back in range(1, len(spells)))
+    previous = next(seat for seat in earlier if not team or fold(scenario.players[seat].team or "") != fold(team))
+    return evolve(turn, previous=previous, spells_before=tuple(count or 0 for count in spells))
 
 
 def _marks(scenario: Scenario, placed: list[Placed]) -> Map[str, object]:

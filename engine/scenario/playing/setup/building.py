@@ -31,6 +31,7 @@ from engine.scenario.playing.references import Labels, References, shown
 from engine.scenario.playing.runner import Runner
 from engine.scenario.playing.setup.board import Placed, lay_out, named_face
 from engine.scenario.playing.setup.past import with_past
+from engine.scenario.playing.setup.statuses import cast_context, give_statuses
 from engine.terms.errors import InputError
 from engine.terms.zones import Zone
 
@@ -58,13 +59,14 @@ class Builder:
         self._link()
         while self._to_enter:
             self._enter(self._to_enter.pop(next(iter(self._to_enter))))
+        runner.run(partial(give_statuses, scenario, self.placed, partial(_linked, runner.references)), quiet=True)
         for step in scenario.effects:
             with self._choosing(step.choices, step.line):
                 runner.run(partial(_apply, override_for(step, runner.references)), step, quiet=True)
         for index, entry in enumerate(scenario.stack):
             with self._choosing((), entry.line, Spot(None, Zone.STACK, index)):
                 self._stack(entry, index)
-        runner.state = with_past(evolve(runner.state, history=None, event_count=0), runner.cards)
+        runner.state = with_past(evolve(runner.state, history=None, event_count=0), runner.cards, self.placed)
 
     @contextmanager
     def _choosing(self, choices: tuple[Answer, ...], line: int, spot: Spot | None = None) -> Iterator[None]:
@@ -148,7 +150,7 @@ class Builder:
                 definition=definition,
                 face=named_face(definition, entry.card),
             )
-            procedure = partial(_cast_already, spell)
+            procedure = partial(_cast_already, spell, entry)
         runner.run(procedure, step, forced=True, quiet=True)
         self.spots[Spot(None, Zone.STACK, index)] = id = runner.state.stack[-1]
         self._change(id, marks=Map())
@@ -181,11 +183,15 @@ def _apply(action: Action, game: Game) -> Proc[None]:
     return takes[action.__class__](action, game)
 
 
-def _cast_already(spell: GameObject, game: Game) -> Proc[None]:
+def _cast_already(spell: GameObject, entry: StackEntry, game: Game) -> Proc[None]:
     id = game.new_id()
+    try:
+        context = cast_context(entry, spell.printed, Context(id, spell.controller, paid=("kicker",) * entry.kicked))
+    except InputError as error:
+        raise InputError(f"{entry.card} {error.cause}") from None
     draft = Draft(game.state, game.world.__getitem__)
-    draft.add(evolve(spell, id=id, card=id, context=Context(id, spell.controller)))
+    draft.add(evolve(spell, id=id, card=id, context=context))
     game.state = draft.finish()
     it = game.world[id]
     has_x = it.values.cost is not None and "X" in it.values.cost.symbols
-    yield from announce(game, id, spell_effect(it), Context(id, spell.controller), has_x=has_x)
+    yield from announce(game, id, spell_effect(it), context, has_x=has_x)

@@ -4,8 +4,10 @@ from collections.abc import Iterator
 
 from attrs import evolve
 
+from engine.abilities.ability import Activated
 from engine.model.characteristics import Characteristics
 from engine.model.context import Context
+from engine.model.draft import Draft
 from engine.model.events.base import Event
 from engine.model.events.damage import LifeGained, LifeLost
 from engine.model.events.judge import Earlier
@@ -13,13 +15,16 @@ from engine.model.events.stack import SpellCast
 from engine.model.events.zones import Move
 from engine.model.objects import GameObject, Snapshot
 from engine.model.state import PAST_NOT_GIVEN, Past, State
+from engine.rules.casting.activation import activation_of
+from engine.rules.casting.restrictions import which
 from engine.rules.game import Game
 from engine.scenario.files.limits import OBJECTS
 from engine.scenario.format import ThisTurn
+from engine.scenario.playing.actions import abilities_named
 from engine.scenario.playing.cards import Cards
-from engine.scenario.playing.setup.board import named_face
+from engine.scenario.playing.setup.board import Placed, named_face
 from engine.terms.citations.judge import JudgeRule
-from engine.terms.errors import LimitError
+from engine.terms.errors import InputError, LimitError
 from engine.terms.zones import Zone
 
 _KINDS = {
@@ -34,7 +39,7 @@ _KINDS = {
 _RULE = JudgeRule.EARLIER
 
 
-def with_past(state: State, cards: Cards) -> State:
+def with_past(state: State, cards: Cards, placed: list[Placed]) -> State:
     game, history = Game(state), state.history
     given = [seat.this_turn for seat in cards.scenario.players]
     if sum((each.lands or 0) + (each.died or 0) + (each.drawn or 0) for each in given) > OBJECTS:
@@ -43,6 +48,9 @@ def with_past(state: State, cards: Cards) -> State:
         for event in _events(game, player, this_turn, cards):
             seen = () if event.subject is None else (game.state.last_known[event.subject],)
             history = Past(event, seen, history)
+    for each in placed:
+        for event in _events_of_card(game, each):
+            history = Past(event, (game.world[each.id],), history)
     missing = frozenset(kind for key, kind in _KINDS.items() if any(getattr(each, key) is None for each in given))
     return evolve(game.state, history=history, marks=state.marks.set(PAST_NOT_GIVEN, missing))
 
@@ -75,3 +83,25 @@ def _events(game: Game, player: int, given: ThisTurn, cards: Cards) -> Iterator[
         yield LifeLost(rule=_RULE, player=player, amount=given.life_lost)
     if given.attacked:
         yield Earlier(rule=_RULE, player=player, what="attack")
+
+
+def _events_of_card(game: Game, placed: Placed) -> Iterator[Event]:
+    entry, id = placed.entry, placed.id
+    if not (entry.entered or entry.saddled or entry.activated):
+        return
+    it = game.world[id]
+    if entry.entered:
+        yield Move(rule=_RULE, origin=None, becomes=it.object, player=it.controller)
+    if entry.saddled:
+        yield Earlier(rule=_RULE, subject=id, player=it.controller, what="saddled")
+    abilities = it.values.all(Activated)
+    for wanted in entry.activated:
+        if not (places := abilities_named(it, abilities, wanted)):
+            raise InputError(f"{entry.card} has no activated ability “{wanted}”", line=entry.line)
+        activated = activation_of(
+            abilities[places[0]], which(it, abilities[places[0]]), None, Context(id, it.controller)
+        )
+        draft = Draft(game.state, game.world.__getitem__)
+        activated.apply(draft)
+        game.state = draft.finish()
+        yield activated

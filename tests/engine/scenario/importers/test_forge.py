@@ -34,11 +34,11 @@ def test_the_cards_are_carried_over(puzzle):
         Entry("Oblivion Ring", id="card-3"),
     )
     assert opponent.zones[Zone.EXILE] == (Entry("Sol Ring", id="card-2", exiled_with=Ref("card-3")),)
-    assert opponent.zones[Zone.BATTLEFIELD][0] == Entry("Serra Angel", attacking=Ref("Player"))
+    assert opponent.zones[Zone.BATTLEFIELD][0] == Entry("Serra Angel", attacking=Ref("Player"), monstrous=True)
 
 
 def test_what_is_not_carried_over_is_listed(puzzle):
-    parts = ['"Lightnig Bolt"; did you mean "Lightning Bolt"', '"Monstrous"', '"Giant Growth"', '"Survive"']
+    parts = ['"Lightnig Bolt"; did you mean "Lightning Bolt"', '"Giant Growth"', '"Survive"']
     assert len(puzzle.left_out) == len(parts)
     assert all(part in sentence for part, sentence in zip(parts, puzzle.left_out, strict=True))
 
@@ -70,7 +70,7 @@ def test_tokens(written, token, starter):
         "p0battlefield=T:g_x_x_ooze",
         "p0battlefield=T:r_1_1_devil_burn",
         "p0battlefield=Rancor|Attaching:9",
-        "p0battlefield=Island|FaceDown:Manifested",
+        "p0battlefield=Island|FaceDown:Hidden",
         "p0sideboard=Island",
         "p0life=3",
         "not a key",
