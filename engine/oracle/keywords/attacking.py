@@ -52,7 +52,7 @@ from engine.abilities.selectors import (
 )
 from engine.oracle.grammar.combat.history import ATTACKED_BY_YOU
 from engine.oracle.kernel import phrase
-from engine.oracle.keywords.defining import keyword, plain_keyword
+from engine.oracle.keywords.defining import keyword, numbered_keyword, plain_keyword
 from engine.terms.mana import ManaCost
 from engine.terms.zones import TurnStep, Zone
 
@@ -69,17 +69,13 @@ for _name, *_meaning in (
     plain_keyword(_name, *_meaning)
 
 
-def _numbered(name: str, wording: str) -> None:
-    phrase("keyword", f"{name} <whole number>")(lambda n: keyword(name, wording.format(n=n), argument=n))
-
-
-_numbered("absorb", "If a source would deal damage to ~, prevent {n} of that damage.")
-_numbered("afflict", "Whenever ~ becomes blocked, defending player loses {n} life.")
-_numbered("annihilator", "Whenever ~ attacks, defending player sacrifices {n} permanents.")
-_numbered("bushido", "Whenever ~ blocks or becomes blocked, it gets +{n}/+{n} until end of turn.")
-_numbered("frenzy", "Whenever ~ attacks and isn't blocked, it gets +{n}/+0 until end of turn.")
-_numbered("poisonous", "Whenever ~ deals combat damage to a player, that player gets {n} poison counters.")
-_numbered(
+numbered_keyword("absorb", "If a source would deal damage to ~, prevent {n} of that damage.")
+numbered_keyword("afflict", "Whenever ~ becomes blocked, defending player loses {n} life.")
+numbered_keyword("annihilator", "Whenever ~ attacks, defending player sacrifices {n} permanents.")
+numbered_keyword("bushido", "Whenever ~ blocks or becomes blocked, it gets +{n}/+{n} until end of turn.")
+numbered_keyword("frenzy", "Whenever ~ attacks and isn't blocked, it gets +{n}/+0 until end of turn.")
+numbered_keyword("poisonous", "Whenever ~ deals combat damage to a player, that player gets {n} poison counters.")
+numbered_keyword(
     "rampage",
     "Whenever ~ becomes blocked, it gets +{n}/+{n} for each creature blocking it beyond the first until end of turn.",
 )

@@ -29,3 +29,13 @@ def keyword(name: str, *meaning: Ability | str, argument: Node | int | None = No
 def plain_keyword(name: str, *meaning: Ability | str) -> None:
     """Register a keyword that is just its name."""
     phrase("keyword", name)(lambda: keyword(name, *meaning))
+
+
+def numbered_keyword(name: str, wording: str) -> None:
+    """Register a keyword such as "bushido 2". Its wording has {n} for the number."""
+    phrase("keyword", f"{name} <whole number>")(lambda n: keyword(name, wording.format(n=n), argument=n))
+
+
+def priced_keyword(name: str, wording: str) -> None:
+    """Register a keyword such as "unearth {B}". Its wording has {cost} for the cost."""
+    phrase("keyword", f"{name} <cost in words>")(lambda cost: keyword(name, wording.replace("{cost}", cost)))

@@ -16,11 +16,10 @@ from engine.abilities.rule_changes import Replace
 from engine.abilities.selectors import CANDIDATE, HOST, THIS, YOU, All, Related, Target
 from engine.oracle.grammar.events import on
 from engine.oracle.kernel import includes, phrase, vocabulary
-from engine.oracle.keywords.defining import keyword, plain_keyword
+from engine.oracle.keywords.defining import keyword, numbered_keyword, plain_keyword, priced_keyword
 from engine.oracle.keywords.entering import COLORS_SPENT, enters_with
 from engine.oracle.lines import read
 from engine.terms.citations.triggers import TriggerRule
-from engine.terms.mana import ManaCost
 from engine.terms.zones import Zone
 
 _DIES = on("dies", subject=ITSELF)
@@ -54,18 +53,14 @@ def _modular(number: Quantity) -> Keyword | None:
     return keyword("modular", enters_with(number), line, argument=number)
 
 
-@phrase("keyword", "afterlife <number>")
-def _afterlife(number: Quantity) -> Keyword | None:
-    """702.135a."""
-    line = f"{_WHEN_IT_DIES}, create {number} 1/1 white and black Spirit creature tokens with flying."
-    return keyword("afterlife", line, argument=number)
-
-
-@phrase("keyword", "soulshift <number>")
-def _soulshift(number: Quantity) -> Keyword | None:
-    """702.46a."""
-    card = f"target Spirit card with mana value {number} or less from your graveyard"
-    return keyword("soulshift", f"{_WHEN_IT_DIES}, you may return {card} to your hand.", argument=number)
+numbered_keyword(  # 702.135a
+    "afterlife", f"{_WHEN_IT_DIES}, create {{n}} 1/1 white and black Spirit creature tokens with flying."
+)
+numbered_keyword(  # 702.46a
+    "soulshift",
+    f"{_WHEN_IT_DIES}, you may return target Spirit card with mana value {{n}} or less from your graveyard "
+    "to your hand.",
+)
 
 
 _HAUNT = Haunt(Target(CREATURE, words="target creature"))
@@ -82,40 +77,23 @@ _SHIELD = Replace(
 )
 plain_keyword("umbra armor", Static(Continuous(None, (_SHIELD,))))
 
-# The cost of a keyword, in words that can be read again.
-phrase("keyword price", "<mana>")(str)
-phrase("keyword price", "— <costs>")(lambda costs: ", ".join(cost.words for cost in costs))
 
-
-@phrase("keyword", "unearth <keyword price>")
-def _unearth(cost: str) -> Keyword | None:
-    """702.84a."""
-    line = (
-        f"{cost}: Return this card from your graveyard to the battlefield. It gains haste. Exile it at the beginning "
-        "of the next end step. If it would leave the battlefield, exile it instead of putting it anywhere else. "
-        "Activate only as a sorcery."
-    )
-    return keyword("unearth", line)
-
-
-@phrase("keyword", "scavenge <mana>")
-def _scavenge(cost: ManaCost) -> Keyword | None:
-    """702.97a."""
-    line = (
-        f"{cost}, Exile this card from your graveyard: Put a number of +1/+1 counters equal to this card's power on "
-        "target creature. Activate only as a sorcery."
-    )
-    return keyword("scavenge", line)
-
-
-@phrase("keyword", "recover <mana>")
-def _recover(cost: ManaCost) -> Keyword | None:
-    """702.59a."""
-    line = (
-        f"When a creature is put into your graveyard from the battlefield, you may pay {cost}. If you do, return this "
-        "card from your graveyard to your hand. If you don't, exile this card."
-    )
-    return keyword("recover", line)
+priced_keyword(  # 702.84a
+    "unearth",
+    "{cost}: Return this card from your graveyard to the battlefield. It gains haste. Exile it at the beginning "
+    "of the next end step. If it would leave the battlefield, exile it instead of putting it anywhere else. "
+    "Activate only as a sorcery.",
+)
+priced_keyword(  # 702.97a
+    "scavenge",
+    "{cost}, Exile this card from your graveyard: Put a number of +1/+1 counters equal to this card's power on "
+    "target creature. Activate only as a sorcery.",
+)
+priced_keyword(  # 702.59a
+    "recover",
+    "When a creature is put into your graveyard from the battlefield, you may pay {cost}. If you do, return this "
+    "card from your graveyard to your hand. If you don't, exile this card.",
+)
 
 
 @phrase("keyword", "dredge <number>")

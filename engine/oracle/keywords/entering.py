@@ -21,7 +21,7 @@ from engine.oracle.grammar.events import on
 from engine.oracle.grammar.nouns import Noun, Types
 from engine.oracle.grammar.references import fitting
 from engine.oracle.kernel import phrase, vocabulary
-from engine.oracle.keywords.defining import keyword, plain_keyword
+from engine.oracle.keywords.defining import keyword, numbered_keyword, plain_keyword
 from engine.terms.zones import Zone
 
 _DEVOURED = "devoured"
@@ -98,14 +98,21 @@ plain_keyword("sunburst", _as_it_enters(If(_AS_CREATURE, _counters(COLORS_SPENT)
 plain_keyword("ravenous", enters_with(X), _when_it_enters(DrawCards(), Compare(X, ">=", 5)))
 
 
-@phrase("keyword", "amplify <number>")
-def _amplify(number: Quantity) -> Keyword | None:
-    """702.38a."""
-    line = (
-        "As this permanent enters, reveal any number of cards from your hand that share a creature type with this "
-        f"permanent. This permanent enters with {number} +1/+1 counters on it for each card revealed this way."
-    )
-    return keyword("amplify", line, argument=number)
+numbered_keyword(  # 702.38a
+    "amplify",
+    "As this permanent enters, reveal any number of cards from your hand that share a creature type with this "
+    "permanent. This permanent enters with {n} +1/+1 counters on it for each card revealed this way.",
+)
+numbered_keyword(  # 702.123a
+    "fabricate",
+    "When this permanent enters, you may put {n} +1/+1 counters on it. "
+    "If you don't, create {n} 1/1 colorless Servo artifact creature tokens.",
+)
+numbered_keyword(  # 702.75a
+    "hideaway",
+    "When this permanent enters, look at the top {n} cards of your library. Exile one of them face down and "
+    "put the rest on the bottom of your library in a random order.",
+)
 
 
 @phrase("keyword", "graft <number>")
@@ -116,16 +123,6 @@ def _graft(number: Quantity) -> Keyword | None:
         "from this permanent onto that creature."
     )
     return keyword("graft", enters_with(number), line, argument=number)
-
-
-@phrase("keyword", "fabricate <number>")
-def _fabricate(number: Quantity) -> Keyword | None:
-    """702.123a."""
-    line = (
-        f"When this permanent enters, you may put {number} +1/+1 counters on it. "
-        f"If you don't, create {number} 1/1 colorless Servo artifact creature tokens."
-    )
-    return keyword("fabricate", line, argument=number)
 
 
 @phrase("keyword", "backup <number>")
@@ -154,13 +151,3 @@ def _champion(noun: Noun) -> Keyword | None:
     return keyword(
         "champion", _when_it_enters(exile), Triggered(on("leaves", subject=ITSELF), back), argument=noun.filter
     )
-
-
-@phrase("keyword", "hideaway <number>")
-def _hideaway(number: Quantity) -> Keyword | None:
-    """702.75a."""
-    line = (
-        f"When this permanent enters, look at the top {number} cards of your library. Exile one of them face down and "
-        "put the rest on the bottom of your library in a random order."
-    )
-    return keyword("hideaway", line, argument=number)

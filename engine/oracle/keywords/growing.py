@@ -1,6 +1,6 @@
 """Keywords that trigger on a spell being cast or on another creature entering, and their kin."""
 
-from engine.abilities.ability import Keyword, Static, Triggered
+from engine.abilities.ability import Static, Triggered
 from engine.abilities.amounts import Count, Stat, Variable
 from engine.abilities.changes import Continuous
 from engine.abilities.conditions import Compare, Did, Fits, Junction, at_least_one
@@ -16,7 +16,7 @@ from engine.abilities.selectors import EVENT_SUBJECT, THIS, YOU, All, Both, Choi
 from engine.oracle.grammar.events import on
 from engine.oracle.grammar.triggers import Patterns
 from engine.oracle.kernel import phrase, vocabulary
-from engine.oracle.keywords.defining import keyword, plain_keyword
+from engine.oracle.keywords.defining import plain_keyword, priced_keyword
 from engine.terms.mana import ManaCost
 
 _YOU_CAST = on("cast", subject=SPELL, player=Is(YOU))
@@ -47,10 +47,7 @@ _EXTORTION = May(PayMana(ManaCost(("W/B",)), words="pay {W/B}"))
 plain_keyword("extort", Triggered(_YOU_CAST, in_order(_EXTORTION, If(Did(), _DRAIN))))
 
 
-@phrase("keyword", "outlast <mana>")
-def _outlast(cost: ManaCost) -> Keyword | None:
-    """702.107a."""
-    return keyword("outlast", f"{cost}, {{T}}: Put a +1/+1 counter on this creature. Activate only as a sorcery.")
+priced_keyword("outlast", "{cost}, {T}: Put a +1/+1 counter on this creature. Activate only as a sorcery.")  # 702.107a
 
 
 _SINGLE = all_of(_YOURS, Not(Status("paired")))
