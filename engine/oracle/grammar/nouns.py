@@ -246,7 +246,7 @@ def _located_last(noun: Noun, qualifier: Filter, zone: Filter) -> Noun | None:
     return _located(noun.narrowed(qualifier), zone)
 
 
-@phrase("closed noun", "<closed noun> that (isn't|aren't) on the battlefield")
+@phrase("closed noun", "<closed noun> (that isn't|that aren't|not) on the battlefield")
 def _elsewhere(noun: Noun) -> Noun | None:
     zones = (InZone(zone) for zone in Zone if zone is not Zone.BATTLEFIELD)
     return noun.narrowed(any_of(*zones)) if noun.head == "card" and not noun.is_located else None

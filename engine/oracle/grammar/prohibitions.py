@@ -3,11 +3,10 @@
 from engine.abilities.amounts import Happened
 from engine.abilities.changes import Continuous
 from engine.abilities.conditions import Compare
-from engine.abilities.effects.edits import SetAmount
 from engine.abilities.filters import Is, places
 from engine.abilities.node import Condition, Filter, Quantity, Selector
 from engine.abilities.patterns import CausedBy, EventIs, Pattern
-from engine.abilities.rule_changes import CantHappen, Replace
+from engine.abilities.rule_changes import CantHappen
 from engine.abilities.selectors import AFFECTED, EVENT_PLAYER, YOU, All
 from engine.oracle.grammar.references import fitting, has_choices
 from engine.oracle.kernel import phrase, vocabulary
@@ -84,11 +83,3 @@ phrase("forced deeds", "<forced deeds> or <forced deeds>")(lambda first, second:
 def _cannot_be_forced(controller: Selector, kinds: tuple[str, ...]) -> Continuous:
     cause = CausedBy(fitting(controller))
     return Continuous(None, tuple(CantHappen(Pattern((kind,), player=Is(YOU), when=cause)) for kind in kinds))
-
-
-@phrase(
-    "continuous",
-    "if <any player> would search a library, that player searches the top <number> cards of that library instead",
-)
-def _search_less(who: Selector, depth: Quantity) -> Continuous:
-    return Continuous(None, (Replace(Pattern(("search library",), player=fitting(who)), SetAmount(depth)),))

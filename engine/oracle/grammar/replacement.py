@@ -6,32 +6,31 @@ A <proposal> is the pattern of an event that would happen. A <replacement> is a 
 from attrs import evolve
 
 from engine.abilities.ability import ANYWHERE, ON_BATTLEFIELD, Static
-from engine.abilities.amounts import THAT_MUCH, Arithmetic, times
+from engine.abilities.amounts import Arithmetic, Happened
 from engine.abilities.changes import END_OF_TURN, Continuous
-from engine.abilities.conditions import Did, negated
+from engine.abilities.conditions import Compare, Did, negated
 from engine.abilities.effects.combat import Regenerate
 from engine.abilities.effects.damage import GainLife, LoseLife
-from engine.abilities.effects.edits import AlterTokens, Divert, SetAmount
+from engine.abilities.effects.edits import Divert, SetAmount
 from engine.abilities.effects.flow import By, If, May, in_order, steps_of
 from engine.abilities.effects.library import Show
-from engine.abilities.effects.permanents import Create
 from engine.abilities.effects.triggers import Demand
 from engine.abilities.effects.zones import MoveTo
-from engine.abilities.filters import CARD, ITSELF, PERMANENT, Is, Status, all_of, conjuncts
-from engine.abilities.node import Ability, Effect, Quantity, Selector, walk
-from engine.abilities.patterns import BY_AN_EFFECT, EventIs, Pattern, TokenIs
+from engine.abilities.filters import CARD, ITSELF, Is, Where, all_of, conjuncts
+from engine.abilities.node import Ability, Effect, Selector, walk
+from engine.abilities.patterns import EventIs, Pattern
 from engine.abilities.rule_changes import Delay, Replace
-from engine.abilities.selectors import EVENT_SUBJECT, THIS, YOU, Pronoun, Target
-from engine.oracle.grammar.events import counters_event, done_by, happens_to, only_when
+from engine.abilities.selectors import CANDIDATE, EVENT_SUBJECT, THIS, YOU, Pronoun, Target
+from engine.oracle.grammar.events import done_by, happens_to, only_when
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.references import fitting
 from engine.oracle.grammar.triggers import Patterns
+from engine.oracle.grammar.zones import Fields
 from engine.oracle.kernel import includes, phrase, vocabulary
 from engine.terms.zones import Zone
 
 _MOVES = ("move", "dies", "leaves", "enters")
 _REPLACEABLE = (*_MOVES, "destroy", "gain life", "lose life", "would draw", "lose game", "untap")
-_TOKEN = all_of(Status("token"), PERMANENT)
 _SAME_AGAIN = {"gain life": GainLife, "lose life": LoseLife}
 
 
@@ -61,6 +60,13 @@ vocabulary("skipping", {"[you|that player|they] skip[s] that draw": in_order()})
 vocabulary("skipping", {"(that player gains|you gain) no life": in_order()})
 includes("instead", "<skipping> instead")
 phrase("instead", "instead <skipping> and <clauses>")(in_order)
+
+
+@phrase("instead", "instead <named object> is revealed and put <destination>")
+def _revealed_and_put(card: Selector, fields: Fields) -> Effect:
+    return in_order(Show(EVENT_SUBJECT), MoveTo(card, **fields))
+
+
 vocabulary("instead", {"(you may skip that draw instead|instead you may skip that draw)": May(in_order())})
 
 
@@ -99,94 +105,6 @@ def _is_the_subject(what: Selector, pattern: Pattern) -> bool:
 phrase("replacement", "if <proposal> , <instead>")(replacement)
 phrase("life", "<that many> life plus <number>")(lambda that_much, more: Arithmetic(that_much, "+", more))
 
-# Counters and tokens. <new amount> speaks of the amount that there would have been.
-phrase("new amount", "that many plus <number>")(lambda more: Arithmetic(THAT_MUCH, "+", more))
-phrase("new amount", "<number> times that many")(lambda factor: times(factor, THAT_MUCH))
-vocabulary("new amount", {"twice that many": times(2, THAT_MUCH)})
-includes("new counters", "<new amount> of (those|each of those kinds of) counters")
-phrase("new counters", "<new amount> <counter>")(lambda amount, _: amount)
-phrase("new counters", "that many <counter> minus <number>")(lambda _, fewer: Arithmetic(THAT_MUCH, "-", fewer))
-_SAME_HOLDER = "on (it|that creature|that permanent|that permanent or player)"
-
-
-def _more_counters(counters: Pattern, holder: Selector, amount: Quantity) -> Replace:
-    (pattern,) = counters_event("counters added", counters, holder)
-    return Replace(evolve(pattern, batched=False, per=()), SetAmount(amount))
-
-
-phrase(
-    "replacement",
-    f"if <some counters> would be put on <counter holder> , <new counters> are put {_SAME_HOLDER} instead",
-)(_more_counters)
-
-
-@phrase(
-    "replacement", f"if <any player> would put <some counters> on <counter holder> , <putting> {_SAME_HOLDER} instead"
-)
-def _player_puts_more(player: Selector, counters: Pattern, holder: Selector, amount: Quantity) -> Replace:
-    change = _more_counters(counters, holder, amount)
-    return evolve(change, pattern=evolve(change.pattern, player=fitting(player)))
-
-
-includes("putting", "[you|they] put <new counters>")
-
-
-@phrase(
-    "replacement",
-    f"if <any player> would put <some counters> on <counter holder> , they put half that many of each of those kinds "
-    f"of counters {_SAME_HOLDER} instead , rounded down",
-)
-def _player_puts_half(player: Selector, counters: Pattern, holder: Selector) -> Replace:
-    return _player_puts_more(player, counters, holder, Arithmetic(THAT_MUCH, "/ down", 2))
-
-
-@phrase(
-    "replacement",
-    f"if an effect would put <some counters> on <counter holder> , it puts <new counters> {_SAME_HOLDER} instead",
-)
-def _effect_puts_more(counters: Pattern, holder: Selector, amount: Quantity) -> Replace:
-    """614.16."""
-    change = _more_counters(counters, holder, amount)
-    return evolve(change, pattern=evolve(change.pattern, when=BY_AN_EFFECT))
-
-
-@phrase("replacement", "if you would get <some counters> , you get <new counters> instead")
-def _you_get_more(counters: Pattern, amount: Quantity) -> Replace:
-    return _more_counters(counters, YOU, amount)
-
-
-phrase("replacement", "if you would get one or more {e} , you get <new amount> {e} instead")(
-    lambda amount: _you_get_more(Pattern(("energy counter",)), amount)
-)
-
-
-@phrase("would create", "one or more <noun> would be created [under <whose> control]")
-def _tokens(noun: Noun, whose: Selector | None) -> Pattern | None:
-    if Status("token") not in conjuncts(noun.filter):
-        return None
-    sort = None if noun.filter == _TOKEN else TokenIs(noun.filter)
-    return Pattern(("would create",), player=fitting(whose) if whose else None, when=sort)
-
-
-phrase("would create", "<any player> would create one or more <noun>")(lambda who, noun: _tokens(noun, who))
-phrase("would create", "an effect would create one or more tokens [under <whose> control]")(
-    lambda whose: Pattern(("would create",), player=whose and fitting(whose), when=BY_AN_EFFECT)
-)
-
-# <other tokens> is how many of those are created, and what else is.
-phrase("other tokens", "<new amount> of those tokens")(lambda count: (count, None))
-phrase("other tokens", "those tokens plus <tokens>")(lambda more: (THAT_MUCH, more))
-phrase("other tokens", "those tokens plus an additional <token>")(lambda token: (THAT_MUCH, Create(token)))
-phrase("other tokens", "<tokens>")(lambda others: (0, others) if others.count == THAT_MUCH else None)
-includes("tokens instead", "<other tokens> are created instead", "it creates <other tokens> instead")
-includes("tokens instead", "instead create <other tokens>")
-
-
-@phrase("replacement", "if <would create> , <tokens instead>")
-def _other_tokens(pattern: Pattern, outcome: tuple[Quantity, Effect | None]) -> Replace:
-    return Replace(pattern, AlterTokens(pattern.when.filter if isinstance(pattern.when, TokenIs) else None, *outcome))
-
-
 # A replacement effect is that of a static ability, or lasts for a time.
 
 
@@ -206,6 +124,15 @@ def _continuous(change: Replace) -> Continuous | None:
         return None
     is_of_one = pronoun is not None and change.pattern.subject == Is(pronoun) and not pronoun.plural
     return Continuous(None, (evolve(change, once=is_of_one),))
+
+
+@phrase("continuous", "if <proposal> or <proposal> , <instead>")
+def _either_move(first: Pattern, second: Pattern, instead: Effect) -> Continuous | None:
+    """Only for sending a card elsewhere, which comes to the same if an event fits both."""
+    changes = tuple(filter(None, (replacement(first, instead), replacement(second, instead))))
+    diverting = [each for each in changes if isinstance(each.edit, Divert) and not (each.afterward or each.optional)]
+    is_general = not any(isinstance(node, Pronoun) or node == THIS for each in (first, second) for node in walk(each))
+    return Continuous(None, changes) if diverting == list(changes) and changes[1:] and is_general else None
 
 
 @phrase("replacement", "if <proposal> , regenerate it")
@@ -237,6 +164,13 @@ def _this_turn(pattern: Pattern, instead: Effect, *, once: bool = False) -> Effe
 phrase("statement", "the next time <proposal> this turn , <instead>")(
     lambda pattern, instead: _this_turn(pattern, instead, once=True)
 )
+
+
+@phrase("statement", "if a <closed noun> dealt damage by <self> would die this turn , <instead>")
+def _damaged_would_die(noun: Noun, this: Selector, instead: Effect) -> Effect | None:
+    damaged = Where(Compare(Happened(Pattern(("damage",), other=Is(this)), who=CANDIDATE, party="subject"), ">=", 1))
+    change = replacement(Pattern(("dies",), all_of(noun.filter, damaged)), instead)
+    return Continuous(None, (change,), END_OF_TURN) if change else None
 
 
 @phrase(

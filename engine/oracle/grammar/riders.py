@@ -12,7 +12,7 @@ from engine.abilities.conditions import Did, Junction
 from engine.abilities.effects.damage import DealDamage
 from engine.abilities.effects.flow import By, If, May, in_order, steps_of
 from engine.abilities.effects.permanents import Create
-from engine.abilities.effects.stack import Share
+from engine.abilities.effects.stack import Share, StillResolves
 from engine.abilities.effects.triggers import Reflex
 from engine.abilities.effects.zones import MoveTo
 from engine.abilities.node import Condition, Effect, Quantity, Selector, substitute, walk
@@ -135,3 +135,6 @@ def _more_tokens(count: Quantity) -> Alteration:
 
 
 phrase("sentences", "<sentences> \n <rider> .")(lambda effect, alter: alter(effect))
+phrase("rider", "this ability still resolves if its target becomes illegal")(
+    lambda: lambda effect: in_order(effect, StillResolves())
+)
