@@ -172,7 +172,7 @@ def _both_forms(head: str, plural: str, description: Filter) -> dict[str, Noun]:
     return {head: Noun(description, False, name), plural: Noun(description, True, name)}
 
 
-_ABILITY = all_of(Not(Status("spell")), InZone(Zone.STACK))
+ABILITY = all_of(Not(Status("spell")), InZone(Zone.STACK))
 for _head, _description in {
     "card": CARD,
     "spell": SPELL,
@@ -186,12 +186,12 @@ for _head, _description in {
 for _head, _description in {
     "player": PLAYER,
     "opponent": OPPONENT,
-    "ability": _ABILITY,
-    "(activated or triggered|activated and triggered) ability": _ABILITY,
-    "activated ability": all_of(Status("activated ability"), _ABILITY),
-    "triggered ability": all_of(Status("triggered ability"), _ABILITY),
-    "loyalty ability": all_of(Status("loyalty ability"), _ABILITY),
-    "mana ability": all_of(Status("mana ability"), _ABILITY),
+    "ability": ABILITY,
+    "(activated or triggered|activated and triggered) ability": ABILITY,
+    "activated ability": all_of(Status("activated ability"), ABILITY),
+    "triggered ability": all_of(Status("triggered ability"), ABILITY),
+    "loyalty ability": all_of(Status("loyalty ability"), ABILITY),
+    "mana ability": all_of(Status("mana ability"), ABILITY),
 }.items():
     vocabulary("lone head", _both_forms(_head, plural_of(_head), _description))
 

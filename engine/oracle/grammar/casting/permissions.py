@@ -5,7 +5,7 @@ Otherwise it is an instruction, which is carried out during the resolution (608.
 """
 
 from collections.abc import Callable
-from typing import Any
+from functools import partial
 
 from attrs import evolve, frozen
 
@@ -60,11 +60,10 @@ from engine.oracle.grammar.casting.way_riders import setting, with_way
 from engine.oracle.grammar.continuous import lasting
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.qualifiers import Bound
+from engine.oracle.grammar.zones import Fields
 from engine.oracle.kernel import Parser, includes, phrase, vocabulary
 from engine.terms.mana import ManaCost
 from engine.terms.zones import TurnStep, Zone
-
-Fields = dict[str, Any]
 
 
 @frozen
@@ -184,9 +183,12 @@ def _now(grant: Grant) -> Effect | None:
     return CastNow(cards, grant.way, grant.if_able)
 
 
-@phrase("acts", "casts <objects> [<manner>] [if able]")
-def _casts(what: Selector, manner: Fields | None) -> Effect | None:
-    return _now(grant.altered(manner or {})) if (grant := _cast(what)) else None
+@phrase("acts", "casts <objects> [<manner>]")
+def _casts(what: Selector, manner: Fields | None, *, if_able: bool = False) -> Effect | None:
+    return _now(evolve(grant.altered(manner or {}), if_able=if_able)) if (grant := _cast(what)) else None
+
+
+phrase("acts", "casts <objects> [<manner>] if able")(partial(_casts, if_able=True))
 
 
 def _is_itself(cards: Selector | None) -> bool:

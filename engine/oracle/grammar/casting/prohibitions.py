@@ -23,19 +23,18 @@ from engine.abilities.filters import (
     all_of,
     conjuncts,
 )
-from engine.abilities.node import Ability, Change, Condition, Effect, Filter, Node, Quantity, Selector, substitute, walk
+from engine.abilities.node import Ability, Condition, Effect, Filter, Node, Quantity, Selector, substitute, walk
 from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import Can, Cant, CantHappen
 from engine.abilities.selectors import ACTIVE_PLAYER, AFFECTED, CANDIDATE, HOST, THIS, YOU, All, Pronoun, Related
 from engine.abilities.spells import CastFrom, HasActivated, NthCast
 from engine.oracle.grammar.abilities import zones_for
+from engine.oracle.grammar.continuous import Changes
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.triggers import stated_zones
 from engine.oracle.kernel import includes, phrase, series, vocabulary
 from engine.terms.citations.casting import CastingRule
 from engine.terms.zones import COMBAT_STEPS, TurnStep, Zone
-
-Changes = tuple[Change, ...]
 
 phrase("one timing", "during <whose> turn")(During)
 phrase("one timing", "during <whose> <part of turn>")(During)
@@ -63,10 +62,10 @@ def _both_timings(first: Condition, second: Condition) -> Condition:
     return Junction("all", (first, second))
 
 
-# An <only> is a Condition, a term of the ability, or the word "sorcery" or "instant".
-includes("only", "only <timing>", "only if <condition>")
+# A <restriction> is a Condition, a term of the ability, or the word "sorcery" or "instant".
+includes("restriction", "only <timing>", "only if <condition>")
 vocabulary(
-    "only",
+    "restriction",
     {
         "only as a sorcery": "sorcery",
         "only as an instant": "instant",
@@ -74,15 +73,15 @@ vocabulary(
         "only once each turn": Times(),
     },
 )
-phrase("only", "no more than <multiple> each turn")(lambda most: Times(most) if isinstance(most, int) else None)
-series("several onlys", "only", "and")
-phrase("onlys", "<only>")(lambda only: (only,))
-includes("onlys", "<several onlys>")
+phrase("restriction", "no more than <multiple> each turn")(lambda most: Times(most) if isinstance(most, int) else None)
+series("several restrictions", "restriction", "and")
+phrase("restrictions", "<restriction>")(lambda only: (only,))
+includes("restrictions", "<several restrictions>")
 
 
-def restricted(ability: Activated, *onlys: Node | str) -> Activated | None:
+def restricted(ability: Activated, *terms: Node | str) -> Activated | None:
     """ "As an instant" means something only for a mana ability, which then can't be used in a payment (602.5e)."""
-    for only in onlys:
+    for only in terms:
         if isinstance(only, Condition):
             both = (
                 Junction("all", (ability.only_if, only), words=f"{ability.only_if.words} and {only.words}")
@@ -101,26 +100,26 @@ def restricted(ability: Activated, *onlys: Node | str) -> Activated | None:
     return ability
 
 
-# A <term of ability> is a sentence about the ability itself, as a tuple of <only>.
-includes("term of ability", "activate <onlys>")
+# A <term of ability> is a sentence about the ability itself, as a tuple of <restriction>.
+includes("term of ability", "activate <restrictions>")
 phrase("term of ability", "you can't activate this ability <timing>")(
     lambda when: (evolve(negated(when), words=f"other than {when.words}"),)
 )
-phrase("activated", "<activated> <term of ability> .")(lambda ability, onlys: restricted(ability, *onlys))
+phrase("activated", "<activated> <term of ability> .")(lambda ability, terms: restricted(ability, *terms))
 
 
 @phrase("keyword", "<keyword> . <term of ability>")
-def _keyword_with_terms(keyword: Keyword, onlys: tuple[Node | str, ...]) -> Keyword | None:
+def _keyword_with_terms(keyword: Keyword, terms: tuple[Node | str, ...]) -> Keyword | None:
     (ability, *others) = keyword.parts or (None,)
-    altered = restricted(ability, *onlys) if isinstance(ability, Activated) and not others else None
+    altered = restricted(ability, *terms) if isinstance(ability, Activated) and not others else None
     return evolve(keyword, parts=(altered,), words="", at=-1) if altered else None
 
 
 @phrase("activated", "<activation cost> : choose <mode count> . <term of ability> . <modes>")
 def _modal_with_terms(
-    costs: Costs, span: tuple[int, int], onlys: tuple[Node | str, ...], modes: tuple[Effect, ...]
+    costs: Costs, span: tuple[int, int], terms: tuple[Node | str, ...], modes: tuple[Effect, ...]
 ) -> Activated | None:
-    return restricted(Activated(costs, Modal(modes, *span), zones_for(*costs)), *onlys)
+    return restricted(Activated(costs, Modal(modes, *span), zones_for(*costs)), *terms)
 
 
 vocabulary("activator", {"any player": All(PLAYER), "only your opponents": All(OPPONENT)})
@@ -128,10 +127,10 @@ phrase("activator", "only <self> 's owner")(lambda this: Related("owner", this))
 vocabulary("activator", {"only the controller of the enchanted creature": Related("controller", HOST)})
 
 
-@phrase("activated", "<activated> <activator> may activate this ability [(but|and) <onlys>] .")
-def _by_others(ability: Activated, players: Selector, onlys: tuple[Node | str, ...] | None) -> Activated | None:
+@phrase("activated", "<activated> <activator> may activate this ability [(but|and) <restrictions>] .")
+def _by_others(ability: Activated, players: Selector, terms: tuple[Node | str, ...] | None) -> Activated | None:
     """ "Their turn" is that of the player who activates it."""
-    theirs = (substitute(only, _activator) if isinstance(only, Node) else only for only in onlys or ())
+    theirs = (substitute(only, _activator) if isinstance(only, Node) else only for only in terms or ())
     return restricted(ability, ActivatedBy(players), *theirs)
 
 
@@ -139,10 +138,10 @@ def _activator(node: Node) -> Node | None:
     return YOU if isinstance(node, Pronoun) and node.player else None
 
 
-@phrase("ability", "cast <self> <onlys> .")
-def _cast_only(_: Selector, onlys: tuple[Node | str, ...]) -> Ability | None:
-    conditions = tuple(only for only in onlys if isinstance(only, Condition))
-    return _cannot_be_cast(negated(Junction("all", conditions))) if len(conditions) == len(onlys) else None
+@phrase("ability", "cast <self> <restrictions> .")
+def _cast_only(_: Selector, terms: tuple[Node | str, ...]) -> Ability | None:
+    conditions = tuple(only for only in terms if isinstance(only, Condition))
+    return _cannot_be_cast(negated(Junction("all", conditions))) if len(conditions) == len(terms) else None
 
 
 def _cannot_be_cast(condition: Condition) -> Ability:

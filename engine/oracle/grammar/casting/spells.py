@@ -30,13 +30,12 @@ from engine.abilities.spells import (
     PartOf,
     TimesPaid,
 )
-from engine.oracle.grammar.nouns import Noun
+from engine.oracle.grammar.nouns import ABILITY, Noun
 from engine.oracle.grammar.qualifiers import Bound
 from engine.oracle.grammar.references import as_possessive
 from engine.oracle.kernel import includes, phrase, series, vocabulary
 from engine.terms.zones import Zone
 
-ABILITY = all_of(Not(Status("spell")), InZone(Zone.STACK))
 ACTIVATED = all_of(Status("activated ability"), ABILITY)
 _ELSEWHERE = any_of(*map(InZone, (Zone.HAND, Zone.LIBRARY, Zone.GRAVEYARD, Zone.EXILE, Zone.COMMAND)))
 
