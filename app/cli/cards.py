@@ -1,4 +1,4 @@
-"""`stackwise cards`: the library from the command line. Each command imports what it needs, so others start fast."""
+"""`stackwise cards`: the library from the command line."""
 
 from __future__ import annotations
 

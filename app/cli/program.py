@@ -8,12 +8,11 @@ import unicodedata
 from argparse import SUPPRESS, ArgumentParser, RawDescriptionHelpFormatter
 from collections.abc import Sequence
 from importlib import import_module
-from importlib.util import find_spec
 from pathlib import Path
 
+from app.cli import cards, check, explain, render, run
 from engine.terms.errors import InputError, LimitError
 
-_COMMAND_MODULES = ("run", "check", "render", "explain", "cards")
 _PLAIN = str.maketrans("“”‘’−–—•→", "\"\"''---*>")
 _ABOUT = """\
 A rules sandbox for Magic: The Gathering judges.
@@ -96,7 +95,6 @@ def _parser() -> tuple[ArgumentParser, list[str]]:
     )
     parser.add_argument("--version", action="store_true", default=False, help="print the version and exit")
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND", prog="stackwise")
-    for name in (f"app.cli.{each}" for each in _COMMAND_MODULES):
-        if find_spec(name):
-            import_module(name).add_commands(subparsers)
+    for module in (run, check, render, explain, cards):
+        module.add_commands(subparsers)
     return parser, list(subparsers.choices)

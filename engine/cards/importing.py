@@ -24,6 +24,7 @@ from engine.cards.sources.detect import Item, read_file
 from engine.cards.sources.fields import CardRuling, Skipped
 from engine.cards.starter import starter_named
 from engine.cards.store import RULEBOOK, Change, changing, is_damaged
+from engine.terms.english import counted
 from engine.terms.errors import InputError
 from engine.terms.printed import PrintedCard
 
@@ -56,7 +57,7 @@ class Report:
         """What happened, for the person who asked."""
         lines = [f"The old library was damaged. It is kept as {self.set_aside}."] if self.set_aside else []
         if self.cards or self.tokens:
-            read = _count(self.cards, "card") + (f" and {_count(self.tokens, 'token')}" if self.tokens else "")
+            read = counted(self.cards, "card") + (f" and {counted(self.tokens, 'token')}" if self.tokens else "")
             lines.append(f"Read {read}: {self.added:,} new, {len(self.reworded):,} with changed wording.")
         if self.reworded:
             more = f"; and {len(self.reworded) - 10:,} more" if len(self.reworded) > 10 else ""
@@ -64,9 +65,9 @@ class Report:
         if self.no_longer_read:
             lines.append(f"No longer read in full: {'; '.join(self.no_longer_read)}")
         if self.rulings:
-            lines.append(f"Read {_count(self.rulings, 'ruling')}: {self.added_rulings:,} new.")
+            lines.append(f"Read {counted(self.rulings, 'ruling')}: {self.added_rulings:,} new.")
         if book := self.rulebook:
-            sizes = f"{_count(len(book.rules), 'rule')}, {_count(len(book.glossary), 'glossary term')}"
+            sizes = f"{counted(len(book.rules), 'rule')}, {counted(len(book.glossary), 'glossary term')}"
             lines.append(f"Read the Comprehensive Rules of {book.date}: {sizes}.")
             if not book.is_played_edition:
                 lines.append("That is not the edition that Stackwise plays. Rules that differ are flagged where cited.")
@@ -223,7 +224,3 @@ def _is_read(card: PrintedCard) -> bool:
     from engine.oracle import compile_card
 
     return compile_card(card).supported
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"

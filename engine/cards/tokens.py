@@ -6,6 +6,7 @@ from functools import cache
 from engine.cards.entry import Entry, name_key, same_wording, strip_reminders
 from engine.terms.errors import InputError
 from engine.terms.printed import PrintedCard, PrintedFace
+from engine.terms.tokens import INCUBATOR, PREDEFINED
 
 _COLORS = {"white": "W", "blue": "U", "black": "B", "red": "R", "green": "G", "colorless": "", "colourless": ""}
 _SUPERTYPES = ("basic", "legendary", "snow", "world")
@@ -16,49 +17,6 @@ _DESCRIPTION = re.compile(
     re.IGNORECASE,
 )
 _EXAMPLE = 'describe a token as in "2/2 black Zombie creature with menace"'
-_SORCERY = "Activate only as a sorcery."
-_NOT_FOR_SPELLS = '"{T}: Add {C}. This mana can\'t be spent to cast a nonartifact spell."'
-_ROLE = "colorless Aura Role enchantment named {} with enchant creature and {}".format
-
-# Rule 111.10.
-_PREDEFINED = (
-    'colorless Treasure artifact with "{T}, Sacrifice this token: Add one mana of any color."',
-    'colorless Food artifact with "{2}, {T}, Sacrifice this token: You gain 3 life."',
-    'colorless Gold artifact with "Sacrifice this token: Add one mana of any color."',
-    "2/2 black Zombie creature named Walker",
-    'colorless Shard enchantment with "{2}, Sacrifice this token: Scry 1, then draw a card."',
-    'colorless Clue artifact with "{2}, Sacrifice this token: Draw a card."',
-    'colorless Blood artifact with "{1}, {T}, Discard a card, Sacrifice this token: Draw a card."',
-    f"colorless Powerstone artifact with {_NOT_FOR_SPELLS}",
-    f"colorless Vibranium artifact with indestructible and {_NOT_FOR_SPELLS}",
-    'colorless Map artifact with "{1}, {T}, Sacrifice this token: Target creature you control explores. '
-    f'{_SORCERY}"',
-    'colorless Junk artifact with "{T}, Sacrifice this token: Exile the top card of your library. '
-    f'You may play that card this turn. {_SORCERY}"',
-    'colorless Lander artifact with "{2}, {T}, Sacrifice this token: Search your library for a basic land card, '
-    'put it onto the battlefield tapped, then shuffle."',
-    'colorless Mutagen artifact with "{1}, {T}, Sacrifice this token: Put a +1/+1 counter on target creature. '
-    f'{_SORCERY}"',
-    _ROLE("Cursed", '"Enchanted creature has base power and toughness 1/1."'),
-    _ROLE("Monster", '"Enchanted creature gets +1/+1 and has trample."'),
-    _ROLE("Royal", '"Enchanted creature gets +1/+1 and has ward {1}."'),
-    _ROLE("Sorcerer", "\"Enchanted creature gets +1/+1 and has 'Whenever this creature attacks, scry 1.'\""),
-    _ROLE("Virtuous", '"Enchanted creature gets +1/+1 for each enchantment you control."'),
-    _ROLE(
-        "Wicked",
-        '"Enchanted creature gets +1/+1." and '
-        '"When this token is put into a graveyard from the battlefield, each opponent loses 1 life."',
-    ),
-    _ROLE(
-        "Young Hero",
-        "\"Enchanted creature has 'Whenever this creature attacks, if its toughness is 3 or less, "
-        "put a +1/+1 counter on it.'\"",
-    ),
-)
-_INCUBATOR = (
-    'colorless Incubator artifact with "{2}: Transform this token."',
-    "0/0 colorless Phyrexian artifact creature",
-)
 _COMMON = (
     "1/1 white Soldier creature",
     "1/1 white Human creature",
@@ -144,9 +102,9 @@ def token_in(text: str) -> PrintedCard | None:
 @cache
 def predefined_tokens() -> tuple[Entry, ...]:
     """The tokens that a name alone defines."""
-    faces = tuple(describe_token(side).faces[0] for side in _INCUBATOR)
+    faces = tuple(describe_token(side).faces[0] for side in INCUBATOR)
     incubator = PrintedCard(" // ".join(face.name for face in faces), faces, "double_faced_token")
-    return tuple(token_entry(card) for card in (*map(describe_token, _PREDEFINED), incubator))
+    return tuple(token_entry(card) for card in (*map(describe_token, PREDEFINED.values()), incubator))
 
 
 def predefined_token(name: str) -> Entry | None:

@@ -9,7 +9,7 @@ def listed(words: Iterable[str], joint: str = "and") -> str:
 
 
 def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+    return f"{number} {noun}" if number == 1 else f"{number:,} {noun}s"
 
 
 def capitalized(text: str) -> str:
@@ -17,14 +17,16 @@ def capitalized(text: str) -> str:
 
 
 _IRREGULAR = {"Mouse": "Mice", "Ox": "Oxen", "Fungus": "Fungi", "Homunculus": "Homunculi", "Cyclops": "Cyclopes"}
-_UNCHANGED = ("folk", "fish", "Fish", "Plains", "Equipment", "Eldrazi", "Kor", "Kithkin", "Samurai", "Djinn", "Efreet")
-_UNCHANGED_TOO = ("Myr", "Elk", "Sheep", "Aetherborn", "Pegasus", "Spacecraft", "Kavu", "Zubera", "Astartes", "Moose")
+_UNCHANGED = (
+    "folk", "fish", "Fish", "Plains", "Equipment", "Eldrazi", "Kor", "Kithkin", "Samurai", "Djinn", "Efreet",
+    "Myr", "Elk", "Sheep", "Aetherborn", "Pegasus", "Spacecraft", "Kavu", "Zubera", "Astartes", "Moose",
+)  # fmt: skip
 
 
 def plural_of(noun: str) -> str:
     if noun in _IRREGULAR:
         return _IRREGULAR[noun]
-    if noun.endswith(_UNCHANGED + _UNCHANGED_TOO):
+    if noun.endswith(_UNCHANGED):
         return noun
     if noun.endswith(("lf", "arf")):
         return f"{noun[:-1]}ves"

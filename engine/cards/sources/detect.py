@@ -7,8 +7,9 @@ from engine.cards.entry import Entry
 from engine.cards.rulebook import Rulebook
 from engine.cards.sources import fields, mtgjson, scryfall
 from engine.cards.sources.fields import CardRuling, Record, Skipped
+from engine.cards.sources.packing import open_text
 from engine.cards.sources.rules import is_rulebook, read_rulebook
-from engine.cards.sources.stream import MAX_VALUE, JsonStream, open_text
+from engine.cards.sources.stream import MAX_VALUE, JsonStream
 from engine.terms.errors import InputError
 
 Item = Entry | CardRuling | Rulebook | Skipped
