@@ -9,11 +9,11 @@ from engine.abilities.conditions import Compare, During, Fits, Junction, at_leas
 from engine.abilities.effects.flow import If
 from engine.abilities.effects.library import top_cards
 from engine.abilities.filters import PERMANENT, YOU_CONTROL, InZone, Not, Relation, Status, all_of, any_of
-from engine.abilities.node import Amount, Condition, Effect, Filter, Selector, walk
-from engine.abilities.selectors import YOU, All, Only, Pronoun, Target
+from engine.abilities.node import Amount, Condition, Effect, Filter, Selector
+from engine.abilities.selectors import YOU, All, Only, Pronoun
 from engine.oracle.grammar.nouns import Noun, Types
 from engine.oracle.grammar.qualifiers import Bound
-from engine.oracle.grammar.references import as_possessive, other_than_this
+from engine.oracle.grammar.references import as_possessive, has_target, other_than_this
 from engine.oracle.kernel import includes, phrase, series, vocabulary
 from engine.terms.zones import TurnStep, Zone
 
@@ -137,7 +137,7 @@ phrase("fact", "x is <bound>", "x is <open bound>")(lambda bound: Compare(X, *bo
 )
 def _odd_or_even(number: Amount, if_odd: Effect, if_even: Effect) -> Effect | None:
     """It is counted once, before either is done (608.2h)."""
-    if any(isinstance(node, Target) for node in walk(number)):
+    if has_target(number):
         return None
     return If(Compare(Arithmetic(number, "/ down", 2), "<", Arithmetic(number, "/ up", 2)), if_odd, if_even)
 

@@ -19,11 +19,12 @@ from engine.abilities.effects.deciding import (
 from engine.abilities.effects.flow import By, Choose
 from engine.abilities.effects.processes import VillainousChoice
 from engine.abilities.filters import IsPlayer
-from engine.abilities.node import Condition, Effect, walk
+from engine.abilities.node import Condition, Effect
 from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import Can
-from engine.abilities.selectors import YOU, Choice, Target
+from engine.abilities.selectors import YOU, Choice
 from engine.oracle.grammar.nouns import Noun
+from engine.oracle.grammar.references import has_target
 from engine.oracle.grammar.sentences import action
 from engine.oracle.kernel import Reading, lexical, phrase, vocabulary
 from engine.oracle.words import Words
@@ -78,7 +79,7 @@ for _wording, _action in {
 @phrase("villainous option", "<clauses>")
 def _option(effect: Effect) -> Effect | None:
     """Its "you" is the controller, whoever chose it."""
-    return None if any(isinstance(node, Target) for node in walk(effect)) else By(YOU, effect)
+    return None if has_target(effect) else By(YOU, effect)
 
 
 action("face a villainous choice — <villainous option> , or <villainous option>")(

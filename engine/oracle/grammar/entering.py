@@ -20,7 +20,7 @@ from engine.abilities.rule_changes import Delay, Precedence, Replace
 from engine.abilities.selectors import EVENT_SUBJECT, THIS, All, Choice, Pronoun, Target
 from engine.oracle.grammar.characteristics import last_altered
 from engine.oracle.grammar.delayed import delayed
-from engine.oracle.grammar.references import fitting, has_choices
+from engine.oracle.grammar.references import fitting, has_choices, has_target
 from engine.oracle.grammar.sentences import with_x
 from engine.oracle.grammar.triggers import Patterns, triggered
 from engine.oracle.kernel import includes, phrase, vocabulary
@@ -80,7 +80,7 @@ def _entering_if(condition: Condition, subject: Selector, edit: Effect) -> tuple
 
 
 def _own(edit: Effect, when: Condition | None) -> Static | None:
-    if any(isinstance(node, Target) for node in walk(edit)):
+    if has_target(edit):
         return None
     return Static(entering(evolve(THIS, words="this permanent", at=0), edit, when))
 

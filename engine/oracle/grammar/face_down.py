@@ -4,11 +4,10 @@ from engine.abilities.ability import Static
 from engine.abilities.changes import Continuous
 from engine.abilities.effects.face_down import AsTurnedUp, EnterFaceDown, Manifest, ManifestDread, TurnFace
 from engine.abilities.filters import Not, Status
-from engine.abilities.node import Ability, Effect, Selector, walk
+from engine.abilities.node import Ability, Effect, Selector
 from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import Cant
-from engine.abilities.selectors import Target
-from engine.oracle.grammar.references import fitting
+from engine.oracle.grammar.references import fitting, has_target
 from engine.oracle.grammar.sentences import action
 from engine.oracle.kernel import phrase, vocabulary
 
@@ -30,11 +29,7 @@ phrase("does", "turn[s] <any object> face up")(lambda what: (Pattern(_TURNED_UP,
 
 @phrase("ability", "as <self> is turned face up , <sentences>")
 def _as_turned_up(this: Selector, effect: Effect) -> Ability | None:
-    return (
-        None
-        if any(isinstance(node, Target) for node in walk(effect))
-        else Static(Continuous(this, (AsTurnedUp(effect),)))
-    )
+    return None if has_target(effect) else Static(Continuous(this, (AsTurnedUp(effect),)))
 
 
 vocabulary("one state", {"face down": Status("face down"), "face up": Not(Status("face down"))})

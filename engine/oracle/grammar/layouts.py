@@ -33,8 +33,7 @@ from engine.oracle.binding import Unbound, bound
 from engine.oracle.cards import THIS_DOOR
 from engine.oracle.grammar.events import on, only_when
 from engine.oracle.grammar.nouns import Noun
-from engine.oracle.grammar.references import fitting
-from engine.oracle.grammar.replacement import has_target
+from engine.oracle.grammar.references import fitting, has_target
 from engine.oracle.grammar.sentences import action
 from engine.oracle.kernel import Reading, lexical, phrase, vocabulary
 from engine.oracle.lines import Section, with_text

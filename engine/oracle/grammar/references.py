@@ -286,6 +286,10 @@ def fitting(selector: Selector) -> Filter:
     return evolve(description, words=selector.words, at=selector.at)
 
 
+def has_target(node: Node) -> bool:
+    return any(isinstance(each, Target) for each in walk(node))
+
+
 def has_choices(node: Node) -> bool:
     """Whether it needs a target or a choice, which a static ability can't have."""
     return any(isinstance(each, Target | Choice) for each in walk(node))

@@ -13,7 +13,7 @@ from engine.abilities.node import Amount, Condition, Effect, Node, Quantity, Sel
 from engine.abilities.selectors import YOU, All, Pronoun, Target
 from engine.oracle.binding.mentions import is_player
 from engine.oracle.grammar.governing import continued
-from engine.oracle.grammar.references import is_about_players
+from engine.oracle.grammar.references import has_target, is_about_players
 from engine.oracle.grammar.riders import Rider
 from engine.oracle.kernel import includes, phrase, vocabulary
 
@@ -106,7 +106,7 @@ def _while(condition: Condition, again: Effect) -> Rider:
 
 
 def _is_self_contained(effect: Effect) -> bool:
-    return len(steps_of(effect)) == 1 or not any(isinstance(node, Target) for node in walk(effect))
+    return len(steps_of(effect)) == 1 or not has_target(effect)
 
 
 @phrase("plain sentence", "repeat the following process <multiple> . <plain sentence>")

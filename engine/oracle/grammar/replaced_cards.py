@@ -18,8 +18,7 @@ from engine.abilities.patterns import BY_AN_EFFECT, Pattern
 from engine.abilities.rule_changes import Delay, Replace
 from engine.abilities.selectors import EVENT_SUBJECT, YOU, Pronoun
 from engine.oracle.grammar.events import done_by, only_when
-from engine.oracle.grammar.references import fitting
-from engine.oracle.grammar.replacement import has_target
+from engine.oracle.grammar.references import fitting, has_target
 from engine.oracle.grammar.triggers import Patterns
 from engine.oracle.kernel import includes, phrase, vocabulary
 

@@ -20,10 +20,10 @@ from engine.abilities.filters import CARD, ITSELF, Is, Where, all_of, conjuncts
 from engine.abilities.node import Ability, Effect, Selector, walk
 from engine.abilities.patterns import EventIs, Pattern
 from engine.abilities.rule_changes import Delay, Replace
-from engine.abilities.selectors import CANDIDATE, EVENT_SUBJECT, THIS, YOU, Pronoun, Target
+from engine.abilities.selectors import CANDIDATE, EVENT_SUBJECT, THIS, YOU, Pronoun
 from engine.oracle.grammar.events import done_by, happens_to, only_when
 from engine.oracle.grammar.nouns import Noun
-from engine.oracle.grammar.references import fitting
+from engine.oracle.grammar.references import fitting, has_target
 from engine.oracle.grammar.triggers import Patterns
 from engine.oracle.grammar.zones import Fields
 from engine.oracle.kernel import includes, phrase, vocabulary
@@ -90,10 +90,6 @@ def replacement(pattern: Pattern, instead: Effect) -> Replace | None:
     if by_same_player and isinstance(deed, GainLife | LoseLife) and _SAME_AGAIN.get(pattern.kinds[0]) is type(deed):
         return Replace(pattern, SetAmount(deed.amount), False, afterward, optional=optional)
     return Replace(pattern, cancels=True, afterward=in_order(first, *rest), optional=optional)
-
-
-def has_target(effect: Effect) -> bool:
-    return any(isinstance(node, Target) for node in walk(effect))
 
 
 def _is_the_subject(what: Selector, pattern: Pattern) -> bool:

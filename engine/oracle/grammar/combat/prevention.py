@@ -36,8 +36,7 @@ from engine.oracle.grammar.combat.parties import description
 from engine.oracle.grammar.continuous import Effects
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.qualifiers import Bound
-from engine.oracle.grammar.references import fitting, has_choices
-from engine.oracle.grammar.replacement import has_target
+from engine.oracle.grammar.references import fitting, has_choices, has_target
 from engine.oracle.kernel import includes, phrase, vocabulary
 
 _ALL = Prevent()
