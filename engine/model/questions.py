@@ -9,6 +9,7 @@ from typing import Generic, TypeVar
 
 from attrs import field, frozen
 
+from engine.model.characteristics import Characteristics
 from engine.model.refusal import Refusal
 
 T = TypeVar("T")
@@ -25,6 +26,8 @@ class Question(Generic[T]):
     topic: str = ""
     """Which key or form of answer in a scenario settles it: targets, modes, x, using, apply, coin and so on."""
     source: int | None = None
+    is_minor: bool = False
+    """A fine point. A script goes on with the usual answer, so only a judge who is playing the step is stopped."""
 
     def answers(self) -> Iterator[T]:
         """Every legal answer, starting with the one that is assumed when none is given."""
@@ -66,6 +69,8 @@ class Pick(Question[tuple[int, ...]]):
     """Why something is not among the options."""
     check: Callable[[Sequence[int]], Refusal | None] | None = field(default=None, eq=False)
     """Why some options can't be chosen together."""
+    by_zone: tuple[tuple[int, ...], ...] = ()
+    """For a search: the options in each of its zones."""
 
     def answers(self) -> Iterator[tuple[int, ...]]:
         """If no choice passes the check, the only answer is none at all."""
@@ -116,6 +121,19 @@ class Number(Question[int]):
 
     def allows(self, answer: int) -> bool:
         return self.least <= answer and (self.most is None or answer <= self.most)
+
+
+class CardName(str):
+    """An answer that is known to be the name of a card, or of one of its faces."""
+
+    __slots__ = ("face",)
+    face: Characteristics
+
+    @classmethod
+    def of(cls, face: Characteristics) -> CardName:
+        name = cls(face.name)
+        name.face = face
+        return name
 
 
 @frozen(kw_only=True)

@@ -2,19 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Generator, Hashable, Iterable, Iterator
+from collections.abc import Callable, Generator, Hashable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from attrs import evolve
+from immutables import Map
 
 from engine.model.draft import Draft
 from engine.model.events.base import Cause, Event, Moment, Remark
-from engine.model.objects import ObjectId
+from engine.model.objects import ObjectId, Snapshot
 from engine.model.questions import Pick, Question
 from engine.model.refusal import Illegal, Refusal
 from engine.model.state import Past, State
 from engine.rules.world import World, world_of
+from engine.terms.citations.ordering import OrderRule
 from engine.terms.errors import InputError
 from engine.terms.registry import Hooks
 
@@ -106,8 +108,26 @@ class Game:
         """Forced questions are yielded too, since a queued answer that names the only option is used up."""
         if self.taken_away and isinstance(question, Pick) and (gone := self.taken_away.intersection(question.options)):
             raise self.missing(min(gone))
+        if self.state.players[question.player].lost and not self.state.over and not question.is_forced:
+            question = evolve(question, player=(yield from self._chooser_for(question.player)))
         answer: T = yield question
         return answer
+
+    def _chooser_for(self, gone: int) -> Proc[int]:
+        """An object's controller names who makes a choice for a player who has left. Else it is the next (800.4h)."""
+        state, controller = self.state, self.cause.controller
+        if self.cause.kind != "effect" or controller is None or state.players[controller].lost:
+            return state.turn_order(gone)[0]
+        opponents = () if gone in state.team_of(controller) else state.opponents(controller)
+        question = Pick(
+            player=controller,
+            prompt=f"{self.name(gone)} has left the game. Choose who makes their choice.",
+            rule=OrderRule.ANOTHER_CHOOSES,
+            topic="chooser",
+            options=opponents or state.turn_order(controller),
+            is_minor=True,
+        )
+        return (yield from self.ask(question))[0]
 
     def missing(self, id: int) -> StillNeeded:
         return StillNeeded(f"what is under way cannot go on without {self.name(id)}; override it earlier or later")
@@ -137,6 +157,8 @@ class Game:
             event.apply(draft)
         draft.set(event_count=before.event_count + len(batch), history=_remember(batch, before, draft.state.history))
         self.state = draft.finish()
+        if not self.setting_up and (arrived := _arrivals(batch, self.state)):
+            self.set(history=_remember(batch, before, before.history, arrived))
         moment = Moment(batch, before, self.state)
         yield moment
         with self.undivided():
@@ -146,11 +168,19 @@ class Game:
         return batch
 
 
-def _remember(events: Iterable[Event], before: State, history: Past | None) -> Past | None:
+def _arrivals(events: Iterable[Event], after: State) -> dict[int | None, Snapshot]:
+    """The permanents that entered, as they were at that moment."""
+    ids = [event.result for event in events if "enters" in event.kinds and event.result in after.objects]
+    return {id: world_of(after)[id] for id in ids if id is not None}
+
+
+def _remember(
+    events: Iterable[Event], before: State, history: Past | None, arrived: Mapping[int | None, Snapshot] = Map()
+) -> Past | None:
     for event in events:
         if not event.routine:
             seen = (world_of(before).known(id) for id in (event.subject, event.other) if id is not None)
-            history = Past(event, tuple(filter(None, seen)), history)
+            history = Past(event, tuple(filter(None, (*seen, arrived.get(event.result)))), history)
     return history
 
 

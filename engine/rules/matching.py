@@ -67,7 +67,12 @@ def past_fits(pattern: Pattern, past: Past, scope: Scope) -> bool:
     seen = {it.id: it for it in past.seen}
     by_result = "enters" in pattern.kinds or pattern.kinds[0] == "to graveyard" or event.subject is None
     subject = event.result if by_result else event.subject
-    if by_result and isinstance(event, Move) and (arrived := scope.board.known(event.result)):
+    if (
+        by_result
+        and isinstance(event, Move)
+        and event.result not in seen
+        and (arrived := scope.board.known(event.result))
+    ):
         seen[arrived.id] = evolve(arrived, controller=event.becomes.controller)
     return not mismatch(pattern, event, Scope(Board(scope.state, scope.board.snapshots | seen), scope.context), subject)
 

@@ -74,7 +74,7 @@ def _replay(
                 answer = settled[0]
             else:
                 if depth == len(path):
-                    others = yielded.answers()
+                    others = iter([yielded.default]) if yielded.is_minor else yielded.answers()
                     path.append((yielded.topic, others, next(others)))
                 answer, depth = path[depth][2], depth + 1
             answers.append((yielded, answer))

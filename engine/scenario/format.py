@@ -33,9 +33,11 @@ class Ref:
 class Answer(Located):
     """One queued answer. A plain value stays text, because only the question can tell what `No` or `3` means."""
 
-    form: Literal["value", "list", "modes", "order", "apply", "divide", "coin", "die", "by_hand", "override"]
+    form: Literal[
+        "value", "list", "modes", "order", "arrange", "chooser", "apply", "divide", "coin", "die", "by_hand", "override"
+    ]
     refs: tuple[Ref, ...] = ()
-    """One for value, apply and coin (win or lose); any number for list, order and divide. What `event` is about."""
+    """One for value, chooser, apply and coin; any number for list, order, arrange and divide. What `event` is about."""
     numbers: tuple[int, ...] = ()
     """The modes, the die's result, or each reference's share."""
     steps: tuple[Step, ...] = ()
@@ -208,6 +210,8 @@ class Step(Located):
     counters: Mapping[str, int] | None = None
     tapped: bool | None = None
     damage: int | None = None
+    is_live: bool = field(default=False, eq=False, repr=False)
+    """The judge is playing it, and so is asked its minor questions too. No file holds this."""
 
 
 @frozen

@@ -8,12 +8,13 @@ from attrs import evolve
 
 from engine.abilities.amounts import SETTLED_X, DefinedX, X
 from engine.abilities.changes import SetController
-from engine.abilities.conditions import Did, Junction, negated
+from engine.abilities.conditions import Compare, Did, Junction, negated
 from engine.abilities.effects.costs import Payment
 from engine.abilities.effects.flow import By, ChooseWord, ForEach, If, Let, May, in_order, steps_of
 from engine.abilities.effects.triggers import Demand
 from engine.abilities.effects.zones import MoveTo
-from engine.abilities.node import Ability, Effect, Node, children, substitute, walk
+from engine.abilities.filters import Not
+from engine.abilities.node import Ability, Condition, Effect, Node, children, rewrite_children, substitute, walk
 from engine.abilities.rule_changes import Delay
 from engine.abilities.selectors import DOERS, YOU, All, Choice, Pronoun, Role, Target
 from engine.oracle.binding import asks_about_it, referents
@@ -119,7 +120,7 @@ def _in_its_branch(case: If, sentence: Effect) -> Effect | None:
     if _stands_apart(case, sentence):
         return in_order(case, sentence)
     meant = [mention.meaning for _, mention in referents(case.then, sentence)]
-    if meant and isinstance(sentence, If) and sentence.condition == negated(case.condition):
+    if meant and isinstance(sentence, If) and _is_another_case(sentence.condition, case.condition):
         return in_order(case, sentence) if all(isinstance(each, Pronoun) for each in meant) else None
     is_new = any(not isinstance(each, Pronoun) for each in meant)
     asks_who_did = DOERS in walk(sentence) and any(isinstance(node, By) for node in walk(case.then))
@@ -130,6 +131,20 @@ def _in_its_branch(case: If, sentence: Effect) -> Effect | None:
 
 def _start(effect: Effect) -> int:
     return min((node.at for node in walk(effect) if node.at >= 0), default=-1)
+
+
+def _is_another_case(one: Condition, other: Condition) -> bool:
+    """They ask about the same thing, and want different answers."""
+    return one == negated(other) or (one != other and _what_is_asked(one) == _what_is_asked(other) != Did())
+
+
+def _what_is_asked(node: Node) -> Node:
+    match node:
+        case Junction("none", (denied,)) | Not(denied):
+            return _what_is_asked(denied)
+        case Compare():
+            return evolve(node, operator="=", right=0)
+    return rewrite_children(node, _what_is_asked)
 
 
 def _stands_apart(case: If, sentence: Effect) -> bool:

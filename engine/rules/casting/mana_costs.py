@@ -70,7 +70,7 @@ def _dues(cost: ManaCost, changes: list[CostChange]) -> Iterator[_Due]:
             doubled = sum(2 for symbol, other in pairs if other and symbol.startswith("2/"))
             before = ManaCost.of(cost.generic + doubled, fixed + kept)
             with_life = tuple(other for symbol, other in pairs if symbol.endswith("/P"))
-            after = total.modified(before, changes)
+            after = total.modified_in_order(before, changes)
             yield _Due(before, after, after, with_life)
 
 
@@ -138,7 +138,8 @@ def pay_mana_part(run: Run, owed: list[Effect], bill: Bill, any_mana: str) -> Pr
     any_mana = max(any_mana, _any_mana(run, it))
     changes = total.modifiers(game.world.including(it), it.id, run.actor, own) if it else []
     whole = sum((_amount(cost, run.scope) for cost in costs), ManaCost())
-    dues = _with_life(_dues(whole, [change for change, _ in changes]), run)
+    ordered = (yield from total.in_chosen_order(game, run.actor, it.id, whole, changes)) if it else []
+    dues = _with_life(_dues(whole, ordered), run)
     terms = it.object.ability.terms if it and isinstance(it.object.ability, Activated) else ()
     if it and not (
         terms or game.world.rules(CostChange) or any(rule.change.per for rule in game.world.rules(AdditionalCost))

@@ -1,6 +1,7 @@
 """Announcing additional costs, and determining the total cost (601.2b, f)."""
 
 from collections.abc import Iterable
+from itertools import islice
 
 from attrs import evolve
 
@@ -12,7 +13,7 @@ from engine.abilities.effects.flow import Sequence
 from engine.abilities.filters import Where
 from engine.abilities.node import Change, Effect, Node, substitute
 from engine.abilities.selectors import CANDIDATE, THIS, Fixed
-from engine.model.questions import YesNo
+from engine.model.questions import Item, Order, YesNo
 from engine.rules.casting.ways import about
 from engine.rules.game import Game, Proc
 from engine.rules.layers.in_force import Rule
@@ -24,6 +25,7 @@ from engine.terms.mana import ManaCost
 
 heeds(AdditionalCost, CostChange)
 MAX_REPEATS = 100
+_MOST_ORDERS = 720
 
 
 def for_spell(costs: Costs, rule: Rule[Change], *own: int) -> Costs:
@@ -77,8 +79,46 @@ def _settled(change: CostChange, scope: Scope) -> CostChange:
 
 def modified(cost: ManaCost, changes: Iterable[CostChange]) -> ManaCost:
     """Increases, then reductions in the order that saves most, then minimums."""
-    order = ("more", "less", "at least")
-    for change in sorted(changes, key=lambda each: (order.index(each.direction), not each.leaves_one)):
+    return modified_in_order(cost, sorted(changes, key=_usual_place))
+
+
+def _usual_place(change: CostChange) -> tuple[int, bool, bool]:
+    """One that must leave a mana does most while colored mana remains, and one of colored mana only while that does."""
+    return ("more", "less", "at least").index(change.direction), not change.leaves_one, not change.only_colored
+
+
+def in_chosen_order(
+    game: Game, player: int, id: int, cost: ManaCost, found: list[tuple[CostChange, int | None]]
+) -> Proc[list[CostChange]]:
+    """The player orders the reductions, if that can change the total."""
+    found = sorted(found, key=lambda each: _usual_place(each[0]))
+    changes = [change for change, _ in found]
+    places = [place for place, change in enumerate(changes) if change.direction == "less"]
+
+    def arranged(order: Iterable[int]) -> list[CostChange]:
+        return [*changes[: places[0]], *(changes[places[each]] for each in order), *changes[places[-1] + 1 :]]
+
+    if len(places) < 2 or not any(changes[place].leaves_one or changes[place].mana.specific for place in places):
+        return changes
+    items = tuple(Item(changes[place].words or f"{changes[place].mana} less", found[place][1]) for place in places)
+    prompt = f"Order the reductions of the cost {cost}. The first applies first."
+    question = Order(
+        player=player,
+        prompt=prompt,
+        rule=CastingRule.TOTAL_COST,
+        topic="arrange",
+        source=id,
+        items=items,
+        is_minor=True,
+    )
+    usual, orders = modified_in_order(cost, changes), islice(question.answers(), _MOST_ORDERS)
+    if all(modified_in_order(cost, arranged(order)) == usual for order in orders):
+        return changes
+    return arranged((yield from game.ask(question)))
+
+
+def modified_in_order(cost: ManaCost, changes: Iterable[CostChange]) -> ManaCost:
+    for change in changes:
         assert isinstance(change.times, int)
         by = ManaCost.of(change.mana.generic * change.times, change.mana.specific * change.times)
         if change.direction == "more":

@@ -9,10 +9,12 @@ from engine.abilities.conditions import ChoseLabel
 from engine.abilities.effects.flow import Choose, ChooseNumber, ChooseWord
 from engine.abilities.filters import HasChosen, Named
 from engine.abilities.selectors import CHOSEN_OBJECT, CHOSEN_PLAYER, Choice
+from engine.model.characteristics import Characteristics
 from engine.model.events.choices import Chose
+from engine.model.events.judge import Assumed
 from engine.model.events.zones import Move
-from engine.model.objects import Snapshot, is_player
-from engine.model.questions import Number, Word
+from engine.model.objects import GameObject, Snapshot, is_player
+from engine.model.questions import CardName, Number, Word
 from engine.model.refusal import Refusal
 from engine.rules.board import Board
 from engine.rules.game import Proc
@@ -70,10 +72,16 @@ def _choose_word(effect: ChooseWord, run: Run) -> Proc[None]:
         free=effect.kind == "name",
     )
     answer = yield from run.game.ask(question)
-    if any(fold(name) == fold(answer) and not allowed for name, allowed in names.items()):
+    fits = next((allowed for name, allowed in names.items() if fold(name) == fold(answer)), None)
+    if fits is None and isinstance(answer, CardName):
+        fits = _may_be_named(answer.face, effect, run)
+    if fits is None and effect.naming is not None:
+        text = f"No card called {answer} is known, so it is assumed that this is {effect.words or 'allowed'}"
+        yield from run.game.commit([Assumed(rule=ChoiceRule.NAME_KIND, text=text, other=run.context.source)])
+    elif fits is False:
         reason = f"{answer} is not {effect.words or 'a name that may be chosen'}"
         yield from run.game.require(Refusal(ChoiceRule.NAME_KIND, reason, run.context.source))
-    word = meanings.get(answer, answer)
+    word = meanings.get(answer, str(answer))
     run.set(words=run.context.words.set(effect.kind, word))
     yield from _remember(run, effect.kind, word, rule)
 
@@ -84,9 +92,18 @@ def _names_in_game(effect: ChooseWord, run: Run) -> dict[str, bool]:
     for plain in (state.objects[id] for id in sorted(state.objects)):
         for face in plain.definition.faces if plain.definition and plain.kind == "card" else ():
             if face.name not in names:
-                scope = Scope(Board(state, {plain.id: Snapshot(plain, face, plain.owner)}), run.context)
-                names[face.name] = effect.naming is None or scope.matches(effect.naming, plain.id)
+                names[face.name] = _may_be_named(face, effect, run)
     return names
+
+
+def _may_be_named(face: Characteristics, effect: ChooseWord, run: Run) -> bool:
+    if effect.naming is None:
+        return True
+    state, player = run.game.state, run.actor
+    card = GameObject(
+        id=state.next_id, card=state.next_id, owner=player, controller=player, zone=Zone.LIBRARY, values=face
+    )
+    return Scope(Board(state, {card.id: Snapshot(card, face, player)}), run.context).matches(effect.naming, card.id)
 
 
 @runs(ChooseNumber)

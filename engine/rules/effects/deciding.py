@@ -16,7 +16,7 @@ from engine.abilities.effects.deciding import (
 )
 from engine.abilities.node import Filter
 from engine.abilities.rule_changes import Can
-from engine.abilities.selectors import All
+from engine.abilities.selectors import All, Choice, Group
 from engine.model.events.keyword_actions import Acted
 from engine.model.questions import Item, Pick, Select, Word, YesNo
 from engine.model.refusal import Refusal
@@ -79,7 +79,8 @@ def _separate(effect: Separate, run: Run) -> Proc[None]:
 @picks(OnePile)
 def _one_pile(node: OnePile, run: Run, only: Filter | None) -> Proc[tuple[int, ...]]:
     piles = [run.scope.present(pile) for pile in (CHOSEN_PILE, OTHER_PILE)]
-    for chooser in (yield from run.pick(node.chooser))[:1]:
+    named = () if isinstance(node.chooser, Group | Choice) else run.scope.select(node.chooser)
+    for chooser in ((yield from run.pick(node.chooser)) or named)[:1]:
         items = tuple(Item(listed(map(run.game.name, pile))) for pile in piles)
         question = Select(player=chooser, prompt="Choose a pile.", rule=EffectRule.PILES, topic="modes", items=items)
         (place,) = yield from run.game.ask(question)

@@ -1,6 +1,7 @@
 """Revealing, looking, searching, shuffling, scrying and surveilling."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
 from attrs import evolve
 
@@ -139,6 +140,7 @@ def _find(what: Selector, run: Run, seen: list[int], optional: bool) -> Proc[tup
         most=most - len(found),
         assumed=options[: most - len(found)],
         check=joint_check(what.filter, scope, EffectRule.SEARCH),
+        by_zone=tuple(tuple(ids) for _, ids in groupby(options, lambda id: scope.state.objects[id].zone)),
     )
     found += (yield from run.game.ask(question)) if options else ()
     if what.slot:

@@ -49,8 +49,9 @@ def as_priced(step: Effect, is_a_cost: bool, doing: Proc[None], game: Game) -> P
     start = game.state.event_count
     with paid_on_resolution(game, is_a_cost and not is_in_doubt):
         yield from doing
-    for rule in game.world.rules(Replace) if is_in_doubt else ():
-        replaced = (past.event for past in game.state.this_turn(Replaced.kind) if past.event.index > start)
-        if rule.change.pattern.when == BY_AN_EFFECT and any(each.other == rule.source for each in replaced):
-            text = f"It is assumed that {game.name(rule.source)} applies, although what “if” asks about is also a cost"
-            yield from game.commit([Assumed(rule=EffectRule.PAID_ON_RESOLUTION, text=text, other=rule.source)])
+    if is_in_doubt:
+        sources = {rule.source for rule in game.world.rules(Replace) if rule.change.pattern.when == BY_AN_EFFECT}
+        applied = {past.event.other for past in game.state.this_turn(Replaced.kind) if past.event.index > start}
+        for id in sorted(filter(None, sources & applied)):
+            text = f"It is assumed that {game.name(id)} applies, although what “if you do” asks about is also a cost"
+            yield from game.commit([Assumed(rule=EffectRule.PAID_ON_RESOLUTION, text=text, other=id)])

@@ -168,7 +168,7 @@ def settled(change: Change, scope: Scope) -> Change:
     if isinstance(change, ModifyPT):
         return ModifyPT(*bonus(change, scope))
     if isinstance(change, BorrowAbilities):
-        return AddAbilities(borrowed(change, scope))
+        return AddAbilities(borrowed(change, scope, f"at {scope.state.event_count}"))
     return change if change.layer is Layer.RULES else rewrite_children(change, settle)
 
 

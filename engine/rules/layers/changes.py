@@ -26,6 +26,7 @@ from engine.abilities.changes import (
 )
 from engine.abilities.filters import PERMANENT, Status
 from engine.abilities.intrinsic import with_land_abilities
+from engine.abilities.links import linked
 from engine.abilities.node import Ability, Filter, N, Node, Quantity, rewrite_children
 from engine.abilities.selectors import Fixed, Only
 from engine.model.characteristics import Characteristics
@@ -140,15 +141,16 @@ def granted_by(grant: N, granter: int | None) -> N:
 
 @applies(BorrowAbilities)
 def _borrow_abilities(change: BorrowAbilities, scope: Scope, it: Snapshot) -> Snapshot:
-    return changed(it, abilities=it.values.abilities + borrowed(change, scope))
+    return changed(it, abilities=it.values.abilities + borrowed(change, scope, f"through {scope.context.source}"))
 
 
-def borrowed(change: BorrowAbilities, scope: Scope) -> tuple[Ability, ...]:
+def borrowed(change: BorrowAbilities, scope: Scope, occasion: str) -> tuple[Ability, ...]:
     lenders = filter(None, map(scope.known, scope.select(change.of)))
     if change.keyword:
         found = (each for it in lenders for each in it.values.abilities if not _stays(each, (change.keyword,)))
         return tuple(dict.fromkeys(found))
-    return tuple(each for it in lenders for each in _fitting(it.values.all(Activated), change.only, scope, it))
+    lent = ((it.id, _fitting(it.values.all(Activated), change.only, scope, it)) for it in lenders)
+    return tuple(each for id, abilities in lent for each in linked(tuple(abilities), f"{id} {occasion}"))
 
 
 def _fitting(abilities: Iterable[Ability], description: Filter | None, scope: Scope, it: Snapshot) -> list[Ability]:

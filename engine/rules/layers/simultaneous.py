@@ -1,13 +1,14 @@
-"""The relative timestamps of permanents that enter together (613.7m)."""
+"""The relative timestamps of permanents that get theirs together (613.7m)."""
 
+from collections.abc import Callable, Hashable
 from itertools import combinations
 
 from engine.abilities.node import Layer
 from engine.model.events.base import Cause, Moment
 from engine.model.events.continuous import TimestampsOrdered
-from engine.model.events.zones import Move
 from engine.model.objects import Snapshot
 from engine.model.questions import Item, Order
+from engine.model.state import State
 from engine.rules.board import unaffected
 from engine.rules.game import Game, Proc, observes
 from engine.rules.layers.in_force import from_object
@@ -19,22 +20,25 @@ _OVERRIDING = (Layer.CONTROL, Layer.TYPE, Layer.COLOR, Layer.PT_SETTING)
 
 
 @observes
-def _order_arrivals(game: Game, moment: Moment) -> Proc[None]:
+def _order_timestamps(game: Game, moment: Moment) -> Proc[None]:
     """Players are asked only where the order can matter."""
-    arrived = [each.result for each in moment.events if isinstance(each, Move) and each.to is Zone.BATTLEFIELD]
-    if len(arrived) < 2:
+    stamped = _newly_stamped(moment, game.state) if len(moment.events) > 1 else []
+    if len(stamped) < 2:
         return
-    rivals = _rivals([unaffected(game.state.objects[id]) for id in arrived if id in game.state.objects])
-    order: list[int] = []
+    rivals, order = _rivals(stamped, _likeness), list[int]()
+    entering = [it for it in stamped if it.id not in moment.before.objects]
+    plainly, verb = _rivals(entering, lambda it: it.values.name), "entered" if entering else "changed"
     for player in game.state.apnap_order:
-        own = [it.id for it in rivals if game.world.controller(it.id) == player]
-        if len(own) > 1:
+        own = [id for id in rivals if game.world.controller(id) == player]
+        if len({_likeness(it) for it in stamped if it.id in own}) > 1:
+            is_minor = len(set(own).intersection(plainly)) < 2
             question = Order(
                 player=player,
-                prompt="These entered together. Order their timestamps, earliest first.",
+                prompt=f"These {verb} together. Order their timestamps, earliest first.",
                 rule=LayerRule.SIMULTANEOUS,
-                topic="order",
+                topic="arrange" if is_minor else "order",
                 items=tuple(Item(game.name(id), id) for id in own),
+                is_minor=is_minor,
             )
             own = [own[place] for place in (yield from game.ask(question))]
         order += own
@@ -43,16 +47,27 @@ def _order_arrivals(game: Game, moment: Moment) -> Proc[None]:
             yield from game.commit([TimestampsOrdered(rule=LayerRule.SIMULTANEOUS, order=tuple(order))])
 
 
-def _rivals(arrivals: list[Snapshot]) -> list[Snapshot]:
+def _newly_stamped(moment: Moment, state: State) -> list[Snapshot]:
+    """The permanents that entered, became attached, transformed or turned face up (613.7d to g)."""
+    found = (state.objects.get(id) for id in dict.fromkeys(event.result for event in moment.events) if id is not None)
+    return [unaffected(it) for it in found if it and it.zone is Zone.BATTLEFIELD and it.timestamp > moment.before.clock]
+
+
+def _likeness(it: Snapshot) -> Hashable:
+    """Equal for those whose effects are the same."""
+    return it.values.name, it.controller, it.object.chosen
+
+
+def _rivals(stamped: list[Snapshot], likeness: Callable[[Snapshot], Hashable]) -> list[int]:
     """Those with an effect that could override, or be overridden by, that of a different one."""
-    sources = {it.values.name: layers for it in arrivals if (layers := _layers_of(it))}
+    sources = {likeness(it): layers for it in stamped if (layers := _layers_of(it))}
     rivals = {
-        name
+        kind
         for (one, ones), (other, others) in combinations(sources.items(), 2)
         if any(ones[layer] or others[layer] for layer in ones.keys() & others.keys())
-        for name in (one, other)
+        for kind in (one, other)
     }
-    return [it for it in arrivals if it.values.name in rivals]
+    return [it.id for it in stamped if likeness(it) in rivals]
 
 
 def _layers_of(it: Snapshot) -> dict[Layer, bool]:

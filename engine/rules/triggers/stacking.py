@@ -1,5 +1,7 @@
 """Putting the abilities that have triggered on the stack (603.3)."""
 
+from itertools import groupby
+
 from attrs import evolve
 
 from engine.abilities.effects.triggers import THAT_ABILITY
@@ -15,6 +17,7 @@ from engine.rules.game import Game, Proc
 from engine.rules.links import linking
 from engine.rules.scope import Scope, role
 from engine.terms.citations.game import GameRule
+from engine.terms.citations.ordering import OrderRule
 from engine.terms.citations.triggers import TriggerRule
 
 
@@ -22,13 +25,9 @@ def stack_triggers(game: Game) -> Proc[None]:
     """In APNAP order, each player's in the order that they choose; last, those that another triggering set off."""
     batch = game.state.waiting
     for is_second_part in (False, True):  # 603.3b
-        for player in game.state.apnap_order:
-            own = [
-                each
-                for each in batch
-                if each.context.controller == player and _follows_a_triggering(each) == is_second_part
-            ]
-            for trigger in (yield from _ordered(game, player, own)):
+        part = [each for each in batch if _follows_a_triggering(each) == is_second_part]
+        for _, team in groupby(game.state.apnap_order, lambda player: min(game.state.team_of(player))):
+            for trigger in (yield from _ordered_by_team(game, list(team), part)):
                 yield from _stack(game, trigger)
     _stop_waiting(game, *batch)
 
@@ -37,10 +36,32 @@ def _follows_a_triggering(trigger: Trigger) -> bool:
     return "trigger" in trigger.ability.listens_for
 
 
+def _ordered_by_team(game: Game, team: list[int], waiting: list[Trigger]) -> Proc[list[Trigger]]:
+    """Teammates may put theirs among each other's (805.7)."""
+    triggers: list[Trigger] = []
+    for player in team:
+        triggers += yield from _ordered(game, player, [each for each in waiting if each.context.controller == player])
+    if len({each.context.controller for each in triggers}) < 2:
+        return triggers
+    question = Order(
+        player=team[0],
+        prompt="Order your team's triggered abilities. The first goes on the stack first, and resolves last.",
+        rule=OrderRule.TEAM_TRIGGERS,
+        topic="arrange",
+        items=_items(triggers),
+        is_minor=True,
+    )
+    return [triggers[place] for place in (yield from game.ask(question))]
+
+
+def _items(triggers: list[Trigger]) -> tuple[Item, ...]:
+    return tuple(Item(trigger.ability.wording, trigger.context.source) for trigger in triggers)
+
+
 def _ordered(game: Game, player: int, triggers: list[Trigger]) -> Proc[list[Trigger]]:
     if len(triggers) < 2:
         return triggers
-    items = tuple(Item(trigger.ability.wording, trigger.context.source) for trigger in triggers)
+    items = _items(triggers)
     prompt = "Order these triggered abilities. The first goes on the stack first, and resolves last."
     order = yield from game.ask(Order(player=player, prompt=prompt, rule=TriggerRule.ORDER, topic="order", items=items))
     return [triggers[place] for place in order]

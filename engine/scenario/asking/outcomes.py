@@ -23,7 +23,7 @@ BUDGET = 1_500
 MOST_ANSWERS = 120
 _MOST_WAYS = 6
 _PASSING = ("resolve", "go_to", "pass")
-_RESOLVE = Step("resolve", times=1)
+_RESOLVE = Step("resolve", times=1, is_live=True)
 
 Way = tuple[str, ...]
 
@@ -148,7 +148,7 @@ def _with_choices_open(played: Playthrough, place: int) -> Playthrough:
     made = [each for each in played.asked if each.step == frame.step and each.source in ("step", "player", "assumed")]
     made = [each for each in made if each.acting or each.state.event_count < frame.state.event_count]
     if step.verb not in _PASSING:
-        script = (*scenario.script[: frame.step - 1], evolve(step, choices=exact_answers(played, made)))
+        script = (*scenario.script[: frame.step - 1], evolve(step, choices=exact_answers(played, made), is_live=True))
     else:
         script = cut_at(played, place).script
         start = played.replay(evolve(scenario, script=script)).state

@@ -44,7 +44,19 @@ ACTIONS = tuple(verb for verb, keys in VERBS.items() if "force" in keys)
 OVERRIDES = ("effect", "move", "adjust", "remove", "trigger", "miss", "concede")
 """What needs no priority."""
 
-_ANSWER_FORMS = ("answer", "modes", "order", "apply", "divide", "coin", "die", "by_hand", "override")
+_ANSWER_FORMS = (
+    "answer",
+    "modes",
+    "order",
+    "arrange",
+    "chooser",
+    "apply",
+    "divide",
+    "coin",
+    "die",
+    "by_hand",
+    "override",
+)
 _ANSWER_FIELDS = {"line": "text", "about": "refs"}
 _modes = v.list_of(v.ordinal)
 _coin = v.word_of("result", "win", "lose")
@@ -212,9 +224,9 @@ class ScriptReader:
         match form:
             case "modes":
                 return {"numbers": _modes(node)}
-            case "order":
+            case "order" | "arrange":
                 return {"refs": self.scope.refs(node)}
-            case "apply":
+            case "apply" | "chooser":
                 return {"refs": (self.scope.ref(node),)}
             case "divide":
                 shares = self.shares(node)

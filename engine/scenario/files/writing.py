@@ -178,9 +178,9 @@ class _Writer:
     def answer(self, answer: Answer) -> Any:
         value: Any
         match answer.form:
-            case "value" | "apply" | "coin":
+            case "value" | "apply" | "chooser" | "coin":
                 value = self.word(answer.refs[0])
-            case "list" | "order":
+            case "list" | "order" | "arrange":
                 value = answer.refs
             case "modes":
                 value = answer.numbers

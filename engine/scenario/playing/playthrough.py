@@ -156,7 +156,8 @@ class Playthrough:
         if not (self._marks and same_board):
             return None
         pairs = zip(old.script[: self.steps_done], new.script, strict=False)
-        return next((n for n, (a, b) in enumerate(pairs) if a != b), min(self.steps_done, len(new.script)))
+        changed = (n for n, (a, b) in enumerate(pairs) if a != b or a.is_live != b.is_live)
+        return next(changed, min(self.steps_done, len(new.script)))
 
     def _resume(self, earlier: Playthrough, steps: int) -> None:
         mark = earlier._marks[steps]
@@ -170,7 +171,7 @@ class Playthrough:
     def _play_step(self, step: Step) -> None:
         runner = self._runner
         runner.step += 1
-        runner.choices = step.choices
+        runner.choices, runner.is_live = step.choices, step.is_live
         with self._guarded(step.line):
             if step.verb == "expect":
                 self._expect(step)

@@ -65,7 +65,7 @@ def declaration_for(verb: str, pairs: Pairs, references: References) -> Step:
 
 def with_step(played: Playthrough, step: Step) -> Scenario:
     """The scenario with one more step at the end of its script."""
-    scenario = played.scenario
+    scenario, step = played.scenario, evolve(step, is_live=True)
     return _spelled_out(played.replay(evolve(scenario, script=(*scenario.script, step))), len(scenario.script) + 1)
 
 
@@ -230,8 +230,9 @@ def reopened(played: Playthrough, asked: Asked) -> Scenario:
     earlier = [each for each in played.asked[: played.asked.index(asked)] if each.step == asked.step]
     if asked.source == "key":
         step, earlier = without_keys(step, earlier)
-    script = (*played.scenario.script[: asked.step - 1], evolve(step, choices=step_answers(played, earlier)))
-    return evolve(played.scenario, script=script)
+    earlier = [evolve(each, source="step") if each.source == "assumed" else each for each in earlier]
+    step = evolve(step, choices=step_answers(played, earlier), is_live=True)
+    return evolve(played.scenario, script=(*played.scenario.script[: asked.step - 1], step))
 
 
 def without_keys(step: Step, asked: Sequence[Asked]) -> tuple[Step, list[Asked]]:

@@ -11,9 +11,10 @@ from attrs import evolve, frozen
 from engine.model.actions import Action
 from engine.model.events.base import Moment
 from engine.model.events.judge import Assumed
-from engine.model.questions import Declare, HandWork, ManaSources, Opening, Pick, Question, Retarget, Word
+from engine.model.questions import CardName, Declare, HandWork, ManaSources, Opening, Pick, Question, Retarget, Word
 from engine.model.refusal import Illegal
 from engine.model.state import State
+from engine.oracle import compile_card
 from engine.rules.game import Game, Proc
 from engine.rules.turns.overrides import step_in
 from engine.rules.turns.priority import take
@@ -73,6 +74,8 @@ class Runner:
         self.frames: list[Frame] = []
         self.asked: list[Asked] = []
         self.step = 0
+        self.is_live = False
+        """Whether the judge is playing the step now."""
         self.spot: Spot | None = None
         self.choices: Queue = ()
         self.queues = tuple(seat.choices for seat in cards.scenario.players)
@@ -191,7 +194,7 @@ class _Drive:
         within = self.by_hand[-1][0] if self.by_hand else None
         acting = self.keys is not None and within is None
         asked = Asked(question, state, runner.step, source, value, acting, runner.spot, within)
-        if source == "assumed" and runner.ask and not self.quiet:
+        if source == "assumed" and runner.ask and not self.quiet and (runner.is_live or not question.is_minor):
             raise Open(evolve(asked, source="open", value=None))
         runner.asked.append(asked)
         if isinstance(question, HandWork):
@@ -231,7 +234,8 @@ class _Drive:
         """A card name as it is printed, however it was typed."""
         if not (isinstance(question, Word) and question.free and (card := self.runner.cards.printed(value))):
             return value
-        return next((face.name for face in card.faces if fold(face.name) == fold(value)), value)
+        faces = compile_card(card).faces
+        return next((CardName.of(face) for face in faces if fold(face.name) == fold(value)), value)
 
     def _choice_behind(self) -> tuple[Question[Any], References] | None:
         """The choice that saying yes leads to, and saying no does not. A target is never one."""
@@ -252,11 +256,12 @@ class _Drive:
         game, waiting, moments = self.new_game(), [answer, *reversed(self.given)], 0
         running, sent = self.procedure(game), None
         try:
-            while isinstance(yielded := running.send(sent), Moment | Opening) or waiting:
+            while isinstance(yielded := running.send(sent), Moment | Opening) or waiting or yielded.is_minor:
                 if isinstance(yielded, Moment):
                     self.runner.spend(game.state)
-                    moments += not waiting
-                sent = waiting.pop() if waiting and not isinstance(yielded, Moment) else None
+                    moments, sent = moments + (not waiting), None
+                else:
+                    sent = waiting.pop() if waiting else yielded.default
         except (StopIteration, Illegal):
             return None, moments, game.state
         return yielded, moments, game.state

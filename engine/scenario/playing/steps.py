@@ -45,8 +45,10 @@ def _pass_until(runner: Runner, is_done: Callable[[], bool]) -> None:
             runner.take(EndInDraw(runner.state.turn.active))
 
 
-def _get_priority(runner: Runner, player: int) -> None:
-    _pass_until(runner, lambda: runner.state.priority == player or runner.state.players[player].lost)
+def _get_priority(runner: Runner, player: int, *, or_team: bool = False) -> None:
+    """A player may act whenever their team has priority (805.5a)."""
+    holders = runner.state.team_of(player) if or_team else (player,)
+    _pass_until(runner, lambda: runner.state.priority in holders or runner.state.players[player].lost)
     if runner.state.over:
         raise Illegal(Refusal(GameRule.GAME_OVER, "the game is over"))
     if runner.state.players[player].lost:
@@ -60,7 +62,7 @@ def _act(runner: Runner, step: Step) -> None:
     for action in sorted(actions, key=lambda each: remoteness(each, references)) if step.force else actions:
         try:
             if not isinstance(action, Override):
-                _get_priority(runner, action.player)
+                _get_priority(runner, action.player, or_team=True)
             if (card := card_of(action)) is not None and card not in runner.state.objects:
                 reason = f"{references.world.name(card)} is gone by the time that its player has priority"
                 raise Illegal(Refusal(CastingRule.SORCERY_TIMING, reason))

@@ -167,3 +167,211 @@ script:
   - {activate: Mirage Mirror, ability: 2}
   - resolve: all
   - expect: [{card: Grizzly Bears, zone: exile}, {card: Hill Giant}]
+---
+title: Without an answer, creatures that die together lie in the order of their timestamps
+rules: ["404.3"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Grizzly Bears, Hill Giant], hand: [Shallow Grave]}
+  - {name: Bob, hand: [Fated Retribution]}
+script:
+  - cast: Fated Retribution
+  - resolve: all
+  - cast: Shallow Grave
+  - resolve: all
+  - expect: [{card: Hill Giant}, {card: Grizzly Bears, zone: graveyard}]
+---
+title: The owner arranges creatures that die together, and the order of their triggers is another answer
+rules: ["404.3"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Doomed Traveler, Tukatongue Thallid], hand: [Shallow Grave]}
+  - {name: Bob, hand: [Fated Retribution]}
+script:
+  - cast: Fated Retribution
+  - {resolve: 1, choices: [{order: [Tukatongue Thallid]}, {arrange: [Doomed Traveler]}]}
+  - expect: [{stack: [Doomed Traveler ability, Tukatongue Thallid ability]}]
+  - cast: Shallow Grave
+  - resolve: all
+  - expect: [{card: Doomed Traveler}, {card: Tukatongue Thallid, zone: graveyard}]
+---
+title: The owner arranges the cards of a merged permanent that goes on top of the library
+rules: ["730.3a"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Grizzly Bears], hand: [Gemrazer]}
+  - {name: Bob, hand: [Griptide]}
+script:
+  - {cast: Gemrazer, using: [mutate], targets: [Grizzly Bears]}
+  - {resolve: all, choices: [top]}
+  - {cast: Griptide, targets: [Gemrazer]}
+  - {resolve: all, choices: [{order: [Gemrazer, Grizzly Bears]}]}
+  - effect: Draw a card.
+  - expect: [{card: Gemrazer, zone: hand}, {card: Grizzly Bears, zone: library}]
+---
+title: Equipment that is attached together gets timestamps in the order that its controller chooses
+rules: ["613.7m"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Colossus Hammer, Cobbled Wings], hand: [Vulshok Battlemaster]}
+  - {name: Bob}
+script:
+  - cast: Vulshok Battlemaster
+  - {resolve: all, choices: [{arrange: [Cobbled Wings, Colossus Hammer]}]}
+  - expect: [{card: Vulshok Battlemaster, pt: 12/12, not_abilities: [flying]}]
+---
+title: A player may order cost reductions so as to pay more
+rules: ["601.2f"]
+players:
+  - {name: Alice, battlefield: [Training Grounds, Oiled Gears, Tin Medic, Mountain]}
+  - {name: Bob}
+cards:
+  - {name: Oiled Gears, type: Enchantment, text: "Activated abilities of creatures you control cost {1} less to activate."}
+  - {name: Tin Medic, type: Creature — Golem, pt: 1/1, text: "{3}: You gain 1 life."}
+script:
+  - activate: Tin Medic
+  - expect: [{card: Mountain, tapped: false}]
+  - {activate: Tin Medic, choices: [{arrange: [Oiled Gears, Training Grounds]}]}
+  - expect: [{card: Mountain, tapped: true}]
+---
+title: What entered this turn is judged by the types that it entered with
+rules: ["608.2i"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Bellowing Elk], hand: [Mutavault]}
+  - {name: Bob}
+script:
+  - play: Mutavault
+  - {activate: Mutavault, ability: "{1}"}
+  - resolve: all
+  - expect: [{card: Mutavault, types: [Creature]}, {card: Bellowing Elk, not_abilities: [trample]}]
+---
+title: Teammates order their triggered abilities among each other's
+rules: ["805.7"]
+free_mana: true
+players:
+  - {name: Alice, team: A, battlefield: [Soul Warden], hand: [Grizzly Bears]}
+  - {name: Bob, team: A, battlefield: [Essence Warden]}
+  - {name: Carol, team: B}
+  - {name: Dave, team: B}
+script:
+  - cast: Grizzly Bears
+  - {resolve: 1, choices: [{arrange: [Essence Warden, Soul Warden]}]}
+  - expect: [{stack: [Soul Warden ability, Essence Warden ability]}]
+---
+title: A player who has passed may still act while their teammate has priority
+rules: ["805.5a"]
+free_mana: true
+players:
+  - {name: Alice, team: A, hand: [Shock, Twincast]}
+  - {name: Bob, team: A}
+  - {name: Carol, team: B}
+  - {name: Dave, team: B}
+script:
+  - {cast: Shock, targets: [Carol]}
+  - pass: Alice
+  - {cast: Twincast, targets: [Shock]}
+  - expect: [{stack: [Twincast, Shock]}]
+---
+title: Another opponent makes the choice of one who has left the game
+rules: ["800.4g"]
+free_mana: true
+cards:
+  - name: Toll of Names
+    type: Enchantment
+    text: Whenever an opponent casts a spell, that player chooses a color. Destroy all creatures of the chosen color.
+players:
+  - {name: Alice, battlefield: [Toll of Names, Hill Giant, Grizzly Bears]}
+  - {name: Bob, hand: [Shock]}
+  - {name: Carol, choices: [red]}
+  - {name: Dave, choices: [green]}
+script:
+  - {cast: Shock, targets: [Carol]}
+  - concede: Bob
+  - {resolve: all, choices: [{chooser: Dave}]}
+  - expect: [{card: Hill Giant}, {card: Grizzly Bears, zone: graveyard}]
+---
+title: Effects on the maximum hand size apply in the order of their timestamps
+rules: ["613.11"]
+players:
+  - {name: Alice, battlefield: [Spellbook, Null Profusion, Thought Nibbler], hand: [4 Island]}
+  - {name: Bob}
+script:
+  - go_to: {turn: 2, step: upkeep}
+  - expect: [{player: Alice, hand: 0}]
+---
+title: A search of several zones takes an answer for each zone
+rules: ["701.23a"]
+free_mana: true
+players:
+  - {name: Alice, hand: [Surgical Extraction]}
+  - {name: Bob, graveyard: [2 Shock], hand: [2 Shock], library: [Shock, Island]}
+script:
+  - {cast: Surgical Extraction, targets: [Shock]}
+  - {resolve: all, choices: [[Shock, Shock], Shock, Shock]}
+  - expect: [{player: Bob, exile: 4, graveyard: 0, hand: 1, library: 1}]
+---
+title: Doubling Season is taken to double the counters of fabricate
+rules: ["614.16", "702.123a"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Doubling Season], hand: [Glint-Sleeve Artisan]}
+  - {name: Bob}
+script:
+  - cast: Glint-Sleeve Artisan
+  - {resolve: all, choices: [yes]}
+  - expect: [{card: Glint-Sleeve Artisan, pt: 4/4}]
+---
+title: Abilities gained from two cards of one name are linked only in their own pairs
+rules: ["607.5"]
+free_mana: true
+cards:
+  - name: Vault Keeper
+    type: Creature — Golem
+    pt: 1/1
+    text: "{1}: Exile target land.\n{2}: Return all cards exiled with this creature to the battlefield."
+players:
+  - {name: Alice, battlefield: [Quicksilver Elemental, Island]}
+  - {name: Bob, battlefield: [2 Vault Keeper]}
+script:
+  - {activate: Quicksilver Elemental, ability: 1, targets: [{ref: Vault Keeper, nth: 1}]}
+  - resolve: all
+  - {activate: Quicksilver Elemental, ability: 1, targets: [{ref: Vault Keeper, nth: 2}]}
+  - resolve: all
+  - {activate: Quicksilver Elemental, ability: 2, targets: [Island]}
+  - resolve: all
+  - {activate: Quicksilver Elemental, ability: 5}
+  - resolve: all
+  - expect: [{card: Island, zone: exile}]
+  - {activate: Quicksilver Elemental, ability: 3}
+  - resolve: all
+  - expect: [{card: Island}]
+---
+title: A sentence about the opposite case is not under the "if" before it
+rules: ["608.2c"]
+free_mana: true
+cards:
+  - name: Seek the Grove
+    cost: "{G}"
+    type: Sorcery
+    text: Reveal the top card of your library. If you control a Forest, put that card onto the battlefield. If you don't control a Forest, put that card into your hand.
+players:
+  - {name: Alice, hand: [Seek the Grove], library: [Hill Giant]}
+  - {name: Bob}
+script:
+  - cast: Seek the Grove
+  - resolve: all
+  - expect: [{card: Hill Giant, zone: hand}]
+---
+title: The target for one opponent is illegal once another opponent controls it
+rules: ["608.2b"]
+free_mana: true
+players:
+  - {name: Alice, hand: [Dismantling Wave]}
+  - {name: Bob, battlefield: [Sol Ring]}
+  - {name: Carol}
+script:
+  - {cast: Dismantling Wave, targets: [Sol Ring]}
+  - {effect: Gain control of target artifact., by: Carol, targets: [Sol Ring]}
+  - resolve: all
+  - expect: [{card: Sol Ring, controller: Carol}]

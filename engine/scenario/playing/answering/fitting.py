@@ -113,6 +113,10 @@ def _pick(question: Pick, answers: Sequence[Answer], references: References) -> 
         ids = references.distinct(refs, question.options)
         return None if None in ids else _if_allowed(question, tuple(ids), used)
 
+    if question.topic == "chooser":
+        return chosen(answer.refs, 1) if answer.form == "chooser" else None
+    if found := _zone_by_zone(question, answers, references):
+        return found
     if answer.form == "value":
         singles = _in_a_row(answers, question.most)
         fitting = next(
@@ -127,6 +131,19 @@ def _pick(question: Pick, answers: Sequence[Answer], references: References) -> 
         found = chosen(answer.refs[: question.most], 1)
         return found and evolve(found, rest=evolve(answer, refs=answer.refs[question.most :]))
     return chosen(answer.refs, 1)
+
+
+def _zone_by_zone(question: Pick, answers: Sequence[Answer], references: References) -> Fit | None:
+    """A search of several zones may have an answer for each, in the order of the text."""
+    found: list[int | None] = []
+    used = 0
+    for options in question.by_zone:
+        if used < len(answers) and answers[used].form in ("value", "list"):
+            ids = references.distinct(answers[used].refs, options)
+            if ids and None not in ids:
+                found, used = [*found, *ids], used + 1
+    has_a_list = any(answer.form == "list" for answer in answers[:used])
+    return _if_allowed(question, tuple(found), used) if used > 1 and has_a_list else None
 
 
 @fits(Retarget)
@@ -170,7 +187,7 @@ def _select(question: Select, answers: Sequence[Answer], references: References)
 
 @fits(Order)
 def _order(question: Order, answers: Sequence[Answer], references: References) -> Fit | None:
-    if answers[0].form != "order":
+    if answers[0].form not in (question.topic, *["arrange"] * question.is_minor):
         return None
     first: list[int] = []
     for ref in answers[0].refs:

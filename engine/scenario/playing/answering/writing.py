@@ -18,6 +18,8 @@ def written(question: Question[Any], value: Any, references: References) -> Answ
     match question:
         case YesNo():
             return Answer("value", (Ref("yes" if value else "no"),))
+        case Pick(topic="chooser"):
+            return Answer("chooser", (references.to(value[0]),))
         case Pick(most=1) if len(value) == 1:
             return Answer("value", (references.to(value[0]),))
         case Pick() | ManaSources():
@@ -30,7 +32,8 @@ def written(question: Question[Any], value: Any, references: References) -> Answ
         case Select():
             return Answer("modes", numbers=tuple(place + 1 for place in value))
         case Order():
-            return Answer("order", tuple(_item(place, question.items, references) for place in value))
+            refs = tuple(_item(place, question.items, references) for place in value)
+            return Answer("arrange" if question.is_minor else "order", refs)
         case Divide():
             return Answer("divide", tuple(map(references.to, question.among)), tuple(value))
         case HandWork():

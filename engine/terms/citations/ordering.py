@@ -1,0 +1,11 @@
+"""Rules that say who puts simultaneous things in order, and who chooses for a player who has left."""
+
+from enum import StrEnum
+
+
+class OrderRule(StrEnum):
+    GRAVEYARD = "404.3"
+    MELDED = "712.21a"
+    MERGED = "730.3a"
+    TEAM_TRIGGERS = "805.7"
+    ANOTHER_CHOOSES = "800.4g"
