@@ -7,6 +7,7 @@ import pytest
 from engine.oracle import compile_card
 from tests.shared import needs_shared
 from tests.tools import ratchet
+from tests.tools.dangling import faults_of
 from tests.tools.dropped_words import unexplained
 from tests.tools.pool import listed_cards
 from tests.tools.sweep import sweep
@@ -34,5 +35,9 @@ def test_a_sample_of_supported_cards_drops_no_word():
 
 @needs_shared
 @pytest.mark.parametrize("part", range(PARTS))
-def test_no_supported_card_becomes_unsupported(part):
-    assert ratchet.losses(listed_cards()[part::PARTS]) == []
+def test_no_supported_card_becomes_unsupported_or_points_back_to_nothing(part):
+    losses, faults = [], []
+    for card in listed_cards()[part::PARTS]:
+        faults += [(card.name, fault) for fault in faults_of(card)]
+        losses += [] if compile_card(card).supported else [card]
+    assert (ratchet.losses(losses), faults) == ([], [])

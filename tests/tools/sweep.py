@@ -20,6 +20,7 @@ from engine.oracle import compile_card, compile_effect
 from engine.scenario.format import Entry
 from engine.terms.errors import LimitError
 from engine.terms.zones import Zone
+from tests.tools.dangling import faults_of
 from tests.tools.ignored import ignored
 from tests.tools.pool import listed_cards
 from tests.tools.random_play import actions_of, attempt, check_invariants, pass_until
@@ -47,6 +48,7 @@ def sweep(card, seed=0):
     definition, rng = compile_card(card), random.Random(f"{seed} {card.name}")
     for ability in (each for face in definition.faces for each in face.abilities):
         assert not (nodes := ignored(ability)), f"no rule obeys {_named(nodes[0])}"
+    assert not (faults := faults_of(card)), faults[0]
     alice, mine = BOARD.players[0], (Entry(card.name),)
     zones = {
         zone: (*entries, *mine) if zone in (Zone.HAND, Zone.GRAVEYARD) else entries

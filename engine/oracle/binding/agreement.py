@@ -3,7 +3,7 @@
 from engine.abilities.casting import Way
 from engine.abilities.changes import Continuous, ModifyPT
 from engine.abilities.effects.damage import DealDamage, Prevent
-from engine.abilities.effects.flow import ForEach, May
+from engine.abilities.effects.flow import By, ForEach, May
 from engine.abilities.effects.library import Show
 from engine.abilities.effects.permanents import PutCounters
 from engine.abilities.effects.stack import CastNow
@@ -27,7 +27,7 @@ from engine.abilities.filters import (
 from engine.abilities.layouts import Transform
 from engine.abilities.node import Effect, Filter, Node, Selector, walk
 from engine.abilities.patterns import LOOKING_BACK, Pattern
-from engine.abilities.selectors import THIS, All, Both, Choice, Pronoun, Target
+from engine.abilities.selectors import THIS, All, Both, Choice, Pronoun, Role, Target
 from engine.oracle.binding.mentions import Mention
 from engine.oracle.binding.paths import Path, below, branch_not_taken, clause_of, in_other_mode, is_on, parting
 from engine.terms.types import CARD_TYPES, PERMANENT_TYPES, SUBTYPES_OF
@@ -50,9 +50,10 @@ def is_in_view(mention: Mention, path: Path) -> bool:
         return not any(isinstance(node, Filter) for node in below(cast, path))  # It is not compared with itself.
     if mention.party and not mention.repeated and is_on(getattr(mention.path[-1], mention.party), path):
         return False
-    if not isinstance(mention.meaning, Target) and branch_not_taken(path, mention.path):
-        fork = parting(path, mention.path)
-        assert fork is not None
+    fork = parting(path, mention.path)
+    if fork and isinstance(fork[0], By) and fork[1] is fork[0].players and isinstance(mention.meaning, Effect):
+        return False  # The players are settled before they do anything.
+    if fork and not isinstance(mention.meaning, Target | Role) and branch_not_taken(path, mention.path):
         if isinstance(fork[0], May) and isinstance(mention.meaning, Effect):
             return False
         return fork[1] is not getattr(fork[0], "otherwise", None)

@@ -15,6 +15,7 @@ from engine.abilities.filters import (
     CARD,
     CREATURE,
     PLAYER,
+    YOU_CONTROL,
     HasType,
     Not,
     OneOf,
@@ -69,7 +70,7 @@ def antecedents(pronoun: Pronoun, path: Path, earlier: Sequence[Mention]) -> lis
 def named_in_passing(pronoun: Pronoun, path: Path, earlier: Sequence[Mention]) -> list[Mention]:
     """For a pronoun that nothing else fits, the only one that a description has named."""
     fitting = [each for each in earlier if each.in_passing and could_mean(pronoun, path, each)]
-    return fitting[-1:] if len({each.meaning for each in fitting}) == 1 else []
+    return fitting[-1:] if len({(each.meaning, each.through) for each in fitting}) == 1 else []
 
 
 def _tested_against(path: Path, earlier: Sequence[Mention]) -> Mention | None:
@@ -164,6 +165,8 @@ def _by_noun(pronoun: Pronoun, meant: Mention, fitting: list[Mention]) -> Mentio
         and not literally(noun, meant.description)
     ):
         meant = nearest(by_this_noun)  # "That Archer" has just been called something else.
+    if by_this_noun and meant.meaning is None and not literally(noun, meant.description):
+        meant = nearest(by_this_noun)  # "If you control a Dragon" does not make "that creature" a Dragon.
     if isinstance(meant.path[-1], Effect) and Status("token") not in conjuncts(noun):
         meant = _rather_than_a_token(pronoun, meant, called)
     is_rivalled = any(isinstance(each.meaning, Target) for each in called)
@@ -193,6 +196,8 @@ def _source_of_damage(pronoun: Pronoun, path: Path, meant: Mention, fitting: lis
     if not is_on(damage, path):
         if isinstance(path[-2], DealDamage) and path[-2].source is pronoun:
             return source
+        if getattr(path[-2], "verb", "") == "sacrifice" and _is_yours(source) and not _is_yours(meant):
+            return source
         is_in_doubt = source.meaning != THIS and not meant.repeated
     elif (
         not isinstance(damage.amount, Node)
@@ -207,6 +212,10 @@ def _source_of_damage(pronoun: Pronoun, path: Path, meant: Mention, fitting: lis
     if is_in_doubt:
         raise Unbound(pronoun.words)
     return None
+
+
+def _is_yours(mention: Mention) -> bool:
+    return mention.description is not None and YOU_CONTROL in conjuncts(mention.description)
 
 
 def _could_have(number: Node, this: Mention) -> bool:

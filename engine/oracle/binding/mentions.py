@@ -43,6 +43,7 @@ from engine.abilities.selectors import (
     Role,
     Target,
 )
+from engine.abilities.spells import TargetsOnly
 from engine.oracle.binding.paths import Path, visit
 from engine.terms.types import CARD_TYPES, SUBTYPES
 
@@ -233,6 +234,9 @@ def _described(mention: Mention, description: Filter) -> Iterator[Mention]:
         # "If an ability of an artifact is countered this way, that permanent ..."
         elif isinstance(part, Relation) and part.relation == "source" and isinstance(part.to, All) and was_affected:
             yield evolve(mention, description=part.to.filter, player=False, through="source", verbs=())
+        elif isinstance(part, TargetsOnly) and part.single and mention.party:
+            target = evolve(mention, through="target", verbs=(), party="", kinds=(), plural=False, in_passing=True)
+            yield evolve(target, description=part.what, player=_describes_player(part.what))
 
 
 def _called(selector: Selector) -> Filter | None:

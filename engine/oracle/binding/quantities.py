@@ -2,10 +2,12 @@
 
 from typing import cast
 
-from engine.abilities.amounts import THAT_MUCH, Arithmetic, Extreme, ThisWay
+from engine.abilities.amounts import THAT_MUCH, Arithmetic, ChosenNumber, Extreme, ThisWay, Variable
 from engine.abilities.conditions import Compare, Fits
+from engine.abilities.effects.chance import Roll
+from engine.abilities.effects.costs import PayLife
 from engine.abilities.effects.damage import DealDamage
-from engine.abilities.effects.flow import Together
+from engine.abilities.effects.flow import ChooseNumber, Together
 from engine.abilities.effects.library import Show
 from engine.abilities.effects.zones import MoveTo
 from engine.abilities.filters import Where
@@ -33,6 +35,8 @@ def measured_by(amount: Node, path: Path, earlier: list[Path]) -> Effect | Amoun
     done = [cast(Effect, each[-1]) for each in measured if not branch_not_taken(path, each)]
     if isinstance(amount, ThisWay):
         done = [each for each in done if getattr(each, "verb", "") == amount.verb]
+        if not done and amount.verb == Roll.verb and _is_triggered_by(Roll.verb, earlier, path):
+            return Variable(THAT_MUCH.name)
     elif any(
         isinstance(node, Pattern) or (isinstance(node, Replace) and "enters" not in node.pattern.kinds) for node in path
     ):
@@ -45,7 +49,7 @@ def measured_by(amount: Node, path: Path, earlier: list[Path]) -> Effect | Amoun
         done = varying
     elif any(isinstance(each[-1], Pattern) and each[-1].has_amount and is_on(each[-2], path) for each in earlier):
         return None
-    elif not done and (tallied := _tallied(earlier, path)):
+    elif not done and (tallied := _tallied(earlier, path) or _stated(earlier, path)):
         return tallied
     else:
         done = [each for each in done[-1:] if not isinstance(each, MoveTo | Show) or getattr(each.what, "most", 1) != 1]
@@ -61,6 +65,20 @@ def _could_be_meant(effect: Node, amount: Node) -> bool:
     return "damage" not in amount.words or isinstance(effect, DealDamage)
 
 
+def _is_triggered_by(kind: str, earlier: list[Path], path: Path) -> bool:
+    return any(isinstance(each[-1], Pattern) and kind in each[-1].kinds and is_on(each[-2], path) for each in earlier)
+
+
+def _stated(earlier: list[Path], path: Path) -> Amount | None:
+    """The number that was just chosen, or the life that was just paid."""
+    for each in reversed(earlier):
+        if isinstance(each[-1], ChooseNumber) and not in_other_mode(path, each):
+            return ChosenNumber()
+        if isinstance(each[-1], PayLife) and isinstance(each[-1].amount, Amount) and not in_other_mode(path, each):
+            return each[-1].amount
+    return None
+
+
 def _is_at_once(path: Path, other: Path) -> bool:
     fork = parting(path, other)
     return fork is not None and isinstance(fork[0], Together)
@@ -68,7 +86,7 @@ def _is_at_once(path: Path, other: Path) -> bool:
 
 def _varies(effect: Node) -> bool:
     """Whether the words leave open how much it does, so that there is a point in speaking of it."""
-    if getattr(effect, "count", 0) is None or getattr(effect, "up_to", False):
+    if isinstance(effect, Roll) or getattr(effect, "count", 0) is None or getattr(effect, "up_to", False):
         return True
     return any(
         isinstance(child, All | Both)

@@ -2,6 +2,7 @@
 
 from attrs import evolve
 
+from engine.abilities.amounts import ThisWay
 from engine.abilities.changes import Continuous
 from engine.abilities.conditions import Did, negated
 from engine.abilities.effects.costs import PayMana
@@ -70,8 +71,9 @@ def _is_the_alternative(sentence: Effect, delay: Delay) -> bool:
 
 
 def _waits_for(sentence: Effect, delay: Delay) -> bool:
-    """It asks whether the delayed instruction was done, or speaks of what that will put onto the battlefield."""
-    if isinstance(sentence, If) and Did() in walk(sentence.condition):
+    """It asks how the delayed instruction went, or speaks of what that will put onto the battlefield."""
+    outcomes = (Did(), ThisWay(getattr(delay.effect, "verb", "")))
+    if isinstance(sentence, If) and any(node in outcomes for node in walk(sentence.condition)):
         return True
     arrives = any(isinstance(node, MoveTo) and node.zone is Zone.BATTLEFIELD for node in walk(delay.effect))
     return arrives and any(isinstance(node, Pronoun) and not node.player for node in walk(sentence))

@@ -11,6 +11,7 @@ from engine.abilities.changes import (
     Continuous,
     DefinePT,
     Either,
+    Modification,
     SetColors,
     SetPT,
 )
@@ -35,6 +36,16 @@ includes("static effects", "<continuous effects>")
 
 
 @phrase("static effects", "<continuous effects> <static condition>")
+def _qualified(effects: Effects, condition: Condition) -> Effects:
+    """In "gets +2/+2 and can't be blocked unless ...", only the restriction has an exception."""
+    *before, last = effects
+    always = tuple(change for change in last.changes if isinstance(change, Modification))
+    if not condition.words.startswith("unless ") or len(always) in (0, len(last.changes)):
+        return _while(effects, condition)
+    restriction = evolve(last, changes=tuple(change for change in last.changes if change not in always))
+    return *before, evolve(last, changes=always), *_while((restriction,), condition)
+
+
 def _while(effects: Effects, condition: Condition) -> Effects:
     return tuple(
         evolve(each, condition=Junction("all", (each.condition, condition)) if each.condition else condition)

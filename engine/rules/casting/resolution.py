@@ -6,9 +6,12 @@ from attrs import evolve
 from immutables import Map
 
 from engine.abilities.ability import Activated, Triggered
+from engine.abilities.amounts import THAT_MUCH
 from engine.abilities.casting import RESOLVED
 from engine.abilities.effects.stack import StillResolves
 from engine.abilities.node import Effect, walk
+from engine.abilities.references import spoken_of_the_event
+from engine.abilities.selectors import Remembered
 from engine.model.context import Context
 from engine.model.events.base import Cause
 from engine.model.events.stack import Resolving
@@ -64,11 +67,24 @@ def resolve_top(game: Game) -> Proc[None]:
         if stacked.values.is_permanent:
             yield from _become_permanent(game, id, legal)
         else:
+            yield from _warn_of_a_missing_event(game, stacked, legal)
             yield from Run(game, legal).do(effect_of(stacked))
         if not game.state.over:
             yield from _leave_stack(
                 game, id, CastingRule.CANNOT_ENTER if stacked.values.is_permanent else CastingRule.SPELL_FINISHES
             )
+
+
+def _warn_of_a_missing_event(game: Game, stacked: Snapshot, context: Context) -> Proc[None]:
+    """A triggered ability that the judge put on the stack has no event for its words to speak of."""
+    if context.event is not None or not isinstance(ability := stacked.object.ability, Triggered):
+        return
+    for node in dict.fromkeys(spoken_of_the_event(ability.effect)):
+        is_known = node.slot in context.objects if isinstance(node, Remembered) else THAT_MUCH.name in context.numbers
+        if not is_known:
+            meaning = "nothing" if isinstance(node, Remembered) else "0"
+            text = f"No event made this ability trigger, so “{node.words}” means {meaning}"
+            yield from game.note(text, TriggerRule.TRIGGERS, stacked.id)
 
 
 runs(StillResolves)(lambda effect, run: None)

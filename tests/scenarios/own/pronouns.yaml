@@ -287,3 +287,115 @@ players:
 script:
   - attack: [{attacker: "Isamaru, Hound of Konda", defender: Bob}]
   - expect: [{stack: 0}]
+---
+title: An "unless" after a restriction leaves the bonus before it alone
+turn: {number: 3}
+players:
+  - {name: Alice, battlefield: [{card: Become the Pilot, attached_to: Grizzly Bears}]}
+  - {name: Bob, battlefield: [Grizzly Bears, Hill Giant]}
+script:
+  - attack: [Grizzly Bears]
+  - expect: [{card: Grizzly Bears, pt: 4/4}, {can: {block: [{blocker: Hill Giant, attacker: Grizzly Bears}]}}]
+---
+title: That much is the result that was just rolled
+free_mana: true
+players:
+  - {name: Alice, hand: [Shock], battlefield: [Gambler]}
+  - {name: Bob}
+cards:
+  - name: Gambler
+    type: Creature
+    pt: 1/5
+    text: Whenever this creature is dealt damage, roll a six-sided die. If the result is 4 or higher, you gain that much life.
+script:
+  - {cast: Shock, targets: [Gambler]}
+  - {resolve: all, choices: [{die: 5}]}
+  - expect: [{player: Alice, life: 25}]
+---
+title: The result is that of the roll that triggered the ability
+players:
+  - {name: Alice, battlefield: [Vexing Puzzlebox]}
+  - {name: Bob}
+script:
+  - {effect: Roll a d20., choices: [{die: 13}]}
+  - resolve: all
+  - expect: [{card: Vexing Puzzlebox, counters: {charge: 13}}]
+---
+title: That many is the number that was chosen
+free_mana: true
+players:
+  - {name: Alice, hand: [By Invitation Only]}
+  - {name: Bob, battlefield: [3 Grizzly Bears]}
+script:
+  - cast: By Invitation Only
+  - {resolve: all, choices: [2]}
+  - expect: [{player: Bob, battlefield: 1}]
+---
+title: That many is the life that was paid
+free_mana: true
+players:
+  - {name: Alice, hand: [Hill Giant], battlefield: ["Madame Null, Power Broker"]}
+  - {name: Bob}
+script:
+  - cast: Hill Giant
+  - {resolve: all, choices: [yes]}
+  - expect: [{player: Alice, life: 17}, {card: Hill Giant, pt: 6/6}]
+---
+title: That creature is the single target of the spell
+free_mana: true
+players:
+  - {name: Alice, hand: [Giant Growth], battlefield: ["Loki, God of Lies"]}
+  - {name: Bob, battlefield: [{card: Hill Giant, tapped: true}]}
+script:
+  - {cast: Giant Growth, targets: [Hill Giant]}
+  - resolve: all
+  - expect: [{card: Hill Giant, controller: Alice, tapped: false, abilities: [haste]}]
+---
+title: The attacker's controller is asked to pay for Kazuul
+turn: {number: 2, player: Bob}
+players:
+  - {name: Alice, battlefield: ["Kazuul, Tyrant of the Cliffs"]}
+  - {name: Bob, battlefield: [Hill Giant, 3 Mountain]}
+script:
+  - attack: [Hill Giant]
+  - {resolve: all, choices: [{by: Bob, answer: no}]}
+  - expect: [{name: Ogre Token, controller: Alice, count: 1}]
+---
+title: A flip that is put off decides only when it is made
+turn: {number: 3}
+players:
+  - {name: Alice, battlefield: [Fickle Efreet], choices: [{coin: lose}]}
+  - {name: Bob}
+script:
+  - attack: [Fickle Efreet]
+  - go_to: main2
+  - expect: [{card: Fickle Efreet, controller: Bob}, {player: Bob, life: 15}]
+---
+title: Otherwise, "it" can be the permanent that the other case named
+turn: {number: 3, step: untap}
+players:
+  - {name: Alice, battlefield: [Charnel Troll]}
+  - {name: Bob}
+script:
+  - go_to: draw
+  - expect: [{card: Charnel Troll, zone: graveyard}]
+---
+title: What is sacrificed after the damage is your own creature
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Hill Giant]}
+  - {name: Bob, battlefield: [Serra Angel]}
+script:
+  - effect: Target creature you control deals damage equal to its power to any other target. Then sacrifice it.
+    targets: [Hill Giant, Serra Angel]
+  - expect: [{card: Hill Giant, zone: graveyard}, {card: Serra Angel, damage: 3}]
+---
+title: The Dragon of a condition is not that creature
+free_mana: true
+players:
+  - {name: Alice, hand: [Draconic Roar], battlefield: [Shivan Dragon]}
+  - {name: Bob, battlefield: [Hill Giant]}
+script:
+  - {cast: Draconic Roar, targets: [Hill Giant]}
+  - resolve: all
+  - expect: [{player: Bob, life: 17}, {player: Alice, life: 20}]
