@@ -165,6 +165,8 @@ def places(description: Filter) -> frozenset[Place]:
             return frozenset({description.zone})
         case And():
             return EVERYWHERE.intersection(*map(places, description.parts))
+        case Status("suspended"):
+            return frozenset({Zone.EXILE})  # 702.62b
         case IsPlayer():
             return frozenset({None})
         case Or():

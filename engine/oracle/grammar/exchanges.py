@@ -7,7 +7,6 @@ from engine.abilities.conditions import Compare, Comparison, Did, Fits, Junction
 from engine.abilities.effects.continuous import ExchangeControl
 from engine.abilities.effects.flow import in_order
 from engine.abilities.effects.trading import EachChooses, ExchangeGroups
-from engine.abilities.effects.zones import MoveTo
 from engine.abilities.filters import PERMANENT, HasType, Relation, Where, all_of, any_of
 from engine.abilities.node import Effect, Filter, Selector, walk
 from engine.abilities.selectors import ACTOR, YOU, All, Both, Choice, Group, Pronoun, Target
@@ -16,7 +15,6 @@ from engine.oracle.grammar.qualifiers import foremost_among, with_stat
 from engine.oracle.grammar.references import as_possessive
 from engine.oracle.grammar.sentences import action
 from engine.oracle.kernel import includes, phrase, vocabulary
-from engine.terms.zones import Zone
 
 _THOSE = Pronoun(plural=True, noun=PERMANENT, possessive=True)
 
@@ -100,9 +98,3 @@ vocabulary(
         )
     },
 )
-
-
-@action("destroy all <core noun> attached to them")
-def _destroy_attached(noun: Noun) -> Effect | None:
-    attached = All(all_of(noun.filter, Relation("host", _THOSE)))
-    return MoveTo(attached, Zone.GRAVEYARD, "destroy") if noun.plural else None

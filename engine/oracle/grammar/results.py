@@ -100,11 +100,6 @@ def _it_was(subject: Selector, affirmed: bool, verb: str) -> Condition:
     return fact if affirmed else negated(fact)
 
 
-@phrase("group", "all cards they exiled this way")
-def _their_own_exiled() -> All:
-    return All(all_of(Status("card"), OneOf(Pronoun(plural=True, verb="exile"))))
-
-
 @phrase("fact", "(a|an) <core noun> 's ability is countered this way")
 def _ability_countered(noun: Noun) -> Condition:
     ability = all_of(Not(Status("spell")), InZone(Zone.STACK), Relation("source", All(noun.filter)))

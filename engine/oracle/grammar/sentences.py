@@ -20,12 +20,14 @@ from engine.abilities.effects.deciding import Alternatives
 from engine.abilities.effects.flow import By, If, May, in_order, steps_of
 from engine.abilities.effects.library import Rest, Sought, Top, Until
 from engine.abilities.effects.stack import CastNow
+from engine.abilities.effects.zones import MoveTo
 from engine.abilities.filters import OPPONENT, PLAYER
 from engine.abilities.node import Condition, Effect, Node, Quantity, Selector, children, substitute, walk
 from engine.abilities.selectors import YOU, All, Choice, Pronoun, Target
 from engine.oracle.grammar.governing import continued, settled_once
 from engine.oracle.kernel import includes, phrase, series, vocabulary
 from engine.terms.english import third_person
+from engine.terms.zones import Zone
 
 F = TypeVar("F", bound=Callable[..., Any])
 N = TypeVar("N", bound=Node)
@@ -67,7 +69,16 @@ for _one, _several in (("action", "actions"), ("acts", "acts in turn")):
 
 includes("doer", "<players>")
 vocabulary("doer", {"an opponent": Choice(OPPONENT)})
-phrase("statement", "<doer> <acts in turn>")(by)
+
+
+@phrase("statement", "<doer> <acts in turn>")
+def _done_by(players: Selector, effect: Effect) -> Effect | None:
+    """In "those players put those cards onto the battlefield", nothing says which cards are whose."""
+    moves = (step for step in steps_of(effect) if isinstance(step, MoveTo) and step.zone is Zone.BATTLEFIELD)
+    takes_all = any(isinstance(each.what, Pronoun) and each.what.plural for each in moves)
+    return None if takes_all and players.words.lower() == "those players" else by(players, effect)
+
+
 phrase("order", "<players> [also] <actions>")(by)
 phrase("order", "<players> may [also] <actions>")(lambda players, effect: by(players, _optional(effect)))
 vocabulary("anybody", {"any player": All(PLAYER), "any opponent": All(OPPONENT)})

@@ -23,6 +23,7 @@ from engine.abilities.effects.flow import (
     Together,
     steps_of,
 )
+from engine.abilities.effects.library import Search
 from engine.abilities.effects.triggers import Reflex
 from engine.abilities.node import Effect, Selector, children, walk
 from engine.abilities.selectors import ACTOR, DOERS, All, ByAll, Choice, Group, Remembered
@@ -125,7 +126,8 @@ def _for_all(effect: Effect, forks: list[Run], run: Run) -> Proc[None]:
     """Tokens that are made at once could not be told apart by words that speak of each."""
     made = {node.slot for node in walk(effect) if isinstance(node, Effect) and node.introduces}
     speaks_of_each = any(isinstance(node, Remembered) and node.slot in made for node in walk(effect))
-    return (_one_by_one if speaks_of_each else _side_by_side)(effect, forks, run)
+    searches = any(isinstance(step, Search) for step in steps_of(effect))  # Made at once, two could find one card.
+    return (_one_by_one if speaks_of_each or searches else _side_by_side)(effect, forks, run)
 
 
 def _about_one(context: Context, several: Selector, id: int) -> Context:

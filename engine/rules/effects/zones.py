@@ -244,7 +244,10 @@ def _cannot_draw(effect: DrawCards, run: Run) -> Refusal | None:
 
 def _went_to(zone: Zone, scope: Scope, it: Snapshot) -> bool:
     """A replacement effect may have sent it elsewhere."""
-    stages = stages_of(it.id, scope)
+    earlier, first = {new: old for old, new in scope.context.moved.items()}, it.id
+    while first in earlier:
+        first = earlier[first]
+    stages = stages_of(first, scope)
     return any(known.object.zone is zone for known in map(scope.board.known, stages[1:] or stages) if known)
 
 
