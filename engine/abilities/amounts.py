@@ -102,6 +102,7 @@ class Happened(Amount):
     """Only events in which one of these was the `party`."""
     party: Literal["player", "subject", "other", "result", "owner"] = "player"
     this_combat: bool = False
+    this_game: bool = False
 
 
 @frozen

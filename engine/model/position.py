@@ -18,7 +18,7 @@ from engine.model.state import State, Trigger
 from engine.terms.zones import Zone
 
 _COUNTED_BY_THE_RULES = ("play",)
-_LEFT_OUT = {"objects", "piles", "last_known", "history", "next_id", "clock", "event_count"}
+_LEFT_OUT = {"objects", "piles", "last_known", "history", "earlier_turns", "next_id", "clock", "event_count"}
 _BOOKKEEPING = ("stacked by", "assumptions told", "combat began")
 """Marks that serve the trace, or that hold the number of an event."""
 _UNORDERED = (Zone.BATTLEFIELD, Zone.HAND, Zone.EXILE, Zone.COMMAND)

@@ -100,6 +100,8 @@ class State:
     waiting: tuple[Trigger, ...] = ()
     last_known: Map[int, Snapshot] = Map()
     history: Past | None = None
+    earlier_turns: tuple[Past, ...] = ()
+    """The history of each turn that has been played."""
     marks: Map[str, object] = Map()
     """Facts about the whole game, under a word that the rule concerned picks. Values are frozen."""
     over: bool = False
@@ -149,6 +151,11 @@ class State:
         team = self.players[player].team
         others = (other for other in self.turn_order(player) if other != player)
         return tuple(other for other in others if team is None or self.players[other].team != team)
+
+    def this_game(self, kind: str) -> list[Past]:
+        """The events of a kind since the starting board, latest first."""
+        earlier = (past for turn in reversed(self.earlier_turns) for past in turn if kind in past.event.kinds)
+        return [*self.this_turn(kind), *earlier]
 
     def this_turn(self, kind: str) -> list[Past]:
         """The events of a kind so far this turn, latest first."""

@@ -20,6 +20,7 @@ from engine.terms.zones import Zone
 _TOLD = "assumptions told"
 _STARTING_LIFE = "starting life"
 _LAST_TURN = "last turn"
+_EARLIER_TURNS = "earlier turns"
 _BOARD_CAN_GIVE = {
     "cast": "no other spells were cast",
     "play": "no lands were played",
@@ -58,6 +59,8 @@ def _past_read_by(ability: Ability) -> tuple[str, ...]:
 
 def _kind_read(node: Node) -> str | None:
     match node:
+        case Happened(this_game=True):
+            return _EARLIER_TURNS
         case Happened(pattern):
             return pattern.kinds[0]
         case Pattern(kinds) if node.nth:
@@ -81,6 +84,8 @@ def _past_read_by_object(plain: GameObject) -> list[str]:
 def _assumption(kind: str, state: State) -> str | None:
     if kind == _STARTING_LIFE:
         return f"the starting life total is {starting_life(state, state.turn.active)}"
+    if kind == _EARLIER_TURNS:
+        return "nothing of that kind happened earlier in the game"
     if kind == _LAST_TURN:
         if state.turn.number == 1:
             return "this is the game's first turn, so there was no last turn"

@@ -80,3 +80,11 @@ class Attain(Effect):
 
     word: str
     what: Selector
+
+
+@frozen
+class Reselect(Effect):
+    """The actor chooses anew what each is attacking (508.7)."""
+
+    attackers: Selector
+    players_only: bool = False

@@ -99,6 +99,11 @@ class SetLife(Effect):
 
 
 @frozen
+class RedistributeLife(Effect):
+    """The actor gives each of any number of players one of their life totals (119.7, 119.8)."""
+
+
+@frozen
 class ExchangeLife(Effect):
     """Between two players, or between one and a creature's "power" or "toughness" (701.12g)."""
 

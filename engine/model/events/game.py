@@ -51,7 +51,8 @@ class TurnBegan(Event):
     def apply(self, draft: Draft) -> None:
         marks = draft.state.marks
         marks = marks.delete(PAST_NOT_GIVEN) if PAST_NOT_GIVEN in marks else marks
-        draft.set(turn=self.turn, history=None, marks=marks)
+        earlier = (*draft.state.earlier_turns, *filter(None, [draft.state.history]))
+        draft.set(turn=self.turn, history=None, earlier_turns=earlier, marks=marks)
         for id in self.settled:
             draft.change(id, summoning_sick=False)
 

@@ -171,6 +171,7 @@ vocabulary(
     },
 )
 includes("event timing", "while <condition>")
+phrase("event timing", "during the <step>")(lambda step: During(steps=(step,)))
 
 
 @phrase("event timing", "during <whose> turn")

@@ -5,7 +5,7 @@ from typing import Literal
 from engine.abilities.amounts import THAT_MUCH, Arithmetic, Stat, times
 from engine.abilities.changes import Continuous
 from engine.abilities.conditions import Compare, Comparison, Junction
-from engine.abilities.effects.damage import ExchangeLife, GainLife, LifeOffset, LoseLife, SetLife
+from engine.abilities.effects.damage import ExchangeLife, GainLife, LifeOffset, LoseLife, RedistributeLife, SetLife
 from engine.abilities.effects.edits import SetAmount
 from engine.abilities.filters import Is
 from engine.abilities.node import Amount, Condition, Effect, Quantity, Selector
@@ -47,6 +47,7 @@ def _against_half(amount: Amount, operator: Comparison, whose: Selector) -> Cond
     return None if isinstance(whose, All) else Compare(times(2, amount), operator, Stat("starting life", whose))
 
 
+action("redistribute any number of players' life totals")(RedistributeLife)
 action("exchange life totals with <one player>")(lambda other: ExchangeLife(Both((ACTOR, other))))
 
 

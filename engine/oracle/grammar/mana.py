@@ -115,6 +115,11 @@ def _to_cast(noun: Noun) -> Filter | None:
     return noun.filter if noun.head == "spell" else None
 
 
+@phrase("use of mana", "[to] cast [a|an] <noun> or [a|an] <noun>")
+def _to_cast_either(*nouns: Noun) -> Filter | None:
+    return any_of(*(each.filter for each in nouns)) if all(each.head == "spell" for each in nouns) else None
+
+
 @phrase("use of mana", "[to] activate [a|an] <noun>")
 def _to_activate(noun: Noun) -> Filter | None:
     return all_of(noun.filter, ACTIVATED) if noun.head == "ability" else None
@@ -126,7 +131,8 @@ def _for_commander() -> Filter:
 
 
 includes("uses of mana", "<use of mana>")
-phrase("uses of mana", "<use of mana> (or|and) <use of mana>")(any_of)
+series("several uses of mana", "use of mana", "(or|and)")
+phrase("uses of mana", "<several uses of mana>")(lambda uses: any_of(*uses))
 
 
 def _altering(**fields: Any) -> Callable[[Effect], Effect | None]:

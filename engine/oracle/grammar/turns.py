@@ -6,9 +6,9 @@ from engine.abilities.ability import Compound, Static
 from engine.abilities.amounts import Arithmetic
 from engine.abilities.changes import END_OF_TURN, Continuous, Duration
 from engine.abilities.conditions import Compare, Junction
-from engine.abilities.effects.flow import By, May, in_order, steps_of
+from engine.abilities.effects.flow import By, May, Repeat, in_order, steps_of
 from engine.abilities.filters import PLAYER, Is
-from engine.abilities.node import Ability, Change, Condition, Effect, Quantity, Selector
+from engine.abilities.node import Ability, Amount, Change, Condition, Effect, Quantity, Selector
 from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import Can, Cant, CantHappen, Delay, Replace
 from engine.abilities.selectors import ACTOR, AFFECTED, THIS, YOU, All, Pronoun, Related
@@ -119,7 +119,17 @@ def _skip(kind: str, player: Selector, *, once: bool = False) -> Replace:
 @action("skip (your|their) next [<number>] <skippable> [<duration>]")
 def _skip_next(times: Quantity | None, kind: str, duration: Duration | None) -> Effect | None:
     one = Continuous(None, (_skip(kind, ACTOR, once=True),), duration, words=f"skip the next {kind}")
-    return in_order(*[one] * (times or 1)) if isinstance(times, int | None) and (times or 1) < 10 else None
+    if isinstance(times, Amount):
+        return Repeat(one, times)
+    return in_order(*[one] * (times or 1)) if (times or 1) < 10 else None
+
+
+@action("skip all combat phases of (your|their) next turn")
+def _skip_combats() -> Effect:
+    """It starts with that turn, so the present one is spared."""
+    skipping = Continuous(None, (_skip("combat phase", All(PLAYER)),), END_OF_TURN, words="skip all combat phases")
+    change = Replace(Pattern(("turn",), player=Is(ACTOR)), afterward=skipping, rule=GameRule.SKIP, once=True)
+    return Continuous(None, (change,), words="skip all combat phases of the next turn")
 
 
 @phrase("continuous", "<one player> skip[s] (your|their) <skippable>")

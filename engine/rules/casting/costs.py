@@ -27,6 +27,7 @@ from engine.model.questions import Item, Select
 from engine.model.refusal import Refusal
 from engine.rules.casting.announcing import choose_x
 from engine.rules.casting.mana_costs import UNTAPPED, pay_mana_part
+from engine.rules.casting.occasions import occasions
 from engine.rules.casting.ways import about
 from engine.rules.game import Game, Proc
 from engine.rules.mana.abilities import is_mana_ability
@@ -196,7 +197,8 @@ def _pay_in_full(
         for cost in others if not game.forced else ():
             yield from game.require(run.cannot(cost), "targets", "pay")
         if it or any(isinstance(cost, PayMana) for cost in owed):
-            yield from pay_mana_part(run, owed, _bill(run, others, it, spending), any_mana)
+            bill = evolve(_bill(run, others, it, spending), occasions=occasions(run, owed), source=run.context.source)
+            yield from pay_mana_part(run, owed, bill, any_mana)
         for cost in others:
             yield from game.require(run.cannot(cost), "targets")
             yield from run.do(cost)

@@ -23,11 +23,12 @@ from engine.model.objects import Snapshot
 from engine.model.refusal import Illegal, Refusal
 from engine.rules.casting import costs
 from engine.rules.casting.announcing import choose_x
+from engine.rules.casting.occasions import special_cost
 from engine.rules.casting.spells import why_not_begin
 from engine.rules.casting.ways import inherent
 from engine.rules.game import Game, Proc
 from engine.rules.moving import move, with_counters, with_mark
-from engine.rules.permissions import heeds
+from engine.rules.permissions import allowed, heeds
 from engine.rules.pipeline import perform
 from engine.rules.run import Run, hinders, proposes, runs
 from engine.rules.turns.actions import sorcery_timing, special_action
@@ -37,7 +38,7 @@ from engine.terms.english import listed
 from engine.terms.mana import ManaCost
 from engine.terms.zones import Zone
 
-heeds("suspend", "foretell", "plot")
+heeds("suspend", "foretell", "foretell in any turn", "plot")
 _IN_EXILE = InZone(Zone.EXILE)
 _FORETELLING = PayMana(ManaCost.of(2))
 
@@ -55,7 +56,7 @@ def _argument(game: Game, action: Special, rule: str) -> Proc[Node | int | None]
 
 def _take(run: Run, action: Special, owed: list[Effect], rule: str) -> Proc[None]:
     with run.game.caused_by(Cause("action", action.card, action.player)):
-        yield from costs.pay(run, owed)
+        yield from costs.pay(run, (yield from special_cost(run, owed, action.verb)))
         yield from run.game.commit(
             [SpecialActionTaken(rule=rule, subject=action.card, player=run.you, verb=action.verb)]
         )
@@ -80,7 +81,7 @@ def _suspend(action: Special, game: Game) -> Proc[None]:
 def _foretell(action: Special, game: Game) -> Proc[None]:
     rule, player = CastingRule.FORETELL, action.player
     yield from _argument(game, action, rule)
-    if player not in game.state.active_players:
+    if player not in game.state.active_players and not allowed(game.world, "foretell in any turn", player):
         yield from game.require(Refusal(rule, f"it is not {game.name(player)}'s turn"))
     yield from _take(Run(game, Context(action.card, player)), action, [_FORETELLING], rule)
     exiled = move(game, action.card, Zone.EXILE, rule=rule, verb="exile", player=player, face_down=True)

@@ -23,6 +23,7 @@ from engine.rules.world import World
 from engine.terms.citations.combat import DamageRule
 
 heeds("deathtouch", "infect", "lifelink", "toxic", "wither", "take damage as poison")
+heeds("deal damage as though withering")
 
 _LOSES = (("Planeswalker", "loyalty", DamageRule.TO_PLANESWALKER), ("Battle", "defense", DamageRule.TO_BATTLE))
 
@@ -72,7 +73,7 @@ def _dealt(event: Damage, game: Game, world: World) -> Unfolded:
     if is_player(event.subject) or not world[event.subject].is_a("Creature"):
         return event, []
     source = _source(event, world)
-    return evolve(event, marked=not _withers(source), deathtouch=source.has("deathtouch")), []
+    return evolve(event, marked=not _withers(source, world), deathtouch=source.has("deathtouch")), []
 
 
 @concludes
@@ -154,8 +155,8 @@ def _dealt_at_once(node: DealtAtOnce, scope: Scope) -> int:
     )
 
 
-def _withers(source: Snapshot) -> bool:
-    return source.has("wither") or source.has("infect")
+def _withers(source: Snapshot, world: World) -> bool:
+    return source.has("wither") or source.has("infect") or allowed(world, "deal damage as though withering", source.id)
 
 
 def _results(event: Damage, source: Snapshot, world: World) -> Iterator[Event]:
@@ -174,7 +175,7 @@ def _results(event: Damage, source: Snapshot, world: World) -> Iterator[Event]:
             yield counters(DamageRule.TOXIC, "poison", _toxic_value(source))
     else:
         hurt = world[id]
-        if hurt.is_a("Creature") and _withers(source):
+        if hurt.is_a("Creature") and _withers(source, world):
             yield counters(DamageRule.WITHER, "-1/-1", amount)
         for word, kind, rule in _LOSES:
             if hurt.is_a(word):

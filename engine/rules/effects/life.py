@@ -1,14 +1,16 @@
 """Gaining, losing, setting and exchanging life (119)."""
 
+from itertools import permutations
+
 from engine.abilities.amounts import Stat
 from engine.abilities.changes import Continuous, SetPT
-from engine.abilities.effects.damage import ExchangeLife, GainLife, LoseLife, SetLife
+from engine.abilities.effects.damage import ExchangeLife, GainLife, LoseLife, RedistributeLife, SetLife
 from engine.abilities.filters import CREATURE
 from engine.abilities.selectors import Fixed
 from engine.model.events.base import Event
 from engine.model.events.damage import LifeGained, LifeLost
 from engine.model.objects import is_player
-from engine.model.questions import Pick
+from engine.model.questions import Pick, Word
 from engine.model.refusal import Refusal
 from engine.rules.game import Proc
 from engine.rules.pipeline import prohibition
@@ -69,6 +71,28 @@ def _exchange(effect: ExchangeLife, run: Run) -> Proc[list[Event]]:
         return events
     yield from run.game.note("A life total can't change that way, so none is exchanged", DamageRule.NO_EXCHANGE)
     return []
+
+
+@proposes(RedistributeLife)
+def _redistribute(effect: RedistributeLife, run: Run) -> Proc[list[Event]]:
+    """One player of each team takes part (810.9f), and none gets a total that they can't (119.7, 119.8)."""
+    state, world, rule = run.game.state, run.game.world, DamageRule.NO_EXCHANGE
+    players = [each for each in state.apnap_order if each == min(state.team_of(each))]
+
+    def is_possible(player: int, total: int) -> bool:
+        change = _change(run, player, total, rule)
+        return change.is_void or not prohibition(change, world)
+
+    totals = dict.fromkeys(permutations(state.players[each].life for each in players))
+    ways = [way for way in totals if all(map(is_possible, players, way))]
+    for place, player in enumerate(players):
+        options = tuple(dict.fromkeys(str(way[place]) for way in ways))
+        prompt, source = f"Choose the life total of {world.name(player)}.", run.context.source
+        total = yield from run.game.ask(
+            Word(player=run.actor, prompt=prompt, rule=rule, source=source, options=options)
+        )
+        ways = [way for way in ways if way[place] == int(total)]
+    return [_change(run, player, total, DamageRule.SET_LIFE) for player, total in zip(players, ways[0], strict=True)]
 
 
 @hinders(GainLife)

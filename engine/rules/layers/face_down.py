@@ -19,6 +19,7 @@ from engine.model.questions import Number, Pick, YesNo
 from engine.model.refusal import Illegal, Refusal
 from engine.model.state import State
 from engine.rules.casting import costs
+from engine.rules.casting.occasions import special_cost
 from engine.rules.game import Game, Proc
 from engine.rules.layers.copiable import with_exceptions
 from engine.rules.moving import move, with_mark
@@ -76,7 +77,8 @@ def _turn_face_up(action: Special, game: Game) -> Proc[None]:
         prompt = "Choose a value for X."
         x = yield from game.ask(Number(player=player, prompt=prompt, rule=CastingRule.SPECIAL_X, topic="x", source=id))
         run.context = run.context.with_number("x", x)
-    yield from costs.pay(run, way.costs, purpose=id)
+    keyword = way.keyword.removeprefix("mega")  # 702.37b
+    yield from costs.pay(run, (yield from special_cost(run, way.costs, "turn face up", keyword)), purpose=id)
     if game.world.exists(id):
         events: list[Event] = [TurnedFaceUp(rule=way.rule, subject=id, player=player, x=x)]
         if way.keyword == "megamorph":

@@ -14,6 +14,7 @@ from engine.model.objects import Snapshot
 from engine.model.questions import Word
 from engine.model.refusal import Illegal, Refusal
 from engine.rules.casting import costs
+from engine.rules.casting.occasions import special_cost
 from engine.rules.casting.ways import castable_faces
 from engine.rules.game import Game, Proc, observes
 from engine.rules.moving import on_entering, with_mark
@@ -86,7 +87,8 @@ def _unlock(action: Special, game: Game) -> Proc[None]:
     door = yield from _choose_door(game, player, room, doors, rule)
     cost = room.values.parts[door].cost
     with game.caused_by(Cause("action", room.id, player)):
-        yield from costs.pay(Run(game, Context(room.id, player)), [PayMana(cost)] if cost else [])
+        run = Run(game, Context(room.id, player))
+        yield from costs.pay(run, (yield from special_cost(run, [PayMana(cost)] if cost else [], "unlock")))
         yield from game.commit([_turned(game.world[room.id], door, player, rule)])
 
 

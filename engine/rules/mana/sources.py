@@ -6,6 +6,7 @@ from functools import cached_property, partial
 from itertools import combinations, combinations_with_replacement, islice
 
 from attrs import evolve, frozen
+from immutables import Map
 
 from engine.abilities.ability import Activated
 from engine.abilities.casting import AsInstant, CostChange, PayWith
@@ -62,6 +63,10 @@ class Bill:
     """Objects that may be tapped, but must stay where they are."""
     life: int = 0
     helpers: tuple[PayWith, ...] = ()
+    occasions: frozenset[str] = frozenset()
+    """Words for what the cost is: see engine.abilities.occasions."""
+    source: int | None = None
+    """The object whose cost it is."""
     regardless: tuple[str, ...] = ()
     """Topics of question whose other answers could not make it cheaper, which a search then need not try."""
     named: tuple[int, ...] = ()
@@ -98,7 +103,10 @@ class Sources:
 
     def _may_pay_for(self, mana: Mana, purpose: Snapshot | None) -> bool:
         player = self.bill.player
-        scope = Scope(self.world.including(purpose) if purpose else self.world, Context(mana.source, player))
+        whose = () if self.bill.source is None else (self.bill.source,)
+        occasions = dict.fromkeys(self.bill.occasions if purpose is self.bill.purpose else (), whose)
+        context = Context(mana.source, player, objects=Map(occasions))
+        scope = Scope(self.world.including(purpose) if purpose else self.world, context)
         return mana.only_for is None or scope.matches(mana.only_for, purpose.id if purpose else player)
 
     @cached_property

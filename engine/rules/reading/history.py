@@ -30,7 +30,7 @@ def _happened(node: Happened, scope: Scope) -> int:
     since = cast(int, scope.state.marks.get(COMBAT_BEGAN, 0)) if node.this_combat else 0
     fitting = [
         past
-        for past in scope.state.this_turn(node.pattern.kinds[0])
+        for past in (scope.state.this_game if node.this_game else scope.state.this_turn)(node.pattern.kinds[0])
         if node.who is None or ((id := _party(node, past)) is not None and scope.among(node.who, id))
         if past.event.index >= since and past_fits(node.pattern, past, scope)
     ]

@@ -15,6 +15,7 @@ class CombatRule(StrEnum):
     ATTACK_REQUIREMENT = "508.1d"
     TAP_ATTACKERS = "508.1f"
     ATTACKS = "508.1k"
+    RESELECT = "508.7"
     ENTERS_ATTACKING = "508.4"
     WHICH_DEFENDER = "508.5a"
     DECLARE_BLOCKERS = "509.1"

@@ -275,6 +275,12 @@ phrase("own way", "rather than pay <self> 's mana cost , you may <cost list>")(
 phrase("ability", "<proviso of casting> , <own way> .")(lambda only_if, grant: _own_way(grant, only_if))
 
 
+@phrase("ability", "<proviso of casting> , you may cast it <manner> .")
+def _it_after_a_proviso(only_if: Condition, manner: Fields) -> Ability | None:
+    is_about_itself = only_if.words.lower().startswith("this spell")
+    return _own_way(Grant(THIS, Way()).altered(manner), only_if) if is_about_itself else None
+
+
 def _while_cast(effect: Continuous) -> Static:
     return Static(effect, frozenset({Zone.STACK}))
 

@@ -253,6 +253,10 @@ def _slipping_past(attackers: Selector, duration: Duration | None = None) -> Con
     return Continuous(attackers, (Can("assign as though unblocked"),), duration)
 
 
+_WITHERING = Continuous(None, (Can("deal damage as though withering"),))
+vocabulary("continuous", {"all damage is dealt as though its source had wither": _WITHERING})
+
+
 @phrase("continuous", "all damage is dealt to <players> as though its source had infect")
 def _dealt_as_poison(players: Selector) -> Continuous:
     return Continuous(players, (Can("take damage as poison"),))
