@@ -74,7 +74,7 @@ def _rounded_each_time(players: Selector, portions: tuple[Callable[[Way], Effect
     return by(players, in_order(*(portion(way) for portion in portions)))
 
 
-@phrase("statement", "<players> <portion> <rounded>")
+@phrase("statement", "<players> <portion> <rounding>")
 def _rounded_once(players: Selector, portion: Callable[[Way], Effect], way: Way) -> Effect | None:
     """Halves have phrases of their own."""
     effect = portion(way)

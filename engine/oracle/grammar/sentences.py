@@ -41,7 +41,7 @@ def action(*templates: str) -> Callable[[F], F]:
         for template in templates:
             verb, space, rest = template.partition(" ")
             phrase("action", template)(build)
-            phrase("acts", third_person(verb) + space + rest)(build)
+            phrase("acts", third_person(verb) + space + rest.replace("(your|their)", "their"))(build)
         return build
 
     return register
@@ -49,6 +49,13 @@ def action(*templates: str) -> Callable[[F], F]:
 
 def by(players: Selector, effect: Effect) -> Effect:
     return effect if players == YOU else By(players, effect)
+
+
+def _told(players: Selector, effect: Effect) -> Effect | None:
+    """Whoever carries out an instruction makes its choices (608.2d), so another's can't be "of your choice"."""
+    nodes = walk(effect) if players != YOU and "of your choice" in effect.words else ()
+    is_yours = any(isinstance(node, Choice) and "of your choice" in node.words for node in nodes)
+    return None if is_yours else by(players, effect)
 
 
 def _one_of(options: tuple[Effect, ...]) -> Effect | None:
@@ -76,11 +83,13 @@ def _done_by(players: Selector, effect: Effect) -> Effect | None:
     """In "those players put those cards onto the battlefield", nothing says which cards are whose."""
     moves = (step for step in steps_of(effect) if isinstance(step, MoveTo) and step.zone is Zone.BATTLEFIELD)
     takes_all = any(isinstance(each.what, Pronoun) and each.what.plural for each in moves)
-    return None if takes_all and players.words.lower() == "those players" else by(players, effect)
+    return None if takes_all and players.words.lower() == "those players" else _told(players, effect)
 
 
-phrase("order", "<players> [also] <actions>")(by)
-phrase("order", "<players> may [also] <actions>")(lambda players, effect: by(players, _optional(effect)))
+phrase("order", "<players> [also] <actions>")(_told)
+phrase("order", "<players> may [also] <actions>")(
+    lambda players, effect: _told(players, effect) and by(players, _optional(effect))
+)
 vocabulary("anybody", {"any player": All(PLAYER), "any opponent": All(OPPONENT)})
 phrase("order", "<anybody> may <actions>")(lambda players, effect: By(players, May(effect)))
 action("have <one player> <action>")(By)
