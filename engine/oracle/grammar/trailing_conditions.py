@@ -6,7 +6,7 @@ from engine.abilities.changes import Continuous, Duration
 from engine.abilities.conditions import Junction
 from engine.abilities.effects.damage import DealDamage, GainLife, LoseLife
 from engine.abilities.effects.flow import If, Together, in_order
-from engine.abilities.node import Condition, Effect, Quantity, Selector
+from engine.abilities.node import Condition, Effect, Quantity
 from engine.oracle.grammar.continuous import Changes
 from engine.oracle.grammar.damage import Hit
 from engine.oracle.kernel import phrase
@@ -32,5 +32,6 @@ def _more_damage(first: Effect, when: Condition, hit: Hit, and_when: Condition) 
 
 @phrase("plain sentence", f"{_FIRST} can't <forbiddens> <duration> if <fact>")
 def _more_bans(first: Effect, when: Condition, bans: Changes, duration: Duration, and_when: Condition) -> Effect | None:
-    players: Selector | None = first.affected if isinstance(first, Continuous) else None
-    return players and in_order(If(when, first), If(and_when, Continuous(players, bans, duration)))
+    if not isinstance(first, Continuous) or first.affected is None:
+        return None
+    return in_order(If(when, first), If(and_when, Continuous(first.affected, bans, duration)))

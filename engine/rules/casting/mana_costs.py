@@ -19,6 +19,7 @@ from engine.model.objects import Mana, Snapshot
 from engine.model.questions import Number, Pick, YesNo
 from engine.model.refusal import Refusal
 from engine.rules.casting import total
+from engine.rules.casting.occasions import occasions
 from engine.rules.casting.ways import OnlyYes, about
 from engine.rules.game import Proc
 from engine.rules.mana.payment import can_pay, pay_mana, unpaid
@@ -212,7 +213,8 @@ def _follow_riders(run: Run, spent: tuple[Mana, ...], purpose: int) -> Proc[None
 @hinders(PayMana)
 def _cannot_pay(cost: PayMana, run: Run) -> Refusal | None:
     state, whole = run.game.state, _amount(cost, run.scope)
-    bill = Bill(player=run.actor, helpers=(_WATERBENDING,) * cost.waterbend)
+    helpers = (_WATERBENDING,) * cost.waterbend
+    bill = Bill(player=run.actor, helpers=helpers, occasions=occasions(run, [cost]), source=run.context.source)
     dues = (
         due for due in _with_life(_dues(whole, []), run) if not due.life or due.life <= state.players[run.actor].life
     )

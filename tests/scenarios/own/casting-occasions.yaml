@@ -32,3 +32,26 @@ script:
   - expect: [{card: Island, tapped: true, count: 2}, {card: Creeping Peeper, tapped: false}]
   - unlock: Locker Room
   - expect: [{card: Island, tapped: true, count: 5}, {card: Creeping Peeper, tapped: true}]
+---
+title: Rosheen's mana pays for any part of a cost that contains X
+rules: ["106.6"]
+players:
+  - {name: Alice, battlefield: [Rosheen Meanderer, Chimeric Staff], hand: [Sol Ring, Walking Ballista]}
+  - {name: Bob}
+script:
+  - expect: [{cannot: {cast: Sol Ring}}, {can: {activate: Chimeric Staff, x: 4}}]
+  - {cast: Walking Ballista, x: 2}
+  - resolve: all
+  - expect: [{card: Walking Ballista, pt: 2/2}]
+---
+title: Adarkar Unicorn's mana pays cumulative upkeep
+rules: ["106.6", 702.24a]
+turn: {number: 3, step: untap}
+players:
+  - {name: Alice, battlefield: [Adarkar Unicorn, Mystic Remora], hand: [Opt]}
+  - {name: Bob}
+script:
+  - go_to: upkeep
+  - expect: [{cannot: {cast: Opt}}]
+  - {resolve: all, choices: [yes]}
+  - expect: [{card: Mystic Remora}, {card: Adarkar Unicorn, tapped: true}]

@@ -16,10 +16,14 @@ vocabulary(
     {
         "[to] unlock (a door|doors)": PaysFor("unlock"),
         "[to] foretell (a card|cards) [from your hand]": PaysFor("foretell"),
+        "[to] pay cumulative upkeep costs": PaysFor("cumulative upkeep"),
         "[to] pay a morph cost": PaysFor("morph"),
         "[to] pay a disturb cost": all_of(SPELL, CastWith("disturb")),
     },
 )
+for _symbol in "XC":
+    _wording = f"(on costs that contain|[to] pay a cost that contains) {{{_symbol.lower()}}}"
+    vocabulary("use of mana", {_wording: PaysFor(f"{{{_symbol}}}")})
 
 
 @phrase("use of mana", "[to] turn [a|an] <noun> face up")
