@@ -22,10 +22,9 @@ from engine.abilities.effects.face_down import TurnFace
 from engine.abilities.effects.flow import in_order, steps_of
 from engine.abilities.effects.permanents import Create
 from engine.abilities.effects.zones import MoveTo
-from engine.abilities.filters import CARD, PERMANENT, SPELL, Not, all_of
 from engine.abilities.node import Change, Effect, Node, children, rewrite_children
 from engine.abilities.rule_changes import Delay
-from engine.abilities.selectors import All, Both, Pronoun
+from engine.abilities.selectors import Pronoun
 from engine.oracle.grammar.continuous import Changes, is_stated
 from engine.oracle.grammar.nouns import Types
 from engine.oracle.grammar.numbers import PT
@@ -219,13 +218,3 @@ phrase("rider", "they're <kept look>")(lambda look: _as_it_enters(stated(look)))
 phrase("one look", "<kept look>")(Look)
 series("looks", "one look", "or")
 phrase("change", "become[s] [your choice of] <looks>")(lambda looks: (Either(looks),))
-
-_OFF_THE_BATTLEFIELD = All(all_of(CARD, Not(PERMANENT)))
-vocabulary(
-    "objects",
-    {
-        "all cards that aren't on the battlefield, spells, and permanents": Both(
-            (_OFF_THE_BATTLEFIELD, All(SPELL), All(PERMANENT))
-        )
-    },
-)

@@ -59,7 +59,7 @@ phrase("hit", "half <number> damage <rounding> [,] to <victims>")(
 includes("damage total", "<how much> damage", "damage equal to <amount>")
 
 
-@phrase("hit", "<damage total> divided as (you choose|its controller chooses) among <group>")
+@phrase("hit", "<damage total> divided as you choose among <group>")
 def _divided(total: Quantity, among: Group) -> Hit | None:
     return Hit(Share(total), among) if isinstance(among, Target) else None
 

@@ -53,6 +53,9 @@ def _mill(count: Quantity) -> Effect:
     return MoveTo(top_cards(count), Zone.GRAVEYARD, "mill")
 
 
+action("mill half (your|their) library <rounding>")(lambda way: _mill(_half_of(Zone.LIBRARY, way)))
+
+
 for _action in ("scry", "surveil", "fateseal"):
     action(f"{_action} <number>", f"{_action} <card count>")(lambda count, name=_action: Sift(name, count))
 
@@ -122,6 +125,3 @@ action("search <holder> <every pile> for <all sought>")(Search)
 action("search <holder> <any piles> for <all sought>")(lambda whose, zones, what: Search(whose, zones, what, True))
 action("shuffle", "shuffle (your|their) library")(Shuffle)
 vocabulary("fact", {"you search[ed] your library this way": Compare(Count(Role("library searchers")), ">=", 1)})
-
-
-action("mill half (your|their) library <rounding>")(lambda way: _mill(_half_of(Zone.LIBRARY, way)))

@@ -8,9 +8,12 @@ from attrs import evolve
 
 from engine.abilities.filters import (
     ANY_TARGET,
+    CARD,
     ITSELF,
     OPPONENT,
+    PERMANENT,
     PLAYER,
+    SPELL,
     YOU_CONTROL,
     HasType,
     InZone,
@@ -51,6 +54,8 @@ Span = tuple[Quantity, Quantity | None]
 
 vocabulary("self", {"~": THIS, "this (card|spell|permanent|token)": THIS})
 phrase("self", "this <type word>")(lambda word: None if word.plural else THIS)
+includes("linked source", "<self>")
+phrase("linked source", "it")(lambda: Pronoun(possessive=True))
 
 phrase("how many", "<number>")(lambda number: (number, number))
 phrase("how many", "<that many>")(lambda number: (number, number))
@@ -204,6 +209,17 @@ phrase("objects", "<several references>")(Both)
 @phrase("objects", "<named object> and <bare plural>")
 def _this_and_others(first: Selector, others: Selector) -> Selector:
     return Both((first, others))
+
+
+_OFF_THE_BATTLEFIELD = All(all_of(CARD, Not(PERMANENT)))
+vocabulary(
+    "objects",
+    {
+        "all cards that aren't on the battlefield, spells, and permanents": Both(
+            (_OFF_THE_BATTLEFIELD, All(SPELL), All(PERMANENT))
+        )
+    },
+)
 
 
 vocabulary(

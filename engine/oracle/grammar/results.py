@@ -8,7 +8,7 @@ from engine.abilities.filters import CARD, PLAYER, YOU_CONTROL, InZone, Is, Not,
 from engine.abilities.node import Amount, Condition, Effect, Filter, Quantity, Selector, walk
 from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import Delay
-from engine.abilities.selectors import CANDIDATE, EXILED, THIS, All, ByAll, Pronoun, Related, Role, paid_with
+from engine.abilities.selectors import CANDIDATE, EXILED, All, ByAll, Pronoun, Related, Role, paid_with
 from engine.oracle.grammar.conditions import Some, there_are
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.references import is_about_players
@@ -33,7 +33,6 @@ _PARTICIPLES = {
 }
 _LINKED = {"exile": EXILED} | {verb: paid_with(verb) for verb in ("sacrifice", "discard", "tap", "reveal")}
 _DONE_TO_ONES_OWN = ("sacrifice", "discard", "draw", "mill")
-_EXILED_WITH_THIS = all_of(InZone(Zone.EXILE), Relation("exiled with", THIS))
 Arrival = tuple[Zone, Filter | None]
 
 vocabulary("participle", _PARTICIPLES)
@@ -121,22 +120,20 @@ phrase("term", "the amount of {e} paid this way")(lambda: ThisWay("pay energy"))
 phrase("term", "the total amount of mana paid this way")(lambda: ThisWay("pay"))
 
 
-@phrase("closed noun", "<closed noun> exiled with <self>")
-def _exiled_with(noun: Noun, this: Selector) -> Noun | None:
-    return noun.narrowed(_EXILED_WITH_THIS) if noun.head == "card" and not noun.is_located else None
+def _in_exile_with(source: Selector) -> Filter:
+    return all_of(InZone(Zone.EXILE), Relation("exiled with", source))
 
 
-@phrase("closed noun", "<closed noun> exiled with it")
-def _exiled_with_it(noun: Noun) -> Noun | None:
-    where = all_of(InZone(Zone.EXILE), Relation("exiled with", Pronoun(possessive=True)))
-    return noun.narrowed(where) if noun.head == "card" and not noun.is_located else None
+@phrase("closed noun", "<closed noun> exiled with <linked source>")
+def _exiled_with(noun: Noun, source: Selector) -> Noun | None:
+    return noun.narrowed(_in_exile_with(source)) if noun.head == "card" and not noun.is_located else None
 
 
 phrase("named object", "the <core noun> exiled with <self>")(
     lambda noun, this: (found := _exiled_with(noun, this)) and All(found.filter)
 )
 phrase("fact", "<some> (is|are|has been|have been) exiled with <self>")(
-    lambda some, this: there_are(some, _EXILED_WITH_THIS)
+    lambda some, this: there_are(some, _in_exile_with(this))
 )
 
 

@@ -11,7 +11,6 @@ from engine.abilities.effects.flow import Together, steps_of
 from engine.abilities.effects.permanents import Create, CreateNamed, TokenDescription
 from engine.abilities.filters import Relation
 from engine.abilities.node import Ability, Amount, Effect, Quantity, substitute, walk
-from engine.abilities.selectors import Pronoun
 from engine.oracle.grammar.nouns import Types
 from engine.oracle.grammar.numbers import PT
 from engine.oracle.grammar.sentences import action
@@ -139,5 +138,4 @@ def _redescribed(abilities: tuple[Ability, ...], effect: Effect) -> Effect | Non
     return new if effect is made[0] else substitute(effect, lambda node: new if node is made[0] else None)
 
 
-phrase("qualifier", "created with <self>")(lambda this: Relation("created with", this))
-phrase("qualifier", "created with it")(lambda: Relation("created with", Pronoun(possessive=True)))
+phrase("qualifier", "created with <linked source>")(lambda source: Relation("created with", source))

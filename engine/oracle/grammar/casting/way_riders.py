@@ -27,7 +27,7 @@ from engine.oracle.kernel import includes, phrase, vocabulary
 
 N = TypeVar("N", bound=Node)
 _THAT_SPELL = "(it|them|that spell|those spells|a spell this way|spells this way)"
-_THIS_WAY = "if (you cast|they cast) (a spell|that spell|it|an instant or sorcery spell) this way ,"
+_THIS_WAY = "if (you cast|they cast) (a spell|that spell|it) this way ,"
 includes("any mana", f"(you|they) may spend mana as though it were mana of any <color or type> to cast {_THAT_SPELL}")
 vocabulary("any mana", {f"mana of any type can be spent to cast {_THAT_SPELL}": "type"})
 
