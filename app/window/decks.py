@@ -16,7 +16,7 @@ from engine.scenario.importers import Deck, into_library, parse_deck
 from engine.terms.english import capitalized, counted
 from engine.terms.zones import Zone
 
-_FILES = "Deck lists (*.txt *.dek *.cod *.dec *.csv);;All files (*)"
+_FILES = "Deck lists (*.txt *.dek *.cod *.dec);;All files (*)"
 _MOST_ASKED = 10
 
 

@@ -6,6 +6,7 @@ Each window has a folder of its own, which it holds a lock on, so one window nev
 import json
 import os
 import shutil
+import time
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -88,7 +89,8 @@ class Recovery(QObject):
                 file.unlink()
 
     def _write(self, study: Study) -> None:
-        file, scenario = self._written.get(study, (self._folder / f"{os.urandom(4).hex()}.json", None))
+        """Its name starts with the time, so that tabs come back in their order."""
+        file, scenario = self._written.get(study, (self._folder / f"{time.time_ns()}-{os.urandom(2).hex()}.json", None))
         if scenario is study.scenario:
             return
         self._folder.mkdir(parents=True, exist_ok=True)

@@ -53,6 +53,7 @@ _LAND = Frame("#bba58b", "#f4eee6")
 _FACE_DOWN = Frame("#8792ad", "#d9deea")
 _COLOR_NAMES = {"W": "white", "U": "blue", "B": "black", "R": "red", "G": "green"}
 _SIGN = re.compile(r"^\{[A-Z!]+\} ")
+_PLAIN_MANA = re.compile(r"\(.*|\{T\}: Add [^.]{1,22}\.")
 _ABILITIES = {"activated": "Activated", "triggered": "Triggered"}
 
 
@@ -69,7 +70,7 @@ def is_land(card: CardView) -> bool:
 
 def is_plain_land(card: CardView) -> bool:
     """A land with nothing to read but its name."""
-    plain_text = all(line.status == "printed" and line.text.startswith(("(", "{T}: Add")) for line in card.lines)
+    plain_text = all(line.status == "printed" and _PLAIN_MANA.fullmatch(line.text) for line in card.lines)
     return is_land(card) and plain_text and len(card.lines) < 2 and not (card.changed or card.counters or card.badges)
 
 

@@ -126,7 +126,7 @@ class _Card:
         text = self.text_from(self.text_top(names, types), bottom)
         # On a low card the text says more than the type line, unless that has changed.
         is_spared = self.whole or face.caption or "type_line" in self.card.changed
-        is_spared = is_spared or face.height >= 120 or self.room < 100
+        is_spared = is_spared or face.height >= 108 or self.room < 100
         if types and not (is_spared or _is_whole(text, face)):
             types, text = (), self.text_from(self.text_top(names, ()), bottom)
             types = () if text else self.type_rows()

@@ -1,6 +1,6 @@
 """Arrows between objects and players. Each kind has its own line, so that none is told by colour alone."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Literal
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -28,19 +28,22 @@ def paint_arrows(painter: QPainter, scene: Scene, theme: Theme) -> None:
     }
     if len(links) > _MOST_ROUTED:
         links = {link: None for link in links if link[0] != "attack"}
-    obstacles = tuple(map(_box, _obstacles(scene))) if 0 < len(links) <= _MOST_ROUTED else ()
+    obstacles = tuple(map(_box, _obstacles(scene, links))) if 0 < len(links) <= _MOST_ROUTED else ()
     routes = find_routes(tuple(links), obstacles, _box(scene.bounds))
     for (kind, _, _), route in zip(links, routes, strict=True):
         _paint_arrow(painter, route, kind, theme)
 
 
-def _obstacles(scene: Scene) -> list[QRectF]:
-    """On a crowded table each zone's cards count as one block."""
+def _obstacles(scene: Scene, links: Iterable[tuple[Kind, Box, Box]]) -> list[QRectF]:
+    """On a crowded table each zone's cards count as one block. If an arrow ends in one, there is no way round."""
     rects = [each.rect for each in scene.cards]
     if len(rects) > _MOST_AVOIDED:
         blocks: dict[Place, QRectF] = {}
         for spot in scene.cards:
             blocks[spot.place] = spot.rect.united(blocks.get(spot.place, spot.rect))
+        ends = {end for _, *both in links for end in both}
+        if any(spot.place != STACK and _box(spot.rect) in ends for spot in scene.cards):
+            return []
         rects = [block for place, block in blocks.items() if place != STACK]
         rects += [each.rect for each in scene.cards if each.place == STACK]
     rects += [each.rect for each in scene.players]

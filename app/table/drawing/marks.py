@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter
 from app.table.scene import CHIP, Scene
 from app.theme.colors import Theme
 from app.theme.fonts import BOLD
-from app.theme.shapes import box, grown, pill, stroke
+from app.theme.shapes import box, grown, stroke
 from app.theme.text import Type
 
 
@@ -73,10 +73,11 @@ def paint_marks(painter: QPainter, scene: Scene, marks: Marks, theme: Theme) -> 
 
 def _is_small(rect: QRectF) -> bool:
     """So small that a full ring or sign would hide its neighbours."""
-    return rect.width() < 100 and rect.height() < 44
+    return rect.width() < 100 and rect.height() < 64
 
 
 def _sign(painter: QPainter, rect: QRectF, text: str, color: str, theme: Theme) -> None:
-    style, side, out = (Type(7, BOLD), 9, 5) if _is_small(rect) else (CHIP, 16, 9)
+    style, side, out = (Type(6, BOLD), 9, 5) if _is_small(rect) else (CHIP, 16, 9)
     place = QRectF(rect.left() - out, rect.top() - out, max(side, style.width(text) + side / 3), side)
-    pill(painter, place, text, style, theme.panel, color, stroke(theme.panel, side / 11))
+    box(painter, place, side / 2, color, stroke(theme.panel, side / 11))
+    style.draw_centered(painter, text, place, theme.panel)

@@ -19,6 +19,7 @@ from app.theme.fonts import BOLD, SEMIBOLD
 from app.theme.shapes import box, pill, stroke
 from app.theme.symbols import SYMBOL
 from app.theme.text import Type
+from engine.terms.zones import TurnStep
 
 
 @frozen
@@ -41,7 +42,8 @@ class ScenePainter:
         for spot in scene.cards:
             self._pile(spot)
         for chip in scene.chips:
-            self._chip(chip)
+            if not isinstance(chip.key, TurnStep):
+                self._chip(chip)
         for player in scene.players:
             self._player(player)
         paint_marks(self.painter, scene, marks, self.theme)
@@ -49,6 +51,9 @@ class ScenePainter:
             if len(spot.ids) > 1:
                 self._count(spot, marks)
         paint_arrows(self.painter, scene, self.theme)
+        for chip in scene.chips:
+            if isinstance(chip.key, TurnStep):  # Arrows pass beneath the steps.
+                self._chip(chip)
         paint_annotations(self.painter, scene, self.theme)
 
     def _label(self, label: Label) -> None:

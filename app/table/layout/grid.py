@@ -11,8 +11,9 @@ from app.table.layout.piles import Pile
 from app.table.scene import LOW_CARD, CardSpot, Chip, NextPage, Place, Scene, count_width
 
 _WIDEST, _NARROWEST, _LOWEST = 168, 72, 19
-_STRETCHED = 303
-"""How wide a card may grow for the sake of its text."""
+_TEXT_WIDTHS = range(120, 313, 24)
+"""Those that a card may take for the sake of its text, if it is one of few."""
+_FEW = 12
 _MINIATURE = 28, 21
 """The least width and height of a permanent."""
 _SHAPE = 1.24
@@ -36,6 +37,8 @@ class Cell:
     width: float
     height: float
     gap: float
+    follows_text: bool = False
+    """The cards of a row share its width by how much they have to say."""
 
     def columns(self, rect: QRectF) -> int:
         return max(1, int((rect.width() + self.gap + 0.01) // (self.width + self.gap)))
@@ -47,11 +50,12 @@ class Cell:
 def best_cell(piles: list[Pile], rect: QRectF, zoom: float = 1, *, miniatures: bool = False) -> Cell:
     """Many cards become title bars, or with `miniatures` keep the shape of cards."""
     small = sum(pile.is_small for pile in piles)
-    cell = _largest(count := len(piles) - small // 2, rect, miniatures)
+    cell = _largest(len(piles) - small // 2, rect, miniatures)
     if cell.height < _HALVED_FROM:
-        cell = _largest(count := len(piles), rect, miniatures)
+        cell = _largest(len(piles), rect, miniatures)
     if zoom == 1:
-        return _stretched(cell, piles, rect, count)
+        is_roomy = len(piles) <= _FEW and cell.width >= _TEXT_WIDTHS[0] and cell.height >= LOW_CARD
+        return evolve(cell, follows_text=is_roomy)
     width = min(rect.width(), max(_MINIATURE[0] if miniatures else _NARROWEST, cell.width * zoom))
     # A title bar grows faster in height, so that zooming in brings its text back.
     height = cell.height * zoom ** (2 if cell.height < cell.width / 2 and zoom > 1 and not miniatures else 1)
@@ -86,23 +90,36 @@ def _largest(count: int, rect: QRectF, miniatures: bool) -> Cell:
     return best
 
 
-def _stretched(cell: Cell, piles: list[Pile], rect: QRectF, count: int) -> Cell:
-    """Wider, where there is room to spare and some text would be cut short."""
-    if cell.width < _WIDEST or cell.height < LOW_CARD:
-        return cell
-    widest = min(_STRETCHED, (rect.width() + cell.gap) // math.ceil(count / cell.rows(rect) or 1) - cell.gap)
-    while cell.width < widest and not _shows_all_text(piles, cell):
-        cell = evolve(cell, width=min(widest, cell.width + 27))
-    return cell
-
-
 def is_legible(piles: list[Pile], rect: QRectF) -> bool:
     """Whether they fit there with all of their text."""
-    return _shows_all_text(piles, best_cell(piles, rect))
+    cell = best_cell(piles, rect)
+    groups = _share_cells(piles, cell)
+    return all(_is_whole(group, width, cell) for group, width in zip(groups, _widths(groups, cell, rect), strict=True))
 
 
-def _shows_all_text(piles: list[Pile], cell: Cell) -> bool:
-    return all(pile.is_small or shows_all_text(pile.face(cell.width, cell.height)) for pile in piles)
+def _is_whole(group: list[Pile], width: float, cell: Cell) -> bool:
+    return group[0].is_small or shows_all_text(group[0].face(width, cell.height))
+
+
+def _widths(groups: list[list[Pile]], cell: Cell, rect: QRectF) -> list[float]:
+    if not cell.follows_text:
+        return [cell.width] * len(groups)
+    columns = cell.columns(rect)
+    rows = (groups[at : at + columns] for at in range(0, len(groups), columns))
+    return [width for row in rows for width in _row_widths(row, cell, rect.width() - cell.gap * (len(row) - 1))]
+
+
+def _row_widths(row: list[list[Pile]], cell: Cell, room: float) -> list[float]:
+    """Those with little to say narrow first, and then those with the most."""
+    sizes = sorted({cell.width, *_TEXT_WIDTHS})
+    needs = [next((width for width in sizes if _is_whole(group, width, cell)), sizes[-1]) for group in row]
+    for least in range(int(cell.width), _TEXT_WIDTHS[0] - 1, -4):
+        if sum(widths := [max(need, least) for need in needs]) <= room:
+            return widths
+    for most in range(_TEXT_WIDTHS[-1], int(cell.width), -4):
+        if sum(widths := [min(need, most) for need in needs]) <= room:
+            return widths
+    return [cell.width] * len(row)
 
 
 def add_grid(
@@ -127,9 +144,12 @@ def add_grid(
         else:
             button, room = QRectF(last.left(), last.top(), last.width(), min(last.height(), 22)), room - 1
         groups = _turn_to(scene, place, [groups[at : at + room] for at in range(0, len(groups), room)], page, button)
+    widths = _widths(groups, cell, rect)
     for index, group in enumerate(groups):
         for order, pile in enumerate(group):
             spot = cell_rect(index)
+            spot.translate(sum(width - cell.width for width in widths[index - index % columns : index]), 0)
+            spot.setWidth(widths[index])
             if _is_halved(pile, cell):
                 height = (cell.height - cell.gap) // 2
                 spot = QRectF(spot.left(), spot.top() if order else spot.bottom() - height, spot.width(), height)

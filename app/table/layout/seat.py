@@ -15,7 +15,7 @@ _WIDE = 520
 _BAR, _SPINE = 232, 17
 """The widths of a wide seat's life total, and of the label of its hand."""
 _HAND_AT = _BAR + 28
-_ROOMY, _CRAMPED = 24_000, 9_000
+_ROOMY, CRAMPED = 24_000, 9_000
 """The area of a seat for each pile: enough to lay out the graveyard too, and so little that the bar must shrink."""
 _SHORT_NAMES = {Zone.LIBRARY: "Lib", Zone.GRAVEYARD: "Grave", Zone.COMMAND: "Cmd"}
 _TITLE_BAR = 20
@@ -37,6 +37,8 @@ class Seat:
     rect: QRectF
     is_far: bool
     """Across the table, so that its bar is at the top."""
+    is_crowded: bool
+    """The table as a whole is."""
 
     @property
     def player(self) -> PlayerView:
@@ -48,7 +50,7 @@ class Seat:
 
     @property
     def is_cramped(self) -> bool:
-        return self.room_for_each < _CRAMPED
+        return self.is_crowded or self.room_for_each < CRAMPED
 
     @property
     def inner(self) -> QRectF:
@@ -90,8 +92,10 @@ class Seat:
         """The hand grows to show its text, but not at the cost of the battlefield's. `beside` is taken from that."""
         depth = self._player_and_chips(zones, _BAR, 34)
         hand, inner = self.piler.singles(self.player.hand), self.inner
+        if hand and self.room_for_each >= _ROOMY:
+            depth = max(depth, min(120, inner.height() * 0.29) // 1)
         for share in (0.36, 0.42, 0.48) if hand else ():
-            if is_legible(hand, QRectF(0, 0, inner.width() - _HAND_AT - _SPINE, depth)) and depth >= inner.height() / 4:
+            if is_legible(hand, QRectF(0, 0, inner.width() - _HAND_AT - _SPINE, depth)):
                 break
             deeper = max(depth, inner.height() * share // 1)
             if not is_legible(self.piles, QRectF(0, 0, inner.width() - beside - 4, inner.height() - deeper - 14)):

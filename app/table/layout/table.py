@@ -4,8 +4,8 @@ from PySide6.QtCore import QRectF, QSizeF
 
 from app.table.layout.grid import Arrangement, Cell, add_grid, best_cell
 from app.table.layout.piles import Pile, Piler
-from app.table.layout.seat import Seat
-from app.table.scene import CHIP, CHIP_HEIGHT, STACK, Area, Chip, CloseZone, Label, Place, Scene
+from app.table.layout.seat import CRAMPED, Seat
+from app.table.scene import CHIP, CHIP_HEIGHT, HEADING, STACK, Area, Chip, CloseZone, Label, Place, Scene
 from app.theme.shapes import grown
 from app.theme.text import Type
 from engine.explain.view import TableView
@@ -13,8 +13,6 @@ from engine.terms.zones import TurnStep, Zone
 
 _GAP = 8
 _STRIP = 40
-_CROWDED = 9_000
-"""With less of the table than this for each pile, the stack and the steps make room."""
 _STATUS = Type(12)
 _TRIGGER = Type(11)
 _STEP_NAMES = {
@@ -47,7 +45,7 @@ def lay_out(view: TableView, size: QSizeF, arrangement: Arrangement) -> Scene:
     piler = Piler(view, arrangement.apart)
     whole = grown(scene.bounds, -_GAP)
     piles = [piler.permanents(player.battlefield) for player in view.players]
-    is_crowded = sum(map(len, piles)) * _CROWDED > whole.width() * whole.height()
+    is_crowded = sum(map(len, piles)) * CRAMPED > whole.width() * whole.height()
     side = min(230, max(132, whole.width() * 0.12) if is_crowded else max(160, whole.width() * 0.19)) // 1
     if arrangement.opened:
         side = max(side, min(380, whole.width() * 0.28) // 1)
@@ -64,7 +62,9 @@ def lay_out(view: TableView, size: QSizeF, arrangement: Arrangement) -> Scene:
         left = seats.left()
         for index, width in zip(row, _shares(seats.width() + _GAP, [needs[each] for each in row], 200), strict=True):
             rect = QRectF(left, top, width - _GAP, height)
-            Seat(scene, piler, arrangement, index, piles[index], rect, is_far=row is far).lay_out()
+            Seat(
+                scene, piler, arrangement, index, piles[index], rect, is_far=row is far, is_crowded=is_crowded
+            ).lay_out()
             left += width
     _add_steps(scene, piler, QRectF(seats.left() + 2, seats.top() + heights[0], seats.width() - 4, strip))
     column = QRectF(whole.right() - side, whole.top(), side, whole.height())
@@ -78,7 +78,7 @@ def lay_out(view: TableView, size: QSizeF, arrangement: Arrangement) -> Scene:
 
 def _need(piles: list[Pile]) -> int:
     """It grows in steps, so that the seats keep still while a few permanents come and go."""
-    return 2 ** (max(len(piles), 8).bit_length() - 1)
+    return len(piles) // 12 + 1
 
 
 def _shares(room: float, needs: list[int], least: float) -> list[float]:
@@ -116,13 +116,14 @@ def _add_panel(scene: Scene, place: Place, rect: QRectF, heading: str) -> QRectF
     scene.panels.append(rect)
     scene.areas.append(Area(grown(rect, -4), place))
     room = rect.width() - (24 if place == STACK else 48)
-    scene.labels.append(Label(QRectF(rect.left() + 12, rect.top() + 10, room, 16), heading.upper()))
+    shown = heading.upper() if HEADING.width(heading.upper()) <= room else heading.upper().partition(" · ")[0]
+    scene.labels.append(Label(QRectF(rect.left() + 12, rect.top() + 10, room, 16), shown))
     margin = 12 if rect.width() >= 150 else 8
     return rect.adjusted(margin, 36, -margin, -margin)
 
 
 def _add_stack(scene: Scene, piler: Piler, arrangement: Arrangement, rect: QRectF) -> None:
-    room = _add_panel(scene, STACK, rect, "Stack · top first" if rect.width() >= 150 else "Stack")
+    room = _add_panel(scene, STACK, rect, "Stack · top first")
     room.setBottom(_add_waiting_triggers(scene, room))
     piles = piler.singles(scene.view.stack)
     if not piles:

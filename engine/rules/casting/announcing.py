@@ -227,7 +227,7 @@ def _choose_targets(
         assumed = None if each.is_optional else first_of_each(each, scope, options)
     question = Pick(
         player=chooser,
-        prompt=f"Choose {target.words or 'a target'}.",
+        prompt=f"Choose {target.words[:1].lower() + target.words[1:] or 'a target'}.",
         rule=CastingRule.TARGETS,
         topic="targets",
         source=stacked,
