@@ -2,9 +2,9 @@
 
 from app.export.content import Panel
 from engine.explain.view import CardView, PlayerView
-from engine.terms.zones import Zone
+from engine.terms.zones import SIDE_PILES, Zone
 
-ZONES = (Zone.BATTLEFIELD, Zone.HAND, Zone.GRAVEYARD, Zone.EXILE, Zone.COMMAND, Zone.LIBRARY)
+ZONES = (Zone.BATTLEFIELD, Zone.HAND, Zone.GRAVEYARD, Zone.EXILE, Zone.COMMAND, Zone.LIBRARY, *SIDE_PILES)
 
 
 def shown_ids(panel: Panel) -> set[int]:

@@ -110,6 +110,8 @@ def _player(player: PlayerView, censor: _Censor) -> PlayerView:
         graveyard=hide(player.graveyard),
         exile=hide(player.exile),
         command=hide(player.command),
+        sideboard=hide(player.sideboard),
+        attractions=hide(player.attractions),
     )
 
 

@@ -37,6 +37,14 @@ class EndNow(Effect):
 
 
 @frozen
+class Restart(Effect):
+    """727."""
+
+    spared: Selector | None = None
+    """The cards that stay in exile."""
+
+
+@frozen
 class Outcome(Effect):
     """The actor wins or loses the game, or it is a draw (104)."""
 

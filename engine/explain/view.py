@@ -91,6 +91,10 @@ class PlayerView:
     """Top last."""
     exile: tuple[CardView, ...] = ()
     command: tuple[CardView, ...] = ()
+    sideboard: tuple[CardView, ...] = ()
+    attractions: tuple[CardView, ...] = ()
+    """Top first."""
+    stickers: tuple[CardView, ...] = ()
     lost: bool = False
     won: bool = False
 

@@ -11,10 +11,13 @@ from engine.abilities.effects.mana import AddMana
 from engine.abilities.node import Ability
 from engine.explain.view import CardView, LineView, PlayerView, TableView
 from engine.model.characteristics import Characteristics
+from engine.model.controlling import controls, decider
+from engine.model.events.attractions import lights
 from engine.model.events.face_down import FACE_DOWN_BY
 from engine.model.events.triggers import PARTNER
 from engine.model.objects import GameObject, Player, Snapshot, is_player
 from engine.model.state import State
+from engine.model.stickers import stickers_on
 from engine.rules.world import World, world_of
 from engine.terms.citations.combat import CombatRule
 from engine.terms.english import capitalized
@@ -69,6 +72,8 @@ def card_view(world: World, id: int) -> CardView:
     view = _own_view(plain, it.values, it.controller)
     if (casts := _commanders(world.state).get(plain.card)) is not None:
         view = evolve(view, badges=("Commander", *([f"Tax {{{2 * casts}}}"] if casts else []), *view.badges))
+    if lit := sorted(number for number, is_lit in lights(world.state, plain).items() if is_lit):
+        view = evolve(view, badges=(*view.badges, f"Lit {' '.join(map(str, lit))}"))
     ties = tuple(_ties(plain, world)) if plain.marks or world.state.effects else ()
     return evolve(view, badges=(*view.badges, *ties)) if ties else view
 
@@ -247,6 +252,8 @@ def _badges(plain: GameObject) -> Iterator[str]:
     for kind, value in sorted(plain.chosen.items()):
         if isinstance(value, str) or kind == "number":
             yield f"Chose {COLOR_NAMES.get(str(value), value) if kind == 'color' else value}"
+    for sticker in (each.sticker for each in stickers_on(plain)):
+        yield f"{capitalized(sticker.kind) if sticker.kind == 'ability' else sticker.text} sticker"
     if plain.components:
         yield " + ".join(each.printed.name for each in plain.components)
     if plain.zone is Zone.BATTLEFIELD and plain.base.has_doors:
@@ -292,6 +299,9 @@ def _player_view(player: Player, held: Mapping[tuple[int, Zone], list[CardView]]
         graveyard=zones[Zone.GRAVEYARD],
         exile=zones[Zone.EXILE],
         command=zones[Zone.COMMAND],
+        sideboard=zones[Zone.SIDEBOARD],
+        attractions=zones[Zone.ATTRACTIONS][::-1],
+        stickers=zones[Zone.STICKERS],
         lost=player.lost,
         won=player.won,
     )
@@ -301,6 +311,10 @@ def _player_badges(player: Player, world: World) -> Iterator[str]:
     state = world.state
     if state.marks.get("monarch") == player.id:
         yield "Monarch"
+    if (master := decider(state, player.id)) != player.id:
+        yield f"Controlled by {world.name(master)}"
+    for control in (each for each in controls(state) if each.player == player.id and not each.has_begun):
+        yield f"{world.name(control.controller)} controls next {control.during}"
     yield from (f"With {world.name(mate)}" for mate in state.team_of(player.id)[1:])
     if isinstance(dealt := player.marks.get("commander damage"), Mapping):
         names = {plain.card: plain.printed.name for plain in state.objects.values() if plain.card in dealt}

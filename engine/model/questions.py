@@ -28,6 +28,13 @@ class Question(Generic[T]):
     source: int | None = None
     is_minor: bool = False
     """A fine point. A script goes on with the usual answer, so only a judge who is playing the step is stopped."""
+    controller: int | None = None
+    """Who answers it, if another player controls the one whose choice it is (723.5)."""
+
+    def asked_of(self, name: Callable[[int], str]) -> str:
+        if self.controller is None:
+            return name(self.player)
+        return f"{name(self.controller)} (for {name(self.player)})"
 
     def answers(self) -> Iterator[T]:
         """Every legal answer, starting with the one that is assumed when none is given."""

@@ -12,6 +12,7 @@ from engine.abilities.changes import SetPT
 from engine.abilities.effects.permanents import CreateNamed
 from engine.abilities.intrinsic import with_land_abilities
 from engine.abilities.node import Ability, Node, walk
+from engine.abilities.stickers import SHEET
 from engine.model.characteristics import Characteristics, Definition, combined, made_of
 from engine.oracle.lines import compile_abilities, compile_texts
 from engine.oracle.preparing import own_names
@@ -138,7 +139,7 @@ def _on_door(ability: Ability, place: int) -> Ability:
 def _oddities(face: PrintedFace, values: Characteristics) -> list[tuple[str, str]]:
     """What is printed outside the text box and cannot be played, and the word at fault."""
     found = []
-    if values.types.isdisjoint(CARD_TYPES):
+    if values.types.isdisjoint(CARD_TYPES) and face.type_line != SHEET:
         found.append((f"The type line “{face.type_line}”", face.type_line))
     sizes = [size for size in (face.power, face.toughness) if size is not None]
     if any(not re.fullmatch(r"-?\d+", size) for size in sizes) and not (

@@ -9,7 +9,7 @@ from engine.terms.subtypes import PLANESWALKER_TYPES
 from engine.terms.types import SUBTYPES
 
 _REMINDER = re.compile(r" ?\([^()]*\)")
-_MODE = re.compile(r"•|\+ \{|\{P\}")
+_MODE = re.compile(r"•|Prize — |\+ \{|\{P\}")
 _TABLE_ROW = re.compile(r"\d+(?:[—–-]\d+|\+| or \w+)? \|")
 _ROLLS = re.compile(r"oll (?:a|two|\w+) d\d|oll (?:a|two) [\w-]+ di")
 _RIDER = re.compile(r"(?!.*\b(?:would|choose)\b)[^.:\n]*\binstead\b[^\n]*")
@@ -34,7 +34,7 @@ _NEVER_SHORT_NAMES = _TITLES | (SUBTYPES - PLANESWALKER_TYPES)
 
 
 def lines_of(text: str) -> list[str]:
-    """Without reminder text (207.2a). Modes and the rows of a results table stay with the line that leads to them."""
+    """Without reminder text (207.2a). Modes, prizes and the rows of a table stay with the line that leads to them."""
     lines: list[str] = []
     for line in filter(None, (line.strip() for line in _REMINDER.sub("", text).splitlines())):
         if lines and (_MODE.match(line) or (_TABLE_ROW.match(line) and _ROLLS.search(lines[-1]))):

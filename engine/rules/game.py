@@ -9,10 +9,11 @@ from typing import Any, TypeVar
 from attrs import evolve
 from immutables import Map
 
+from engine.model.controlling import decider
 from engine.model.draft import Draft
 from engine.model.events.base import Cause, Event, Moment, Remark
 from engine.model.objects import ObjectId, Snapshot
-from engine.model.questions import Pick, Question
+from engine.model.questions import HandWork, Opening, Pick, Question
 from engine.model.refusal import Illegal, Refusal
 from engine.model.state import Past, State
 from engine.rules.world import World, world_of
@@ -110,6 +111,8 @@ class Game:
             raise self.missing(min(gone))
         if self.state.players[question.player].lost and not self.state.over and not question.is_forced:
             question = evolve(question, player=(yield from self._chooser_for(question.player)))
+        if (master := decider(self.state, question.player)) != question.player and _is_a_decision(question):
+            question = evolve(question, controller=master)
         answer: T = yield question
         return answer
 
@@ -166,6 +169,11 @@ class Game:
                 yield from observer(self, moment)
         yield from self.opening()
         return batch
+
+
+def _is_a_decision(question: Question[Any]) -> bool:
+    """The others are for the judge, or are about what chance or a printing says."""
+    return not isinstance(question, HandWork | Opening) and question.topic not in ("coin", "die", "lights")
 
 
 def _arrivals(events: Iterable[Event], after: State) -> dict[int | None, Snapshot]:

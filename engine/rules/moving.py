@@ -20,7 +20,7 @@ from engine.rules.world import World
 from engine.terms.citations.effects import EffectRule
 from engine.terms.errors import LimitError
 from engine.terms.registry import Hooks
-from engine.terms.zones import Zone
+from engine.terms.zones import GAME_ZONES, Zone
 
 on_entering: Hooks[Callable[[Move, Game, World], Event | Proc[Event]]] = Hooks()
 """After replacement effects, each may edit the move, or give another event in its place."""
@@ -121,7 +121,7 @@ def _aura_needs_a_host(event: Move, game: Game, world: World) -> Proc[Event]:
     aura = world[event.result]
     if not aura.is_a("Aura") or event.becomes.attached_to is not None or game.setting_up:
         return event
-    everything = (*world.state.turn_order(0), *(each.id for zone in Zone for each in world.zone(zone)))
+    everything = (*world.state.turn_order(0), *(each.id for zone in GAME_ZONES for each in world.zone(zone)))
     if not (hosts := tuple(id for id in everything if can_attach(world, aura.id, id))):
         if event.origin is Zone.STACK and event.subject is not None:
             return move(game, event.subject, Zone.GRAVEYARD, rule=EffectRule.NO_HOST, because="it can enchant nothing")

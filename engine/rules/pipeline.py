@@ -251,5 +251,10 @@ def _stopped(event: Event, bar: Rule[CantHappen], world: World) -> Stopped:
 def _replaced(event: Event, rule: Rule[Replace], chooser: int | None) -> Replaced:
     cited = TriggerRule.ENTERS_MODIFIED if "enters" in rule.change.pattern.kinds else TriggerRule.REPLACED
     return Replaced(
-        rule=rule.change.rule or cited, original=event, other=rule.source, player=chooser, text=rule.effect.text
+        rule=rule.change.rule or cited,
+        original=event,
+        other=rule.source,
+        player=chooser,
+        text=rule.effect.text,
+        by_rule=rule.source is None and rule.effect.context.controller is None,
     )

@@ -99,7 +99,7 @@ class World(Board):
             draft = Draft(state, self.__getitem__)
             move.apply(draft)
             effects = draft.state.effects
-        objects = state.objects.set(id, evolve(move.becomes, timestamp=state.clock + 1))
+        objects = state.objects.set(id, evolve(move.arriving(state.objects), timestamp=state.clock + 1))
         state = evolve(state, objects=objects, effects=effects)
         return Layering(state, entering=id, alone=True) if alone else layering_of(state, self.layering, entering=id)
 

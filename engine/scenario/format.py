@@ -52,6 +52,16 @@ class Answer(Located):
 
 
 @frozen
+class Stuck(Located):
+    """A sticker on a card, from one of its owner's sheets."""
+
+    sticker: str
+    """How its text starts, or "art"."""
+    after: int = 0
+    """For a name sticker: how many words of the name come before it (123.6b)."""
+
+
+@frozen
 class Entry(Located):
     card: str
     count: int = 1
@@ -110,6 +120,12 @@ class Entry(Located):
     cast_using: tuple[str, ...] = ()
     activated: tuple[str | int, ...] = ()
     """Its abilities that were activated this turn, each by how its text starts or by its place."""
+    companion: bool = False
+    """For a card in a sideboard: it was chosen as the companion (702.139a)."""
+    lights: tuple[int, ...] | None = None
+    """The numbers that are lit up on an Attraction (717.1). Where they are not given, the judge is asked."""
+    stickers: tuple[Stuck, ...] = ()
+    """Earliest first."""
 
 
 @frozen
@@ -150,6 +166,8 @@ class Seat(Located):
     citys_blessing: bool = False
     enduring_story: bool = False
     spells_last_turn: int | None = None
+    controlled_by: str | None = None
+    """Who controls this player during this turn (723.1)."""
 
 
 @frozen

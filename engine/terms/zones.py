@@ -1,5 +1,6 @@
 """Zones (400.1) and the steps of a turn (500.1), under the names that scenario files use."""
 
+from collections.abc import Collection
 from enum import StrEnum
 
 
@@ -11,14 +12,36 @@ class Zone(StrEnum):
     GRAVEYARD = "graveyard"
     EXILE = "exile"
     COMMAND = "command"
+    # The piles beside the zones, which only words that name them reach.
+    SIDEBOARD = "sideboard"
+    """A player's cards outside the game (400.11)."""
+    ATTRACTIONS = "attractions"
+    """An Attraction deck: face-down cards in the command zone (717.2)."""
+    STICKERS = "stickers"
+    """The sticker sheets that a player has access to (123.2c)."""
 
     @property
     def is_shared(self) -> bool:
-        return self not in (Zone.HAND, Zone.LIBRARY, Zone.GRAVEYARD)
+        return self in (Zone.BATTLEFIELD, Zone.STACK, Zone.EXILE, Zone.COMMAND)
 
     @property
     def is_hidden(self) -> bool:
-        return self in (Zone.HAND, Zone.LIBRARY)
+        return self in (Zone.HAND, Zone.LIBRARY, Zone.SIDEBOARD, Zone.ATTRACTIONS)
+
+    @property
+    def is_deck(self) -> bool:
+        """It is listed from its top."""
+        return self in (Zone.LIBRARY, Zone.ATTRACTIONS)
+
+    def admits(self, types: Collection[str]) -> bool:
+        """Two of the piles are for one sort of card."""
+        sort = {Zone.ATTRACTIONS: "Attraction", Zone.STICKERS: "Stickers"}.get(self)
+        return sort is None or sort in types
+
+
+SIDE_PILES = (Zone.SIDEBOARD, Zone.ATTRACTIONS, Zone.STICKERS)
+GAME_ZONES = tuple(zone for zone in Zone if zone not in SIDE_PILES)
+"""400.1."""
 
 
 class TurnStep(StrEnum):

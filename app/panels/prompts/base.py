@@ -91,7 +91,7 @@ class Prompt(QWidget, Generic[Q]):
 
     @property
     def who(self) -> str:
-        return self.world.name(self.question.player)
+        return self.question.asked_of(self.world.name)
 
     def answer(self, value: object) -> None:
         self.answered.emit((value,))

@@ -9,7 +9,7 @@ from app.table.scene import CHIP, CHIP_HEIGHT, SMALL_CHIP, Area, CardSpot, Chip,
 from app.theme.shapes import flow, grown
 from app.theme.text import Type
 from engine.explain.view import PlayerView
-from engine.terms.zones import Zone
+from engine.terms.zones import SIDE_PILES, Zone
 
 _WIDE = 520
 _BAR, _SPINE = 232, 17
@@ -142,7 +142,10 @@ class Seat:
             padding = min(18, max(5, (width + 3 - sum(map(style.width, texts))) // len(texts) - 3))
             if padding >= 10:
                 break
-        texts = [*texts, *facts(self.player)]
+        beside = list(filter(self.player.cards_in, SIDE_PILES))
+        zones = [*zones, *beside]
+        texts = [*texts, *(f"{zone.capitalize()} {len(self.player.cards_in(zone))}" for zone in beside)]
+        texts += facts(self.player)
         widths = [min(width, style.width(text) + padding) for text in texts]
         places = flow(widths, width, 3)
         height = CHIP_HEIGHT if self.rect.width() >= _WIDE and not self.is_cramped else 18

@@ -67,7 +67,7 @@ def add_destinations(window: Window, menu: QMenu, drag: Drag) -> None:
     menu.addSeparator()
     for seat, player in () if token_in(name) else players:
         zones = submenu(menu, player.name)
-        for zone in Zone:
+        for zone in (zone for zone in Zone if zone.admits(drag.card.types)):
             window.commands.entry(zones, capitalized(zone), partial(add_card, window, name, seat, zone))
 
 
@@ -82,6 +82,8 @@ def host_of(study: Study, card: CardView, drop: Drop) -> Target | None:
 
 
 def usual_zone(card: CardView) -> Zone:
+    if Zone.STICKERS.admits(card.types):
+        return Zone.STICKERS
     return Zone.HAND if card.types.isdisjoint(PERMANENT_TYPES) else Zone.BATTLEFIELD
 
 

@@ -10,6 +10,7 @@ from app.panels.form import Form
 from app.panels.wording import characteristics_fields
 from app.window.commands import short, submenu
 from app.window.main import Window
+from app.window.setting_up.extras import add_extras
 from app.window.setting_up.statuses import StatusMenu, casting_fields, chosen_fields
 from app.window.setting_up.tool import spots_of
 from engine.explain.view import CardView
@@ -102,6 +103,8 @@ class CardCommands:
                 self._item(menu, "Make its choices again", editing.set_fields, choices=())
         if card.zone is Zone.BATTLEFIELD:
             self._add_for_permanent(menu, card, spot)
+        if isinstance(entry, Entry):
+            add_extras(self._window, menu, card, spot, entry)
         if card.zone is Zone.EXILE:
             self._choice(menu, "Exiled with", {"Nothing": None} | self._permanents(card), editing.set_exiled_with)
         self._add_abilities(menu, card, spot)
@@ -149,7 +152,7 @@ class CardCommands:
         if not editing.can_move(scenario, spots, Zone.HAND):
             return
         inner = submenu(menu, "Move to")
-        for zone in (zone for zone in Zone if zone not in (Zone.LIBRARY, card.zone)):
+        for zone in (zone for zone in Zone if zone not in (Zone.LIBRARY, card.zone) and zone.admits(card.types)):
             self._item(inner, capitalized(zone), editing.move, card.owner, zone)
         self._item(inner, "Top of library", editing.move, card.owner, Zone.LIBRARY)
         self._item(

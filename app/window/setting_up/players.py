@@ -67,6 +67,10 @@ def install(window: Window) -> None:
                 window.commands.entry(
                     inner, str(number or "None"), change, checked=min(getattr(player, key), most) == number
                 )
+        masters = submenu(menu, "Controlled this turn by")
+        for name in (None, *(each.name for each in scenario.players if each is not player)):
+            change = partial(window.study.edit, "Control", partial(editing.set_player, seat=seat, controlled_by=name))
+            window.commands.entry(masters, name or "Nobody", change, checked=name == player.controlled_by)
         edit("Sit one place earlier", partial(editing.reorder_players, seats=order))
         menu.addSeparator()
         menu.addAction(add)

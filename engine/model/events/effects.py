@@ -64,6 +64,8 @@ class Replaced(Event):
     kind: ClassVar = "replaced"
     original: Event
     text: str
+    by_rule: bool = False
+    """It comes from the rules themselves."""
 
     def sentence(self, name: Namer) -> str:
         chosen = "" if self.player is None else f", chosen by {name(self.player)},"
@@ -74,7 +76,7 @@ class Replaced(Event):
             """The object that the event would have made may never exist."""
             return name(original.subject if id == original.result and original.subject is not None else id)
 
-        effect = f"an effect of {as_it_was(self.other)}{chosen}"
+        effect = f"a rule{chosen}" if self.by_rule else f"an effect of {as_it_was(self.other)}{chosen}"
         return f"Before “{original.sentence(as_it_was)}” can happen, {effect} applies{words}"
 
 

@@ -196,7 +196,7 @@ class CardsLeftGame(Event):
     player: int
 
     def apply(self, draft: Draft) -> None:
-        for zone in (Zone.LIBRARY, Zone.HAND, Zone.GRAVEYARD):
+        for zone in (zone for zone in Zone if not zone.is_shared):
             for id in tuple(draft.pile(zone, self.player)):
                 draft.remove(id)
 

@@ -13,6 +13,7 @@ from engine.model.events.base import Event, Namer
 from engine.model.events.zones import carried_over
 from engine.model.objects import GameObject
 from engine.model.state import Lasting
+from engine.model.stickers import stickers_on, with_stickers
 from engine.terms.zones import Zone
 
 OTHERS_GO = "its other cards go to"
@@ -113,6 +114,9 @@ class Melded(Event):
     first: str
 
     def apply(self, draft: Draft) -> None:
+        if whole := draft.objects.get(self.other or 0):  # 123.5a
+            both = (*stickers_on(whole), *stickers_on(draft.objects[self.subject]))
+            draft.change(whole.id, marks=with_stickers(whole, tuple(sorted(both, key=lambda s: s.timestamp))).marks)
         draft.remove(self.subject)
 
     def sentence(self, name: Namer) -> str:
@@ -148,6 +152,8 @@ class Merged(Event):
         pieces = (part, *host.pieces) if self.on_top else (*host.pieces, part)
         draft.remove(spell.id)
         draft.change(host.id, components=pieces, kind=pieces[0].kind)  # 730.2d
+        if joining := tuple(evolve(each, timestamp=draft.timestamp()) for each in stickers_on(spell)):  # 123.5b
+            draft.change(host.id, marks=with_stickers(host, stickers_on(host) + joining).marks)
         if self.on_top and host.face_down:
             draft.change(host.id, face_down=False, values=FACE_DOWN)  # 730.2e
         effects = map(self._inherited, draft.state.effects)

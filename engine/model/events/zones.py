@@ -1,5 +1,6 @@
 """Events that make, move and remove objects."""
 
+from collections.abc import Mapping
 from typing import ClassVar
 
 from attrs import evolve, frozen
@@ -9,6 +10,7 @@ from engine.model.draft import Draft
 from engine.model.events.base import Event, Namer
 from engine.model.objects import GameObject
 from engine.model.state import Lasting
+from engine.model.stickers import stickers_on, with_stickers
 from engine.terms.english import counted
 from engine.terms.zones import Zone
 
@@ -40,7 +42,7 @@ class Move(Event):
     """A zone change (400.7). A token or an ability comes from nowhere, and has no subject."""
 
     kind: ClassVar = "move"
-    also: ClassVar = ("enters", "leaves", "dies", "leaves graveyard", "draw", "play", "exile", "create", *_DONE)
+    also: ClassVar = ("enters", "leaves", "dies", "leaves graveyard", "draw", "play", "exile", "create", "open", *_DONE)
 
     origin: Zone | None
     becomes: GameObject
@@ -70,12 +72,19 @@ class Move(Event):
             kinds.append("leaves graveyard")
         return tuple(kinds)
 
+    def arriving(self, objects: Mapping[int, GameObject]) -> GameObject:
+        """The new object, which keeps the old one's stickers in a public zone (123.5)."""
+        if self.subject is None or self.subject not in objects:
+            return self.becomes
+        return with_stickers(self.becomes, () if self.to.is_hidden else stickers_on(objects[self.subject]))
+
     def apply(self, draft: Draft) -> None:
+        new = self.arriving(draft.objects)
         if self.subject is not None:
             if self.subject not in draft.objects:
                 return  # An earlier event of the batch has moved it.
             draft.remove(self.subject)
-        draft.add(self.becomes, depth=self.depth)
+        draft.add(new, depth=self.depth)
         if self.origin is Zone.STACK and self.to is Zone.BATTLEFIELD and draft.state.effects:
             draft.set(effects=tuple(carried_over(each, self.subject, self.result) for each in draft.state.effects))
 
@@ -86,7 +95,8 @@ class Move(Event):
             return f"{name(self.player)} plays {name(self.result)}{', tapped' if self.becomes.tapped else ''}"
         what = name(self.result if self.subject is None or self.to is Zone.STACK else self.subject)
         done = f"{_DONE[self.verb]} and " if self.verb in _DONE else ""
-        return f"{what} {done}{self._arrival(name)}"
+        outside = " from outside the game" * (self.origin is Zone.SIDEBOARD)
+        return f"{what} {done}{self._arrival(name)}{outside}"
 
     def _arrival(self, name: Namer) -> str:
         new = self.becomes

@@ -8,6 +8,7 @@ from attrs import evolve
 from engine.abilities.amounts import Happened, Stat
 from engine.abilities.conditions import Fits
 from engine.abilities.effects.damage import DealDamage
+from engine.abilities.effects.deciding import Alternatives
 from engine.abilities.effects.flow import Choose, ForEach, If
 from engine.abilities.effects.library import Rest, Until
 from engine.abilities.effects.permanents import Attach
@@ -27,7 +28,7 @@ from engine.abilities.filters import (
     places,
 )
 from engine.abilities.node import Effect, Filter, Node, walk
-from engine.abilities.selectors import THIS, Both, Group, Only, Pronoun, Related, Target
+from engine.abilities.selectors import THIS, Both, Choice, Group, Only, Pronoun, Related, Target
 from engine.oracle.binding.agreement import compatible, could_mean, literally, states
 from engine.oracle.binding.mentions import Mention, Unbound
 from engine.oracle.binding.parties import the_party
@@ -226,13 +227,18 @@ def _could_have(number: Node, this: Mention) -> bool:
 
 
 def _in_the_other_branch(meant: Mention, path: Path, fitting: list[Mention]) -> list[Mention]:
-    """After "A. If ..., B instead", later words speak of whichever was done."""
+    """After "A. If ..., B instead" or "A or B", later words speak of whichever was done."""
     for node in meant.path:
         if isinstance(node, If) and node.otherwise and not is_on(node, path):
             other: Node = node.otherwise if is_on(node.then, meant.path) else node.then
             twins = [each for each in fitting if is_on(other, each.path) and each.meaning is not None]
             if twins and (nearest(twins).meaning is not meant.meaning or nearest(twins).through != meant.through):
                 return [nearest(twins)]
+        if isinstance(node, Alternatives) and isinstance(meant.meaning, Choice) and not is_on(node, path):
+            picks = [each for each in fitting if isinstance(each.meaning, Choice) and each.through == meant.through]
+            others = (option for option in node.options if not is_on(option, meant.path))
+            if found := [nearest(own) for option in others if (own := [p for p in picks if is_on(option, p.path)])]:
+                return found
     return []
 
 

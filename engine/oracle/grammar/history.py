@@ -61,7 +61,7 @@ def _times(kind: str, description: Filter, player: Selector | None = CANDIDATE) 
     parts = [Not(Is(THIS_SPELL)) if part == Not(ITSELF) and kind == "cast" else part for part in conjuncts(description)]
     wanted = all_of(*(part for part in parts if kind != "play" or part != PERMANENT))
     kinds = ("create", "enters") if kind == "create" else (kind,)
-    return Happened(Pattern(kinds, wanted), "subjects" if kind == "attack" else "times", player)
+    return Happened(Pattern(kinds, wanted), "subjects" if kind in ("attack", "visit") else "times", player)
 
 
 phrase("past deed", "<life change> life")(lambda kind: at_least_one(_life(kind)))

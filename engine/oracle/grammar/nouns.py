@@ -38,7 +38,7 @@ from engine.terms.english import plural_of
 from engine.terms.mana import COLOR_NAMES, COLORS
 from engine.terms.subtypes import CREATURE_TYPES
 from engine.terms.types import BASIC_LAND_TYPES, CARD_TYPES, SUBTYPES, SUPERTYPES
-from engine.terms.zones import Zone
+from engine.terms.zones import GAME_ZONES, Zone
 
 
 @frozen
@@ -248,7 +248,7 @@ def _located_last(noun: Noun, qualifier: Filter, zone: Filter) -> Noun | None:
 
 @phrase("closed noun", "<closed noun> (that isn't|that aren't|not) on the battlefield")
 def _elsewhere(noun: Noun) -> Noun | None:
-    zones = (InZone(zone) for zone in Zone if zone is not Zone.BATTLEFIELD)
+    zones = (InZone(zone) for zone in GAME_ZONES if zone is not Zone.BATTLEFIELD)
     return noun.narrowed(any_of(*zones)) if noun.head == "card" and not noun.is_located else None
 
 

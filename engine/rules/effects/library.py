@@ -9,12 +9,14 @@ from engine.abilities.effects.library import Search, Show, Shuffle, Sift, Sought
 from engine.abilities.filters import CARD
 from engine.abilities.node import Selector
 from engine.abilities.selectors import Both, Choice
+from engine.model.controlling import is_out_of_sight
 from engine.model.events.base import Event
 from engine.model.events.keyword_actions import Acted, Intended
 from engine.model.events.library import Rearranged, Searched, Shown, Shuffled
 from engine.model.questions import Item, Order, Pick, YesNo
 from engine.model.refusal import Refusal
 from engine.rules.chance import shuffled
+from engine.rules.controlling import own_library_search
 from engine.rules.effects.laid_out import single_out
 from engine.rules.game import Game, Proc
 from engine.rules.keyword_actions.intending import intended
@@ -94,7 +96,9 @@ def _search(effect: Search, run: Run) -> Proc[None]:
         run.context = run.context.with_objects(_SEARCHERS, (run.actor,))
     state = run.game.state
     seen = [id for each in searched for id in state.zone(each.zone, each.other)[::-1][: each.amount or None]]
-    found = yield from _find(effect.what, run, seen, effect.may_skip)
+    finding = _find(effect.what, run, [id for id in seen if not is_out_of_sight(state, id)], effect.may_skip)
+    is_own = any(each.zone is Zone.LIBRARY and each.other == run.actor for each in searched)
+    found = yield from (own_library_search(run, finding) if is_own else finding)
     if effect.slot:
         run.context = run.context.with_objects(effect.slot, found)
     run.set(did=True)

@@ -4,6 +4,7 @@ from engine.abilities.effects.library import cards_in
 from engine.abilities.effects.permanents import Create
 from engine.abilities.effects.zones import DrawCards, MoveTo
 from engine.abilities.filters import PERMANENT, HasType, Relation, all_of
+from engine.abilities.outside_play import OUTSIDE_THE_GAME
 from engine.abilities.selectors import ACTOR, Choice, Fixed
 from engine.model.events.base import Event
 from engine.model.questions import Pick
@@ -16,6 +17,7 @@ from engine.rules.reading.amounts import mana_value
 from engine.terms.zones import Zone
 
 _FOOD = Choice(all_of(HasType("Food"), PERMANENT, Relation("controller", ACTOR)), words="a Food")
+_LESSON = Choice(all_of(HasType("Lesson"), OUTSIDE_THE_GAME, Relation("owner", ACTOR)))
 _THREE_CARDS = Choice(cards_in(Zone.GRAVEYARD), 3, 3, words="three cards")
 
 
@@ -62,8 +64,12 @@ def _learn(acting: Acting) -> Proc[None]:
     if discarded := (yield from acting.choose("Learn: you may discard a card to draw a card.", hand, 0)):
         yield from acting.do(MoveTo(Fixed(discarded), Zone.GRAVEYARD, "discard"))
         yield from acting.do(DrawCards())
+    elif lessons := acting.run.options(_LESSON):
+        fetched = yield from acting.choose("Learn: you may take a Lesson from outside the game.", lessons, 0)
+        yield from acting.run.perform(shown(acting.player, fetched) if fetched else ())
+        yield from acting.do(MoveTo(Fixed(fetched), Zone.HAND))
     else:
-        yield from game.note("The board holds no cards outside the game, so no Lesson is fetched", acting.rule)
+        yield from game.note(f"{game.name(acting.player)} has no Lesson to take from outside the game", acting.rule)
     yield from acting.done()
 
 

@@ -15,6 +15,7 @@ from engine.abilities.selectors import THIS
 from engine.model.context import Context
 from engine.model.objects import GameObject, Snapshot
 from engine.model.state import Lasting
+from engine.model.stickers import STICKERS, stickers_on
 from engine.rules.board import Board
 from engine.rules.layers.footprint import Footprint, footprint
 from engine.rules.scope import Scope
@@ -118,12 +119,15 @@ def _from_static(ability: Static, source: int, timestamp: int, instance: int, gr
 
 def carries_effects(plain: GameObject) -> bool:
     """Whether it may have effects other than those of its abilities."""
-    return bool(plain.counters) or MODIFIED_BY in plain.marks
+    return bool(plain.counters) or MODIFIED_BY in plain.marks or STICKERS in plain.marks
 
 
 def _carried(plain: GameObject) -> list[InForce]:
     """613.7c, and 613.7n: it comes just after the object's own abilities."""
     effects = [(each, plain.timestamp) for each in cast(tuple[Continuous, ...], plain.marks.get(MODIFIED_BY, ()))]
+    effects += [
+        (each.effect, max(each.timestamp, plain.timestamp)) for each in stickers_on(plain) if each.effect
+    ]  # 613.7k
     for kind in sorted(KEYWORD_COUNTERS.intersection(plain.counters)):
         effects.append((_of_counter(kind), cast(int, plain.marks.get(f"{kind} counter", plain.timestamp))))
     if plain.zone is Zone.BATTLEFIELD:

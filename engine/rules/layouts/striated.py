@@ -16,10 +16,8 @@ from engine.rules.pipeline import perform
 from engine.rules.run import Run, proposes
 from engine.rules.scope import Scope, stat, status, tests
 from engine.rules.turns.state_based import bury, for_type, pending_from
-from engine.rules.turns.steps import turn_based
 from engine.rules.world import World
 from engine.terms.citations.game import LayoutRule
-from engine.terms.zones import TurnStep
 
 heeds("read ahead")
 
@@ -47,8 +45,7 @@ def _first_lore(event: Move, game: Game, world: World) -> Proc[Event]:
     return with_counters(event, "lore", (yield from game.ask(question)))
 
 
-@turn_based(TurnStep.MAIN1)
-def _add_lore(game: Game) -> Proc[None]:
+def add_lore(game: Game) -> Proc[None]:
     own = (it for player in game.state.active_players for it in game.world.permanents(player))
     sagas = [it for it in own if it.is_a("Saga") and final_chapter(it)]
     rule = LayoutRule.LORE

@@ -24,7 +24,7 @@ from engine.model.objects import is_player
 from engine.rules.links import exilers
 from engine.rules.reading.sieve import sift
 from engine.rules.scope import Scope, relation, role, selects
-from engine.terms.zones import Zone
+from engine.terms.zones import GAME_ZONES, Zone
 
 
 def everything(description: Filter, scope: Scope) -> list[int]:
@@ -35,7 +35,8 @@ def everything(description: Filter, scope: Scope) -> list[int]:
             return [id for id in scope.select(these) if scope.matches(description, id)]
     where = places(description)
     players = [id for id in scope.state.turn_order(0) if scope.matches(description, id)] if None in where else []
-    objects = [each for zone in Zone if zone in where for each in scope.board.zone(zone)]
+    piles = GAME_ZONES if where.issuperset(GAME_ZONES) else Zone  # 400.11c
+    objects = [each for zone in piles if zone in where for each in scope.board.zone(zone)]
     return players + [each.id for each in sift(description, scope, objects)]
 
 

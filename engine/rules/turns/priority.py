@@ -4,6 +4,7 @@ from collections.abc import Hashable
 from itertools import count
 
 from engine.model.actions import Action, Override, Pass
+from engine.model.controlling import decider
 from engine.model.events.base import Cause
 from engine.model.events.game import GameEnded
 from engine.model.events.stack import Passed
@@ -16,6 +17,7 @@ from engine.rules.turns.actions import takes
 from engine.rules.turns.immediate import at_start
 from engine.rules.turns.state_based import check_state_based
 from engine.rules.turns.steps import first_step, next_step
+from engine.terms.citations.beyond import ControlRule
 from engine.terms.citations.game import GameRule
 from engine.terms.zones import TurnStep
 
@@ -45,6 +47,9 @@ def take(game: Game, action: Action) -> Proc[None]:
     game.acting = True
     yield from game.opening()
     with game.caused_by(Cause("judge" if isinstance(action, Override) else "action", controller=action.player)):
+        if not isinstance(action, Override) and (master := decider(game.state, action.player)) != action.player:
+            text = f"{game.name(master)} decides on this action for {game.name(action.player)}"
+            yield from game.note(text, ControlRule.DECIDES)
         yield from takes[action.__class__](action, game)
     game.acting = game.forced = False
     yield from _give_priority(game, holder if isinstance(action, Override) and holder is not None else action.player)
@@ -69,6 +74,10 @@ def settle(game: Game) -> Proc[bool]:
 
 
 def _give_priority(game: Game, player: int, *, passes: int = 0) -> Proc[None]:
+    if game.state.turn.cut_short and game.state.turn.step is TurnStep.UNTAP:  # The game has restarted.
+        yield from first_step(game)
+        yield from _carry_on(game)
+        return
     if game.state.turn.cut_short:
         yield from _advance(game)
         return

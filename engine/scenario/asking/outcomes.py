@@ -124,7 +124,7 @@ class _Search:
         for answer in reversed(answers[:MOST_ANSWERS]):
             said = "nothing" if isinstance(question, HandWork) else spoken(question, answer, world)
             self.waiting.append(
-                (played, (*way, f"{question.prompt} {world.name(question.player)} answers {said}."), (answer,))
+                (played, (*way, f"{question.prompt} {question.asked_of(world.name)} answers {said}."), (answer,))
             )
 
     def _record(self, played: Playthrough, way: Way) -> None:

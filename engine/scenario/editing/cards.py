@@ -21,7 +21,7 @@ Spots = Spot | Iterable[Spot]
 CARD_FIELDS = (
     *("tapped", "face_down", "summoning_sick", "token", "commander", "phased_out", "counters", "damage", "choices"),
     *("x", "kicked", "commander_casts", "level", "unlocked", "face_down_by", "chosen", "activated"),
-    *("cast_from", "cast_using", *(each.key for each in STATUSES)),
+    *("cast_from", "cast_using", "companion", "lights", "stickers", *(each.key for each in STATUSES)),
 )
 SPELL_FIELDS = ("modes", "x", "kicked", "cast_from", "cast_using")
 STACK_FIELDS = (*SPELL_FIELDS, "ability")
@@ -108,10 +108,16 @@ def duplicate(scenario: Scenario, spots: Spots) -> Scenario:
     def edit(board: Board) -> None:
         for piece in pieces_at(board, spots):
             place = board.place(piece.seat, piece.zone)
-            own: dict[str, Any] = {} if piece.zone is Zone.STACK else {"ring_bearer": False, "paired_with": None}
-            place.insert(place.index(piece) + 1, evolve(piece, entry=evolve(piece.entry, id=None, **own)))
+            place.insert(place.index(piece) + 1, evolve(piece, entry=_twin(piece.entry)))
 
     return edited(scenario, edit)
+
+
+def _twin(entry: Entry | StackEntry) -> Entry | StackEntry:
+    """Without what only one card can have."""
+    if isinstance(entry, StackEntry):
+        return evolve(entry, id=None)
+    return evolve(entry, id=None, ring_bearer=False, paired_with=None, companion=False, stickers=())
 
 
 def set_fields(scenario: Scenario, spots: Spots, **fields: Any) -> Scenario:
@@ -245,7 +251,8 @@ def _moved(piece: Piece, seat: int, player: str, zone: Zone) -> Entry | StackEnt
     if zone is Zone.STACK:
         return StackEntry(entry.card, entry.id, player)
     if zone is not piece.zone:
-        return Entry(entry.card, id=entry.id, commander=entry.commander, commander_casts=entry.commander_casts)
+        kept = Entry(entry.card, id=entry.id, commander=entry.commander, commander_casts=entry.commander_casts)
+        return evolve(kept, lights=entry.lights, stickers=() if zone.is_hidden else entry.stickers)
     if seat == piece.seat:
         return entry
     # A change of control removes it from combat (506.4).

@@ -8,7 +8,7 @@ import attrs
 from engine.scenario.format import Expectation, Located, Ref, StackEntry, Step
 
 T = TypeVar("T")
-PLAYER_KEYS = ("by", "owner", "player", "controller", "goaded_by")
+PLAYER_KEYS = ("by", "owner", "player", "controller", "goaded_by", "controlled_by")
 
 
 @attrs.frozen

@@ -99,7 +99,7 @@ class Board:
         """With no index they go last, which is on top of the stack or a graveyard; a library takes them on top."""
         place = self.place(seat, zone)
         if index is None:
-            index = 0 if zone is Zone.LIBRARY else len(place)
+            index = 0 if zone.is_deck else len(place)
         place[max(index, 0) : max(index, 0)] = pieces
         for piece in pieces:
             piece.seat, piece.zone = None if zone is Zone.STACK else seat, zone

@@ -24,6 +24,7 @@ PLAYER_FIELDS = (
     "team",
     "monarch",
     "emblems",
+    "controlled_by",
     "speed",
     "tempted",
     "spells_last_turn",
@@ -80,7 +81,8 @@ def remove_player(scenario: Scenario, seat: int) -> Scenario:
     if active_seat(scenario) == seat:
         scenario = set_turn(scenario, seat=(seat + 1) % len(scenario.players))
     scenario = edited(scenario, edit)
-    others = (player for at, player in enumerate(scenario.players) if at != seat)
+    others = [player for at, player in enumerate(scenario.players) if at != seat]
+    others = [evolve(each, controlled_by=None) if each.controlled_by == name else each for each in others]
     players = tuple(evolve(player, choices=without_them(player.choices)) for player in others)
     effects = tuple(effect for effect in scenario.effects if not names_them(effect))
     return _with_players(evolve(scenario, effects=effects), players)

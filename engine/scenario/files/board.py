@@ -22,6 +22,7 @@ from engine.scenario.format import (
     Seat,
     StackEntry,
     StandIn,
+    Stuck,
     ThisTurn,
     TurnSpec,
     Variation,
@@ -78,6 +79,9 @@ class _Reader:
             "choices": script.answers,
             "attacking": self.defender,
             "blocking": scope.refs,
+            "companion": v.flag,
+            "lights": v.list_of(v.number(1, 6)),
+            "stickers": v.list_of(self.sticker),
             "kicked": lambda node: int(v.flag(node)) if v.is_flag(node) else v.amount(node),
             **{each.key: v.flag for each in STATUSES},
             **{each.key: scope.ref for each in TIES},
@@ -98,6 +102,7 @@ class _Reader:
             **{zone.value: self.entries for zone in SEAT_ZONES},
             "team": v.name,
             "monarch": v.flag,
+            "controlled_by": scope.player,
             "emblems": v.list_of(v.text),
             "commander_damage": script.shares,
             "this_turn": self.this_turn,
@@ -194,6 +199,11 @@ class _Reader:
             fail(node, "an id labels one card, so it cannot go with a count")
         self.add_objects(given["count"], node)
         return Entry(**given, line=node.line)
+
+    def sticker(self, node: Node) -> Stuck:
+        keys: Keys = {"sticker": v.name, "after": v.amount}
+        given = {"sticker": v.name(node)} if isinstance(node, Text) else v.record(node, "a sticker", keys, "sticker")
+        return Stuck(**given, line=node.line)
 
     def add_objects(self, count: int, node: Node) -> None:
         self.objects += count

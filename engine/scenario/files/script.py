@@ -9,6 +9,7 @@ from engine.scenario.files.nodes import Items, Node, Text
 from engine.scenario.files.values import Keys, fail, shown
 from engine.scenario.format import Answer, Expectation, Ref, Step
 from engine.terms.names import fold
+from engine.terms.zones import Zone
 
 _SPECIAL = "by x pay force"
 VERBS = {
@@ -108,7 +109,7 @@ class ScriptReader:
                 "mana": v.mana,
                 "counters": v.counters,
                 **dict.fromkeys(("lost", "won"), v.flag),
-                **dict.fromkeys(("hand", "library", "graveyard", "exile", "battlefield", "command"), v.amount),
+                **dict.fromkeys((zone.value for zone in Zone if zone is not Zone.STACK), v.amount),
             },
             "stack": {"stack": lambda node: v.amount(node) if v.is_number(node) else scope.refs(node)},
             "triggered": {"triggered": scope.ref, "count": v.amount},

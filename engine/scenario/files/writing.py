@@ -11,7 +11,19 @@ from engine.scenario.files.cards import card_data
 from engine.scenario.files.mending import OPENING_CURLS
 from engine.scenario.files.naming import looks_counted
 from engine.scenario.files.text import CHANGED_ON_READING
-from engine.scenario.format import FORMAT, Annotation, Answer, Entry, Expectation, Ref, Scenario, Seat, StandIn, Step
+from engine.scenario.format import (
+    FORMAT,
+    Annotation,
+    Answer,
+    Entry,
+    Expectation,
+    Ref,
+    Scenario,
+    Seat,
+    StandIn,
+    Step,
+    Stuck,
+)
 from engine.terms.names import fold
 from engine.terms.printed import PrintedCard
 from engine.terms.zones import Zone
@@ -123,6 +135,8 @@ class _Writer:
                 return value.values
             case PrintedCard():
                 return card_data(value)
+            case Stuck(sticker, 0):
+                return sticker
             case StandIn():
                 return {"card": value.card, "line": value.text, "wording": value.wording}
             case Annotation(kind="arrow" | "highlight"):

@@ -86,7 +86,7 @@ def looks_like_deck(text: str) -> bool:
 
 
 def into_library(scenario: Scenario, seat: int, deck: Deck, *, shuffled: bool = False) -> Scenario:
-    """The main deck replaces the player's library, and commanders go to the command zone.
+    """The main deck replaces the player's library, a sideboard theirs, and commanders go to the command zone.
 
     Unknown names are listed in the scenario's `left_out`.
     """
@@ -94,6 +94,11 @@ def into_library(scenario: Scenario, seat: int, deck: Deck, *, shuffled: bool = 
     if shuffled:
         Random(scenario.seed + seat).shuffle(cards)
     scenario = fill(scenario, seat, Zone.LIBRARY, cards)
+    companions = [card.name for card in deck.section("companion")]
+    sideboard = [Entry(name, companion=name == companions[0]) for name in companions]
+    sideboard += [Entry(card.name, card.count) for card in deck.section("sideboard") if card.name not in companions]
+    if sideboard:
+        scenario = fill(scenario, seat, Zone.SIDEBOARD, sideboard)
     there = {entry.card for zone in scenario.players[seat].zones.values() for entry in zone if entry.commander}
     for card in deck.section("commander"):
         if card.name not in there:

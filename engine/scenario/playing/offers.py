@@ -13,6 +13,7 @@ from engine.model.questions import Declare, Pairs
 from engine.model.refusal import Refusal
 from engine.rules.casting.ways import faces_of
 from engine.rules.mana.abilities import is_mana_ability
+from engine.rules.outside import COMPANION
 from engine.rules.turns.actions import special_action
 from engine.scenario.format import Step
 from engine.scenario.playing.outcome import Asked
@@ -23,7 +24,7 @@ from engine.terms.english import capitalized
 from engine.terms.zones import Zone
 
 _CAST_FACE_DOWN = frozenset({"morph", "megamorph", "disguise"})
-_OWN_WAYS = ("turn_face_up", "unlock", "end_effect")
+_OWN_WAYS = ("turn_face_up", "unlock", "end_effect", COMPANION)
 
 
 @frozen
@@ -77,6 +78,8 @@ def _special_actions(it: Snapshot, references: References) -> Iterator[Offer]:
     if plain.zone is Zone.BATTLEFIELD and it.values.has_doors and "unlock" in special_action:
         locked = (each for each in enumerate(face_names(plain)) if each[0] not in plain.unlocked)
         yield from (offer(f"Unlock {name}", "unlock", face) for face, name in locked)
+    if COMPANION in plain.marks:
+        yield offer("Pay {3} to put it into hand", COMPANION)
     own = (each.effect for each in references.state.effects if each.effect.affected == Fixed((it.id,)))
     if any(isinstance(change, EndsFor) for effect in own for change in effect.changes):
         yield offer("Pay to end the effect", "end_effect")

@@ -110,13 +110,15 @@ class Playthrough:
 
     @cached_property
     def incomplete(self) -> list[UnreadLine]:
-        """The unread lines that could have applied: not those that stayed in a library, or were done by hand."""
+        """The unread lines that could have applied: not those that stayed out of reach, or were done by hand."""
         if not self.unread:
             return []
         events = [event for _, event in self.timeline.events()]
         objects = [*self.timeline[0].state.objects.values(), *(e.becomes for e in events if isinstance(e, Move))]
         hidden = set(map(printed_name, objects))
-        hidden -= {printed_name(plain) for plain in objects if plain.zone is not Zone.LIBRARY}
+        hidden -= {
+            printed_name(plain) for plain in objects if not plain.zone.is_deck and plain.zone is not Zone.SIDEBOARD
+        }
         reached = [event for event in events if isinstance(event, LineNotRun)]
         by_hand = {each.line for each in reached} - {each.line for each in reached if not each.by_hand}
         by_hand = {line for line in by_hand if fold(line) not in unfinished_lines(self.scenario)}

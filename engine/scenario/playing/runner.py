@@ -9,7 +9,7 @@ from typing import Any
 from attrs import evolve, frozen
 
 from engine.model.actions import Action
-from engine.model.events.base import Moment
+from engine.model.events.base import Event, Moment, Remark
 from engine.model.events.judge import Assumed
 from engine.model.questions import CardName, Declare, HandWork, ManaSources, Opening, Pick, Question, Retarget, Word
 from engine.model.refusal import Illegal
@@ -30,6 +30,7 @@ from engine.scenario.playing.cards import Cards
 from engine.scenario.playing.occasions import is_due
 from engine.scenario.playing.outcome import Asked, Source
 from engine.scenario.playing.references import Labels, References
+from engine.terms.citations.beyond import ControlRule
 from engine.terms.errors import LimitError
 from engine.terms.names import fold
 from engine.terms.pulse import pulse
@@ -201,11 +202,16 @@ class _Drive:
             self.given.append(None if value is None else [])
             return None if value is None else self._by_hand(asked, self.given[-1])
         if source == "assumed" and not self.quiet:
-            aside = Game(state, observed=False)
-            self._record(next(each for each in aside.commit([assumption(asked)]) if isinstance(each, Moment)))
-            self.game.state = aside.state
+            self._tell(assumption(asked))
+        elif question.controller is not None and source != "rules" and not self.keys and not self.quiet:
+            self._tell(_decision(asked))
         self.given.append(value)
         return value
+
+    def _tell(self, remark: Event) -> None:
+        aside = Game(self.game.state, observed=False)
+        self._record(next(each for each in aside.commit([remark]) if isinstance(each, Moment)))
+        self.game.state = aside.state
 
     def _find(self, question: Question[Any], references: References) -> tuple[Source, Any]:
         runner = self.runner
@@ -220,13 +226,14 @@ class _Drive:
         is_payment = isinstance(question, ManaSources)
         if is_payment and not runner.cards.scenario.manual_mana:
             return "rules", question.default
-        behind, player = cache(self._choice_behind), question.player
+        behind = cache(self._choice_behind)
         if drawn := draw(runner.choices, question, references, behind):
             runner.choices = drawn[1]
             return "step", self._spelled(question, drawn[0])
-        if drawn := draw(runner.queues[player], question, references, behind):
-            runner.queues = (*runner.queues[:player], drawn[1], *runner.queues[player + 1 :])
-            return "player", self._spelled(question, drawn[0])
+        for player in (each for each in (question.controller, question.player) if each is not None):
+            if drawn := draw(runner.queues[player], question, references, behind):
+                runner.queues = (*runner.queues[:player], drawn[1], *runner.queues[player + 1 :])
+                return "player", self._spelled(question, drawn[0])
         is_settled = not runner.ask if is_payment else question.is_forced or question.topic in ("coin", "die")
         return "rules" if is_settled else "assumed", question.default
 
@@ -284,9 +291,15 @@ def _new_game(state: State, forced: bool, quiet: bool) -> Game:
     return game
 
 
+def _decision(asked: Asked) -> Remark:
+    question, world = asked.question, world_of(asked.state)
+    text = f"{world.name(question.controller)} makes this choice for {world.name(question.player)}: {question.prompt}"
+    return Remark(rule=ControlRule.DECIDES, text=text, player=question.controller, other=question.source)
+
+
 def assumption(asked: Asked) -> Assumed:
     question, world = asked.question, world_of(asked.state)
     about = f" for {world.name(question.source)}" if question.source and world.known(question.source) else ""
     answer = spoken(question, asked.value, world)
-    text = f"Assumed: {world.name(question.player)} answers {answer}{about}. The question was: {question.prompt}"
+    text = f"Assumed: {question.asked_of(world.name)} answers {answer}{about}. The question was: {question.prompt}"
     return Assumed(rule=question.rule, text=text, player=question.player, other=question.source)

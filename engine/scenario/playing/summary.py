@@ -9,7 +9,7 @@ from engine.model.state import State
 from engine.rules.world import World, world_of
 from engine.terms.english import counted, listed
 from engine.terms.mana import written
-from engine.terms.zones import Zone
+from engine.terms.zones import GAME_ZONES, Zone
 
 _ZONES = tuple(zone for zone in Zone if zone is not Zone.STACK)
 
@@ -17,10 +17,11 @@ _ZONES = tuple(zone for zone in Zone if zone is not Zone.STACK)
 def board_data(state: State) -> dict[str, Any]:
     """The stack and libraries are top first."""
     world, turn = world_of(state), state.turn
+    zones = [zone for zone in _ZONES if zone in GAME_ZONES or state.zone(zone)]
     players = [
         {"name": each.name, "life": each.life, "lost": each.lost, "won": each.won, "counters": dict(each.counters)}
         | {"mana": written(mana.type for mana in each.pool)}
-        | {zone.value: [_object_data(it, world) for it in _held(world, zone, each.id)] for zone in _ZONES}
+        | {zone.value: [_object_data(it, world) for it in _held(world, zone, each.id)] for zone in zones}
         for each in state.players
     ]
     return {
@@ -45,7 +46,7 @@ def board_lines(state: State) -> Iterator[str]:
     for player in board["players"]:
         facts = [f"{player['life']} life", *_counters(player), player["mana"] and f"{player['mana']} unspent"]
         yield f"  {player['name']}: {', '.join(filter(None, facts))}{', has lost' * player['lost']}"
-        for zone in (zone for zone in _ZONES if player[zone]):
+        for zone in (zone for zone in _ZONES if player.get(zone)):
             piles = Counter(map(_described, player[zone]))
             cards = "; ".join(text if number == 1 else f"{number} {text}" for text, number in piles.items())
             yield f"    {zone + ':':<12} {counted(len(player[zone]), 'card') if zone is Zone.LIBRARY else cards}"

@@ -21,11 +21,11 @@ from engine.terms.english import listed
 from engine.terms.errors import InputError
 from engine.terms.mana import COLOR_NAMES, MANA_TYPES, written
 from engine.terms.names import fold
-from engine.terms.zones import Zone
+from engine.terms.zones import GAME_ZONES, Zone
 
 MOST_PREDICTIONS = 4
 _YES_NO = ("Yes", "No")
-_PLACES = (*(zone.value.capitalize() for zone in Zone), "Nowhere")
+_PLACES = (*(zone.value.capitalize() for zone in GAME_ZONES), "Nowhere")
 
 
 @frozen

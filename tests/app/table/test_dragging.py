@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 
 from app.table import STACK, Drag, DragSource, Drop, Place
-from engine.terms.zones import Zone
+from engine.terms.zones import GAME_ZONES, Zone
 from tests.app.views import ALICE, BOB, bear, table
 
 pytestmark = pytest.mark.qt_log_ignore("This plugin does not support")
@@ -12,7 +12,7 @@ LEFT = Qt.MouseButton.LeftButton
 
 def test_a_card_can_be_dragged_to_every_zone(judge):
     drops = judge.hear(judge.table.dropped)
-    places = [STACK, *(Place(zone, BOB) for zone in Zone if zone is not Zone.STACK)]
+    places = [STACK, *(Place(zone, BOB) for zone in GAME_ZONES if zone is not Zone.STACK)]
     for place in places:
         judge.drag("Cancel", place)
     assert [drop for _, drop in drops] == [Drop(place) for place in places]

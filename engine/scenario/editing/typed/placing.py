@@ -83,6 +83,8 @@ _PLACES = {
     Zone.BATTLEFIELD: "onto {}'s battlefield",
     Zone.STACK: "on the stack, cast by {}",
     Zone.LIBRARY: "on top of {}'s library",
+    Zone.ATTRACTIONS: "on top of {}'s Attraction deck",
+    Zone.STICKERS: "among {}'s sticker sheets",
     Zone.EXILE: "into {}'s exile",
     Zone.COMMAND: "into {}'s command zone",
 }
@@ -142,7 +144,7 @@ def place(placing: Placing, seat: int, known: Vocabulary) -> tuple[Scenario, str
     spots = [Spot(None if zone is Zone.STACK else seat, zone, first + at) for at in range(placing.count)]
     for verb, targets in placing.links:
         scenario = _link(scenario, spots, verb, [target for target, _ in targets], known)
-    if zone is Zone.LIBRARY:
+    if zone.is_deck:
         scenario = editing.move(scenario, spots, seat, zone, 0)
     what = f"{placing.count} × {name}" if placing.count > 1 else name
     where = _PLACES.get(zone, f"into {{}}'s {zone}").format(scenario.players[seat].name)
@@ -155,6 +157,8 @@ def _usual_zone(name: str, card: PrintedCard, placing: Placing, verbs: set[str])
     if verbs & {"exiled with", "haunting"} or Zone.EXILE in map(ZONE_OF.get, placing.fields):
         return Zone.EXILE
     face = next((face for face in card.faces if face.name == name), card.faces[0])
+    if Zone.STICKERS.admits(types_in(face.type_line)):
+        return Zone.STICKERS
     is_permanent = PERMANENT_TYPES.intersection(types_in(face.type_line)) or placing.fields.keys() & {
         "face_down",
         "face_down_by",

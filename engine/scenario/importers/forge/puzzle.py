@@ -14,10 +14,10 @@ from engine.scenario.files.values import fail, shown
 from engine.scenario.format import Scenario, Seat, StackEntry, Step, ThisTurn, TurnSpec
 from engine.scenario.importers.forge.cards import Cards, counters, seat_of
 from engine.terms.errors import InputError
-from engine.terms.zones import TurnStep, Zone
+from engine.terms.zones import GAME_ZONES, TurnStep, Zone
 
 _PLAYER_KEY = re.compile(r"(p[0-9])(.+)")
-_ZONES = {zone.value: zone for zone in Zone if zone is not Zone.STACK} | {"play": Zone.BATTLEFIELD}
+_ZONES = {zone.value: zone for zone in GAME_ZONES if zone is not Zone.STACK} | {"play": Zone.BATTLEFIELD}
 _step = values.one_of(
     "phase",
     {

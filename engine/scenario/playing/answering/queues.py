@@ -20,7 +20,8 @@ def draw(
     queue: Queue, question: Question[Any], references: References, behind: Behind = lambda: None
 ) -> tuple[Any, Queue] | None:
     """The first fitting answer's value, and the queue without it."""
-    places = [n for n, each in enumerate(queue) if references.seat(each.by, question.player) == question.player]
+    asked = (question.player, question.controller)
+    places = [n for n, each in enumerate(queue) if references.seat(each.by, question.player) in asked]
     answers = [queue[place] for place in places]
     for start in range(len(answers)):
         if found := _fit(question, answers[start : start + _MOST_IN_A_ROW], references, behind):

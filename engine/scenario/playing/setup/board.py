@@ -50,7 +50,7 @@ def lay_out(cards: Cards) -> tuple[State, list[Placed]]:
     state = State(
         players=tuple(_players(scenario)),
         objects=Map({each.id: evolve(each, timestamp=Timestamp(n)) for n, each in enumerate(objects, 1)}),
-        piles=Map({pile: tuple(ids[::-1] if pile[0] is Zone.LIBRARY else ids) for pile, ids in piles.items()}),
+        piles=Map({pile: tuple(ids[::-1] if pile[0].is_deck else ids) for pile, ids in piles.items()}),
         turn=_turn(scenario),
         marks=_marks(scenario, placed),
         free_mana=scenario.free_mana,

@@ -30,6 +30,7 @@ from engine.scenario.playing.outcome import Problem
 from engine.scenario.playing.references import Labels, References, shown
 from engine.scenario.playing.runner import Runner
 from engine.scenario.playing.setup.board import Placed, lay_out, named_face
+from engine.scenario.playing.setup.extras import with_extras
 from engine.scenario.playing.setup.past import with_past
 from engine.scenario.playing.setup.statuses import cast_context, give_statuses
 from engine.terms.errors import InputError
@@ -57,6 +58,7 @@ class Builder:
     def build(self) -> None:
         runner, scenario = self.runner, self.runner.cards.scenario
         self._link()
+        runner.state = with_extras(runner.state, self.placed, scenario)
         while self._to_enter:
             self._enter(self._to_enter.pop(next(iter(self._to_enter))))
         runner.run(partial(give_statuses, scenario, self.placed, partial(_linked, runner.references)), quiet=True)
