@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from attrs import evolve
+from attrs import evolve, fields_dict
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QComboBox, QWidget
 
@@ -14,7 +14,8 @@ from app.panels.timestamps import Timestamps
 from app.window.main import Window
 from app.window.study import Edit
 from engine.scenario import editing
-from engine.scenario.format import Scenario
+from engine.scenario.format import Scenario, ThisTurn
+from engine.scenario.playing.wording import earlier_this_turn
 from engine.terms.english import capitalized, listed
 from engine.terms.zones import STEPS
 
@@ -73,6 +74,9 @@ def _in_force(scenario: Scenario) -> Iterator[tuple[str, Edit]]:
         for place, text in enumerate(player.emblems):
             others = player.emblems[:place] + player.emblems[place + 1 :]
             yield f"{player.name}’s emblem: {text}", partial(editing.set_player, seat=seat, emblems=others)
+        if earlier := list(earlier_this_turn(player.this_turn)):
+            nothing = dict.fromkeys(key for key in fields_dict(ThisTurn) if key != "line")
+            yield f"{player.name} this turn: {', '.join(earlier)}", partial(editing.set_this_turn, seat=seat, **nothing)
     for stand_in in scenario.stand_ins:
         rest = tuple(each for each in scenario.stand_ins if each != stand_in)
         yield f"Stand-in for {stand_in.card}: {stand_in.wording}", partial(evolve, stand_ins=rest)

@@ -76,10 +76,13 @@ class Adjust(Override):
 
 @frozen
 class PutOnStack(Override):
-    """An activated, triggered or unread ability goes on the stack, with no cost and no trigger event."""
+    """An activated, triggered or unread ability goes on the stack, with no cost and without triggering."""
 
     source: int
     ability: Ability
+    about: tuple[int, ...] = ()
+    """The parties to its trigger event that it speaks of."""
+    amount: int | None = None
 
 
 @frozen

@@ -34,7 +34,7 @@ from tests.tools.random_play import answer, check_invariants, random_action
 
 _EFFECTS = ("Destroy all creatures.", "Each player discards their hand.", "Exile all graveyards.", "Draw two cards.")
 _AIMED = ("Target permanent phases out.", "Gain control of target permanent.", "Target permanent loses all abilities.")
-_ONLY_TOLD_OF = ("trigger", "remark", "unread", "effect begins", "effect ends", "silenced", "keyword action")
+_ONLY_TOLD_OF = ("trigger", "remark", "unread", "effect begins", "effect ends", "silenced", "keyword action", "choose")
 """Events that may be about an object that is gone."""
 _DECLARED_AFTER = {TurnStep.BEGIN_COMBAT: "attack", TurnStep.ATTACKERS: "block"}
 
@@ -151,7 +151,8 @@ def _check(played):
         if event.cause.kind == "judge" and event.subject in {*frame.moment.before.objects} - {*frame.state.objects}:
             taken[event.subject] = frame.state.event_count
     for asked in filter(None, [*played.asked, played.open]):
-        options = getattr(asked.question, "options", ()) if isinstance(asked.question, Pick | Declare) else ()
+        is_of_objects = isinstance(asked.question, Pick | Declare) and not asked.question.rule.startswith("609.7")
+        options = asked.question.options if is_of_objects else ()  # A source of damage may be gone.
         ids = [id for each in options for id in (each if isinstance(each, tuple) else [each])]
         assert not any(id in taken and taken[id] <= asked.state.event_count for id in ids), asked.question.prompt
 

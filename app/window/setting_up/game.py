@@ -12,7 +12,7 @@ from app.panels.caption import BAR_HEIGHT, Caption
 from app.panels.form import Form
 from app.panels.parts import action_button, column, fill, row
 from app.panels.typed_line import TypedLine
-from app.panels.wording import effect_fields
+from app.panels.wording import effect_problem, wording_fields
 from app.table import Place
 from app.window.commands import submenu
 from app.window.main import Window
@@ -22,6 +22,8 @@ from app.window.setting_up.cards import CardCommands, named_spots
 from app.window.setting_up.tool import SetUpTool
 from engine.scenario import editing
 from engine.scenario.editing.links import Target
+from engine.scenario.editing.typed.past import spell_wording
+from engine.scenario.editing.typed.words import Vocabulary
 from engine.scenario.format import Scenario
 from engine.terms.english import capitalized, counted
 from engine.terms.zones import Zone
@@ -109,9 +111,14 @@ def _add_zone_entries(window: Window, menu: QMenu, place: Place) -> None:
 
 def _add_effect(window: Window) -> None:
     study = window.study
-    about = "It was applied before play starts, and lasts as long as it says. A delayed trigger works too."
+    about = (
+        "It was applied before play starts, and lasts as long as it says. Type it, or the name of an instant or a "
+        "sorcery. For a delayed trigger: “Sacrifice target creature at the beginning of the next end step.”"
+    )
     form = Form(window, "An effect in force", about)
-    text = effect_fields(form, "Target creature gets +3/+3 until end of turn.")
+    wording = partial(spell_wording, known=Vocabulary(study.scenario, study.library))
+    hint = "Target creature gets +3/+3 until end of turn."
+    text = wording_fields(form, lambda typed: effect_problem(wording(typed)), "", hint)
     seats: dict[str, Target | None] = {player.name: seat for seat, player in enumerate(study.scenario.players)}
     by = form.choice(
         "“You” means",
@@ -126,7 +133,7 @@ def _add_effect(window: Window) -> None:
 
     def change(scenario: Scenario) -> Scenario:
         chosen = [target for field in targets if (target := field()) is not None]
-        return editing.add_effect(scenario, text(), by(), chosen, x())
+        return editing.add_effect(scenario, wording(text()), by(), chosen, x())
 
     form.ask("Add", lambda: study.edit("Effect in force", change))
 

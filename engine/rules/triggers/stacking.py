@@ -1,5 +1,6 @@
 """Putting the abilities that have triggered on the stack (603.3)."""
 
+from contextlib import suppress
 from itertools import groupby
 
 from attrs import evolve
@@ -13,7 +14,7 @@ from engine.model.questions import Item, Order
 from engine.model.state import State, Trigger
 from engine.rules.casting.announcing import announce, can_announce, put_on_stack
 from engine.rules.casting.targets import nearest_miss
-from engine.rules.game import Game, Proc
+from engine.rules.game import Game, Proc, Withdrawn
 from engine.rules.links import linking
 from engine.rules.scope import Scope, role
 from engine.terms.citations.game import GameRule
@@ -71,7 +72,10 @@ def _stack(game: Game, trigger: Trigger) -> Proc[None]:
     context, effect = _finding_auras(trigger.context, game.state), trigger.ability.effect
     context = linking(trigger.ability, Scope(game.world, context))
     _stop_waiting(game, trigger)
-    with game.caused_by(Cause("effect", context.source, context.controller, trigger.event or None)):
+    with (
+        game.caused_by(Cause("effect", context.source, context.controller, trigger.event or None)),
+        suppress(Withdrawn),
+    ):
         id = yield from put_on_stack(game, trigger.ability, context, TriggerRule.ON_STACK)
         if can_announce(game, id, effect, context):
             context = yield from announce(game, id, effect, context)

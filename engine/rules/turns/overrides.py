@@ -25,6 +25,7 @@ from engine.rules.moving import move
 from engine.rules.pipeline import perform
 from engine.rules.run import Run, runs
 from engine.rules.turns.actions import takes
+from engine.rules.unstated import with_stated_event
 from engine.terms.citations.effects import EffectRule
 from engine.terms.citations.judge import JudgeRule
 from engine.terms.citations.triggers import TriggerRule
@@ -91,7 +92,7 @@ def _put_on_stack(action: PutOnStack, game: Game) -> Proc[None]:
         is_activated = ":" in line.replace("“", '"').partition('"')[0]  # 602.1
         ability = Activated((), effect, text=line) if is_activated else Triggered((), effect, text=line)
     assert isinstance(ability, Activated | Triggered)
-    context = Context(action.source, action.player)
+    context = with_stated_event(Context(action.source, action.player), ability, action.about, action.amount)
     id = yield from put_on_stack(game, ability, context, TriggerRule.ON_STACK)
     asks_x = has_x(ability.costs) if isinstance(ability, Activated) else X in walk(ability.effect)
     context = yield from announce(game, id, ability.effect, context, has_x=asks_x)

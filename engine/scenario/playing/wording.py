@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.scenario.format import Ref, Step
+from engine.scenario.format import Ref, Step, ThisTurn
 from engine.terms.english import capitalized, counted, listed, third_person
 
 _DOES = {
@@ -47,6 +47,23 @@ def described(step: Step) -> str:
             return f"The judge {_JUDGE_DOES[verb].format(subject)}"
     verb, _, rest = _DOES[step.verb].format(subject).partition(" ")
     return f"{f'{step.by} {third_person(verb)}' if step.by else capitalized(verb)} {rest}".strip() + aimed
+
+
+def earlier_this_turn(past: ThisTurn) -> Iterator[str]:
+    """Each part of a player's past that is given."""
+    if past.spells is not None:
+        yield f"cast {listed(past.spells) if past.spells else 'no spell'}"
+    if past.lands is not None:
+        yield f"played {counted(past.lands, 'land')}"
+    if past.drawn is not None:
+        yield f"drew {counted(past.drawn, 'card')}"
+    if past.died is not None:
+        yield f"had {counted(past.died, 'creature')} die"
+    for number, verb in ((past.life_gained, "gained"), (past.life_lost, "lost")):
+        if number is not None:
+            yield f"{verb} {number} life"
+    if past.attacked is not None:
+        yield "attacked" if past.attacked else "did not attack"
 
 
 def _adjustments(step: Step, subject: str) -> Iterator[str]:

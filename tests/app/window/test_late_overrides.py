@@ -133,6 +133,15 @@ def test_a_spell_that_is_being_cast_is_taken_back_and_not_removed(judge):
     assert "take it back" in judge.notice and judge.prompt
 
 
+def test_a_trigger_can_be_missed_while_its_target_is_being_chosen(judge):
+    judge.open("""
+        cards: [{name: Imp, cost: "{0}", type: Artifact, text: "When this artifact enters, target player scries 1."}]
+        players: [{name: Alice, hand: [Imp]}, Bob]
+        script: [{cast: Imp}, {resolve: 1}]""")
+    judge.right_click(judge.table.view.stack[0].id, "Drop it as a missed trigger")
+    assert not judge.prompt and not judge.stack and "missed it" in judge.sentences[-1]
+
+
 def test_a_declaration_of_attackers_goes_on_after_it(judge):
     judge.line("grizzly bears; hill giant; serra angel")
     judge.keys("Ctrl+2")

@@ -47,3 +47,21 @@ def test_it_is_told_only_once_the_card_can_read_it():
 
 def test_a_later_turn_was_seen_whole():
     assert not assumptions(MORBID, zone="hand", script="{go_to: {turn: 3, step: main1}}, {cast: Reader}")
+
+
+@pytest.mark.parametrize(
+    ("text", "script", "assumed"),
+    [
+        (
+            "At the beginning of your end step, if this artifact was kicked, you gain 1 life.",
+            "{trigger: Reader}",
+            "not kicked",
+        ),
+        ("{1}: Return the exiled card to its owner's hand.", "{activate: Reader}", "was exiled with it"),
+        ("Whenever you gain life, each opponent loses that much life.", "{trigger: Reader}", "trigger event was 0"),
+        ("Whenever a creature enters, destroy that creature.", "{trigger: Reader}", "it finds nothing"),
+    ],
+)
+def test_what_was_never_said_of_a_source_or_a_trigger_event_is_told(text, script, assumed):
+    (told,) = assumptions(text, script=script, past=", exile: [Island]")
+    assert told.endswith(assumed)

@@ -44,7 +44,11 @@ def complete(line: str, scenario: Scenario, library: Library, limit: int = 8) ->
     words = {player.name: "player" for player in known.scenario.players} if seat is None else {}
     words |= {zone.value: "zone" for zone in Zone} | EXAMPLES
     found = _starting_with(rest, words, head)
-    if rest and not any(pattern.fullmatch(rest) for pattern, _ in SETTINGS):
+    if (
+        rest
+        and not rest.lower().startswith(("effect ", "effect:", "already cast "))
+        and not any(pattern.fullmatch(rest) for pattern, _ in SETTINGS)
+    ):
         with suppress(InputError):
             found = [*found[:3], *_cards(rest, head, known, limit)]
     return found[:limit]

@@ -3,6 +3,7 @@
 from attrs import frozen
 
 from engine.cards import Library
+from engine.scenario.editing.typed.past import read_past
 from engine.scenario.editing.typed.placing import place, understand
 from engine.scenario.editing.typed.settings import EXAMPLES, SETTINGS, Done
 from engine.scenario.editing.typed.words import Vocabulary, commands
@@ -41,6 +42,8 @@ def read_line(line: str, scenario: Scenario, library: Library, seat: int = 0) ->
 
 def _run(words: str, seat: int, known: Vocabulary) -> Done:
     if words.lower() == "turn" or not known.is_card(words):
+        if done := read_past(words, seat, known):
+            return done
         for pattern, setting in SETTINGS:
             if found := pattern.fullmatch(words):
                 return setting(known.scenario, seat, found)

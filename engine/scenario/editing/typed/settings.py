@@ -17,7 +17,10 @@ from engine.terms.errors import InputError
 Done = tuple[Scenario, str]
 Setting = Callable[[Scenario, int, re.Match[str]], Done]
 SETTINGS: list[tuple[re.Pattern[str], Setting]] = []
-EXAMPLES: dict[str, str] = {}
+EXAMPLES: dict[str, str] = {
+    "effect": "an effect already in force, in Oracle wording or by a spell's name",
+    "already cast": "a spell cast earlier this turn: already cast bolt",
+}
 """How each command starts, with what it does."""
 
 _N = r"[0-9]{1,10}"
@@ -109,12 +112,6 @@ def _emblem(scenario: Scenario, seat: int, found: re.Match[str]) -> Done:
     player, text = scenario.players[seat], found[1].strip('"“”')
     said = f'{player.name} has an emblem with "{text}"'
     return editing.set_player(scenario, seat, emblems=(*player.emblems, text)), said
-
-
-@_setting(r"effect:? (.+)", effect="an effect already in force, in Oracle wording")
-def _effect(scenario: Scenario, seat: int, found: re.Match[str]) -> Done:
-    text = found[1].strip('"“”')
-    return editing.add_effect(scenario, text, seat), f'In force for {scenario.players[seat].name}: "{text}"'
 
 
 @_setting(r"(?:rename|name:|is called) (?:to )?(.+)", rename="a player's name: bob rename Nicol")

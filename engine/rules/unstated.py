@@ -1,0 +1,134 @@
+"""Telling the trace when an ability reads what was never said of its own source, or of its trigger event."""
+
+from collections.abc import Iterator
+
+from engine.abilities.ability import Ability, Activated, Triggered
+from engine.abilities.amounts import THAT_MUCH, X
+from engine.abilities.conditions import Fits, Paid
+from engine.abilities.filters import ITSELF, Relation, Status, conjuncts
+from engine.abilities.node import Node, walk
+from engine.abilities.rule_changes import Replace
+from engine.abilities.selectors import EVENT_OTHER, EVENT_PLAYER, EVENT_SUBJECT, THIS, Role
+from engine.abilities.spells import CastWith, TimesPaid
+from engine.model.context import Context
+from engine.model.events.base import Moment
+from engine.model.events.judge import Assumed
+from engine.model.objects import GameObject
+from engine.model.state import State
+from engine.rules.casting.ways import CAST_FROM
+from engine.rules.game import Game, Proc, observes
+from engine.rules.mana.abilities import is_mana_ability
+from engine.terms.citations.choices import ChoiceRule
+from engine.terms.memo import by_identity
+from engine.terms.zones import Zone
+
+_LAST_ON_THE_BOARD = "last on the starting board"
+_PARTIES = {EVENT_SUBJECT: "what it was about", EVENT_PLAYER: "the player in it", EVENT_OTHER: "the other party to it"}
+_EXILED = (Role("exiled"), Relation("exiled with", THIS))
+
+
+@by_identity
+def event_parties(ability: Ability) -> dict[str, str]:
+    """The slots by which a triggered ability speaks of the parties to its event, and each in words."""
+    nodes = _nodes_of_trigger(ability)
+    slots = {party.slot: words for party, words in _PARTIES.items() if party in nodes}
+    return {slot: words for slot, words in slots.items() if slot != EVENT_SUBJECT.slot or not _is_about_itself(ability)}
+
+
+def reads_amount(ability: Ability) -> bool:
+    patterns = ability.patterns if isinstance(ability, Triggered) else ()
+    return any(each.has_amount for each in patterns) and THAT_MUCH in _nodes_of_trigger(ability)
+
+
+def with_stated_event(context: Context, ability: Ability, about: tuple[int, ...], amount: int | None) -> Context:
+    """For a triggered ability that is put on the stack by hand. `about` follows the order of its parties."""
+    if _is_about_itself(ability) and context.source is not None:
+        context = context.with_objects(EVENT_SUBJECT.slot, (context.source,))
+    for slot, id in zip(event_parties(ability), about, strict=False):
+        context = context.with_objects(slot, (id,))
+    return context if amount is None else context.with_number(THAT_MUCH.name, amount)
+
+
+def _nodes_of_trigger(ability: Ability) -> list[Node]:
+    if not (isinstance(ability, Triggered) and ability.patterns):
+        return []
+    return [node for part in (ability.effect, ability.condition) if part for node in walk(part)]
+
+
+def _is_about_itself(ability: Ability) -> bool:
+    patterns = ability.patterns if isinstance(ability, Triggered) else ()
+    return bool(patterns) and all(each.subject and ITSELF in conjuncts(each.subject) for each in patterns)
+
+
+def _of_the_event(stacked: GameObject) -> Iterator[str]:
+    ability, context = stacked.ability, stacked.context
+    if ability is None or context is None or context.event is not None:
+        return
+    missing = (words for slot, words in event_parties(ability).items() if slot not in context.objects)
+    yield from (f"wherever it speaks of its trigger event and {words}, it finds nothing" for words in missing)
+    if reads_amount(ability) and THAT_MUCH.name not in context.numbers:
+        yield "the amount of its trigger event was 0"
+
+
+@by_identity
+def _read_of_its_source(ability: Ability) -> tuple[Node, ...]:
+    found: list[Node] = []
+    for node in walk(ability):
+        if isinstance(node, Fits) and node.subject == THIS:
+            found += [each for each in walk(node.filter) if isinstance(each, CastWith) or _is_about_casting(each)]
+        elif isinstance(node, Paid) or (isinstance(node, TimesPaid) and node.of == THIS) or node in _EXILED:
+            found.append(node)
+    return tuple(found)
+
+
+def _is_about_casting(node: Node) -> bool:
+    return isinstance(node, Status) and (node.word == "cast" or node.word.startswith(CAST_FROM))
+
+
+def _of_the_source(ability: Ability, source: GameObject, state: State) -> Iterator[str]:
+    cast = source.context or Context()
+    for node in _read_of_its_source(ability):
+        if isinstance(node, Paid | TimesPaid | CastWith):
+            if node.keyword not in cast.paid:
+                yield "it was not kicked" if node.keyword == "kicker" else f"no {node.keyword} cost was paid for it"
+        elif isinstance(node, Status):
+            if CAST_FROM not in cast.words:
+                yield "it was not cast"
+        else:
+            exilers = {state.objects[id].marks.get("exiled with") for id in state.zone(Zone.EXILE)}
+            if None in exilers and source.id not in exilers:
+                yield "none of the cards in exile was exiled with it"
+
+
+def _of_a_permanent(plain: GameObject, state: State) -> Iterator[str]:
+    """For the abilities that never use the stack. How it entered shows in its counters."""
+    for ability in plain.base.working:
+        if not (entering := [node for node in walk(ability) if _is_entering(node)]):
+            if not isinstance(ability, Triggered | Activated) or is_mana_ability(ability):
+                yield from _of_the_source(ability, plain, state)
+        elif not plain.counters and "x" not in (plain.context or Context()).numbers:
+            yield from ("its X was 0" for each in entering if X in walk(each))
+
+
+def _is_entering(node: Node) -> bool:
+    return isinstance(node, Replace) and "enters" in node.pattern.kinds
+
+
+@observes
+def _tell(game: Game, moment: Moment) -> Proc[None]:
+    state, told = game.state, list[tuple[int, str]]()
+    stacked = [each.result for each in moment.events if "to stack" in each.kinds]
+    if _LAST_ON_THE_BOARD not in state.marks:
+        permanents = [moment.before.objects[id] for id in moment.before.zone(Zone.BATTLEFIELD)]
+        game.set(marks=state.marks.set(_LAST_ON_THE_BOARD, int(max((each.id for each in permanents), default=0))))
+        told += [(each.id, words) for each in permanents for words in _of_a_permanent(each, moment.before)]
+        stacked += moment.before.stack
+    for plain in filter(None, (state.objects.get(id or 0) for id in stacked)):
+        told += [(plain.id, words) for words in _of_the_event(plain)]
+        source = game.world.known(plain.context.source) if plain.context else None
+        is_old = source and source.id <= game.state.marks[_LAST_ON_THE_BOARD]  # type: ignore[operator]
+        if plain.ability and source and is_old:
+            told += [(source.id, words) for words in _of_the_source(plain.ability, source.object, state)]
+    for name, id, words in {(game.name(id), words): (game.name(id), id, words) for id, words in told}.values():
+        text = f"{name} looks at what the scenario does not say, so it is assumed that {words}"
+        yield from game.commit([Assumed(rule=ChoiceRule.LOOKING_BACK, text=text, subject=id)])
