@@ -5,7 +5,7 @@ from typing import ClassVar
 from attrs import frozen
 
 from engine.abilities.amounts import Variable
-from engine.abilities.node import Effect, Quantity
+from engine.abilities.node import Effect, Filter, Plain, Quantity, Selector
 
 FLIPS = Variable("coins flipped")
 TOTAL_ROLLED = Variable("total rolled")
@@ -42,3 +42,19 @@ class ResultsTable(Effect):
 
     result: Quantity
     rows: tuple[tuple[int, int | None, Effect], ...]
+
+
+@frozen
+class Toss(Flip):
+    """A flip that nobody wins or loses (705.2). Its amount is how many coins came up heads."""
+
+    verb: ClassVar = "toss a coin"
+    each: Selector | None = None
+    """One coin is flipped for each of these, rather than `count`."""
+
+
+@frozen
+class CameUp(Plain, Filter):
+    """Its own coin came up "heads" or "tails"."""
+
+    side: str

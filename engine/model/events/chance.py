@@ -22,6 +22,18 @@ class Flipped(Event):
 
 
 @frozen(kw_only=True)
+class Tossed(Event):
+    """A flip that nobody wins or loses. `other` is what the coin is for, if anything."""
+
+    kind: ClassVar = "coin"
+    side: str
+
+    def sentence(self, name: Namer) -> str:
+        whose = "" if self.other is None else f" for {name(self.other)}"
+        return f"{name(self.player)} flips a coin{whose}, and it comes up {self.side}"
+
+
+@frozen(kw_only=True)
 class Rolled(Event):
     """The amount is the result, after modifiers (706.2)."""
 

@@ -1,12 +1,12 @@
 """Coins (705) and dice (706)."""
 
 from engine.abilities.ability import Static
-from engine.abilities.amounts import THAT_MUCH, Arithmetic, ThisWay
+from engine.abilities.amounts import THAT_MUCH, Arithmetic, Count, ThisWay
 from engine.abilities.changes import Continuous
 from engine.abilities.conditions import Compare
-from engine.abilities.effects.chance import FLIPS, TOTAL_ROLLED, Flip, ResultsTable, Roll
+from engine.abilities.effects.chance import FLIPS, TOTAL_ROLLED, CameUp, Flip, ResultsTable, Roll, Toss
 from engine.abilities.effects.flow import in_order, steps_of
-from engine.abilities.node import Effect, Quantity
+from engine.abilities.node import Effect, Node, Quantity, substitute
 from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import Can
 from engine.abilities.selectors import YOU
@@ -24,6 +24,38 @@ phrase("fact", "(you|they|that player) <flips> the flip")(lambda flips: Compare(
 phrase("fact", "you <flips> <bound> flip[s]")(lambda flips, bound: Compare(flips, *bound))
 includes("each", "flip[s] you <flips>")
 vocabulary("does", {"win[s] a coin flip": (Pattern(("win flip",)),), "lose[s] a coin flip": (Pattern(("lose flip",)),)})
+
+# Coins that only come up heads or tails.
+
+vocabulary("side", {"heads": "heads", "tails": "tails"})
+_COME_UP = "(come|comes|came) up <side>"
+
+
+def _showing(side: str) -> Quantity:
+    return ThisWay(Toss.verb) if side == "heads" else Arithmetic(FLIPS, "-", ThisWay(Toss.verb))
+
+
+phrase("fact", f"(it|the coin) {_COME_UP}")(lambda side: Compare(_showing(side), ">=", 1))
+phrase("fact", f"both coins {_COME_UP}")(lambda side: Compare(_showing(side), "=", 2))
+phrase("each", f"coin[s] that {_COME_UP}")(_showing)
+phrase("noun", f"<closed noun> whose coin {_COME_UP}")(lambda noun, side: noun.narrowed(CameUp(side)))
+
+
+@phrase("instructions", "<sentences>")
+def _uncalled(effect: Effect) -> Effect | None:
+    """705.2. Where the words ask how a coin came up, nobody calls it."""
+    if "up heads" not in effect.words and "up tails" not in effect.words:
+        return effect
+
+    def tossed(node: Node) -> Toss | None:
+        if not isinstance(node, Flip) or node.count is None:
+            return None
+        each = node.count.of if isinstance(node.count, Count) else None
+        return Toss(1 if each else node.count, each, words=node.words, at=node.at)
+
+    new = substitute(effect, tossed)
+    return None if new is effect else new
+
 
 vocabulary("die", {f"(d{sides}|{word}-sided die|{word}-sided dice)": sides for sides, word in _DICE.items()})
 action("roll <count> <die>")(lambda count, sides: Roll(sides, count))

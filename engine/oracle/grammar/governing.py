@@ -6,9 +6,10 @@ from typing import Any
 
 from attrs import evolve
 
-from engine.abilities.amounts import SETTLED_X, DefinedX, X
+from engine.abilities.amounts import SETTLED_X, DefinedX, ThisWay, X
 from engine.abilities.changes import SetController
 from engine.abilities.conditions import Compare, Did, Junction, negated
+from engine.abilities.effects.chance import Flip, Toss
 from engine.abilities.effects.costs import Payment
 from engine.abilities.effects.flow import By, ChooseWord, ForEach, If, Let, May, in_order, steps_of
 from engine.abilities.effects.triggers import Demand
@@ -108,6 +109,11 @@ def _as_a_cost(effect: Effect) -> Effect:
     return Demand(effect) if is_several or isinstance(effect, Payment) else effect
 
 
+def _asks_about_a_coin(effect: Effect) -> bool:
+    asked = walk(effect.condition) if isinstance(effect, If) else ()
+    return any(isinstance(node, ThisWay) and node.verb in (Flip.verb, Toss.verb) for node in asked)
+
+
 def _in_its_branch(case: If, sentence: Effect) -> Effect | None:
     """A sentence is still under the "if" before it if it speaks of what happens only in that case."""
     if case.otherwise:
@@ -117,7 +123,7 @@ def _in_its_branch(case: If, sentence: Effect) -> Effect | None:
         return in_order(case, sentence)
     if isinstance(steps_of(case.then)[-1], ChooseWord) and "the chosen" in sentence.words:
         return evolve(case, then=in_order(case.then, sentence))
-    if _stands_apart(case, sentence):
+    if _stands_apart(case, sentence) or (_asks_about_a_coin(case) and _asks_about_a_coin(sentence)):
         return in_order(case, sentence)
     meant = [mention.meaning for _, mention in referents(case.then, sentence)]
     if meant and isinstance(sentence, If) and _is_another_case(sentence.condition, case.condition):

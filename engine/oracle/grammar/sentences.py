@@ -187,4 +187,3 @@ def with_x(node: N, amount: Quantity) -> N | None:
 includes("sentences", "<sentence> .")
 phrase("sentences", "<sentences> <sentence> .")(continued)
 phrase("sentences", "<sentences> <rider> .")(lambda effect, alter: alter(effect))
-includes("instructions", "<sentences>")

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from engine.abilities.effects.library import Top
 from engine.abilities.filters import InZone
+from engine.abilities.imprinting import Last
 from engine.abilities.node import Node, walk
 from engine.model.events.arranging import Arranged
 from engine.model.events.base import Cause, Moment
@@ -30,6 +31,19 @@ def _arrange_arrivals(game: Game, moment: Moment) -> Proc[None]:
             if len({card.printed.name for card in cards}) > 1:
                 with game.caused_by(Cause("effect", event=moment.events[0].index)):
                     yield from _arrange(game, cards, rule)
+
+
+@observes
+def _arrange_exiled_parts(game: Game, moment: Moment) -> Proc[None]:
+    """712.21b, where something asks which card was exiled last."""
+    parts = [each for each in moment.events if isinstance(each, CameApart) and each.becomes.zone is Zone.EXILE]
+    if not parts or not any(isinstance(n, Last) for text in _all_text(game.state) for n in walk(text, deep=True)):
+        return
+    for whole in (each for each in moment.events if isinstance(each, Move)):
+        ids = (*(each.result for each in reversed(parts) if each.other == whole.result), whole.result)
+        if len(ids) > 1 and whole.player is not None:
+            prompt = "Arrange the cards that were exiled together, last first."
+            yield from _ask(game, whole.player, ids, prompt, OrderRule.EXILED, "order")
 
 
 def _to_be_arranged(moves: list[Move | CameApart], state: State) -> Iterator[tuple[Zone, str, set[int]]]:
@@ -61,14 +75,13 @@ def _arrange(game: Game, cards: list[GameObject], rule: str) -> Proc[None]:
     """An `order` answer that names cards which may trigger as they reach a graveyard is left for those triggers."""
     owner, ids = cards[0].owner, tuple(card.id for card in cards)
     may_trigger = rule == OrderRule.GRAVEYARD and any(card.printed.triggers for card in cards)
-    question = Order(
-        player=owner,
-        prompt=f"Arrange the cards that went into the {cards[0].zone} together, top first.",
-        rule=rule,
-        topic="arrange" if may_trigger else "order",
-        items=tuple(Item(game.name(id), id) for id in ids),
-        is_minor=True,
-    )
+    prompt = f"Arrange the cards that went into the {cards[0].zone} together, top first."
+    return _ask(game, owner, ids, prompt, rule, "arrange" if may_trigger else "order")
+
+
+def _ask(game: Game, player: int, ids: tuple[int, ...], prompt: str, rule: str, topic: str) -> Proc[None]:
+    items = tuple(Item(game.name(id), id) for id in ids)
+    question = Order(player=player, prompt=prompt, rule=rule, topic=topic, items=items, is_minor=True)
     order = tuple(ids[place] for place in (yield from game.ask(question)))
     if order != ids:
-        yield from game.commit([Arranged(rule=rule, player=owner, order=order)])
+        yield from game.commit([Arranged(rule=rule, player=player, order=order)])

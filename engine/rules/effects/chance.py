@@ -1,13 +1,14 @@
 """Flipping coins and rolling dice. The assumed answer is the seed's, and the judge may give another."""
 
-from engine.abilities.effects.chance import FLIPS, TOTAL_ROLLED, Flip, ResultsTable, Roll
+from engine.abilities.effects.chance import FLIPS, TOTAL_ROLLED, CameUp, Flip, ResultsTable, Roll, Toss
 from engine.abilities.rule_changes import Can
-from engine.model.events.chance import Flipped, Rolled
+from engine.model.events.chance import Flipped, Rolled, Tossed
 from engine.model.questions import Number, Word
 from engine.rules.chance import shuffled
 from engine.rules.game import Proc
 from engine.rules.permissions import applicable, heeds
 from engine.rules.run import Run, runs
+from engine.rules.scope import Scope, fits
 from engine.terms.citations.effects import EffectRule
 
 heeds("flip two coins", "roll an extra die")
@@ -31,6 +32,35 @@ def _flip(effect: Flip, run: Run) -> Proc[None]:
         flips.append((yield from run.game.ask(question)) == "win")
         yield from run.perform([Flipped(rule=EffectRule.COIN, player=run.actor, won=flips[-1])])
     run.context = run.context.with_number(effect.slot, sum(flips)).with_number(FLIPS.name, len(flips))
+
+
+@runs(Toss)
+def _toss(effect: Toss, run: Run) -> Proc[None]:
+    coins = run.scope.select(effect.each) if effect.each else (None,) * run.scope.count(effect.count or 0)
+    sides: list[str] = []
+    for id in coins:
+        whose = "" if id is None else f" for {run.game.name(id)}"
+        question = Word(
+            player=run.actor,
+            prompt=f"How does the coin{whose} come up?",
+            rule=EffectRule.COIN,
+            topic="coin",
+            source=run.context.source,
+            options=tuple(shuffled(run.game, ("heads", "tails"))),
+        )
+        sides.append((yield from run.game.ask(question)))
+        yield from run.perform([Tossed(rule=EffectRule.COIN, player=run.actor, other=id, side=sides[-1])])
+    run.context = run.context.with_number(effect.slot, sides.count("heads")).with_number(FLIPS.name, len(sides))
+
+
+@fits(CameUp)
+def _came_up(node: CameUp, scope: Scope, id: int) -> bool:
+    for event in (past.event for past in scope.state.history or ()):
+        if event.kind == "resolve":
+            break
+        if isinstance(event, Tossed) and id == (event.player if event.other is None else event.other):
+            return event.side == node.side
+    return False
 
 
 @runs(Roll)

@@ -4,6 +4,7 @@ from itertools import permutations
 from typing import cast
 
 from attrs import evolve
+from immutables import Map
 
 from engine.abilities.changes import Continuous
 from engine.abilities.effects.zones import MoveTo
@@ -121,10 +122,11 @@ def _other_components(event: Move, game: Game) -> list[Event]:
         return []
     rule = LayoutRule.COMES_APART if _layout(permanent) == "meld" else LayoutRule.MERGED_COMES_APART
     zone = cast(Zone, event.becomes.marks.get(OTHERS_GO, event.to))
+    marks = event.becomes.marks if zone is event.to is Zone.EXILE else Map()  # Each is linked to what exiled it.
     events: list[Event] = []
     for part in (each for each in permanent.components if each.card != event.becomes.card):
         new = GameObject(id=game.new_id(), card=part.card, owner=part.owner, controller=part.owner, zone=zone)
-        new = evolve(new, kind=part.kind, definition=part.definition, face_down=event.becomes.face_down)
+        new = evolve(new, kind=part.kind, definition=part.definition, face_down=event.becomes.face_down, marks=marks)
         new = new if part.kind == "card" else evolve(new, values=part.values, back=part.back)
         events.append(CameApart(rule=rule, other=event.result, becomes=new, depth=event.depth))
     return events

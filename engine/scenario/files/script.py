@@ -60,7 +60,7 @@ _ANSWER_FORMS = (
 )
 _ANSWER_FIELDS = {"line": "text", "about": "refs"}
 _modes = v.list_of(v.ordinal)
-_coin = v.word_of("result", "win", "lose")
+_coin = v.word_of("result", "win", "lose", "heads", "tails")
 
 
 def ability(node: Node) -> str | int:

@@ -6,6 +6,7 @@ from enum import StrEnum
 class OrderRule(StrEnum):
     GRAVEYARD = "404.3"
     MELDED = "712.21a"
+    EXILED = "712.21b"
     MERGED = "730.3a"
     TEAM_TRIGGERS = "805.7"
     ANOTHER_CHOOSES = "800.4g"

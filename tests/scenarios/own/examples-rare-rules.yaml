@@ -348,3 +348,43 @@ script:
   - {move: Guile, to: exile}
   - resolve: all
   - expect: [{card: Guile, zone: exile}, {card: Cosi's Trickster, pt: 2/2}]
+---
+title: Duplicant's controller picks which card of a melded permanent was exiled last
+rules: [712.21b]
+free_mana: true
+players:
+  - {name: Alice, hand: [Duplicant]}
+  - {name: Bob, battlefield: [Chittering Host]}
+script:
+  - cast: Duplicant
+  - {resolve: all, choices: [Chittering Host, {by: Alice, order: [Graf Rats, Midnight Scavengers]}]}
+  - expect: [{card: Duplicant, pt: 2/1, types: [Rat, Shapeshifter], not_types: [Human]}]
+variations:
+  - name: The other card
+    script:
+      - cast: Duplicant
+      - {resolve: all, choices: [Chittering Host, {by: Alice, order: [Midnight Scavengers, Graf Rats]}]}
+      - expect: [{card: Duplicant, pt: 3/3, types: [Human, Rogue, Shapeshifter], not_types: [Rat]}]
+      - {move: Midnight Scavengers, to: graveyard}
+      - {move: Graf Rats, to: graveyard}
+      - expect: [{card: Duplicant, pt: 2/4}]
+---
+title: Both cards of a melded permanent are linked to what exiled it
+rules: [712.21c]
+free_mana: true
+players:
+  - {name: Alice, hand: [Oblivion Ring, Banisher Priest]}
+  - {name: Bob, battlefield: [Chittering Host]}
+script:
+  - cast: Oblivion Ring
+  - resolve: all
+  - {move: Oblivion Ring, to: graveyard}
+  - resolve: all
+  - expect: [{player: Bob, battlefield: 2, exile: 0}]
+variations:
+  - name: Until it leaves
+    script:
+      - cast: Banisher Priest
+      - resolve: all
+      - {move: Banisher Priest, to: graveyard}
+      - expect: [{player: Bob, battlefield: 2, exile: 0}]

@@ -98,3 +98,38 @@ script:
   - effect: If the Ring has tempted you two or more times this game, you gain 1 life.
   - effect: If the Ring has tempted you three or more times this game, you gain 5 life.
   - expect: [{player: Alice, life: 21}]
+---
+title: Nobody wins a flip that only comes up heads or tails
+rules: ["705.2"]
+players:
+  - {name: Alice, battlefield: [Two-Headed Giant, Chance Encounter]}
+  - {name: Bob}
+script:
+  - attack: [Two-Headed Giant]
+  - {resolve: all, choices: [{coin: heads}, {coin: heads}]}
+  - expect: [{card: Two-Headed Giant, abilities: [double strike], not_abilities: [menace]}, {triggered: Chance Encounter, count: 0}]
+---
+title: Each creature and each player goes by its own coin
+rules: ["705.2"]
+players:
+  - {name: Alice, battlefield: [Runeclaw Bear], hand: ["Rakdos, the Showstopper", Goblin Assassin]}
+  - {name: Bob, battlefield: [Hill Giant]}
+script:
+  - {move: "Rakdos, the Showstopper", to: battlefield}
+  - {resolve: all, choices: [{coin: tails}, {coin: heads}]}
+  - expect: [{card: Runeclaw Bear, zone: graveyard}, {card: Hill Giant}, {card: "Rakdos, the Showstopper"}]
+  - {move: Goblin Assassin, to: battlefield}
+  - {resolve: all, choices: [{coin: heads}, {coin: tails}]}
+  - expect: [{player: Alice, battlefield: 2}, {player: Bob, battlefield: 0}]
+---
+title: Odds copies its target on tails
+rules: ["705.2"]
+free_mana: true
+players:
+  - {name: Alice, hand: [Lava Spike, Odds // Ends]}
+  - {name: Bob}
+script:
+  - {cast: Lava Spike, targets: [Bob]}
+  - {cast: Odds, targets: [Lava Spike]}
+  - {resolve: all, choices: [{coin: tails}]}
+  - expect: [{player: Bob, life: 14}]

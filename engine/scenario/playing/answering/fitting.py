@@ -81,7 +81,7 @@ def _number(question: Number, answers: Sequence[Answer], references: References)
 def _word(question: Word, answers: Sequence[Answer], references: References) -> Fit | None:
     answer = answers[0]
     if question.topic == "coin":
-        return Fit(answer.refs[0].name) if answer.form == "coin" else None
+        return Fit(answer.refs[0].name) if answer.form == "coin" and answer.refs[0].name in question.options else None
     if (word := word_of(answer)) is None:
         return None
     same = [option for option in question.options if fold(option) == word]
