@@ -43,6 +43,8 @@ class Turn:
     """Whose turn it was last, if that is known."""
     spells_before: tuple[int, ...] = ()
     """How many spells each player cast in that turn."""
+    lost_life_before: tuple[int, ...] = ()
+    """The players who lost life in that turn."""
     cut_short: bool = False
     """An effect has ended this step, so nobody gets priority in it (724.1f)."""
 

@@ -3,8 +3,10 @@
 from typing import cast
 
 from engine.abilities.amounts import Happened, Stat
+from engine.abilities.filters import Status
 from engine.abilities.node import Ability, Node, walk
 from engine.abilities.patterns import Pattern
+from engine.abilities.recollections import ArrivedFor, Involved
 from engine.abilities.spells import NthCast
 from engine.abilities.turns import SpellsLastTurn
 from engine.model.events.base import Moment
@@ -20,6 +22,7 @@ from engine.terms.zones import Zone
 _TOLD = "assumptions told"
 _STARTING_LIFE = "starting life"
 _LAST_TURN = "last turn"
+_EVER_DEALT = "damage ever dealt"
 _EARLIER_TURNS = "earlier turns"
 _BOARD_CAN_GIVE = {
     "cast": "no other spells were cast",
@@ -65,6 +68,10 @@ def _kind_read(node: Node) -> str | None:
             return pattern.kinds[0]
         case Pattern(kinds) if node.nth:
             return kinds[0]
+        case ArrivedFor(pattern) | Involved(pattern):
+            return pattern.kinds[0]
+        case Stat("life lost last turn") | Status("has dealt damage"):
+            return getattr(node, "name", _EVER_DEALT)
         case SpellsLastTurn():
             return _LAST_TURN
         case NthCast():
@@ -86,6 +93,10 @@ def _assumption(kind: str, state: State) -> str | None:
         return f"the starting life total is {starting_life(state, state.turn.active)}"
     if kind == _EARLIER_TURNS:
         return "nothing of that kind happened earlier in the game"
+    if kind == _EVER_DEALT:
+        return "no permanent on the starting board has dealt damage yet"
+    if kind == "life lost last turn":
+        return "nobody lost life last turn" if state.turn.previous is None else None
     if kind == _LAST_TURN:
         if state.turn.number == 1:
             return "this is the game's first turn, so there was no last turn"

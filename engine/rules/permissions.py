@@ -50,9 +50,11 @@ def allowed(world: World, action: str, who: int, other: int | None = None) -> bo
     return bool(applicable(world, Can, action, who, other))
 
 
-def barred(world: World, action: str, who: int, other: int | None = None, *, rule: str = "") -> Refusal | None:
+def barred(
+    world: World, action: str, who: int, other: int | None = None, *, rule: str = "", ignoring: tuple[str, ...] = ()
+) -> Refusal | None:
     """The refusal, if an effect says that `who` can't do this. It cites the effect's own rule, or else `rule`."""
-    for bar in applicable(world, Cant, action, who, other):
+    for bar in (each for each in applicable(world, Cant, action, who, other) if each.change.rule not in ignoring):
         party = "" if other is None else f"{' by' * action.startswith('be ')} {world.name(other)}"
         reason = f"{world.name(who)} can't {action}{party} because of {world.name(bar.source)}"
         quoted = f": “{bar.effect.text}”" if bar.effect.text else ""

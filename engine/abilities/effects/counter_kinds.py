@@ -2,7 +2,7 @@
 
 from attrs import frozen
 
-from engine.abilities.node import Effect, Selector
+from engine.abilities.node import Effect, Filter, Quantity, Selector
 
 
 @frozen
@@ -10,3 +10,21 @@ class AnotherOfEachKind(Effect):
     on: Selector
     or_remove: bool = False
     """For each kind, the actor may remove one instead."""
+    just_one: bool = False
+    """Only for one kind, which the actor chooses."""
+
+
+@frozen
+class Distribute(Effect):
+    """The actor divides the counters among any number of those that fit (608.2d)."""
+
+    among: Filter
+    kind: str
+    total: Quantity
+
+
+@frozen
+class PutUpTo(Effect):
+    on: Selector
+    kind: str
+    most: Quantity

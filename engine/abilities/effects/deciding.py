@@ -4,7 +4,7 @@ from attrs import frozen
 
 from engine.abilities.amounts import Variable
 from engine.abilities.node import Effect, Filter, Plain, Selector
-from engine.abilities.selectors import ACTOR, Role
+from engine.abilities.selectors import ACTOR, Remembered, Role
 
 CHOSEN_PILE = Role("chosen pile")
 OTHER_PILE = Role("other pile")
@@ -44,3 +44,11 @@ class Alternatives(Effect):
     """The actor carries out one of them, and can't choose one that is impossible (608.2d)."""
 
     options: tuple[Effect, ...]
+
+
+FRIENDS = Remembered("friends")
+
+
+@frozen
+class ChooseSides(Effect):
+    """The actor calls each player a friend or a foe."""

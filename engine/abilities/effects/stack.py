@@ -62,6 +62,9 @@ class Modes(Modal):
     instead_if: Condition | None = None
     instead: tuple[int, int] = (0, 0)
     """The least and the most when that condition holds."""
+    different_players: bool = False
+    """Each mode must target a different player."""
+    at_random: bool = False
 
 
 @frozen

@@ -91,8 +91,18 @@ class AbilityActivated(Finished):
     which: tuple[Ability, int] | None = None
     """Tells the ability from the others of its source."""
     only_once: bool = False
+    unstacked: int | None = None
+    """For a mana ability: the id of its last known information, by which a trigger can ask what it was like."""
     position: State | None = field(default=None, eq=False, repr=False)
     """The game as its player chose to activate it, for finding loops (732.3)."""
+
+    @property
+    def result(self) -> int | None:
+        return self.unstacked if self.subject is None else self.subject
+
+    @property
+    def touched(self) -> tuple[int, ...]:
+        return tuple(id for id in (self.subject, self.other) if id is not None)
 
     def apply(self, draft: Draft) -> None:
         super().apply(draft)

@@ -134,6 +134,7 @@ def _more_types(earlier: Types, last: Types) -> Types | None:
 
 phrase("kind", "[<adjectives>] <types>")(lambda adjectives, types: Types(types.words, types.plural, adjectives))
 vocabulary("kinds", {"outlaw": Noun(_OUTLAW), "outlaws": Noun(_OUTLAW, plural=True)})
+phrase("kinds", "outlaw <type word>")(lambda word: Noun(all_of(_OUTLAW, word.filter), word.plural))
 series("kind options", "kind", "(or|and|and/or)")
 phrase("kinds", "<kind>")(lambda kind: Noun(kind.filter, kind.plural))
 
@@ -216,6 +217,8 @@ def _either_noun(options: tuple[Noun, ...]) -> Noun | None:
     bare_last = not any(isinstance(part, HasType) and part.word not in SUPERTYPES for part in conjuncts(last.filter))
     if not (all(each.head for each in options[:-1]) or (last.head and bare_last)):
         return None
+    if last.head == "card" and last.filter != CARD and not options[0].head:
+        return None  # In "land or double-faced card" both are cards.
     if {True, False} <= {each.plural for each in options}:
         return None
     heads = {each.head for each in options}

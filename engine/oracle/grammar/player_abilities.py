@@ -1,9 +1,9 @@
 """Players with hexproof, shroud or protection (613.10). They have no abilities, so the keywords' rules are theirs."""
 
 from engine.abilities.ability import Keyword, Static
-from engine.abilities.changes import AddAbilities, Continuous
-from engine.abilities.node import Change, Selector, walk
-from engine.abilities.selectors import YOU
+from engine.abilities.changes import GRANTER, AddAbilities, Continuous
+from engine.abilities.node import Change, Selector, substitute, walk
+from engine.abilities.selectors import THIS, YOU
 from engine.oracle.grammar.continuous import Changes, Effects
 from engine.oracle.kernel import phrase
 
@@ -15,7 +15,8 @@ def _as_rules(gained: Changes) -> tuple[Change, ...] | None:
     if len(gained) != 1 or not abilities or any(each.keyword not in _FOR_PLAYERS for each in abilities):
         return None
     parts = [part for each in abilities if isinstance(each, Keyword) for part in each.parts]
-    return tuple(change for part in parts if isinstance(part, Static) for change in part.effect.changes)
+    changes = (change for part in parts if isinstance(part, Static) for change in part.effect.changes)
+    return tuple(substitute(change, lambda node: THIS if node == GRANTER else None) for change in changes)
 
 
 @phrase("continuous", "<one player> (has|have|gain|gains) <gained>")

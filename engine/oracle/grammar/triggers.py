@@ -10,7 +10,7 @@ from engine.abilities.conditions import Compare, Fits, Junction
 from engine.abilities.effects.flow import May
 from engine.abilities.effects.triggers import EVENT_X, OnceEachTurn
 from engine.abilities.filters import ITSELF, HasCost, InZone, Is, Status, conjuncts, places
-from engine.abilities.node import Condition, Effect, Node, Quantity, Selector, substitute, walk
+from engine.abilities.node import Condition, Effect, Quantity, Selector, substitute, walk
 from engine.abilities.patterns import Pattern
 from engine.abilities.selectors import HOST, THIS, Only, Pronoun
 from engine.oracle.grammar.abilities import zones_for
@@ -78,20 +78,12 @@ def triggered(patterns: Patterns, condition: Condition | None, effect: Effect) -
     """An "if" just after the trigger is an intervening one (603.4)."""
     if condition is None and effect.words.lower().startswith("if "):
         return None
-    if any(each.kinds == ("activate",) and not _spares_mana_abilities(each.subject, condition) for each in patterns):
-        return None
     if all(each.kinds == ("cast",) and each.subject and HasCost("X") in conjuncts(each.subject) for each in patterns):
         effect = substitute(effect, lambda node: evolve(EVENT_X, words="X", at=node.at) if node == X else None)
     zones = [_zones_of(pattern, condition, effect) for pattern in patterns]
     if len(set(zones)) > 1:
         patterns = tuple(evolve(pattern, zones=where) for pattern, where in zip(patterns, zones, strict=True))
     return Triggered(patterns, effect, condition, frozenset().union(*zones))
-
-
-def _spares_mana_abilities(*parts: Node | None) -> bool:
-    """A mana ability is never an object, so no description of an ability can be tried on it."""
-    nodes = [node for part in parts if part for node in walk(part)]
-    return any(node in (Status("mana ability"), Status("loyalty ability")) for node in nodes)
 
 
 def _zones_of(pattern: Pattern, condition: Condition | None, effect: Effect) -> frozenset[Zone]:

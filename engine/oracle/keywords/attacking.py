@@ -71,7 +71,7 @@ for _name, *_meaning in (
 
 numbered_keyword("absorb", "If a source would deal damage to ~, prevent {n} of that damage.")
 numbered_keyword("afflict", "Whenever ~ becomes blocked, defending player loses {n} life.")
-numbered_keyword("annihilator", "Whenever ~ attacks, defending player sacrifices {n} permanents.")
+numbered_keyword("annihilator", "Whenever ~ attacks, defending player sacrifices {n} permanent{s}.")
 numbered_keyword("bushido", "Whenever ~ blocks or becomes blocked, it gets +{n}/+{n} until end of turn.")
 numbered_keyword("frenzy", "Whenever ~ attacks and isn't blocked, it gets +{n}/+0 until end of turn.")
 numbered_keyword("poisonous", "Whenever ~ deals combat damage to a player, that player gets {n} poison counters.")

@@ -32,8 +32,10 @@ def plain_keyword(name: str, *meaning: Ability | str) -> None:
 
 
 def numbered_keyword(name: str, wording: str) -> None:
-    """Register a keyword such as "bushido 2". Its wording has {n} for the number."""
-    phrase("keyword", f"{name} <whole number>")(lambda n: keyword(name, wording.format(n=n), argument=n))
+    """Register a keyword such as "bushido 2". Its wording has {n} for the number, and {s} ends a plural."""
+    phrase("keyword", f"{name} <whole number>")(
+        lambda n: keyword(name, wording.format(n=n, s="s" * (n != 1)), argument=n)
+    )
 
 
 def priced_keyword(name: str, wording: str) -> None:

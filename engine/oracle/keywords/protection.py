@@ -92,5 +92,4 @@ def _sparing(earlier: tuple[Continuous, ...], spared: Filter) -> tuple[Continuou
         return evolve(new, names_granter=True) if isinstance(new, AddAbilities) and new is not node else new
 
     last = rewrite_children(earlier[-1], lenient)
-    undecided = any(isinstance(change, AddOneOf) for change in last.changes)
-    return None if undecided or last is earlier[-1] else (*earlier[:-1], last)
+    return None if last is earlier[-1] else (*earlier[:-1], last)

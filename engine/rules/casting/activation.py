@@ -16,7 +16,7 @@ from engine.model.events.stack import AbilityActivated, SpecialActionTaken
 from engine.model.objects import Snapshot
 from engine.model.refusal import Illegal, Refusal
 from engine.rules.casting import costs
-from engine.rules.casting.announcing import announce, put_on_stack, with_noted
+from engine.rules.casting.announcing import ability_object, announce, put_on_stack, with_noted
 from engine.rules.casting.fragmented_loops import keeps_up_a_loop
 from engine.rules.casting.restrictions import is_loyalty_ability, proposed, which, why_not_activate
 from engine.rules.casting.ways import about
@@ -64,6 +64,13 @@ def activation_of(ability: Activated, own: tuple[Activated, int], id: int | None
     )
 
 
+def _remembered(game: Game, ability: Activated, context: Context) -> int:
+    """A mana ability is never on the stack (605.3b), but is known as if it had been."""
+    plain = ability_object(game, ability, context)
+    game.set(last_known=game.state.last_known.set(plain.id, Snapshot(plain, plain.base, plain.controller)))
+    return plain.id
+
+
 @takes(Activate, ActivateToPay)
 def activate(action: Activate, game: Game) -> Proc[None]:
     player, source, position = action.player, action.source, game.state
@@ -88,6 +95,7 @@ def activate(action: Activate, game: Game) -> Proc[None]:
         spending = action.spending if isinstance(action, ActivateToPay) else None
         yield from costs.pay(run, owed, purpose=purpose, spending=spending)
         activated = evolve(activation_of(ability, own, id, run.context), position=position)
+        activated = evolve(activated, unstacked=_remembered(game, ability, run.context)) if is_mana else activated
         if type(action) is Activate and not is_mana:
             yield from game.require(keeps_up_a_loop(activated))
         (happened, *_) = yield from game.commit([activated, *_cycled(ability, run)])

@@ -9,10 +9,12 @@ from engine.abilities.effects.stack import Modes
 from engine.abilities.node import Effect
 from engine.model.context import Context
 from engine.model.events.stack import Announced, used_up
+from engine.model.objects import is_player
 from engine.model.questions import Item, Select
 from engine.model.refusal import Refusal
 from engine.rules import run as running
-from engine.rules.casting.targets import again, nodes_in_use, targets_in
+from engine.rules.casting.targets import again, legal_targets, nodes_in_use, targets_in
+from engine.rules.chance import shuffled
 from engine.rules.game import Game, Proc
 from engine.rules.scope import Scope
 from engine.terms.citations.casting import CastingRule
@@ -23,9 +25,11 @@ class WeighedSelect(Select):
     """The weights of the chosen items add up to `most` at most."""
 
     weights: tuple[int, ...]
+    assumed: tuple[int, ...] = ()
 
     def answers(self) -> Iterator[tuple[int, ...]]:
-        return (each for each in super().answers() if sum(self.weights[place] for place in each) <= self.most)
+        found = (each for each in super().answers() if sum(self.weights[place] for place in each) <= self.most)
+        return iter(sorted(found, key=self.assumed.__ne__)) if self.assumed else found
 
 
 def modal_in(effect: Effect) -> Modal | None:
@@ -57,9 +61,15 @@ def choose_modes(game: Game, stacked: int | None, modal: Modal, context: Context
         least, most = terms.instead
     if "entwine" in context.paid:
         least = most = len(modal.modes)  # 702.42a
+    if terms.different_players:
+        words = (target for mode in open for target in targets_in(modal.modes[mode]))
+        found = {id for target in words for id in legal_targets(game.world, stacked, target, context)}
+        most = min(most, max(least, sum(map(is_player, found))))
+    prompt = "Choose the mode." if most == 1 else "Choose the modes."
     question = WeighedSelect(
         player=scope.you,
-        prompt="Choose the mode." if most == 1 else "Choose the modes.",
+        prompt="Which mode does chance pick?" if terms.at_random else prompt,
+        assumed=tuple(shuffled(game, open)[:1]) if terms.at_random else (),
         rule=CastingRule.MODES,
         topic="modes",
         source=stacked,

@@ -1,8 +1,11 @@
 """When an ability can be activated (602.5, 606.3)."""
 
+from attrs import evolve
+
 from engine.abilities.ability import Activated
 from engine.abilities.casting import ActivatedBy, AroundPoint, Times
-from engine.abilities.effects.costs import Loyalty
+from engine.abilities.effects.costs import Loyalty, TapSymbol
+from engine.abilities.qualities import HasAbility
 from engine.abilities.rule_changes import Can, Cant
 from engine.abilities.spells import HasActivated
 from engine.model.context import Context
@@ -14,7 +17,7 @@ from engine.rules.casting.announcing import ability_object
 from engine.rules.game import Game
 from engine.rules.mana.abilities import is_mana_ability
 from engine.rules.permissions import allowed, applicable, barred, heeds
-from engine.rules.scope import Scope, status, tests
+from engine.rules.scope import Scope, fits, status, tests
 from engine.rules.turns.actions import sorcery_timing
 from engine.rules.world import World
 from engine.terms.citations.casting import CastingRule
@@ -125,3 +128,16 @@ def _too_often(world: World, ability: Activated, source: Snapshot, it: Snapshot)
             reason = f"this ability of {name} can't be activated again{' this turn' * limit.each_turn}"
             return Refusal(CastingRule.ACTIVATION_LIMIT, reason, source.id)
     return None
+
+
+@status("with {T} in its cost")
+def _taps(scope: Scope, it: Snapshot) -> bool:
+    return isinstance(it.object.ability, Activated) and TapSymbol() in it.object.ability.costs
+
+
+@fits(HasAbility)
+def _has_ability(node: HasAbility, scope: Scope, id: int) -> bool:
+    if (it := scope.known(id)) is None:
+        return False
+    stand_ins = (evolve(it, object=evolve(it.object, ability=each)) for each in it.values.all(Activated))
+    return any(Scope(Board(scope.state, {id: each}), scope.context).matches(node.ability, id) for each in stand_ins)

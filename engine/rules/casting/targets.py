@@ -6,7 +6,8 @@ from attrs import evolve
 
 from engine.abilities.conditions import Fits, Junction, Paid
 from engine.abilities.effects.flow import If, Modal
-from engine.abilities.filters import HasColor, HasType, IsPlayer, Not, Relation, Status, all_of, conjuncts
+from engine.abilities.effects.stack import Modes
+from engine.abilities.filters import HasColor, HasType, IsPlayer, Not, Relation, Status, all_of, conjuncts, places
 from engine.abilities.node import Ability, Condition, Node, children, walk
 from engine.abilities.rule_changes import Delay
 from engine.abilities.selectors import THIS, Remembered, Target
@@ -14,7 +15,7 @@ from engine.abilities.spells import CastWith
 from engine.model.context import Context
 from engine.model.refusal import Refusal
 from engine.rules.casting.target_for_each import changed_hands, left_out, one_each
-from engine.rules.permissions import barred, heeds
+from engine.rules.permissions import allowed, barred, heeds
 from engine.rules.reading.selectors import everything
 from engine.rules.scope import Scope
 from engine.rules.world import World
@@ -23,7 +24,8 @@ from engine.terms.english import counted
 from engine.terms.mana import COLOR_NAMES
 from engine.terms.memo import by_identity
 
-heeds("be targeted")
+heeds("be targeted", "be targeted despite hexproof")
+_HEXPROOF = (CastingRule.HEXPROOF, CastingRule.HEXPROOF_FROM)  # 702.11e
 
 
 def nodes_in_use(node: Node, modes: tuple[int, ...] | None, paid: tuple[str, ...] | None = None) -> Iterator[Node]:
@@ -58,7 +60,15 @@ def targets_in(effect: Node, modes: tuple[int, ...] = (), paid: tuple[str, ...] 
         for place, mode in enumerate(modes):
             for target in targets_in(modal.modes[mode]) if (earlier := modes[:place].count(mode)) else ():
                 found[again(target.slot, earlier)] = evolve(target, slot=again(target.slot, earlier))
-    return [found[slot] for slot in sorted(found)]
+    apart = any(isinstance(node, Modes) and node.different_players for node in nodes_in_use(effect, ()))
+    return [
+        evolve(found[slot], other=True) if apart and _is_a_player(found[slot]) else found[slot]
+        for slot in sorted(found)
+    ]
+
+
+def _is_a_player(target: Target) -> bool:
+    return places(target.filter) == {None}
 
 
 def again(slot: str, earlier: int) -> str:
@@ -82,7 +92,10 @@ def why_illegal(world: World, stacked: int | None, target: Target, context: Cont
         return refusal
     if target.other and any(id in chosen for slot, chosen in context.targets.items() if slot < target.slot):
         return Refusal(CastingRule.SAME_TARGET, f"{world.name(id)} is a target already, and this one must be another")
-    return None if stacked is None else barred(world, "be targeted", id, stacked, rule=CastingRule.LEGAL_TARGET)
+    if stacked is None:
+        return None
+    ignored = _HEXPROOF if allowed(world, "be targeted despite hexproof", id, stacked) else ()
+    return barred(world, "be targeted", id, stacked, rule=CastingRule.LEGAL_TARGET, ignoring=ignored)
 
 
 def _misfit(scope: Scope, target: Target, id: int) -> Refusal:

@@ -4,11 +4,13 @@ from collections import Counter
 
 from engine.abilities.effects.deciding import (
     CHOSEN_PILE,
+    FRIENDS,
     LEADERS,
     MOST_VOTED,
     MOST_VOTES,
     OTHER_PILE,
     Alternatives,
+    ChooseSides,
     OnePile,
     Separate,
     Vote,
@@ -120,3 +122,19 @@ def _vote(effect: Vote, run: Run) -> Proc[None]:
     run.set(numbers=run.context.numbers.update(numbers | {MOST_VOTES.name: most, LEADERS.name: len(leaders)}))
     run.context = run.context.with_objects(MOST_VOTED.name, tuple(id for id in leaders if isinstance(id, int)))
     yield from run.perform([Acted(rule=rule, action="vote", player=run.you)])
+
+
+@runs(ChooseSides)
+def _choose_sides(effect: ChooseSides, run: Run) -> Proc[None]:
+    players = run.game.state.turn_order(run.actor)
+    question = Pick(
+        player=run.actor,
+        prompt="Choose the friends. The other players are foes.",
+        rule=EffectRule.CHOICE,
+        source=run.context.source,
+        options=players,
+        least=0,
+        most=len(players),
+        assumed=tuple(id for id in players if id not in run.game.state.opponents(run.actor)),
+    )
+    run.context = run.context.with_objects(FRIENDS.slot, (yield from run.game.ask(question)))

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 
 from attrs import evolve
 
-from engine.abilities.changes import AddAbilities, AddOneOf, ChangeTypes, SetColors
-from engine.abilities.node import Change
+from engine.abilities.changes import GRANTER, AddAbilities, AddOneOf, ChangeTypes, SetColors
+from engine.abilities.node import Change, walk
 from engine.rules.scope import Scope
 from engine.terms.mana import COLOR_NAMES
 from engine.terms.subtypes import CREATURE_TYPES, LAND_TYPES
@@ -21,7 +21,8 @@ def with_word(change: Undecided, word: str) -> Change:
         sort = LAND_TYPES if word in LAND_TYPES else CREATURE_TYPES
         remove = change.remove | sort if change.chosen and change.chosen.replaces else change.remove
         return evolve(change, add=change.add | {word}, remove=remove, chosen=None)
-    return AddAbilities(dict(change.options).get(COLOR_NAMES.get(word, word), ()))
+    gained = AddAbilities(dict(change.options).get(COLOR_NAMES.get(word, word), ()))
+    return evolve(gained, names_granter=GRANTER in walk(gained, deep=True))
 
 
 def with_choices(changes: Iterable[Change], scope: Scope) -> Iterator[Change]:

@@ -89,7 +89,8 @@ def _use_helpers(game: Game, sources: Sources, ids: list[int]) -> Proc[None]:
             exiled = move(game, id, Zone.EXILE, rule=way.rule, verb="exile", player=player, because=because)
             events.append(with_mark(exiled, "exiled with", sources.bill.purpose and sources.bill.purpose.id))
         else:
-            events.append(Tapped(rule=way.rule, subject=id, player=player, because=because))
+            spell = sources.bill.purpose.id if way.colored and sources.bill.purpose else None  # 702.51c
+            events.append(Tapped(rule=way.rule, subject=id, player=player, other=spell, because=because))
     yield from perform(game, events)
 
 

@@ -9,6 +9,7 @@ from engine.model.events.mana import ManaAdded, ManaConverted, ManaEvent, ManaLo
 from engine.model.objects import Mana, is_player
 from engine.rules.game import Game, Proc
 from engine.rules.mana.producing import pick_row, rows_of
+from engine.rules.mana.provenance import MANA_SOURCES
 from engine.rules.permissions import heeds
 from engine.rules.pipeline import Unfolded, unfolds
 from engine.rules.run import Run, proposes, runs
@@ -78,6 +79,8 @@ def with_spent(context: Context, spent: tuple[Mana, ...], world: World) -> Conte
         source = None if mana.source is None else world.known(mana.source)
         for word in (mana.type, *(word for word in _SOURCES_ASKED_ABOUT if source and source.is_a(word))):
             numbers[f"{word} spent"] = numbers.get(f"{word} spent", 0) + 1
+    sources = tuple(dict.fromkeys(mana.source for mana in spent if mana.source is not None))
+    context = context.with_objects(MANA_SOURCES, sources) if sources else context
     return evolve(context, numbers=context.numbers.update(numbers))
 
 

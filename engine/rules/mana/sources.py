@@ -80,6 +80,8 @@ class Bill:
         return present and solvent and not any(state.objects[id].tapped for id in self.untapped)
 
 
+_TAKE_MANA_FROM = "be paid for with mana from"
+heeds(_TAKE_MANA_FROM)
 fits(NotGeneric)(lambda node, scope, id: True)  # It limits which symbols the mana pays for.
 
 
@@ -89,7 +91,7 @@ class Sources:
         self._options: dict[tuple[int, bool], list[Option]] = {}
 
     def unit(self, mana: Mana) -> Unit:
-        if self._takes_no_mana:
+        if self._takes_no_mana or self._refuses(mana):
             return Unit(mana.type, mana.snow, False, mana.only_for is None, mana=mana)
         if mana.only_for is None:
             return Unit(mana.type, mana.snow, mana=mana)
@@ -100,6 +102,10 @@ class Sources:
     @cached_property
     def _takes_no_mana(self) -> bool:
         return self.bill.purpose is not None and barred(self.world, _TAKE_MANA, self.bill.purpose.id) is not None
+
+    def _refuses(self, mana: Mana) -> bool:
+        spell = self.bill.purpose
+        return spell is not None and barred(self.world, _TAKE_MANA_FROM, spell.id, mana.source) is not None
 
     def _may_pay_for(self, mana: Mana, purpose: Snapshot | None) -> bool:
         player = self.bill.player

@@ -97,6 +97,7 @@ def _next_turn(game: Game) -> Proc[None]:
     usual = last.active if last.resumes_after is None else last.resumes_after
     casts = [past.event.player for past in game.state.this_turn("cast")]
     spells = tuple(casts.count(player.id) for player in game.state.players)
+    losers = tuple(dict.fromkeys(past.event.player for past in game.state.this_turn("lose life")))
     while not game.state.over:
         owed = owed_turns(game.state)
         if owed:
@@ -105,6 +106,7 @@ def _next_turn(game: Game) -> Proc[None]:
             usual = _after(game.state, usual)
         player = owed[-1].player if owed else usual
         turn = Turn(last.number + 1, player, STEPS[0], STEPS[1:], (), usual if owed else None, last.active, spells)
+        turn = evolve(turn, lost_life_before=losers)
         with game.caused_by(Cause("turn-based", controller=player)):
             if game.state.players[player].lost:
                 yield from game.commit([TurnMissed(rule=VariantRule.TURN_MISSED, player=player)])

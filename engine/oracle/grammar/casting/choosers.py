@@ -2,13 +2,19 @@
 
 from attrs import evolve
 
+from engine.abilities.conditions import Did
+from engine.abilities.effects.flow import Choose, in_order
 from engine.abilities.effects.stack import ChangeTargets
-from engine.abilities.filters import OPPONENT, Relation, all_of
-from engine.abilities.node import Filter, Selector, walk
-from engine.abilities.selectors import ACTOR, CHOOSER, YOU, All, Choice, Group, Pronoun, Target
+from engine.abilities.filters import OPPONENT, InZone, IsPlayer, Not, Relation, Status, Where, all_of, conjuncts
+from engine.abilities.node import Ability, Effect, Filter, Node, Selector, substitute, walk
+from engine.abilities.patterns import Pattern
+from engine.abilities.recollections import WhenTargeted
+from engine.abilities.selectors import ACTOR, CHOOSER, EVENT_PLAYER, YOU, All, Choice, Group, Pronoun, Target
 from engine.oracle.grammar.references import is_about_players
 from engine.oracle.grammar.sentences import action
+from engine.oracle.grammar.triggers import Patterns, triggered
 from engine.oracle.kernel import includes, phrase, vocabulary
+from engine.terms.zones import Zone
 
 _AN_OPPONENT = Choice(OPPONENT)
 
@@ -53,3 +59,35 @@ def _at_random(target: Target) -> Target | None:
 phrase("one reference", "<random target>")(lambda target: None if is_about_players(target.filter) else target)
 phrase("one player", "<random target>")(lambda target: target if is_about_players(target.filter) else None)
 action("reselect <its> target[s] at random")(lambda of: ChangeTargets(of, "any", at_random=True))
+
+
+# In an ability by which one player targets another, the two go by these words.
+_FIRST, _SECOND = (Pronoun(player=True, verb=f"{word} player") for word in ("first", "second"))
+vocabulary("one player", {"the first player": _FIRST, "the second player": _SECOND})
+vocabulary("whether done", {"if the first player does": Did()})
+
+
+@phrase("triggered", "<trigger> , that player chooses <plain target> and is their opponent . <sentences>")
+def _first_and_second(patterns: Patterns, target: Target, effect: Effect) -> Ability | None:
+    def first(node: Node) -> Node | None:
+        return EVENT_PLAYER if isinstance(node, Pronoun) and node.player else None
+
+    description = all_of(substitute(target.filter, first), IsPlayer(EVENT_PLAYER))
+    second = evolve(target, filter=description, chooser=EVENT_PLAYER)
+    named = substitute(in_order(Choose(second), effect), lambda node: second if node == _SECOND else first(node))
+    return triggered(patterns, None, named) if all(each.player for each in patterns) else None
+
+
+@phrase("action", "choose <plain target> as you activate this ability")
+def _as_you_activate(target: Target) -> Effect:
+    """What it says of the player is not asked again on resolution."""
+    parts = (WhenTargeted(part) if isinstance(part, Where) else part for part in conjuncts(target.filter))
+    return Choose(evolve(target, filter=all_of(*parts)))
+
+
+phrase("event", "a spell or ability is put onto the stack")(
+    lambda: tuple(
+        Pattern((kind,), all_of(InZone(Zone.STACK), Not(Status("mana ability"))))
+        for kind in ("cast", "copy", "activate", "trigger stacked")
+    )
+)

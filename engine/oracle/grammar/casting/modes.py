@@ -19,7 +19,7 @@ phrase("modes", "<modes> \n • <sentences>")(lambda earlier, mode: (*earlier, m
 phrase("instructions", "choose <mode count> — <modes>")(lambda span, modes: Modal(modes, *span))
 phrase("instructions", "choose one or more — <modes>")(lambda modes: Modal(modes, 1, len(modes)))
 vocabulary("fresh modes", {"that hasn't been chosen": "ever", "that hasn't been chosen this turn": "this turn"})
-phrase("instructions", "choose <mode count> <fresh modes> — <modes>")(
+phrase("instructions", "choose <mode count> <fresh modes> (—|.) <modes>")(
     lambda span, fresh, modes: Modes(modes, span[0], span[1], fresh=fresh)
 )
 phrase("instructions", "choose <mode count> . you may choose the same mode more than once . <modes>")(
@@ -67,3 +67,10 @@ phrase("weighed modes", "<weighed modes> \n <pawprints> — <sentences>")(lambda
 )
 def _weighed(most: Quantity, modes: tuple[tuple[int, Effect], ...]) -> Effect:
     return Modes(tuple(mode for _, mode in modes), 0, most, repeats=True, weights=tuple(weight for weight, _ in modes))
+
+
+vocabulary("several modes", {"one or both": (1, 2), "one or more": (1, _EVERY_MODE)})
+phrase("instructions", "choose <several modes> . each mode must target a different player . <modes>")(
+    lambda span, modes: Modes(modes, span[0], min(span[1], len(modes)), different_players=True)
+)
+phrase("instructions", "choose one at random — <modes>")(lambda modes: Modes(modes, at_random=True))

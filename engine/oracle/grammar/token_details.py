@@ -1,0 +1,65 @@
+"""Tokens whose colors, size or number are given apart from the rest of their description (111.3)."""
+
+from typing import cast
+
+from attrs import evolve
+
+from engine.abilities.amounts import Either
+from engine.abilities.effects.permanents import Create, TokenDescription
+from engine.abilities.node import Ability, Condition, Effect, Node, Quantity
+from engine.oracle.grammar.characteristics import last_altered
+from engine.oracle.grammar.nouns import Types
+from engine.oracle.grammar.numbers import PT
+from engine.oracle.grammar.riders import Rider
+from engine.oracle.kernel.templates import includes, phrase, vocabulary
+from engine.terms.mana import COLORS
+
+vocabulary("said of a token", {"all colors": frozenset(COLORS)})
+includes("said of a token", "<several token colors>")
+phrase("several token colors", "<several colors>")(frozenset)
+
+
+@phrase("token", "[<token supertype>] <pt> <types> token[s] [with <granted>] that ('s|are) <said of a token>")
+def _colored_last(
+    supertypes: tuple[str, ...] | None,
+    pt: PT,
+    types: Types,
+    abilities: tuple[Ability, ...] | None,
+    colors: frozenset[str],
+) -> TokenDescription:
+    return TokenDescription((supertypes or ()) + types.words, colors, *pt, abilities or ())
+
+
+phrase("token", "<pt> <types> token named <token name> that's <said of a token>")(
+    lambda pt, types, name, colors: evolve(_colored_last(None, pt, types, None, colors), name=name)
+)
+phrase("token size", "[base] power equal to <amount> and [base] toughness equal to <amount>")(lambda *size: size)
+phrase("token size", "base power and toughness each equal to <amount>")(lambda size: (size, size))
+
+
+@phrase("token", "<bare token> with <token size>")
+def _sized(token: TokenDescription, size: PT) -> TokenDescription | None:
+    return evolve(token, power=size[0], toughness=size[1], at=-1) if token.power is None else None
+
+
+@phrase("rider", "its power is equal to <amount> and its toughness is equal to <amount>")
+def _sized_later(power: Quantity, toughness: Quantity) -> Rider:
+    def sized(effect: Node) -> Node | None:
+        token = _sized(effect.token, (power, toughness)) if type(effect) is Create else None
+        return evolve(effect, token=token) if token and isinstance(effect, Create) else None
+
+    return lambda effect: cast(Effect | None, last_altered(effect, sized))
+
+
+@phrase("rider", "if <condition> , instead create x of those tokens , where x is <amount>")
+def _x_instead(condition: Condition, number: Quantity) -> Rider:
+    return lambda effect: (
+        evolve(effect, count=Either(condition, number, effect.count)) if isinstance(effect, Create) else None
+    )
+
+
+phrase("rows", "<rows> \n <results> | create <number> of those tokens .")(
+    lambda rows, results, count: (
+        (*rows, (*results, evolve(rows[0][2], count=count))) if isinstance(rows[0][2], Create) else None
+    )
+)

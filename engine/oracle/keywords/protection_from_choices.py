@@ -1,0 +1,47 @@
+"""Protection and hexproof from qualities that depend on other objects, or on a choice (702.16)."""
+
+from engine.abilities.ability import own
+from engine.abilities.changes import GRANTER, AddAbilities
+from engine.abilities.filters import PERMANENT, HasType, all_of, conjuncts
+from engine.abilities.node import Filter, Selector
+from engine.abilities.qualities import AddForEachColor, ChosenFor
+from engine.abilities.selectors import CANDIDATE
+from engine.oracle.grammar.continuous import Changes
+from engine.oracle.kernel.templates import includes, phrase, vocabulary
+from engine.oracle.keywords.defining import keyword
+from engine.oracle.keywords.protection import protection
+from engine.oracle.lines import compile_abilities, with_text
+from engine.terms.mana import COLOR_NAMES, COLORS
+
+includes("colors meant", "[each of] <one reference> 's colors", "the colors of <counted>")
+vocabulary("colors meant", {"[each of] its colors": CANDIDATE})
+
+
+@phrase("undecided", "<against> <colors meant>")
+def _against_their_colors(against: str, of: Selector) -> Changes:
+    options = tuple((color, compile_abilities(f"{against} {COLOR_NAMES[color]}")) for color in COLORS)
+    return (AddForEachColor(of, options),)
+
+
+vocabulary(
+    "chosen quality",
+    {
+        "the chosen card name": ChosenFor("name", GRANTER),
+        "the chosen card type": ChosenFor("type", GRANTER),
+        "creatures of the chosen type": all_of(HasType("Creature"), ChosenFor("type", GRANTER)),
+    },
+)
+
+
+@phrase("undecided", "protection from <chosen quality>")
+def _from_a_choice(quality: Filter) -> Changes | None:
+    """The choice is that of the effect's source, not of what gains the ability."""
+    gained = keyword("protection", own(*protection(quality)), argument=quality)
+    text = f"Protection from {quality.words}"
+    return (AddAbilities((with_text(gained, text),), names_granter=True),) if gained else None
+
+
+phrase("quality", "arcane")(lambda: HasType("Arcane"))
+phrase("quality", "<bare plural>")(
+    lambda them: them.filter if PERMANENT in conjuncts(them.filter) and " with " in them.words else None
+)

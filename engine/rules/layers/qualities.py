@@ -1,0 +1,29 @@
+"""Abilities and descriptions that hang on another object's colors or choices."""
+
+from engine.abilities.changes import AddAbilities
+from engine.abilities.filters import HasChosen
+from engine.abilities.qualities import AddForEachColor, ChosenFor
+from engine.model.context import Context
+from engine.model.objects import Snapshot
+from engine.rules.layers.beginning import decides
+from engine.rules.layers.changes import applies, changed
+from engine.rules.reading.traits import values_of
+from engine.rules.scope import Scope, fits
+
+
+def _for_their_colors(change: AddForEachColor, scope: Scope) -> AddAbilities:
+    colors = values_of("color", scope.select(change.of), scope)
+    return AddAbilities(tuple(each for color, abilities in change.options if color in colors for each in abilities))
+
+
+@applies(AddForEachColor)
+def _add_for_each_color(change: AddForEachColor, scope: Scope, it: Snapshot) -> Snapshot:
+    return changed(it, abilities=it.values.abilities + _for_their_colors(change, scope.about(it.id)).abilities)
+
+
+decides(AddForEachColor)(lambda change, run: _for_their_colors(change, run.scope))  # 608.2h
+
+
+@fits(ChosenFor)
+def _chosen_for(node: ChosenFor, scope: Scope, id: int) -> bool:
+    return any(Scope(scope.board, Context(each)).matches(HasChosen(node.kind), id) for each in scope.select(node.of))
