@@ -81,6 +81,8 @@ class Remembered(Plain, Selector):
 EVENT_SUBJECT = Remembered("event subject")
 EVENT_PLAYER = Remembered("event player")
 EVENT_OTHER = Remembered("event other")
+CONTROLLER_THEN = "controller then"
+"""The relation of a party of the trigger event to whoever controlled it at that time."""
 DOERS = Remembered("doers")
 """The players who carried out the last instruction that was given to several."""
 

@@ -11,6 +11,8 @@ from engine.terms.zones import Zone
 
 LAY_OUT = "lay out"
 """The verb of the groups that "from among them" and "the rest" can speak of."""
+FOUND_ALREADY = "found already"
+"""The slot of the cards that the earlier searches of a repeated instruction have set aside."""
 
 
 def cards_in(zone: Zone, owner: Selector = ACTOR) -> Filter:

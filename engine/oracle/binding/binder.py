@@ -7,7 +7,7 @@ from typing import TypeVar, cast
 from attrs import evolve
 
 from engine.abilities.ability import Compound, Keyword
-from engine.abilities.amounts import THAT_MUCH, Difference, ThisWay, Variable
+from engine.abilities.amounts import THAT_MUCH, Difference, Stat, ThisWay, Variable
 from engine.abilities.changes import Duration
 from engine.abilities.conditions import Compare
 from engine.abilities.effects.flow import ForEach
@@ -18,6 +18,7 @@ from engine.abilities.filters import (
     And,
     Is,
     Not,
+    Relation,
     all_of,
     conjuncts,
     places,
@@ -167,7 +168,11 @@ class Binder:
         needs_one_slot = isinstance(path[-2], ForEach) or (isinstance(path[-2], Rest) and len(found) > 1)
         if (needs_one_slot and not isinstance(meaning, Remembered)) or doubts.is_out_of_reach(pronoun, path, first):
             raise Unbound(pronoun.words)
+        if standpoints.is_each_players_own(path, first):
+            return Only(meaning, Relation("owner", ACTOR))
         was_a_card = first.description is not None and CARD in conjuncts(first.description)
+        if was_a_card and isinstance(number := path[-2], Stat) and standpoints.is_the_cards_value(pronoun, path, first):
+            self._meanings[id(number)] = evolve(number, name="mana value as a card")
         return (
             Related("card", meaning)
             if not was_a_card and standpoints.is_asked_as_a_card(pronoun, path[-2])

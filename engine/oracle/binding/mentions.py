@@ -27,6 +27,7 @@ from engine.abilities.node import Amount, Condition, Effect, Filter, Node, Selec
 from engine.abilities.patterns import Pattern
 from engine.abilities.selectors import (
     ACTOR,
+    CONTROLLER_THEN,
     EVENT_OTHER,
     EVENT_PLAYER,
     EVENT_SUBJECT,
@@ -48,7 +49,7 @@ from engine.oracle.binding.paths import Path, visit
 from engine.terms.types import CARD_TYPES, SUBTYPES
 
 ROLES = {"subject": EVENT_SUBJECT, "player": EVENT_PLAYER, "other": EVENT_OTHER}
-_RELATED_PLAYERS = ("controller", "owner")
+_RELATED_PLAYERS = ("controller", "owner", CONTROLLER_THEN)
 
 
 class Unbound(Exception):
@@ -230,7 +231,8 @@ def _described(mention: Mention, description: Filter) -> Iterator[Mention]:
     was_affected = any(isinstance(part, OneOf) for part in conjuncts(description))
     for part in conjuncts(description):
         if isinstance(part, Relation) and part.relation in _RELATED_PLAYERS and isinstance(part.to, All):
-            yield evolve(mention, player=True, through=part.relation, verbs=())
+            relation = CONTROLLER_THEN if mention.party and part.relation == "controller" else part.relation
+            yield evolve(mention, player=True, through=relation, verbs=())
         # "If an ability of an artifact is countered this way, that permanent ..."
         elif isinstance(part, Relation) and part.relation == "source" and isinstance(part.to, All) and was_affected:
             yield evolve(mention, description=part.to.filter, player=False, through="source", verbs=())

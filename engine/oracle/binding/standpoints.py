@@ -8,6 +8,8 @@ from engine.abilities.changes import Continuous
 from engine.abilities.conditions import Fits
 from engine.abilities.effects.copies import BecomeCopy, CreateCopy
 from engine.abilities.effects.flow import By, ForEach, May
+from engine.abilities.effects.library import Sought
+from engine.abilities.effects.zones import MoveTo
 from engine.abilities.filters import (
     CARD,
     PLAYER,
@@ -27,14 +29,16 @@ from engine.abilities.selectors import (
     Remembered,
     Target,
 )
-from engine.oracle.binding.mentions import Unbound
+from engine.oracle.binding.mentions import Mention, Unbound
 from engine.oracle.binding.paths import (
     Path,
     below,
+    clause_of,
     has_own_candidate,
     is_in_a_spell,
     is_on,
 )
+from engine.terms.zones import Zone
 
 
 def actor_on(path: Path) -> Selector | None:
@@ -93,6 +97,27 @@ def is_asked_as_a_card(pronoun: Pronoun, parent: Node) -> bool:
     is_asked_about = isinstance(parent, Stat | Fits | Shares | BecomeCopy | CreateCopy)
     noun = parent.filter if isinstance(parent, Fits) and not (pronoun.noun or parent.formerly) else pronoun.noun
     return is_asked_about and noun is not None and CARD in conjuncts(noun)
+
+
+def is_the_cards_value(pronoun: Pronoun, path: Path, meant: Mention) -> bool:
+    """A card that is put onto the battlefield may be a copy there, and have another mana value."""
+    move = clause_of(meant.path)
+    has_entered = isinstance(move, MoveTo) and move.zone is Zone.BATTLEFIELD
+    is_called_a_card = pronoun.noun is None or CARD in conjuncts(pronoun.noun)
+    return has_entered and is_called_a_card and getattr(path[-2], "name", "") == "mana value"
+
+
+def is_each_players_own(path: Path, meant: Mention) -> bool:
+    """Several players searched, and now each deals with what they found. Raises Unbound."""
+    searchers, actor = actor_on(meant.path), actor_on(path)
+    if not isinstance(meant.meaning, Sought) or searchers is None or actor is None or actor is searchers:
+        return False
+    loops = (node for node in meant.path if isinstance(node, ForEach) or getattr(node, "players", None) is searchers)
+    if not any((isinstance(each, ForEach) or isinstance(searchers, All)) and not is_on(each, path) for each in loops):
+        return False
+    if not isinstance(path[-2], Effect):
+        raise Unbound(clause_of(path).words)
+    return True
 
 
 def may_be_linked(pronoun: Pronoun, path: Path) -> bool:

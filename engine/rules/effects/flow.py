@@ -23,7 +23,7 @@ from engine.abilities.effects.flow import (
     Together,
     steps_of,
 )
-from engine.abilities.effects.library import Search
+from engine.abilities.effects.library import FOUND_ALREADY, Search
 from engine.abilities.effects.triggers import Reflex
 from engine.abilities.node import Effect, Selector, children, walk
 from engine.abilities.selectors import ACTOR, DOERS, All, ByAll, Choice, Group, Remembered
@@ -33,6 +33,7 @@ from engine.model.objects import is_player
 from engine.model.questions import YesNo
 from engine.model.refusal import Refusal
 from engine.rules import pipeline
+from engine.rules.effects.laid_out import single_out
 from engine.rules.effects.prices import as_priced, paid_on_resolution, priced_steps
 from engine.rules.game import Proc
 from engine.rules.run import Run, hinders, proposes, runs
@@ -118,8 +119,11 @@ def _did_all(run: Run) -> bool:
 
 @runs(ForEach)
 def _for_each(effect: ForEach, run: Run) -> Proc[None]:
-    forks = [run.fork(_about_one(run.context, effect.among, id)) for id in run.scope.select(effect.among)]
-    yield from _for_all(effect.effect, forks, run)
+    """Those that it moves are not among "the rest"."""
+    were = {id: run.scope.follow(id) for id in run.scope.select(effect.among)}
+    yield from _for_all(effect.effect, [run.fork(_about_one(run.context, effect.among, id)) for id in were], run)
+    if moved := tuple(id for id, was in were.items() if run.scope.follow(id) != was):
+        single_out(run, ACTOR, moved)
 
 
 def _for_all(effect: Effect, forks: list[Run], run: Run) -> Proc[None]:
@@ -200,6 +204,12 @@ def _all_do(step: Effect, forks: list[Run], run: Run) -> Proc[None]:
         yield from _all_do_as([fork.scope.present(step.players)[0] for fork in forks], step.effect, forks, run)
     elif step.__class__ in proposes and not _might_choose_alike(step, forks):
         yield from _all_at_once(step, forks, run)
+    elif any(isinstance(node, Search) for node in walk(step)):
+        found: tuple[int, ...] = ()
+        for fork in forks:
+            fork.context = fork.context.with_objects(FOUND_ALREADY, found)
+            yield from fork.do(step)
+            found = fork.context.objects[FOUND_ALREADY]
     else:
         for fork in forks:
             fork.event = run.event

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from attrs import evolve
 
-from engine.abilities.effects.library import Search, Show, Shuffle, Sift, Sought, Top
+from engine.abilities.effects.library import FOUND_ALREADY, Search, Show, Shuffle, Sift, Sought, Top
 from engine.abilities.filters import CARD
 from engine.abilities.node import Selector
 from engine.abilities.selectors import Both, Choice
@@ -96,9 +96,13 @@ def _search(effect: Search, run: Run) -> Proc[None]:
         run.context = run.context.with_objects(_SEARCHERS, (run.actor,))
     state = run.game.state
     seen = [id for each in searched for id in state.zone(each.zone, each.other)[::-1][: each.amount or None]]
-    finding = _find(effect.what, run, [id for id in seen if not is_out_of_sight(state, id)], effect.may_skip)
+    earlier = run.context.objects.get(FOUND_ALREADY, ())
+    seen = [id for id in seen if not is_out_of_sight(state, id) and id not in earlier]
+    finding = _find(effect.what, run, seen, effect.may_skip)
     is_own = any(each.zone is Zone.LIBRARY and each.other == run.actor for each in searched)
     found = yield from (own_library_search(run, finding) if is_own else finding)
+    if FOUND_ALREADY in run.context.objects:
+        run.context = run.context.with_objects(FOUND_ALREADY, earlier + found)
     if effect.slot:
         run.context = run.context.with_objects(effect.slot, found)
     run.set(did=True)

@@ -56,6 +56,7 @@ def _arithmetic(node: Arithmetic, scope: Scope) -> int:
 stat("power")(lambda scope, id: it.values.power or 0 if (it := scope.known(id)) else 0)
 stat("toughness")(lambda scope, id: it.values.toughness or 0 if (it := scope.known(id)) else 0)
 stat("mana value")(lambda scope, id: mana_value(it) if (it := scope.known(id)) else 0)
+stat("mana value as a card")(lambda scope, id: mana_value(it) if (it := scope.board.known(id)) else 0)
 stat("life")(lambda scope, id: scope.state.players[id].life if is_player(id) else 0)
 stat("loyalty")(lambda scope, id: it.object.counters.get("loyalty", 0) if (it := scope.known(id)) else 0)
 

@@ -8,6 +8,9 @@ from immutables import Map
 from engine.abilities.filters import CARD, OneOf, conjuncts, places
 from engine.abilities.node import Filter
 from engine.abilities.selectors import (
+    CONTROLLER_THEN,
+    EVENT_OTHER,
+    EVENT_SUBJECT,
     All,
     Both,
     ByAll,
@@ -100,6 +103,15 @@ relation("exiled with")(exilers)
 @relation("controller")
 def _controller(scope: Scope, id: int) -> Iterable[int]:
     return (known.controller,) if (known := scope.known(id)) else (id,) if is_player(id) else ()
+
+
+@relation(CONTROLLER_THEN)
+def _controller_then(scope: Scope, id: int) -> Iterable[int]:
+    objects = scope.context.objects
+    for party in (EVENT_SUBJECT.slot, EVENT_OTHER.slot):
+        if id in objects.get(party, ()) and (controllers := objects.get(f"{party}'s {CONTROLLER_THEN}")):
+            return (controllers[objects[party].index(id)],)
+    return _controller(scope, id)
 
 
 @relation("card")

@@ -13,7 +13,7 @@ from engine.abilities.filters import ITSELF
 from engine.abilities.node import walk
 from engine.abilities.patterns import Pattern, TriggeredBy
 from engine.abilities.rule_changes import AlterTriggers, Delay
-from engine.abilities.selectors import EVENT_OTHER, EVENT_PLAYER, EVENT_SUBJECT
+from engine.abilities.selectors import CONTROLLER_THEN, EVENT_OTHER, EVENT_PLAYER, EVENT_SUBJECT, Related
 from engine.model.context import Context
 from engine.model.events.base import Event, Moment
 from engine.model.events.effects import AbilityTriggered, DoneOnce
@@ -130,6 +130,7 @@ class Happening:
             others = tuple(dict.fromkeys(each.other for each in events if each.other is not None))
             context = context.with_objects(EVENT_SUBJECT.slot, subjects).with_objects(EVENT_OTHER.slot, others)
             context = context.with_number(THAT_MUCH.name, sum(each.amount for each in events) or len(events))
+        context = _with_controllers(context, listener.ability, scope)
         if not isinstance(first, Move):
             return context
         found = {each.subject: self._findable[each.subject] for each in events if each.subject in self._findable}
@@ -205,6 +206,15 @@ def _grouped(pattern: Pattern, events: list[Event]) -> list[tuple[Event, ...]]:
     for event in events:
         groups.setdefault(parties(event, pattern.per), []).append(event)
     return [tuple(group) for group in groups.values()]
+
+
+def _with_controllers(context: Context, ability: Triggered, scope: Scope) -> Context:
+    """After "a creature an opponent controls enters", "that player" stays the same if the creature changes hands."""
+    for party in (EVENT_SUBJECT, EVENT_OTHER):
+        if Related(CONTROLLER_THEN, party) in walk(ability):
+            controllers = tuple(map(scope.board.controller, context.objects[party.slot]))
+            context = context.with_objects(f"{party.slot}'s {CONTROLLER_THEN}", controllers)
+    return context
 
 
 def _with_x(context: Context, scope: Scope, event: Event) -> Context:

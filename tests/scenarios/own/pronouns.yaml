@@ -399,3 +399,44 @@ script:
   - {cast: Draconic Roar, targets: [Hill Giant]}
   - resolve: all
   - expect: [{player: Bob, life: 17}, {player: Alice, life: 20}]
+---
+title: Reanimate costs the mana value of the card, whatever the creature copies
+free_mana: true
+players:
+  - {name: Alice, hand: [Reanimate], graveyard: [Clone], battlefield: [Serra Angel]}
+  - {name: Bob}
+script:
+  - {cast: Reanimate, targets: [Clone]}
+  - {resolve: all, choices: [Serra Angel]}
+  - expect: [{player: Alice, life: 16}, {name: Serra Angel, count: 2}]
+---
+title: Each player gets the lands that they found, and no card is found twice
+free_mana: true
+players:
+  - {name: Alice, hand: [Winds of Abandon]}
+  - {name: Bob, battlefield: [2 Hill Giant], library: [3 Mountain]}
+  - {name: Carol, battlefield: [Grizzly Bears], library: [3 Forest]}
+script:
+  - {cast: Winds of Abandon, using: [overload]}
+  - resolve: all
+  - expect: [{card: Mountain, controller: Bob, count: 2}, {card: Forest, controller: Carol, count: 1}]
+---
+title: That player is who controlled the creature as it entered
+players:
+  - {name: Alice, battlefield: [Blood Seeker]}
+  - {name: Bob, hand: [Hill Giant]}
+script:
+  - {move: Hill Giant, to: battlefield, by: Bob}
+  - {effect: Gain control of target creature., by: Alice, targets: [Hill Giant]}
+  - {resolve: all, choices: [yes]}
+  - expect: [{player: Alice, life: 20}, {player: Bob, life: 19}]
+---
+title: The cards that went to the hand one by one are not among the rest
+free_mana: true
+players:
+  - {name: Alice, hand: [Sword-Point Diplomacy], library: [Opt, Shock, Forest]}
+  - {name: Bob}
+script:
+  - cast: Sword-Point Diplomacy
+  - {resolve: all, choices: [yes, no, no]}
+  - expect: [{player: Alice, hand: 2}, {card: Opt, zone: exile}, {player: Bob, life: 17}]
