@@ -166,13 +166,13 @@ def _cast_from(origin: Filter) -> Amount:
     return Happened(Pattern(("cast",), all_of(SPELL, CastFrom(origin))), who=YOU)
 
 
-@phrase("one state", "the <which one> <noun> this turn")
+@phrase("one state", "the <ordinal> <noun> this turn")
 def _nth_of_yours(nth: int, noun: Noun) -> Filter | None:
     is_yours = Relation("caster", YOU) in conjuncts(noun.filter)
     return NthCast(noun.filter, nth) if is_yours and noun.head == "spell" else None
 
 
-@phrase("one state", "the <which one> spell cast this turn")
+@phrase("one state", "the <ordinal> spell cast this turn")
 def _nth_of_all(nth: int) -> Filter:
     return all_of(Status("cast"), Where(Compare(CastBefore(CANDIDATE), "=", nth - 1)))
 

@@ -19,7 +19,7 @@ includes("said of a token", "<several token colors>")
 phrase("several token colors", "<several colors>")(frozenset)
 
 
-@phrase("token", "[<token supertype>] <pt> <types> token[s] [with <granted>] that ('s|are) <said of a token>")
+@phrase("token", "[<supertypes>] <pt> <types> token[s] [with <granted>] that ('s|are) <said of a token>")
 def _colored_last(
     supertypes: tuple[str, ...] | None,
     pt: PT,
