@@ -179,7 +179,6 @@ def test_other_is_other_than_the_source_unless_something_like_it_is_nearer(text,
         "Exile a creature card from your graveyard. Sacrifice it.",
         "Whenever an Aura enters, attach it to that permanent.",
         "Exile a card from each graveyard.",
-        "Target player sacrifices a creature of your choice.",
         "Target opponent chooses target creature.",
         "When ~ dies, it deals damage to each creature equal to the number of +1/+1 counters on it.",
         "Destroy all lands. The controller of each of those lands gains life equal to its mana value.",
@@ -291,6 +290,7 @@ def test_a_sentence_that_may_or_may_not_be_under_an_if_is_unread():
 @pytest.mark.parametrize(
     "text",
     [
+        "{T}: Target player sacrifices a creature of your choice.",
         "When ~ dies, return it to the battlefield. It's an enchantment. ~ loses all other abilities.",
         '{T}: Exile ~. It gains "Whenever a land enters, if ~ is exiled, draw a card."',
         '{T}: Exile target creature. Create a Food token with "{1}: Return the exiled card to its owner\'s hand."',
