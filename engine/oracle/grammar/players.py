@@ -3,13 +3,14 @@
 It makes a fact after any kind of subject, and a qualifier after "who".
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import takewhile
 
 from engine.abilities.alike import MostAlike
-from engine.abilities.amounts import Count, CountersOn, Extreme, Stat
-from engine.abilities.conditions import Compare, Fits, Junction, negated
+from engine.abilities.amounts import Count, CountersOn, Extreme, Stat, Variety
+from engine.abilities.conditions import Compare, Fits, Junction, at_least_one, negated
 from engine.abilities.effects.library import cards_in
-from engine.abilities.filters import OPPONENT, PLAYER, Is, Not, Relation, Where, all_of
+from engine.abilities.filters import OPPONENT, PLAYER, Is, Named, Not, Relation, Where, all_of
 from engine.abilities.node import Condition, Filter, Quantity, Selector
 from engine.abilities.selectors import CANDIDATE, DOERS, All, Related
 from engine.oracle.grammar.amounts import plus
@@ -18,6 +19,10 @@ from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.qualifiers import Bound, foremost_among
 from engine.oracle.grammar.references import is_about_players
 from engine.oracle.kernel import includes, phrase, series, vocabulary
+from engine.oracle.kernel.templates import Reading, lexical
+from engine.oracle.words import Words
+from engine.terms.mana import COLORS
+from engine.terms.types import BASIC_LAND_TYPES
 from engine.terms.zones import Zone
 
 Measure = Callable[[Selector], Quantity]
@@ -72,6 +77,32 @@ def _namesakes(number: Quantity, noun: Noun) -> Condition:
     return Compare(MostAlike("name", All(all_of(noun.filter, Relation("controller", CANDIDATE)))), ">=", number)
 
 
+vocabulary(
+    "whole set", {"color": ("color", len(COLORS)), "basic land type": ("basic land type", len(BASIC_LAND_TYPES))}
+)
+
+
+@phrase("holding", "(a|an) <core noun> of each <whole set>")
+def _of_each(noun: Noun, whole: tuple[str, int]) -> Condition:
+    trait, size = whole
+    return Compare(Variety(trait, All(all_of(noun.filter, _THEIRS))), "=", size)
+
+
+@phrase("holding", "<core noun> named <card name> and <other name>")
+def _both_named(noun: Noun, *names: str) -> Condition | None:
+    theirs = (All(all_of(noun.filter, Named(name), _THEIRS)) for name in names)
+    return Junction("all", tuple(at_least_one(Count(each)) for each in theirs)) if noun.plural else None
+
+
+@lexical("other name")
+def _other_name(words: Words, at: int) -> Iterator[Reading]:
+    """The words with capitals after "named ... and"."""
+    if "named" in words.lower[:at] and words.lower[at - 1] == "and":
+        name = list(takewhile(lambda word: word[0].isupper() or word == "of", words.written[at:]))
+        if name:
+            yield " ".join(name), at + len(name)
+
+
 @phrase("holding", "the <core noun> with the <greatest> <stat> or tied for the <greatest> <stat>")
 def _holds_foremost(noun: Noun, greatest: bool, stat: str, *repeated: object) -> Condition | None:
     foremost = foremost_among(greatest, stat, All(noun.filter))
@@ -85,8 +116,10 @@ phrase("holdings", "[both] <all holdings>")(lambda parts: Junction("all", parts)
 phrase("holdings", "<any holdings>")(lambda parts: Junction("any", parts))
 includes("standing", "control[s] <holdings>")
 phrase("standing", "(don't|doesn't) control <holdings>")(negated)
-phrase("standing", "(has|have) <at least> life")(lambda bound: Compare(Stat("life", CANDIDATE), *bound))
-phrase("standing", "(has|have) <at least> <counter>")(lambda bound, kind: Compare(CountersOn(kind, CANDIDATE), *bound))
+phrase("player's possession", "<at least> life")(lambda bound: Compare(Stat("life", CANDIDATE), *bound))
+phrase("player's possession", "<at least> <counter>")(lambda bound, kind: Compare(CountersOn(kind, CANDIDATE), *bound))
+includes("standing", "(has|have) <player's possession>")
+phrase("standing", "own[s] <some>")(lambda some: there_are(some, Relation("owner", CANDIDATE)))
 vocabulary("standing", {"(has|have) a full party": Compare(Stat("party", CANDIDATE), "=", _FULL_PARTY)})
 vocabulary("standing", {"(is|are) poisoned": Compare(CountersOn("poison", CANDIDATE), ">=", 1)})
 phrase("fact", "you have <at least> opponent[s]")(lambda bound: Compare(Count(All(OPPONENT)), *bound))
@@ -98,7 +131,7 @@ vocabulary("own pile", {"hand": Zone.HAND})
 includes("own pile", "(your|their) <pile>")
 
 
-@phrase("standing", "(has|have) <some> in <own pile>")
+@phrase("player's possession", "<some> in <own pile>")
 def _has_cards(some: Some, zone: Zone) -> Condition | None:
     return None if some[1].is_located else there_are(some, cards_in(zone, CANDIDATE))
 
@@ -110,6 +143,21 @@ def _pile_has(player: Selector, zone: Zone, some: Some) -> Condition | None:
 
 
 phrase("fact", "a <pile> has <some> in it")(lambda zone, some: _pile_has(All(PLAYER), zone, some))
+
+
+@phrase("noun", "<lone head> with <player's possession>")
+def _players_with(noun: Noun, standing: Condition) -> Noun | None:
+    return noun.narrowed(Where(standing)) if is_about_players(noun.filter) else None
+
+
+phrase("each", "[of] your opponents who <standing>", "[of] your opponents with <player's possession>")(
+    lambda standing: Count(All(all_of(OPPONENT, Where(standing))))
+)
+phrase("each", "graveyard with <some> in it")(
+    lambda some: (
+        (full := there_are(some, cards_in(Zone.GRAVEYARD, CANDIDATE))) and Count(All(all_of(PLAYER, Where(full))))
+    )
+)
 
 vocabulary("owned", {"life": lambda player: Stat("life", player)})
 

@@ -1,6 +1,7 @@
 """Sentences that alter the ones before them: "otherwise", and "instead" as self-replacement (608.2c, 614.15)."""
 
 from collections.abc import Callable
+from functools import partial
 from itertools import takewhile
 from typing import Any
 
@@ -11,13 +12,14 @@ from engine.abilities.changes import Continuous
 from engine.abilities.conditions import Did, Junction
 from engine.abilities.effects.damage import DealDamage
 from engine.abilities.effects.flow import By, If, May, in_order, steps_of
+from engine.abilities.effects.library import Sought
 from engine.abilities.effects.permanents import Create
 from engine.abilities.effects.stack import Share, StillResolves
 from engine.abilities.effects.triggers import Reflex
 from engine.abilities.effects.zones import MoveTo
-from engine.abilities.node import Condition, Effect, Quantity, Selector, substitute, walk
+from engine.abilities.node import Condition, Effect, Node, Quantity, Selector, substitute, walk
 from engine.abilities.rule_changes import Delay
-from engine.abilities.selectors import THIS, Pronoun
+from engine.abilities.selectors import THIS, Choice, Pronoun
 from engine.oracle.binding import asks_about_it
 from engine.oracle.kernel import includes, phrase
 from engine.terms.zones import Zone
@@ -74,6 +76,7 @@ def _instead(condition: Condition, alteration: Alteration) -> Rider:
 phrase("rider", "<alteration> if <condition>")(lambda alteration, condition: _instead(condition, alteration))
 phrase("alteration", "<substitute>")(lambda new: lambda condition, old: _replaced(condition, old, new))
 includes("substitute", "<plain sentence> instead", "instead <plain sentence>")
+phrase("substitute", "instead only <statement>", "instead only <order>")(lambda effect: effect)
 phrase("substitute", "you may instead <actions>")(May)
 phrase("substitute", "<one player> instead <acts in turn>")(By)
 
@@ -132,6 +135,26 @@ def _other_damage(source: Selector, amount: Quantity) -> Alteration | None:
 @phrase("alteration", "create <number> of those tokens instead", "instead create <number> of those tokens")
 def _more_tokens(count: Quantity) -> Alteration:
     return _other_number(Create, "count", count)
+
+
+phrase("alteration", "search your library for <cards> instead of <number>")(
+    lambda cards, usual: partial(_search_for_more, cards, usual)
+)
+
+
+def _search_for_more(cards: Choice, usual: Quantity, condition: Condition, effect: Effect) -> Effect | None:
+    """614.15."""
+    found = [node for node in walk(effect) if isinstance(node, Sought)]
+    if len(found) != 1 or (found[0].filter, found[0].most) != (cards.filter, usual):
+        return None
+    least, most = Either(condition, cards.least, found[0].least), Either(condition, cards.most or 0, usual)
+
+    def several(node: Node) -> Node | None:
+        if node is found[0]:
+            return evolve(found[0], least=least, most=most)
+        return evolve(node, plural=True) if isinstance(node, Pronoun) and not node.player else None
+
+    return substitute(effect, several)
 
 
 phrase("sentences", "<sentences> \n <rider> .")(lambda effect, alter: alter(effect))

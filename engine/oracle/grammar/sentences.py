@@ -75,10 +75,10 @@ for _one, _several in (("action", "actions"), ("acts", "acts in turn")):
     phrase(_several, f"<{_one} options>")(_one_of)
 
 includes("doer", "<players>")
-vocabulary("doer", {"an opponent": Choice(OPPONENT)})
+vocabulary("doer", {"an opponent [of your choice]": Choice(OPPONENT), "a player of your choice": Choice(PLAYER)})
 
 
-@phrase("statement", "<doer> <acts in turn>")
+@phrase("statement", "<doer> [also] <acts in turn>")
 def _done_by(players: Selector, effect: Effect) -> Effect | None:
     """In "those players put those cards onto the battlefield", nothing says which cards are whose."""
     moves = (step for step in steps_of(effect) if isinstance(step, MoveTo) and step.zone is Zone.BATTLEFIELD)
@@ -93,6 +93,14 @@ phrase("order", "<players> may [also] <actions>")(
 vocabulary("anybody", {"any player": All(PLAYER), "any opponent": All(OPPONENT)})
 phrase("order", "<anybody> may <actions>")(lambda players, effect: By(players, May(effect)))
 action("have <one player> <action>")(By)
+
+
+@action("have an opponent <action>")
+def _have_an_opponent(deed: Effect) -> Effect:
+    return By(Choice(OPPONENT, words="an opponent"), deed)
+
+
+phrase("cost", "an opponent <acts>")(_have_an_opponent)
 
 
 def _optional(effect: Effect) -> Effect:
@@ -123,7 +131,7 @@ phrase("clauses", "<clauses> (and|, and|, then|,) <statement and more>", "<claus
     _joined
 )
 
-includes("plain sentence", "<clauses>")
+includes("plain sentence", "<clauses>", "also <actions>")
 phrase("plain sentence", "<clauses> if <condition>")(lambda effect, condition: _only_last(effect, condition))
 phrase("plain sentence", "<clauses> unless <condition>")(
     lambda effect, condition: _only_last(effect, negated(condition))
@@ -163,9 +171,25 @@ def _unless_anybody(effect: Effect, players: Selector, cost: Effect) -> Effect |
     return _governed(effect, lambda last: in_order(offer, If(negated(Did()), last)))
 
 
+@phrase("plain sentence", "unless <one player> <acts in turn> , <clauses>", "unless <one player> <actions> , <clauses>")
+def _unless_first(player: Selector, cost: Effect, effect: Effect) -> Effect:
+    """118.12a."""
+    return by(player, May(cost, otherwise=effect))
+
+
+vocabulary("anybody first", {"an opponent": All(OPPONENT)})
+includes("anybody first", "<anybody>")
+
+
+@phrase("plain sentence", "unless <anybody first> <acts in turn> , <clauses>")
+def _unless_anybody_first(players: Selector, cost: Effect, effect: Effect) -> Effect:
+    return in_order(By(players, May(cost, otherwise=in_order())), If(negated(Did()), effect))
+
+
 vocabulary("whether done", {"if (you|they) do": Did(), "if (that|the|a) player does [either]": Did()})
 vocabulary("whether done", {"if (you|they) don't": negated(Did()), "if (that|the) player doesn't": negated(Did())})
 vocabulary("whether done", {"if no (one|player|opponent) does": negated(Did())})
+phrase("whether done", "if you do or if <condition>")(lambda condition: Junction("any", (Did(), condition)))
 vocabulary(
     "whether done", {"if (you|they|that player|the player) can't": Junction("any", (negated(Did()), FellShort()))}
 )

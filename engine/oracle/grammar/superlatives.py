@@ -1,15 +1,14 @@
-"""The most, the fewest and the most common, and players described by what they have."""
+"""The most, the fewest and the most common, and the differences between numbers."""
 
 from functools import partial
 
 from attrs import evolve
 
 from engine.abilities.alike import MostAlike
-from engine.abilities.amounts import Arithmetic, Count, CountersOn, Either, Extreme, Stat
+from engine.abilities.amounts import Arithmetic, Count, Either, Extreme, Stat
 from engine.abilities.conditions import Compare, Comparison, Fits, Junction, at_least_one
 from engine.abilities.effects.damage import DealDamage
 from engine.abilities.effects.flow import By
-from engine.abilities.effects.library import cards_in
 from engine.abilities.effects.zones import MoveTo
 from engine.abilities.filters import (
     CREATURE,
@@ -26,11 +25,10 @@ from engine.abilities.filters import (
 )
 from engine.abilities.node import Ability, Amount, Condition, Effect, Filter, Quantity, Selector
 from engine.abilities.selectors import CANDIDATE, All, Choice, Pronoun
-from engine.oracle.grammar.conditions import there_are
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.players import Measure
 from engine.oracle.grammar.qualifiers import Bound, foremost_among, with_stat
-from engine.oracle.grammar.references import as_possessive, is_about_players
+from engine.oracle.grammar.references import as_possessive
 from engine.oracle.grammar.triggers import Patterns, triggered
 from engine.oracle.kernel.templates import includes, phrase, vocabulary
 from engine.terms.mana import COLORS
@@ -79,28 +77,6 @@ phrase("term", "the greatest number of <controlled> <some player> controls")(
     lambda measure, players: Extreme(measure(CANDIDATE), players)
 )
 
-phrase("player's possession", "<at least> life")(lambda bound: Compare(Stat("life", CANDIDATE), *bound))
-phrase("player's possession", "<at least> <counter>")(lambda bound, kind: Compare(CountersOn(kind, CANDIDATE), *bound))
-phrase("player's possession", "<some> in <own pile>")(
-    lambda some, zone: None if some[1].is_located else there_are(some, cards_in(zone, CANDIDATE))
-)
-
-
-@phrase("noun", "<lone head> with <player's possession>")
-def _players_with(noun: Noun, standing: Condition) -> Noun | None:
-    return noun.narrowed(Where(standing)) if is_about_players(noun.filter) else None
-
-
-phrase("each", "[of] your opponents who <standing>", "[of] your opponents with <player's possession>")(
-    lambda standing: Count(All(all_of(OPPONENT, Where(standing))))
-)
-phrase("each", "graveyard with <some> in it")(
-    lambda some: (
-        (full := there_are(some, cards_in(Zone.GRAVEYARD, CANDIDATE))) and Count(All(all_of(PLAYER, Where(full))))
-    )
-)
-phrase("standing", "own[s] <some>")(lambda some: there_are(some, Relation("owner", CANDIDATE)))
-
 
 def _is_most_common(color: str) -> Condition:
     """No color is common while nothing has one."""
@@ -142,12 +118,14 @@ def _the_foremost(noun: Noun, greatest: bool, stat: str) -> Choice | None:
     return foremost and Choice(foremost.filter)
 
 
-includes("tie", "if two or more (creatures|cards) are tied for <greatest> (power|toughness) , you choose one of them .")
+includes(
+    "tiebreak", "if two or more (creatures|cards) are tied for <greatest> (power|toughness) , you choose one of them ."
+)
 phrase("deed to the foremost", "destroy <the foremost> .")(lambda it: MoveTo(it, Zone.GRAVEYARD, "destroy"))
 phrase("deed to the foremost", "return <destination> <the foremost> .")(lambda fields, it: MoveTo(it, **fields))
 phrase("deed to the foremost", "<self> deals <number> damage to <the foremost> .")(DealDamage)
 phrase("deed to the foremost", "<deed to the foremost> <rider> .")(lambda effect, alter: alter(effect))
-phrase("sentences", "<deed to the foremost> <tie>")(lambda effect, _: effect)
+phrase("sentences", "<deed to the foremost> <tiebreak>")(lambda effect, _: effect)
 phrase("possession", "<relative> power or toughness than <named object>")(
     lambda operator, other: any_of(
         *(with_stat(stat, (operator, Stat(stat, as_possessive(other)))) for stat in ("power", "toughness"))

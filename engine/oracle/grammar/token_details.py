@@ -11,12 +11,11 @@ from engine.oracle.grammar.characteristics import last_altered
 from engine.oracle.grammar.nouns import Types
 from engine.oracle.grammar.numbers import PT
 from engine.oracle.grammar.riders import Rider
-from engine.oracle.kernel.templates import includes, phrase, vocabulary
+from engine.oracle.kernel.templates import phrase, vocabulary
 from engine.terms.mana import COLORS
 
 vocabulary("said of a token", {"all colors": frozenset(COLORS)})
-includes("said of a token", "<several token colors>")
-phrase("several token colors", "<several colors>")(frozenset)
+phrase("said of a token", "<several colors>")(frozenset)
 
 
 @phrase("token", "[<supertypes>] <pt> <types> token[s] [with <granted>] that ('s|are) <said of a token>")
