@@ -1,6 +1,8 @@
 """A state as the table shows it."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 from typing import cast
 
 from attrs import evolve
@@ -20,7 +22,7 @@ from engine.model.state import State
 from engine.model.stickers import stickers_on
 from engine.rules.world import World, world_of
 from engine.terms.citations.combat import CombatRule
-from engine.terms.english import capitalized
+from engine.terms.english import capitalized, counted
 from engine.terms.mana import COLOR_NAMES, COLORS, written
 from engine.terms.memo import by_identity
 from engine.terms.printed import PrintedCard, PrintedFace
@@ -74,7 +76,7 @@ def card_view(world: World, id: int) -> CardView:
         view = evolve(view, badges=("Commander", *([f"Tax {{{2 * casts}}}"] if casts else []), *view.badges))
     if lit := sorted(number for number, is_lit in lights(world.state, plain).items() if is_lit):
         view = evolve(view, badges=(*view.badges, f"Lit {' '.join(map(str, lit))}"))
-    ties = tuple(_ties(plain, world)) if plain.marks or world.state.effects else ()
+    ties = tuple(_ties(plain, world)) if plain.marks or plain.zone is Zone.BATTLEFIELD else ()
     return evolve(view, badges=(*view.badges, *ties)) if ties else view
 
 
@@ -83,9 +85,16 @@ def _ties(plain: GameObject, world: World) -> Iterator[str]:
         if isinstance(other := plain.marks.get(mark), int) and (is_player(other) or world.known(other)):
             yield f"{words} {world.name(other)}"
     if plain.zone is Zone.BATTLEFIELD:
+        if held := _exilers(world.state)[plain.id]:
+            yield f"Exiled {counted(held, 'card')}"
         goads = (rule for rule in world.rules(Must) if rule.change.rule == CombatRule.GOAD)
         goaders = {rule.scope(world).you for rule in goads if rule.covers(world, plain.id)}
         yield from (f"Goaded by {world.name(player)}" for player in sorted(goaders))
+
+
+@lru_cache(maxsize=2)
+def _exilers(state: State) -> Counter[object]:
+    return Counter(state.objects[id].marks.get("exiled with") for id in state.zone(Zone.EXILE))
 
 
 def printed_view(values: Characteristics) -> CardView:

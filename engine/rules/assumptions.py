@@ -2,12 +2,12 @@
 
 from typing import cast
 
-from engine.abilities.amounts import Happened, Stat
+from engine.abilities.amounts import Happened, Resolutions, Stat
 from engine.abilities.filters import Status
 from engine.abilities.node import Ability, Node, walk
-from engine.abilities.patterns import Pattern
+from engine.abilities.patterns import Expends, Pattern
 from engine.abilities.recollections import ArrivedFor, Involved
-from engine.abilities.spells import NthCast
+from engine.abilities.spells import Activations, CastBefore, HasActivated, NthCast
 from engine.abilities.turns import SpellsLastTurn
 from engine.model.events.base import Moment
 from engine.model.events.judge import Assumed
@@ -33,7 +33,10 @@ _BOARD_CAN_GIVE = {
     "attack": "nobody attacked",
     "draw": "no cards were drawn",
 }
+_STATUS_OF = {"arrived this turn": "move", "discarded this turn": "discard"}
 _BOARD_CANNOT_GIVE = {
+    "activate": "no abilities were activated",
+    "resolve": "nothing resolved",
     "enters": "nothing entered",
     "leaves": "nothing left the battlefield",
     "leaves graveyard": "nothing left a graveyard",
@@ -74,8 +77,14 @@ def _kind_read(node: Node) -> str | None:
             return getattr(node, "name", _EVER_DEALT)
         case SpellsLastTurn():
             return _LAST_TURN
-        case NthCast():
+        case NthCast() | CastBefore() | Expends():
             return "cast"
+        case Activations() | HasActivated():
+            return "activate"
+        case Resolutions():
+            return "resolve"
+        case Status(word):
+            return _STATUS_OF.get(word)
         case Stat(name) if name == _STARTING_LIFE:
             return name
     return None

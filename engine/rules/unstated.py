@@ -40,6 +40,10 @@ def reads_amount(ability: Ability) -> bool:
     return any(each.has_amount for each in patterns) and THAT_MUCH in _nodes_of_trigger(ability)
 
 
+def reads_its_event(ability: Ability) -> bool:
+    return bool(event_parties(ability)) or reads_amount(ability)
+
+
 def with_stated_event(context: Context, ability: Ability, about: tuple[int, ...], amount: int | None) -> Context:
     """For a triggered ability that is put on the stack by hand. `about` follows the order of its parties."""
     if _is_about_itself(ability) and context.source is not None:

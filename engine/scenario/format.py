@@ -104,6 +104,8 @@ class Entry(Located):
     owes_echo: bool = False
     entered: bool = False
     """It entered this turn."""
+    attacked: bool = False
+    """Earlier this turn."""
     attacked_last_turn: bool = False
     foretold: bool = False
     plotted: bool = False
@@ -183,6 +185,9 @@ class StackEntry(Located):
     kicked: int = 0
     cast_from: Zone | None = None
     cast_using: tuple[str, ...] = ()
+    about: tuple[Ref, ...] = ()
+    """This and the next are as in a `trigger` step."""
+    amount: int | None = None
 
 
 @frozen
@@ -228,6 +233,10 @@ class Step(Located):
     counters: Mapping[str, int] | None = None
     tapped: bool | None = None
     damage: int | None = None
+    about: tuple[Ref, ...] = ()
+    """For `trigger`: the objects and players of the trigger event that the ability speaks of."""
+    amount: int | None = None
+    """Its "that much"."""
     is_live: bool = field(default=False, eq=False, repr=False)
     """The judge is playing it, and so is asked its minor questions too. No file holds this."""
 

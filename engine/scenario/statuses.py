@@ -26,6 +26,7 @@ STATUSES = (
     Status("ring_bearer", "Ring-bearer", "Ring tempts|Ring-bearer"),
     Status("owes_echo", "owing echo", r"\bEcho\b"),
     Status("entered", "entered this turn", "entered (the battlefield )?this turn"),
+    Status("attacked", "attacked this turn", "attacked this turn"),
     Status("attacked_last_turn", "attacked last turn", "last turn"),
     Status("foretold", "foretold", "foretell", Zone.EXILE),
     Status("plotted", "plotted", r"\bplot", Zone.EXILE),

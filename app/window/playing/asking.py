@@ -1,5 +1,6 @@
 """Shows the prompt for the question of the moment, and gives it the table."""
 
+from functools import partial
 from typing import Any
 
 from app.panels.prompts import Prompt, prompt_for
@@ -47,7 +48,8 @@ class Asking(Tool):
         if id in self.prompt.legal():
             self.prompt.click(id)
         elif reason := self.explain(id):
-            self._window.complain(reason)
+            force = partial(self._judging.force_targets, (*self.prompt.chosen(), id))
+            self._window.complain(reason, {"Allow it anyway": force} if self._judging.can_force_targets else None)
         return True
 
     def accepts(self, drag: Drag, drop: Drop) -> bool:

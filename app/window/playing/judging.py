@@ -6,10 +6,11 @@ from functools import partial
 from attrs import evolve
 from PySide6.QtCore import QObject, Signal
 
-from app.window.main import Window
+from app.window.main import Window, sentence
 from app.window.playing.moves import Moves
 from engine.model.objects import is_player
 from engine.model.questions import HandWork
+from engine.scenario.files.script import ACTIONS
 from engine.scenario.format import Step
 from engine.scenario.playing import (
     Asked,
@@ -20,7 +21,7 @@ from engine.scenario.playing import (
     with_hand_work,
     with_step,
 )
-from engine.scenario.playing.overriding import Override
+from engine.scenario.playing.overriding import Override, with_forced_targets
 from engine.scenario.playing.wording import described
 from engine.terms.errors import InputError
 
@@ -58,6 +59,19 @@ class Judging(QObject):
             after = study.played.replay(with_hand_work(study.played, steps))
             self._moves.record("Carry out by hand", after, study.line, asked.step, len(after.timeline))
 
+    @property
+    def can_force_targets(self) -> bool:
+        study, asked = self._window.study, self._window.study.question
+        is_for_targets = asked is not None and asked.acting and asked.step > 0 and asked.question.topic == "targets"
+        return bool(asked and is_for_targets and study.played.scenario.script[asked.step - 1].verb in ACTIONS)
+
+    def force_targets(self, ids: Sequence[int]) -> None:
+        """The open question gets these targets, legal or not."""
+        study = self._window.study
+        if asked := study.question:
+            after = study.played.replay(with_forced_targets(study.played, ids))
+            self._moves.record("Allow an illegal target", after, study.line, asked.step)
+
     def _at(self, place: int, override: Override) -> None:
         study, moves = self._window.study, self._moves
         played, frames, shown = study.played, study.played.timeline.frames, study.place
@@ -69,6 +83,14 @@ class Judging(QObject):
         else:
             done = overridden(played, place, override, asking=asking)
             after, place, label = done.played, done.place, described(done.step)
+            if (
+                asking
+                and moves.can_take_back
+                and (refusal := next((p.refusal for p in after.problems if p.refusal), None))
+            ):
+                text = sentence(f"after that, what is under way is illegal: {refusal}")
+                self._window.refuse(text, refusal, {"Take it back, and override": partial(self._instead, override)})
+                return
             line = study.line if asking or self._is_at_the_front(place) else moves.new_line(label)
             stop = None if asking and after.open else opening_for(after, place + 1)
             moves.record(label, after, line, done.number, stop if stop and stop > place else len(after.timeline))
@@ -76,6 +98,11 @@ class Judging(QObject):
         if study.played is not played and any(event.kind != "trigger" for each in skipped for event in each.events):
             when = "after" if place > shown else "before"
             self._window.say(f"What was under way can’t be divided, so the override came {when} it.")
+
+    def _instead(self, override: Override) -> None:
+        """An action that can't be finished is reversed (733.1)."""
+        self._moves.take_back()
+        self.override(override)
 
     def _is_at_the_front(self, place: int) -> bool:
         """Whether nothing that the judge has seen or answered lies beyond the frame."""

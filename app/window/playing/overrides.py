@@ -12,9 +12,14 @@ from app.window.commands import short, submenu
 from app.window.main import Window
 from app.window.playing.judging import Judging
 from app.window.playing.tool import move_cards
+from app.window.setting_up.cards import named_cards
+from app.window.setting_up.statuses import trigger_fields
+from engine.abilities.node import Ability
 from engine.explain.view import CardView
 from engine.model.objects import is_player
+from engine.rules.unstated import reads_its_event
 from engine.scenario.format import Step
+from engine.scenario.playing import References
 from engine.scenario.playing.actions import stackable
 from engine.scenario.playing.cards import text_of
 from engine.terms.english import capitalized
@@ -48,7 +53,7 @@ class Overrides:
         abilities = stackable(references.world[card.id])
         inner = submenu(menu, "Put an ability on the stack") if abilities else menu
         for place, ability in enumerate(abilities, 1):
-            self._entry(inner, short(text_of(ability)), partial(self._do, "trigger", card.id, ability=place))
+            self._entry(inner, short(text_of(ability)), partial(self._trigger, card.id, place, ability))
 
     def add_player_entries(self, menu: QMenu, seat: int) -> None:
         if self._judging.can_override:
@@ -75,6 +80,22 @@ class Overrides:
 
     def _do(self, verb: str, id: int, **keys: Any) -> None:
         self._judging.override(lambda references: Step(verb, references.to(id), **keys), id)
+
+    def _trigger(self, id: int, place: int, ability: Ability) -> None:
+        if not reads_its_event(ability):
+            self._do("trigger", id, ability=place)
+            return
+        form, view = Form(self._window, "What made it trigger", text_of(ability)), self._window.table.view
+        cards = named_cards(view, (card for card in view.cards() if card.zone is not Zone.LIBRARY))
+        read = trigger_fields(form, ability, {player.name: player.id for player in view.players} | cards)
+
+        def step(references: References) -> Step:
+            about, amount = read()
+            return Step(
+                "trigger", references.to(id), ability=place, about=tuple(map(references.to, about)), amount=amount
+            )
+
+        form.ask("Put it on the stack", partial(self._judging.override, step, id))
 
     def _tap(self, cards: list[CardView], *, tapped: bool) -> None:
         for card in cards:

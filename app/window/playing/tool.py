@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from attrs import evolve
 from PySide6.QtWidgets import QMenu
 
 from app.table import STACK, Drag, Drop
@@ -12,9 +13,12 @@ from app.window.playing.judging import Judging
 from app.window.playing.moves import Moves
 from app.window.playing.verdicts import Verdict, Verdicts
 from app.window.tool import Highlights, Tool
+from engine.abilities.node import walk
+from engine.abilities.selectors import Target
 from engine.explain.view import CardView
 from engine.model.actions import MoveCard
 from engine.model.objects import is_player
+from engine.rules.casting.spells import spell_effect
 from engine.scenario import editing
 from engine.scenario.playing import step_for
 from engine.terms.zones import Zone
@@ -56,7 +60,7 @@ class PlayTool(Tool):
         cards = list(filter(None, map(self._window.card, drag.ids)))
         if not cards or not self._judging.can_override:
             return False
-        if self._fight(cards[0], drop):
+        if self._fight(cards[0], drop) or (len(cards) == 1 and self._casts_at(cards[0], drop)):
             return True
         if drop.onto is not None or drop.place is None or drop.place == drag.source:
             return False
@@ -73,6 +77,8 @@ class PlayTool(Tool):
         verdicts = self.verdicts.about(cards[0].id)
         if fight := self._fight(cards[0], drop):
             self._moves.declare(fight[0], tuple((card.id, fight[1]) for card in cards))
+        elif len(cards) == 1 and (casts := self._casts_at(cards[0], drop)):
+            self._take_one(cards[0].id, casts)
         elif drop.place == STACK:
             self._take_one(cards[0].id, [each for each in verdicts if each.offer.step.verb != "play"] or verdicts)
         elif drop.place and drop.place.player is not None:
@@ -95,6 +101,18 @@ class PlayTool(Tool):
         if other.attacking is not None and other.controller != card.controller:
             return "block", other.id
         return ("attack", other.id) if other.can_be_attacked else None
+
+    def _casts_at(self, card: CardView, drop: Drop) -> list[Verdict]:
+        """The ways to cast it, if a spell with a target is dropped from a hand on a permanent or a player."""
+        references, aim = self._moves.references, drop.onto
+        if references is None or aim is None or card.zone is not Zone.HAND or card.id not in references.state.objects:
+            return []
+        is_there = is_player(aim) or aim in references.state.zone(Zone.BATTLEFIELD)
+        if not is_there or not any(isinstance(node, Target) for node in walk(spell_effect(references.world[card.id]))):
+            return []
+        casts = (each for each in self.verdicts.about(card.id) if each.offer.step.verb == "cast")
+        targets = (references.to(aim),)
+        return [evolve(each, offer=evolve(each.offer, step=evolve(each.offer.step, targets=targets))) for each in casts]
 
     def _combat_verb(self, card: CardView) -> str:
         state = self._window.study.state

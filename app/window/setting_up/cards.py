@@ -11,10 +11,12 @@ from app.panels.wording import characteristics_fields
 from app.window.commands import short, submenu
 from app.window.main import Window
 from app.window.setting_up.extras import add_extras
-from app.window.setting_up.statuses import StatusMenu, casting_fields, chosen_fields
+from app.window.setting_up.statuses import StatusMenu, casting_fields, chosen_fields, trigger_fields
 from app.window.setting_up.tool import spots_of
-from engine.explain.view import CardView
+from engine.abilities.node import Ability
+from engine.explain.view import CardView, TableView
 from engine.model.objects import Snapshot
+from engine.rules.unstated import reads_its_event
 from engine.scenario import editing
 from engine.scenario.editing import Spot
 from engine.scenario.editing.links import Target
@@ -97,6 +99,8 @@ class CardCommands:
             self._item(menu, "Choose its targets, modes and X again", _choose_again)
             if entry.ability is None:
                 self._window.commands.entry(menu, "How it was cast…", partial(self._casting, spot, entry, it))
+            elif (ability := it.object.ability) and reads_its_event(ability):
+                self._window.commands.entry(menu, "What made it trigger…", partial(self._trigger, spot, entry, ability))
         else:
             self._window.commands.entry(menu, "Counters, damage and past…", partial(self._details, spot, entry, card))
             if entry.choices:
@@ -209,6 +213,20 @@ class CardCommands:
 
         form.ask("Set", lambda: self._window.study.edit("How it was cast", change))
 
+    def _trigger(self, spot: Spot, entry: StackEntry, ability: Ability) -> None:
+        study, form = self._window.study, Form(self._window, "What made it trigger", text_of(ability))
+        cards = (card for card in self._window.table.view.cards() if card.zone is not Zone.LIBRARY)
+        options = {
+            name: each
+            for name, each in (self._players() | named_spots(self._window, cards)).items()
+            if each is not None and each != spot
+        }
+        named = (id for ref in entry.about for id in study.references.named(ref)[:1])
+        read = trigger_fields(form, ability, options, [study.spot_of(id) or id for id in named], entry.amount)
+        form.ask(
+            "Set", lambda: study.edit("Trigger event", lambda each: editing.set_trigger_event(each, spot, *read()))
+        )
+
     def _set_characteristics(self, spot: Spot, card: CardView) -> None:
         form = Form(
             self._window, card.name or card.printed_name, "Each part becomes an effect that is already in force."
@@ -223,15 +241,19 @@ class CardCommands:
         form.ask("Set", lambda: self._window.study.edit("Effect in force", change))
 
 
-def named_spots(window: Window, cards: Iterable[CardView]) -> dict[str, Target | None]:
+def named_cards(view: TableView, cards: Iterable[CardView]) -> dict[str, int]:
     """Each under a name that tells it from the others."""
-    found: dict[str, Target | None] = {}
+    found: dict[str, int] = {}
     for card in cards:
-        name = f"{card.name or card.printed_name} ({window.table.view.players[card.controller].name}’s)"
+        name = f"{card.name or card.printed_name} ({view.players[card.controller].name}’s)"
         twins = sum(each.startswith(name) for each in found)
-        if spot := window.study.spot_of(card.id):
-            found[f"{name} {twins + 1}" if twins else name] = spot
+        found[f"{name} {twins + 1}" if twins else name] = card.id
     return found
+
+
+def named_spots(window: Window, cards: Iterable[CardView]) -> dict[str, Target | None]:
+    named = named_cards(window.table.view, cards).items()
+    return {name: spot for name, id in named if (spot := window.study.spot_of(id))}
 
 
 def _choose_again(scenario: Scenario, spots: list[Spot]) -> Scenario:

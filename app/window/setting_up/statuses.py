@@ -1,9 +1,10 @@
 """The designations of a card on the starting board, and what it remembers. Those that its text speaks of come first."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import Any
+from itertools import chain, repeat, takewhile
+from typing import Any, TypeVar
 
 from PySide6.QtWidgets import QMenu
 
@@ -11,7 +12,9 @@ from app.panels.form import Form
 from app.window.commands import short, submenu
 from app.window.main import Window
 from engine.abilities.ability import Activated
+from engine.abilities.node import Ability
 from engine.model.objects import Snapshot
+from engine.rules.unstated import event_parties, reads_amount
 from engine.scenario import editing
 from engine.scenario.editing import Spot
 from engine.scenario.editing.links import Target
@@ -22,6 +25,7 @@ from engine.scenario.statuses import FACE_DOWN_WAYS, STATUSES, TIES, Status
 from engine.terms.english import capitalized
 from engine.terms.zones import Zone
 
+T = TypeVar("T")
 Fields = dict[str, Callable[[], Any]]
 _NOT_GIVEN = "Not given"
 
@@ -120,3 +124,19 @@ def chosen_fields(form: Form, entry: Entry, it: Snapshot, players: list[str]) ->
         else:
             fields[kind] = form.text(name, now, _NOT_GIVEN)
     return {"chosen": lambda: {kind: word for kind, field in fields.items() if (word := field())}}
+
+
+def trigger_fields(
+    form: Form, ability: Ability, options: Mapping[str, T], about: Sequence[T | None] = (), amount: int | None = None
+) -> Callable[[], tuple[list[T], int | None]]:
+    """The parties to its trigger event that it speaks of, as far as the first that is not given, and the amount."""
+    parties = zip(event_parties(ability).values(), chain(about, repeat(None)), strict=False)
+    choices: dict[str, T | None] = {_NOT_GIVEN: None, **options}
+    fields = [form.choice(capitalized(words), choices, now) for words, now in parties]
+    much = form.maybe_number("Amount", amount) if reads_amount(ability) else lambda: None
+
+    def read() -> tuple[list[T], int | None]:
+        given = takewhile(lambda party: party is not None, (field() for field in fields))
+        return [party for party in given if party is not None], much()
+
+    return read

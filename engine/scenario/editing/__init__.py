@@ -41,6 +41,7 @@ from engine.scenario.editing.links import (
     set_exiled_with,
     set_goaded_by,
     set_targets,
+    set_trigger_event,
     tie,
 )
 from engine.scenario.editing.players import (
@@ -94,6 +95,7 @@ __all__ = [
     "set_player_counter",
     "set_targets",
     "set_this_turn",
+    "set_trigger_event",
     "set_turn",
     "tie",
     "timestamp_order",

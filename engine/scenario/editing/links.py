@@ -97,6 +97,16 @@ def set_targets(scenario: Scenario, spots: Spots, targets: Iterable[Target] | No
     return board.close()
 
 
+def set_trigger_event(scenario: Scenario, spot: Spot, about: Iterable[Target], amount: int | None) -> Scenario:
+    """What a triggered ability on the stack knows of the event that made it trigger."""
+    board = Board(scenario)
+    refs, piece = tuple(map(board.ref_to, about)), board.at(spot)
+    if not (isinstance(piece.entry, StackEntry) and piece.is_ability):
+        raise InputError(f"{piece.entry.card} is not an ability on the stack")
+    piece.entry = evolve(piece.entry, about=refs, **checks.checked({"amount": amount}, ["amount"]))
+    return board.close()
+
+
 def set_commander_damage(scenario: Scenario, seat: int, commander: Spot, damage: int) -> Scenario:
     """The combat damage that the player has been dealt by that commander (903.10a)."""
     player_name(scenario, seat)

@@ -78,7 +78,9 @@ class Pins:
             entry = piece.entry
             if isinstance(entry, StackEntry):
                 if any(self._is_gone(target, "targets", piece) for target in entry.targets or ()):
-                    piece.entry = evolve(entry, targets=None)
+                    piece.entry = entry = evolve(entry, targets=None)
+                if any(self._is_gone(party, "about", piece) for party in entry.about):
+                    piece.entry = evolve(entry, about=())
                 continue
             links = {key: getattr(entry, key) for key in _LINKS}
             cut: dict[str, Any] = {key: None for key, ref in links.items() if ref and self._is_gone(ref, key, piece)}

@@ -67,7 +67,8 @@ def remove_player(scenario: Scenario, seat: int) -> Scenario:
             if piece.seat == seat or (isinstance(entry, StackEntry) and entry.by == name):
                 gone.append(piece)
             elif isinstance(entry, StackEntry):
-                piece.entry = evolve(entry, targets=None if names_them(entry.targets) else entry.targets)
+                targets = None if names_them(entry.targets) else entry.targets
+                piece.entry = evolve(entry, targets=targets, about=() if names_them(entry.about) else entry.about)
             elif names_them(entry):
                 cut: dict[str, Any] = {
                     key: None for key in ("attached_to", "attacking") if names_them(getattr(entry, key))

@@ -237,7 +237,10 @@ class _Reader:
 
     def stack_entry(self, node: Node) -> StackEntry:
         keys: Keys = {"card": v.name, "id": self.id, "ability": ability}
-        keys = {**keys, **{key: self.script.step_keys[key] for key in ("by", "targets", "modes", "x")}}
+        keys = {
+            **keys,
+            **{key: self.script.step_keys[key] for key in ("by", "targets", "modes", "x", "about", "amount")},
+        }
         keys = {**keys, **{key: self.entry_keys[key] for key in ("kicked", "cast_from", "cast_using")}}
         given = {"card": v.name(node)} if isinstance(node, Text) else v.record(node, "a stack entry", keys, "card")
         if "ability" not in given:

@@ -32,7 +32,7 @@ VERBS = {
         "concede": "",
         "effect": "by targets x",
         "move": "to by",
-        "trigger": "by ability targets modes x",
+        "trigger": "by ability targets modes x about amount",
         "miss": "ability",
         "remove": "",
         "adjust": "life counters tapped damage",
@@ -95,6 +95,8 @@ class ScriptReader:
             "counters": v.counters,
             "tapped": v.flag,
             "damage": v.amount,
+            "about": scope.refs,
+            "amount": v.amount,
             "choices": self.answers,
             "note": v.text,
         }

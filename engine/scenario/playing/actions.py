@@ -20,6 +20,7 @@ from engine.model.actions import (
 from engine.model.objects import Snapshot, is_player
 from engine.model.refusal import Illegal, Refusal
 from engine.oracle import compile_effect
+from engine.rules.unstated import event_parties, reads_amount
 from engine.scenario.format import Ref, Step
 from engine.scenario.playing.cards import JUDGES_EFFECT, starts_with, text_of
 from engine.scenario.playing.outcome import UnreadLine
@@ -170,7 +171,11 @@ def override_for(step: Step, references: References) -> Action:
             texts = listed((f"“{text_of(each)}”" for each in abilities), "or")
             raise InputError(f'{shown(step.subject)} has several abilities; say with "ability" which: {texts}')
         if places:
-            return PutOnStack(references.seat(step.by, it.controller), it.id, abilities[places[0]])
+            ability = abilities[places[0]]
+            if len(step.about) > len(event_parties(ability)) or (step.amount is not None and not reads_amount(ability)):
+                raise InputError(f"“{text_of(ability)}” does not speak of all that is given of its trigger event")
+            about = tuple(references.required(ref)[0] for ref in step.about)
+            return PutOnStack(references.seat(step.by, it.controller), it.id, ability, about, step.amount)
     raise InputError(f"{shown(step.subject)} has no such ability to put on the stack")
 
 

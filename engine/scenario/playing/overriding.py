@@ -127,6 +127,19 @@ def with_hand_work(played: Playthrough, steps: Sequence[Step]) -> Scenario:
     return with_hand_work(played.replay(reopened(played, begun)), steps)
 
 
+def with_forced_targets(played: Playthrough, ids: Sequence[int]) -> Scenario:
+    """The open question takes these targets, and the trace keeps the rule that they break."""
+    asked = played.open
+    assert asked is not None
+    own = [each for each in played.asked if each.step == asked.step]
+    aimed = [each for each in own if each.acting and each.question.topic == "targets"]
+    targets = [played.references(each.state).to(id) for each in aimed for id in each.value]
+    targets += map(played.references(asked.state).to, ids)
+    choices = step_answers(played, [each for each in own if each not in aimed])
+    step = evolve(played.scenario.script[asked.step - 1], targets=tuple(targets), choices=choices, force=True)
+    return with_changed_step(played.scenario, asked.step, step)
+
+
 def override_behind(played: Playthrough, number: int) -> Asked | None:
     """The override in mid-step that an event, known by its number, is a part of."""
     timeline = played.timeline

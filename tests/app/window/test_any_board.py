@@ -66,7 +66,7 @@ def test_this_turn_s_past_is_listed_and_what_is_left_out_is_told(judge):
     judge.keys("Ctrl+R")
     while judge.prompt:
         judge.keys("Return")
-    assert len(judge.stack) == 3
+    assert len(judge.stack) == 3 and any("assumed that no other spells were cast" in row for row in judge.rows)
 
 
 def test_a_permanent_s_x(judge):
@@ -112,3 +112,39 @@ def test_every_variation_is_saved(judge, tmp_path):
     judge.name_file(tmp_path / "lines.yaml")
     (saved,) = engine.load(tmp_path / "lines.yaml")
     assert [each.script[0].to for each in (saved, *saved.variations)] == [Zone.EXILE, Zone.GRAVEYARD, Zone.HAND]
+
+
+def test_an_illegal_target_is_allowed_and_the_trace_keeps_its_rule(judge):
+    judge.line("free mana; hand lightning bolt; bob blastoderm")
+    judge.keys("Ctrl+2")
+    judge.double_click("Lightning Bolt")
+    judge.click("Blastoderm")
+    judge.press("Allow it anyway")
+    assert judge.card("Lightning Bolt").targets == (judge.card("Blastoderm").id,)
+    assert any("The judge allows this although" in row and "702.18" in row for row in judge.rows)
+
+
+def test_a_spell_dropped_on_its_target_is_cast_at_it_even_if_that_must_be_allowed(judge):
+    judge.line("free mana; hand murder; hand lightning bolt; hand pacifism; bob blastoderm; bob hill giant")
+    judge.keys("Ctrl+2")
+    judge.drag("Pacifism", "Hill Giant")
+    judge.drag("Lightning Bolt", BOB)
+    judge.drag("Murder", "Blastoderm")
+    judge.press("Allow it anyway")
+    aims = [judge.card("Blastoderm").id, BOB, judge.card("Hill Giant").id]
+    assert [card.targets for card in judge.table.view.stack] == [(id,) for id in aims]
+
+
+def test_what_made_an_ability_on_the_stack_trigger(judge):
+    judge.line("sanguine bond; pandemonium; hill giant")
+    judge.right_click("Sanguine Bond", "Put an ability on the stack", "Whenever")
+    judge.right_click(judge.table.view.stack[0].id, "What made it trigger")
+    judge.fill({"Amount": 4}, "Set")
+    judge.keys("Ctrl+R")
+    judge.right_click("Pandemonium", "Put an ability on the stack", "Whenever")
+    judge.fill({"What it was about": "Hill Giant (Alice’s)"}, "Put it on the stack")
+    judge.click(BOB)
+    judge.keys("Ctrl+R")
+    judge.choose("Yes")
+    assert judge.life(BOB) == 13 and not judge.study.played.assumptions
+    assert engine.loads(engine.dumps(judge.scenario))[0] == judge.scenario

@@ -114,6 +114,15 @@ def test_it_outlasts_an_action_that_is_taken_back(judge):
     assert (judge.life(BOB), judge.stack) == (5, [])
 
 
+def test_an_action_that_it_makes_illegal_can_be_taken_back_for_it(judge):
+    cast(judge, "Destroy target Giant.")
+    judge.keys("Ctrl+J")
+    judge.type("Exile all Giants.")
+    judge.press("Apply")
+    judge.press("Take it back, and override")
+    assert (len(judge.table.view.players[ALICE].exile), judge.card("Spell").zone) == (2, Zone.HAND)
+
+
 def test_its_own_question_comes_first_and_can_be_cancelled(judge):
     cast(judge, "Target player gains 3 life.")
     for leave in (lambda: judge.press("Cancel"), lambda: judge.click("Grizzly Bears")):

@@ -138,10 +138,13 @@ title: What happened in the last turn
 turn: {number: 3, step: untap}
 players:
   - name: Alice
-    battlefield: [Village Ironsmith, {card: Goblin Rock Sled, tapped: true, attacked_last_turn: true}]
+    battlefield:
+      - Village Ironsmith
+      - {card: Hill Giant, tapped: true, attacked_last_turn: true}
+      - {card: Tangle Kelp, attached_to: Hill Giant}
   - {name: Bob, spells_last_turn: 1}
 script:
-  - expect: [{stack: 0}, {card: Goblin Rock Sled, tapped: true}]
+  - expect: [{stack: 0}, {card: Hill Giant, tapped: true}]
 ---
 title: Echo is still owed
 turn: {number: 3, step: untap}
@@ -173,3 +176,24 @@ players:
   - Bob
 script:
   - expect: [{card: Hill Giant, pt: 4/4}, {card: Grizzly Bears, pt: 2/2}]
+---
+title: A creature that starts out attacking, or that attacked earlier, has attacked this turn
+turn: {step: attackers}
+players:
+  - name: Alice
+    battlefield: [{card: Hill Giant, attacking: true}, {card: Grizzly Bears, attacked: true}, Serra Angel]
+  - Bob
+script:
+  - effect: Destroy all creatures that attacked this turn.
+  - expect: [{card: Serra Angel}, {player: Alice, battlefield: 1}]
+---
+title: A trigger on the stack knows what it was about
+players:
+  - {name: Alice, battlefield: [Sanguine Bond, Warstorm Surge, Hill Giant]}
+  - Bob
+stack:
+  - {card: Sanguine Bond, ability: 1, targets: [Bob], amount: 4}
+script:
+  - {trigger: Warstorm Surge, about: Hill Giant, targets: [Bob]}
+  - resolve: all
+  - expect: [{player: Bob, life: 13}]

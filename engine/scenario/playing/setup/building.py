@@ -139,6 +139,7 @@ class Builder:
         runner = self.runner
         step = Step("trigger", Ref(entry.card), entry.by, entry.targets, entry.modes, entry.x, ability=entry.ability)
         if entry.ability is not None:
+            step = evolve(step, about=entry.about, amount=entry.amount)
             procedure = partial(_apply, override_for(step, runner.references))
         else:
             definition = runner.cards.definition(entry.card)

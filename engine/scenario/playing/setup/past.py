@@ -9,6 +9,7 @@ from engine.model.characteristics import Characteristics
 from engine.model.context import Context
 from engine.model.draft import Draft
 from engine.model.events.base import Event
+from engine.model.events.combat import Attacks
 from engine.model.events.damage import LifeGained, LifeLost
 from engine.model.events.judge import Earlier
 from engine.model.events.stack import SpellCast
@@ -17,6 +18,7 @@ from engine.model.objects import GameObject, Snapshot
 from engine.model.state import PAST_NOT_GIVEN, Past, State
 from engine.rules.casting.activation import activation_of
 from engine.rules.casting.restrictions import which
+from engine.rules.combat.parties import guardian
 from engine.rules.game import Game
 from engine.scenario.files.limits import OBJECTS
 from engine.scenario.format import ThisTurn
@@ -45,7 +47,8 @@ def with_past(state: State, cards: Cards, placed: list[Placed]) -> State:
     if sum((each.lands or 0) + (each.died or 0) + (each.drawn or 0) for each in given) > OBJECTS:
         raise LimitError(f"The turn's past is over the limit of {OBJECTS:,} cards.")
     for player, this_turn in enumerate(given):
-        for event in _events(game, player, this_turn, cards):
+        is_named = any(each.entry.attacked or each.entry.attacking for each in placed if each.spot.seat == player)
+        for event in _events(game, player, evolve(this_turn, attacked=False) if is_named else this_turn, cards):
             seen = () if event.subject is None else (game.state.last_known[event.subject],)
             history = Past(event, seen, history)
     for each in placed:
@@ -87,11 +90,16 @@ def _events(game: Game, player: int, given: ThisTurn, cards: Cards) -> Iterator[
 
 def _events_of_card(game: Game, placed: Placed) -> Iterator[Event]:
     entry, id = placed.entry, placed.id
-    if not (entry.entered or entry.saddled or entry.activated):
+    if not (entry.entered or entry.saddled or entry.activated or entry.attacked or entry.attacking):
         return
     it = game.world[id]
     if entry.entered:
         yield Move(rule=_RULE, origin=None, becomes=it.object, player=it.controller)
+    if entry.attacked or entry.attacking:
+        aim = next(iter(game.state.opponents(it.controller))) if it.object.attacking is None else it.object.attacking
+        defending = guardian(game.world, aim)
+        if defending is not None:
+            yield Attacks(rule=_RULE, subject=id, player=it.controller, other=aim, defending=defending)
     if entry.saddled:
         yield Earlier(rule=_RULE, subject=id, player=it.controller, what="saddled")
     abilities = it.values.all(Activated)
