@@ -83,6 +83,13 @@ action("remove <counters to remove> from <recipients>")(lambda counters, on: Rem
 action("remove <counters to remove> from among <bare plural>")(
     lambda counters, on: evolve(RemoveCounters(on, *counters), among=True)
 )
+
+
+@action("remove <count> <counter> from <named object> for each <each>")
+def _remove_for_each(count: Quantity, kind: str, on: Selector, each: Amount) -> Effect:
+    return RemoveCounters(on, kind, times(count, each))
+
+
 action("lose <counters to remove>")(lambda counters: RemoveCounters(ACTOR, *counters))
 
 action("double the number of <counter> on <objects>")(lambda kind, on: MatchCounters(on, kind=kind))

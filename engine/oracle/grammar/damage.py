@@ -151,6 +151,7 @@ vocabulary("how much", {"that amount of": THAT_MUCH})
 _DAMAGED = Pronoun(player=None, plural=True, verb=DealDamage.verb)
 _TO_IT = "[to that creature|to that permanent|to it]"
 vocabulary("term", {f"the [amount of] excess damage dealt {_TO_IT} this way": Excess(_DAMAGED)})
+phrase("term", "that [amount of] excess damage")(lambda: Excess(Pronoun(player=None, plural=True, verb="damage")))
 vocabulary(
     "fact",
     {

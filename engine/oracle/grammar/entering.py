@@ -1,26 +1,29 @@
 """Replacement effects that modify how a permanent enters (614.1c, d, 614.12). A <way of entering> is an edit."""
 
 from collections.abc import Callable
+from typing import cast
 
 from attrs import evolve
 
 from engine.abilities.ability import Compound, Static
 from engine.abilities.amounts import times
 from engine.abilities.changes import END_OF_TURN, AddAbilities, ChangeTypes, Continuous
-from engine.abilities.conditions import negated
+from engine.abilities.conditions import Fits, negated
 from engine.abilities.effects.continuous import EnterModified
 from engine.abilities.effects.edits import EnterWith, EnterWithOneOf
 from engine.abilities.effects.flow import If, May, in_order, steps_of
 from engine.abilities.effects.permanents import Create
 from engine.abilities.effects.zones import MoveTo
-from engine.abilities.filters import OPPONENT
+from engine.abilities.filters import OPPONENT, PERMANENT, all_of, conjuncts
 from engine.abilities.node import Ability, Condition, Effect, Node, Selector, substitute, walk
 from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import Delay, Precedence, Replace
 from engine.abilities.selectors import EVENT_SUBJECT, THIS, All, Choice, Pronoun, Target
 from engine.oracle.grammar.characteristics import last_altered
 from engine.oracle.grammar.delayed import delayed
+from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.references import fitting, has_choices, has_target
+from engine.oracle.grammar.riders import Rider
 from engine.oracle.grammar.sentences import with_x
 from engine.oracle.grammar.triggers import Patterns, triggered
 from engine.oracle.kernel import includes, phrase, vocabulary
@@ -175,3 +178,18 @@ def _arrives(
         return evolve(effect, edits=(*effect.edits, *steps_of(more)))
 
     return None if (first and last) or None in edits else lambda effect: last_altered(effect, altered)
+
+
+@phrase("rider", "if (a|an) <core noun> enters this way , it enters <later arrival>")
+def _enters_so(noun: Noun, edits: tuple[Effect | None, ...]) -> Rider | None:
+    """Only where one targeted card arrives, which is judged as it is before it does."""
+    kind = all_of(*(part for part in conjuncts(noun.filter) if part != PERMANENT))
+
+    def altered(effect: Node) -> Node | None:
+        if not isinstance(effect, MoveTo) or effect.zone is not Zone.BATTLEFIELD:
+            return None
+        if not isinstance(effect.what, Target) or effect.what.most != 1:
+            return None
+        return evolve(effect, edits=(*effect.edits, If(Fits(effect.what, kind), in_order(*filter(None, edits)))))
+
+    return None if None in edits else lambda effect: cast(Effect | None, last_altered(effect, altered))

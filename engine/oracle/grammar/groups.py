@@ -16,6 +16,7 @@ from engine.abilities.selectors import All, Both, Choice, Group, Pronoun, Target
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.references import Span
 from engine.oracle.grammar.sentences import action
+from engine.oracle.grammar.zones import Fields
 from engine.oracle.kernel import includes, phrase, series, vocabulary
 from engine.terms.zones import Zone
 
@@ -102,6 +103,13 @@ def _one_for_each(group: Group, each: Amount) -> Choice | None:
 
 action("sacrifice <one for each>")(lambda what: MoveTo(what, Zone.GRAVEYARD, "sacrifice"))
 action("tap <one for each>")(Tap)
+action("choose <one for each>")(Choose)
+
+
+@action("return <group> <destination> for each <each>")
+def _return_for_each(what: Group, fields: Fields, each: Amount) -> Effect | None:
+    cards = _one_for_each(what, each)
+    return cards and MoveTo(evolve(cards, at=what.at), **fields)
 
 
 # "Choose two lands you control, then sacrifice the rest."

@@ -102,6 +102,13 @@ phrase("from the top", "cards from the top of <holder> library until (you|they|t
     lambda whose, verb, wanted: (verb, Until(cards_in(Zone.LIBRARY, whose), 0, None, wanted=wanted))
 )
 vocabulary("turn up", {"reveal[s]": "reveal", "exile[s]": "exile"})
+
+
+@phrase("from the top", "cards from the top of <holder> library until <cards> (is|are) revealed")
+def _until_revealed(whose: Selector, wanted: Choice) -> tuple[str, Selector]:
+    return "reveal", Until(cards_in(Zone.LIBRARY, whose), 0, None, wanted=wanted)
+
+
 action("reveal <from the top>")(lambda cards: Show(cards[1]) if cards[0] == "reveal" else None)
 action("exile <from the top>")(lambda cards: MoveTo(cards[1], Zone.EXILE, "exile") if cards[0] == "exile" else None)
 

@@ -8,10 +8,10 @@ from engine.abilities.filters import CARD, PLAYER, YOU_CONTROL, InZone, Is, Not,
 from engine.abilities.node import Amount, Condition, Effect, Filter, Quantity, Selector, walk
 from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import Delay
-from engine.abilities.selectors import CANDIDATE, EXILED, All, ByAll, Pronoun, Related, Role, paid_with
+from engine.abilities.selectors import CANDIDATE, EXILED, YOU, All, ByAll, Pronoun, Related, Role, paid_with
 from engine.oracle.grammar.conditions import Some, there_are
 from engine.oracle.grammar.nouns import Noun
-from engine.oracle.grammar.references import is_about_players
+from engine.oracle.grammar.references import as_possessive, is_about_players
 from engine.oracle.grammar.riders import Rider
 from engine.oracle.kernel import includes, phrase, vocabulary
 from engine.terms.zones import Zone
@@ -33,6 +33,7 @@ _PARTICIPLES = {
 }
 _LINKED = {"exile": EXILED} | {verb: paid_with(verb) for verb in ("sacrifice", "discard", "tap", "reveal")}
 _DONE_TO_ONES_OWN = ("sacrifice", "discard", "draw", "mill")
+_YOURS_TO_DO = ("sacrifice", "discard", "draw", "mill", "reveal", "exile")
 Arrival = tuple[Zone, Filter | None]
 
 vocabulary("participle", _PARTICIPLES)
@@ -93,6 +94,26 @@ def _who_did(players: Noun, verb: str, some: Some) -> Noun | None:
     return players.narrowed(Where(fact)) if fact and is_own and is_about_players(players.filter) else None
 
 
+@phrase("closed noun", "<closed noun> <one player> <did this way> this way")
+def _their_own(noun: Noun, player: Selector, verb: str) -> Noun | None:
+    """Each player did it to their own cards."""
+    if (
+        isinstance(player, All)
+        or noun.head != "card"
+        or verb not in _YOURS_TO_DO
+        or (player == YOU and verb == "exile")
+    ):
+        return None
+    return noun.narrowed(_done_to(verb), Relation("owner", as_possessive(player)))
+
+
+@phrase("noun", "<closed noun> who didn't <did this way> <some> this way")
+def _who_did_not(players: Noun, verb: str, some: Some) -> Noun | None:
+    fact = there_are(some, all_of(_done_to(verb), Relation("controller", CANDIDATE)))
+    is_own = verb in ("sacrifice", "discard") and is_about_players(players.filter)
+    return players.narrowed(Where(negated(fact))) if fact and is_own else None
+
+
 @phrase("fact", "<known object> <is> <done this way>")
 def _it_was(subject: Selector, affirmed: bool, verb: str) -> Condition:
     fact = Fits(subject, _done_to(verb))
@@ -106,6 +127,10 @@ def _ability_countered(noun: Noun) -> Condition:
 
 
 phrase("each", "<kind of counter> removed this way")(lambda kind: ThisWay("remove"))
+phrase("fact", "<at least> <kind of counter> (was|were) removed this way")(
+    lambda bound, _: Compare(ThisWay("remove"), *bound)
+)
+phrase("each", "{e} paid this way")(lambda: ThisWay("pay energy"))
 vocabulary(
     "measured this way",
     {
@@ -168,6 +193,7 @@ phrase("closed noun", "<closed noun> that died this way")(lambda noun: noun.narr
 
 
 @phrase("was put", "<some> <put somewhere> this way")
+@phrase("fact", "<some> (is|are|was|were) (put|returned) <put somewhere> this way")
 def _put_some(some: Some, where: Arrival) -> Condition | None:
     return there_are(some, _went(*where))
 
@@ -193,8 +219,16 @@ def _failing_that(was_put: Condition, instead: Effect) -> Rider:
 
 phrase("fact", "<some> is put into exile this way")(lambda some: there_are(some, _done_to("exile")))
 phrase("fact", "<known object> dies this way")(lambda it: Fits(it, _went(Zone.GRAVEYARD)))
+phrase("fact", "<some> dies this way")(lambda some: there_are(some, _went(Zone.GRAVEYARD)))
+phrase("fact", "<some> you controlled (was|were) <done this way>")(
+    lambda some, verb: there_are(some, all_of(YOU_CONTROL, _done_to(verb)))
+)
+phrase("fact", "you (put|return|returned) <was put>")(lambda fact: fact if fact.words.endswith("this way") else None)
 phrase("closed noun", "<closed noun> you controlled that (was|were) <done this way>")(
     lambda noun, verb: noun.narrowed(YOU_CONTROL, _done_to(verb))
+)
+phrase("closed noun", "<closed noun> they controlled that (was|were) <done this way>")(
+    lambda noun, verb: noun.narrowed(Relation("controller", Pronoun(player=True, possessive=True)), _done_to(verb))
 )
 
 

@@ -189,6 +189,7 @@ def _unless_anybody_first(players: Selector, cost: Effect, effect: Effect) -> Ef
 vocabulary("whether done", {"if (you|they) do": Did(), "if (that|the|a) player does [either]": Did()})
 vocabulary("whether done", {"if (you|they) don't": negated(Did()), "if (that|the) player doesn't": negated(Did())})
 vocabulary("whether done", {"if no (one|player|opponent) does": negated(Did())})
+vocabulary("whether done", {"if you pay": Did(), "if (you|they) don't pay": negated(Did())})
 phrase("whether done", "if you do or if <condition>")(lambda condition: Junction("any", (Did(), condition)))
 vocabulary(
     "whether done", {"if (you|they|that player|the player) can't": Junction("any", (negated(Did()), FellShort()))}
