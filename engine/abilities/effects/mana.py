@@ -15,7 +15,7 @@ Kept = Literal["", "turn", "combat"]
 class Palette(Node):
     """Types of mana that the game must work out. There may be none (106.5)."""
 
-    kind: Literal["colors of", "could produce", "produced", "chosen", "commander", "named"]
+    kind: Literal["colors of", "could produce", "produced", "chosen", "noted", "commander", "named"]
     of: Selector | None = None
     colored: bool = False
     """Colorless does not count."""

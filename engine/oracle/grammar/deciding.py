@@ -51,6 +51,9 @@ def _ballot(words: Words, at: int) -> Iterator[Reading]:
 
 vocabulary("voting", {"starting with you, each player votes for": True})
 phrase("statement", "<voting> <ballot> or <ballot>")(lambda _, *offered: Vote(offered))
+phrase("statement", "each player secretly votes for <ballot> or <ballot> , then those votes are revealed")(
+    lambda *offered: Vote(offered)
+)
 
 
 @phrase("statement", "<voting> (a|an) <noun>")

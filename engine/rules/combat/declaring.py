@@ -7,6 +7,7 @@ from attrs import evolve
 from engine.abilities.combat import AsItAttacks, Toll
 from engine.abilities.effects.costs import PayMana
 from engine.abilities.node import Effect
+from engine.abilities.rule_changes import Can
 from engine.model.context import Context
 from engine.model.events.base import Cause, Event
 from engine.model.events.combat import BLOCKED, Attacks, Blocked, Blocks, Unblocked
@@ -31,7 +32,7 @@ from engine.rules.world import World
 from engine.terms.citations.combat import CombatRule
 from engine.terms.zones import TurnStep
 
-heeds("vigilance", AsItAttacks)
+heeds("vigilance", "choose attackers", "choose blockers", AsItAttacks)
 
 
 def why_not_attack(world: World, player: int, pairs: Pairs) -> Refusal | None:
@@ -72,8 +73,21 @@ def _question(legality: Legality, rule: str) -> Declare:
     )
 
 
+def _chooser(legality: Legality) -> int:
+    """The latest effect says who makes the declaration."""
+    world, player = legality.world, legality.player
+    rules = (rule for rule in reversed(world.rules(Can)) if rule.change.action == f"choose {legality.action}ers")
+    about = (rule for rule in rules if not rule.change.other or rule.scope(world).matches(rule.change.other, player))
+    return next((you for rule in about if world.exists(you := rule.scope(world).you)), player)
+
+
 def _declared(game: Game, legality: Legality, rule: str) -> Proc[Pairs]:
-    pairs = yield from game.ask(_question(legality, rule))
+    question, world = _question(legality, rule), legality.world
+    if (chooser := _chooser(legality)) != legality.player:
+        question, name = evolve(question, controller=chooser), world.name(legality.player)
+        what = "which creatures attack" if legality.action == "attack" else "how the creatures block"
+        yield from game.note(f"{world.name(chooser)} chooses {what} for {name}", rule)
+    pairs = yield from game.ask(question)
     yield from game.require(legality.why_not(pairs))
     yield from _pay_for(legality, pairs, game)
     return tuple(pair for pair in pairs if game.world.exists(pair[0]))

@@ -9,6 +9,7 @@ from attrs import evolve
 from engine.abilities.conditions import Compare
 from engine.abilities.effects.mana import Spent
 from engine.abilities.node import walk
+from engine.abilities.noting import NoteMana
 from engine.model.actions import ActivateToPay
 from engine.model.events.base import Event
 from engine.model.events.mana import ManaSpent
@@ -232,7 +233,8 @@ def _pay_freely(game: Game, bill: Bill, cost: ManaCost) -> Proc[tuple[Mana, ...]
     sources = Sources(game.state, bill)
     helpers = [id for id in bill.named if id in sources.helpers][: cost.value]
     yield from _use_helpers(game, sources, helpers)
-    types, cares = list[str](), bool(_wishes(bill, ManaCost()))
+    ability = bill.purpose.object.ability if bill.purpose else None
+    types, cares = list[str](), bool(_wishes(bill, ManaCost())) or (ability is not None and NoteMana() in walk(ability))
     for symbol in (*cost.specific, *("1",) * cost.generic)[: cost.value - len(helpers)]:
         options = [type for type in MANA_TYPES if type in symbol.split("/")] or ["C", *COLORS]
         type = options[0]

@@ -14,6 +14,7 @@ from engine.abilities.rule_changes import CantHappen, Replace
 from engine.model.context import Context
 from engine.model.events.base import Event
 from engine.model.events.mana import ManaAdded, MarkedMana
+from engine.model.events.noting import NOTED_MANA
 from engine.model.objects import GameObject, Mana
 from engine.model.questions import Word
 from engine.model.state import State
@@ -54,6 +55,8 @@ def _types(palette: Palette, scope: Scope) -> Iterable[str]:
             return (mana.type for mana in event.mana) if isinstance(event, ManaAdded) else ()
         case "named":
             return palette.types
+        case "noted":
+            return filter(None, [str(scope.chosen(NOTED_MANA) or "")])
         case "chosen":
             lasting = source.object.chosen.get("color", "") if (source := scope.source) else ""
             color = str(scope.context.words.get("color", lasting))

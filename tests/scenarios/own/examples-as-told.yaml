@@ -328,3 +328,46 @@ script:
   - {cast: Cytoshape, targets: ["Isamaru, Hound of Konda"]}
   - {resolve: all, choices: [Hill Giant]}
   - expect: [{card: "Isamaru, Hound of Konda", name: Hill Giant, pt: 5/5}]
+---
+title: Two hybrid symbols take either color twice, or one of each
+rules: [107.4e]
+players:
+  - {name: Alice, hand: [3 Selesnya Guildmage], battlefield: [3 Forest, 3 Plains]}
+  - {name: Bob}
+script:
+  - {cast: Selesnya Guildmage, pay: [Forest, Forest]}
+  - resolve: all
+  - {cast: Selesnya Guildmage, pay: [Plains, Plains]}
+  - resolve: all
+  - expect: [{card: Forest, tapped: true, count: 2}, {card: Plains, tapped: true, count: 2}]
+  - cast: Selesnya Guildmage
+  - expect: [{types: [Land], tapped: true, count: 6}]
+---
+title: A creature that attacked still counts once it is no creature
+rules: [608.2i]
+players:
+  - {name: Alice, battlefield: [Bear Cub, 3 Plains], hand: [Search Party Captain]}
+  - {name: Bob}
+script:
+  - expect: [{cannot: {cast: Search Party Captain}}]
+  - attack: [Bear Cub]
+  - go_to: main2
+  - {effect: Target creature becomes an enchantment., targets: [Bear Cub]}
+  - expect: [{card: Bear Cub, not_types: [Creature]}, {can: {cast: Search Party Captain}}]
+---
+title: Splinter may find just one of two copies in the library
+rules: [701.23b]
+free_mana: true
+players:
+  - {name: Alice, hand: [Splinter]}
+  - {name: Bob, battlefield: [{card: Howling Mine, id: mine}], graveyard: [Howling Mine], library: [{card: Howling Mine, id: first}, Howling Mine]}
+script:
+  - {cast: Splinter, targets: [mine]}
+  - {resolve: all, choices: [[first]]}
+  - expect: [{player: Bob, graveyard: 0, library: 1, exile: 3}]
+variations:
+  - name: Neither
+    script:
+      - {cast: Splinter, targets: [mine]}
+      - {resolve: all, choices: [[]]}
+      - expect: [{player: Bob, graveyard: 0, library: 2, exile: 2}]
