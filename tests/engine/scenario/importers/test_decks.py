@@ -64,6 +64,7 @@ def test_into_a_library(starter):
     assert table.players[1].zones == {
         Zone.LIBRARY: (Entry("Fog", 9), Entry("Island", 9)),
         Zone.COMMAND: (Entry("Progenitus", commander=True),),
+        Zone.SIDEBOARD: (Entry("Rancor"),),
     }
     assert table.left_out[0].startswith("""Bob's deck. Line 6: 2 × unknown card "Murdr"; did you mean "Murder\"""")
     assert into_library(table, 1, deck) == table

@@ -1,0 +1,62 @@
+"""Controlled players, sideboards, Attractions and stickers, set up and played with no file."""
+
+import engine
+from app.table import STACK, Place
+from engine.terms.zones import Zone
+from tests.app.window.judge import ALICE, BOB
+
+
+def saved_and_opened(judge):
+    (scenario,) = engine.loads(engine.dumps(judge.scenario), names=judge.window.library)
+    return scenario
+
+
+def test_a_controlled_player_is_marked_and_their_questions_go_to_the_controller(judge):
+    judge.line("free mana; hand diabolic edict; bob grizzly bears; bob serra angel")
+    judge.right_click(BOB, "Controlled this turn by", "Alice")
+    assert "Controlled by Alice" in judge.table.view.players[BOB].badges
+    judge.keys("Ctrl+2")
+    judge.drag("Diabolic Edict", STACK)
+    judge.click(BOB)
+    judge.keys("Ctrl+R")
+    assert judge.prompt.who == "Alice (for Bob)"
+    judge.click("Serra Angel")
+    assert any(each.startswith("Alice makes this choice for Bob") for each in judge.sentences)
+    assert judge.card("Serra Angel").zone is Zone.GRAVEYARD
+    assert saved_and_opened(judge) == judge.scenario
+
+
+def test_a_companion_is_chosen_and_fetched(judge):
+    judge.line("free mana; sideboard lurrus of the dream-den")
+    judge.click(Place(Zone.SIDEBOARD, ALICE))
+    judge.right_click("Lurrus of the Dream-Den", "Chosen as companion")
+    assert "Companion" in judge.card("Lurrus of the Dream-Den").badges
+    judge.keys("Ctrl+2")
+    judge.right_click("Lurrus of the Dream-Den", "Pay")
+    assert judge.card("Lurrus of the Dream-Den").zone is Zone.HAND
+    assert saved_and_opened(judge) == judge.scenario
+
+
+def test_lights_and_stickers_are_set_on_a_card(judge):
+    judge.line("information booth; bear cub; urza's dark cannonball; attractions clown extruder")
+    judge.right_click("Information Booth", "Lit numbers")
+    for text in ("2 is lit", "6 is lit", "Set"):
+        judge.press(text)
+    assert "Lit 2 6" in judge.card("Information Booth").badges
+    judge.right_click("Bear Cub", "Stickers on it")
+    judge.press("7/4")
+    judge.fill({"Words before “Dark”": 1}, "Set")
+    assert judge.card("Bear Dark Cub").pt == "7/4"
+    assert judge.card("Clown Extruder").zone is Zone.ATTRACTIONS
+    assert saved_and_opened(judge) == judge.scenario
+
+
+def test_a_sticker_is_chosen_in_play(judge):
+    judge.line("free mana; hand stiltstrider; ancestral hot dog minotaur")
+    judge.keys("Ctrl+2")
+    judge.drag("Stiltstrider", STACK)
+    judge.keys("Ctrl+R", "Ctrl+R")
+    judge.choose("Yes")
+    judge.choose("Hot Dog")
+    judge.choose("Stiltstrider Hot Dog")
+    assert judge.card("Stiltstrider Hot Dog").badges == ("Hot Dog sticker",)
