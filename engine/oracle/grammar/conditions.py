@@ -15,7 +15,7 @@ from engine.oracle.grammar.nouns import Noun, Types
 from engine.oracle.grammar.qualifiers import Bound
 from engine.oracle.grammar.references import as_possessive, has_target, other_than_this
 from engine.oracle.kernel import includes, phrase, series, vocabulary
-from engine.terms.zones import TurnStep, Zone
+from engine.terms.zones import COMBAT_STEPS, TurnStep, Zone
 
 Some = tuple[Bound, Noun]
 
@@ -148,5 +148,7 @@ phrase("fact", "this is the <ordinal> time this ability has resolved this turn",
 
 phrase("fact", "it's <whose> turn")(During)
 phrase("fact", "it's not <whose> turn", "it isn't <whose> turn")(lambda player: negated(During(player)))
-vocabulary("fact", {"it's your main phase": During(YOU, (TurnStep.MAIN1, TurnStep.MAIN2))})
+vocabulary("phase", {"main phase": (TurnStep.MAIN1, TurnStep.MAIN2), "combat phase": COMBAT_STEPS})
+phrase("fact", "it's your <phase>")(lambda steps: During(YOU, steps))
+phrase("fact", "(it's not|it isn't) your <phase>")(lambda steps: negated(During(YOU, steps)))
 phrase("static condition", "unless <condition>")(negated)

@@ -116,6 +116,12 @@ phrase("duration", "until <event>")(
 phrase("duration", "until <self> leaves the battlefield")(
     lambda this: Duration(as_long_as=Fits(this, PERMANENT, now=True))
 )
+phrase("duration", "until <self> is cast from exile")(
+    lambda this: Duration(until=Pattern(("move", "from exile", "to stack"), Is(this)))
+)
+phrase("duration", "until the end of their next turn")(
+    lambda: Duration(last_turn=Pattern(("turn",), player=Is(Pronoun(player=True, possessive=True, words="their"))))
+)
 
 
 def lasting(effects: Effects, duration: Duration) -> Effect:

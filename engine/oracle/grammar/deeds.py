@@ -9,6 +9,7 @@ from engine.abilities.conditions import Compare, During, Fits
 from engine.abilities.filters import (
     CARD,
     PERMANENT,
+    SPELL,
     HasType,
     Is,
     Not,
@@ -22,6 +23,7 @@ from engine.abilities.filters import (
 from engine.abilities.node import Condition, Filter, Selector
 from engine.abilities.patterns import CausedBy, EventIs, Expends, Pattern
 from engine.abilities.selectors import CANDIDATE, EVENT_PLAYER, EVENT_SUBJECT, All
+from engine.abilities.spells import CastWith
 from engine.oracle.grammar.events import about, done_by, each_with, happens_to, is_several, narrowed, on, only_when
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.references import fitting
@@ -120,6 +122,7 @@ vocabulary(
 )
 vocabulary("past deed", {"commit[ted] a crime": Compare(Happened(_CRIME[0], who=CANDIDATE), ">=", 1)})
 phrase("does", "expend[s] <number>")(lambda total: on("cast", when=Expends(total)) if isinstance(total, int) else None)
+phrase("does", "kick[s] a spell")(lambda: on("cast", subject=all_of(SPELL, CastWith("kicker"))))
 
 
 @phrase("spell or ability", "<any object>")

@@ -171,6 +171,7 @@ vocabulary(
     },
 )
 includes("event timing", "while <condition>")
+phrase("event timing", "during the <part of turn>")(lambda steps: During(None, steps))
 phrase("event timing", "during the <step>")(lambda step: During(steps=(step,)))
 
 

@@ -21,10 +21,11 @@ from engine.abilities.effects.mana import (
     Unspent,
 )
 from engine.abilities.effects.stack import Spring
-from engine.abilities.filters import SPELL, Not, Relation, Status, all_of, any_of
+from engine.abilities.filters import SPELL, Is, Not, Relation, Status, all_of, any_of
 from engine.abilities.node import Change, Condition, Effect, Filter, Node, Quantity, Selector, substitute, walk
-from engine.abilities.rule_changes import Can, Delay
-from engine.abilities.selectors import EVENT_SUBJECT, YOU, Pronoun
+from engine.abilities.patterns import Pattern
+from engine.abilities.rule_changes import Can, Delay, Replace
+from engine.abilities.selectors import AFFECTED, EVENT_SUBJECT, YOU, Pronoun
 from engine.oracle.grammar.casting.spells import ACTIVATED
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.references import fitting
@@ -115,6 +116,11 @@ def _to_cast(noun: Noun) -> Filter | None:
     return noun.filter if noun.head == "spell" else None
 
 
+@phrase("use of mana", "to cast [a|an] <noun> or (a|an) <noun>", "to cast <narrow noun> or <narrow noun>")
+def _either_spell(*nouns: Noun) -> Filter | None:
+    return any_of(*(each.filter for each in nouns)) if all(each.head == "spell" for each in nouns) else None
+
+
 @phrase("use of mana", "[to] cast [a|an] <noun> or [a|an] <noun>")
 def _to_cast_either(*nouns: Noun) -> Filter | None:
     return any_of(*(each.filter for each in nouns)) if all(each.head == "spell" for each in nouns) else None
@@ -170,6 +176,14 @@ phrase("rider", "<kept until> , (you|they) don't lose this mana as steps [and ph
 @phrase("rider", "if that mana is spent on <any object> , (it|that spell) <changes> [<duration>]")
 def _spell_changes(spell: Selector, changes: tuple[Change, ...], duration: Duration | None) -> object:
     return _altering(rider=Rider(fitting(spell), Continuous(EVENT_SUBJECT, changes, duration)))
+
+
+@phrase("rider", "if (that|this) mana is spent (on|to cast) <any object> , that creature enters <way of entering>")
+def _it_enters_so(spell: Selector, edit: Effect) -> Callable[[Effect], Effect | None]:
+    """106.6."""
+    on_entering = Continuous(EVENT_SUBJECT, (Replace(Pattern(("enters",), Is(AFFECTED)), edit),))
+    rider = Rider(fitting(spell), on_entering)
+    return lambda effect: evolve(effect, rider=rider) if isinstance(effect, AddMana) else None
 
 
 @phrase("rider", "when (that mana is spent|you spend this mana) <uses of mana> , <plain sentence>")

@@ -1,7 +1,9 @@
 """Asking about mana: what was spent to cast something, what is unspent, and what could be produced."""
 
+from collections import Counter
+
 from engine.abilities.amounts import Arithmetic, Happened
-from engine.abilities.conditions import Compare, negated
+from engine.abilities.conditions import Compare, Junction, negated
 from engine.abilities.effects.mana import Overlap, Palette, Spent, Unspent
 from engine.abilities.filters import Where, any_of
 from engine.abilities.node import Condition, Filter, Selector
@@ -30,6 +32,7 @@ phrase("fact", "[<at least>] <sort of mana> was <spent on>")(
     lambda bound, sort, it: Compare(Spent(it, sort), *(bound or (">=", 1)))
 )
 phrase("fact", "no colored mana was <spent on>")(lambda it: Compare(Spent(it, "colors"), "=", 0))
+phrase("fact", "<bound> colors of mana were <spent on>")(lambda bound, it: Compare(Spent(it, "colors"), *bound))
 phrase("each", "<mana row> <spent on>")(
     lambda row, it: Arithmetic(Spent(it, row[0]), "/ down", len(row)) if len(set(row)) == 1 else None
 )
@@ -37,11 +40,12 @@ phrase("each", "color[s] of mana <spent on>")(lambda it: Spent(it, "colors"))
 
 
 @phrase("fact", "<mana row> was <spent on>")
-def _was_spent(row: Row, it: Selector) -> Condition | None:
-    return Compare(Spent(it, row[0]), ">=", len(row)) if len(set(row)) == 1 else None
+def _was_spent(row: Row, it: Selector) -> Condition:
+    tallies = tuple(Compare(Spent(it, type), ">=", count) for type, count in Counter(row).items())
+    return Junction("all", tallies) if len(tallies) > 1 else tallies[0]
 
 
-phrase("fact", "<mana row> wasn't <spent on>")(lambda row, it: (fact := _was_spent(row, it)) and negated(fact))
+phrase("fact", "<mana row> wasn't <spent on>")(lambda row, it: negated(_was_spent(row, it)))
 
 phrase("producible", "<mana type>")(lambda types: Palette("named", types=types))
 phrase("producible", "any type of mana <named object> could produce")(

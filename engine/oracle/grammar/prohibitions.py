@@ -74,6 +74,7 @@ phrase("change", "can't have <kind of counter> put on (it|them)")(
     lambda kind: (CantHappen(_counters_added(kind[0], Is(AFFECTED))),)
 )
 vocabulary("change", {"can't be sacrificed": (CantHappen(Pattern(("sacrifice",), Is(AFFECTED))),)})
+vocabulary("change", {"can't be copied": (CantHappen(Pattern(("copy",), other=Is(AFFECTED))),)})
 
 vocabulary("forced deeds", {"discard cards": ("discard",), "sacrifice permanents": ("sacrifice",)})
 phrase("forced deeds", "<forced deeds> or <forced deeds>")(lambda first, second: first + second)

@@ -19,7 +19,18 @@ from engine.abilities.conditions import Compare, During, Fits, Junction, negated
 from engine.abilities.effects.copies import BecomeCopy
 from engine.abilities.effects.library import Top
 from engine.abilities.filters import CARD, PERMANENT, SPELL, YOU_CONTROL, Not, Relation, all_of, conjuncts, places
-from engine.abilities.node import Ability, Amount, Change, Condition, Effect, Node, children, rewrite_children, walk
+from engine.abilities.node import (
+    Ability,
+    Amount,
+    Change,
+    Condition,
+    Effect,
+    Node,
+    Selector,
+    children,
+    rewrite_children,
+    walk,
+)
 from engine.abilities.selectors import HOST, THIS, YOU, All, Both, Choice, Pronoun, Target
 from engine.oracle.grammar.characteristics import still
 from engine.oracle.grammar.continuous import Effects, about
@@ -28,10 +39,20 @@ from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.sentences import with_x
 from engine.oracle.kernel import includes, phrase, vocabulary
 from engine.terms.types import SUBTYPES
-from engine.terms.zones import Zone
+from engine.terms.zones import COMBAT_STEPS, TurnStep, Zone
 
 includes("static condition", "as long as <condition>")
 vocabulary("static condition", {"during your turn": During(YOU), "during turns other than yours": negated(During(YOU))})
+
+
+@phrase("static condition", "during <whose> <part of turn>")
+def _during_a_step(whose: Selector, steps: tuple[TurnStep, ...]) -> Condition | None:
+    return None if isinstance(whose, Pronoun) else During(whose, steps)
+
+
+phrase("static effects", "during combat , <continuous effects>")(
+    lambda effects: tuple(evolve(each, condition=During(None, COMBAT_STEPS)) for each in effects)
+)
 includes("static effects", "<continuous effects>")
 
 

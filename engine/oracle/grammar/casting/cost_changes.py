@@ -9,7 +9,7 @@ from engine.abilities.ability import Keyword, Static, own
 from engine.abilities.amounts import Count, Either, X, times
 from engine.abilities.casting import AdditionalCost, CostChange, Costs, ForNextSpell, LeastX, SpendOnX, on_stack
 from engine.abilities.changes import END_OF_TURN, Continuous
-from engine.abilities.conditions import Fits
+from engine.abilities.conditions import During, Fits
 from engine.abilities.effects.costs import PayAnyTimes, PayLife, PayMana
 from engine.abilities.effects.flow import in_order
 from engine.abilities.effects.permanents import Tap
@@ -92,6 +92,9 @@ def _conditional(change: CostChange, condition: Condition | None) -> CostChange:
 
 
 phrase("change", "<cost change> <provided>")(lambda change, condition: (_conditional(change, condition),))
+phrase("change", "<cost change> except during its controller's turn")(
+    lambda change: (evolve(change, times=Either(During(Related("controller", CANDIDATE)), 0, change.times)),)
+)
 
 
 @phrase("ability", "if <condition> , <self> <cost change> .")

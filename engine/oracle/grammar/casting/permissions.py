@@ -32,6 +32,7 @@ from engine.abilities.filters import (
     PLAYER,
     SPELL,
     HasType,
+    Is,
     Status,
     Where,
     all_of,
@@ -123,6 +124,9 @@ def _play_cards(origin: Filter) -> Grant | None:
     """From a plain zone, the words are an ordinary noun."""
     is_new = origin.words.lower().startswith(("the top", "among"))
     return Grant(All(all_of(CARD, origin)), Way(lands=True)) if is_new else None
+
+
+phrase("grant", "play cards exiled this way")(lambda: Grant(Pronoun(plural=True, verb="exile"), Way(lands=True)))
 
 
 def _of_the_spell(costs: Costs) -> Costs:
@@ -237,6 +241,11 @@ def _may_for_a_time(player: Selector, grant: Grant) -> Effect | None:
 @phrase("statement", "<duration> , you may <grant>")
 def _itself_for_a_time(duration: Duration, grant: Grant) -> Effect | None:
     return _may_for_a_time(YOU, evolve(grant, duration=duration)) if _is_itself(grant.cards) else None
+
+
+phrase("statement", "you may look at <objects> for as long as (it remains|they remain) exiled")(
+    lambda cards: Continuous(YOU, (Can("see", Is(cards)),)) if isinstance(cards, Pronoun) else None
+)
 
 
 vocabulary("once a turn", {"once each turn": During(), "once during each of your turns": During(YOU)})

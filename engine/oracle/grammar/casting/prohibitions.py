@@ -227,6 +227,11 @@ def _without_mana(_: Selector) -> Ability:
     return on_stack(Cant("be paid for with mana"))
 
 
+@phrase("ability", "spend only mana produced by <bare plural> to cast <self> .")
+def _only_their_mana(sources: All, _: Selector) -> Ability:
+    return on_stack(Cant("be paid for with mana from", Not(sources.filter)))
+
+
 @phrase(
     "continuous",
     "while an opponent is choosing targets as part of casting a spell they control or activating an ability they "

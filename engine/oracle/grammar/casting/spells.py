@@ -74,6 +74,15 @@ phrase("noun", "<closed noun> <open qualifier> from <any origin>")(
     lambda noun, qualifier, origin: _cast_from(noun.narrowed(qualifier), origin)
 )
 phrase("closed noun", "<closed noun> (cast|that was cast) from <origin of a spell>")(_cast_from)
+phrase("closed noun", "<closed noun> using mana produced by <self>")(
+    lambda noun, this: noun.narrowed(Relation("mana source", this)) if noun.head == "spell" else None
+)
+phrase("closed noun", "<closed noun> using <cost keyword>")(
+    lambda noun, word: noun.narrowed(CastWith(word)) if noun.head == "spell" else None
+)
+phrase("qualifier", "that wasn't cast [from <origin of a spell>]")(
+    lambda origin: Not(CastFrom(origin) if origin else Status("cast"))
+)
 
 
 @phrase("closed noun", "<closed noun> <any player> cast[s]")
@@ -136,6 +145,7 @@ vocabulary("adjective", {"bargained": CastWith("bargain"), "kicked": CastWith("k
 vocabulary("one state", {"cast": Status("cast")})
 phrase("one state", "cast from <origin of a spell>")(CastFrom)
 phrase("one state", "cast using <cost keyword>")(CastWith)
+phrase("one state", "cast for its <cost keyword> cost")(CastWith)
 phrase("one state", "kicked with its <mana> kicker")(lambda mana: CastWith(f"{mana} kicker"))
 phrase("one state", "kicked twice")(lambda: Where(Compare(TimesPaid("kicker", CANDIDATE), ">=", 2)))
 phrase("each", "time[s] <known object> was kicked")(lambda it: TimesPaid("kicker", as_possessive(it)))

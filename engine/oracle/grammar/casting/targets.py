@@ -2,18 +2,21 @@
 
 from attrs import evolve
 
+from engine.abilities.changes import Continuous
 from engine.abilities.conditions import Fits
 from engine.abilities.effects.stack import ChangeTargets
-from engine.abilities.filters import Is, Relation, Status, conjuncts
+from engine.abilities.filters import OPPONENT, YOU_CONTROL, InZone, Is, Relation, Status, conjuncts
 from engine.abilities.node import Change, Effect, Filter, Selector
-from engine.abilities.rule_changes import Cant
+from engine.abilities.rule_changes import Can, Cant
 from engine.abilities.selectors import EVENT_SUBJECT, YOU, All, Group, Only, Related
 from engine.abilities.spells import TargetsOnly
 from engine.oracle.grammar.casting.spells import is_on_stack
+from engine.oracle.grammar.continuous import Effects
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.references import as_possessive, fitting
 from engine.oracle.grammar.sentences import action
 from engine.oracle.kernel import includes, phrase, vocabulary
+from engine.terms.zones import Zone
 
 vocabulary(
     "possession", {"a single target": Status("with a single target"), "one or more targets": Status("with targets")}
@@ -63,3 +66,14 @@ def _untargetable(by: Filter) -> tuple[Change, ...]:
 
 
 phrase("qualifier", "<named object> targets")(lambda it: Is(Related("target", as_possessive(it))))
+
+vocabulary("aimers", {"spells and abilities": InZone(Zone.STACK), "spells and abilities you control": YOU_CONTROL})
+_DESPITE_HEXPROOF = "can be the targets of <aimers> as though they didn't have hexproof"
+phrase("change", _DESPITE_HEXPROOF)(lambda aimers: (Can("be targeted despite hexproof", aimers),))
+
+
+@phrase("continuous effects", f"your opponents and <bare plural> {_DESPITE_HEXPROOF}")
+def _players_too(permanents: Selector, aimers: Filter) -> Effects:
+    return tuple(
+        Continuous(each, (Can("be targeted despite hexproof", aimers),)) for each in (All(OPPONENT), permanents)
+    )

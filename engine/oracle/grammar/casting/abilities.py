@@ -1,0 +1,49 @@
+"""Activated abilities by what they are like, and objects by the abilities that they have."""
+
+from engine.abilities.changes import Continuous
+from engine.abilities.filters import PERMANENT, HasKeyword, Not, Relation, Status, all_of
+from engine.abilities.node import Selector
+from engine.abilities.qualities import HasAbility
+from engine.abilities.rule_changes import Cant
+from engine.abilities.selectors import All
+from engine.oracle.grammar.casting.spells import ACTIVATED
+from engine.oracle.grammar.events import on
+from engine.oracle.grammar.nouns import Types
+from engine.oracle.grammar.references import fitting
+from engine.oracle.grammar.triggers import Patterns
+from engine.oracle.kernel import phrase, vocabulary
+
+phrase("event", "an ability of <any object> is activated")(
+    lambda source: on("activate", subject=all_of(ACTIVATED, Relation("source", source)))
+)
+_TAPS = Status("with {T} in its cost")
+
+
+@phrase("does", "activate[s] (an ability of <any object>|an <type word> 's ability) without {t} in its activation cost")
+def _without_tapping(source: Selector | None, kind: Types | None) -> Patterns | None:
+    of = source or (kind and All(all_of(kind.filter, PERMANENT)))
+    return of and on("activate", subject=all_of(ACTIVATED, Not(_TAPS)), other=fitting(of))
+
+
+phrase("continuous", "<its> activated abilities with {t} in their costs can't be activated")(
+    lambda source: Continuous(source, (Cant("have its abilities activated", _TAPS),))
+)
+vocabulary(
+    "possession",
+    {
+        "(a mana ability|mana abilities)": HasAbility(Status("mana ability")),
+        "an activated ability that isn't a mana ability": HasAbility(Not(Status("mana ability"))),
+        "an activated ability with {t} in its cost": HasAbility(_TAPS),
+        "abilities": Not(Status("without abilities")),
+    },
+)
+phrase("possession", "a <keyword name> ability", "<keyword name> abilities")(
+    lambda name: HasKeyword(name) if name in ("kicker", "cycling") else None
+)
+vocabulary(
+    "keyword name",
+    {
+        name: name
+        for name in ("modular", "fading", "level up", "mutate", "disturb", "unearth", "ward", "cumulative upkeep")
+    },
+)
