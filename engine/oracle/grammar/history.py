@@ -1,4 +1,4 @@
-"""What has happened this turn (608.2i).
+"""What has happened this turn, or this game (608.2i).
 
 A <past deed> is what a player has done, as a condition about the CANDIDATE. <befell> is what happened to an object,
 as a pattern with its subject open.
@@ -6,13 +6,14 @@ as a pattern with its subject open.
 
 from attrs import evolve
 
-from engine.abilities.amounts import Happened
+from engine.abilities.amounts import Happened, Stat
 from engine.abilities.conditions import Compare, During, Fits, Junction, at_least_one, negated
 from engine.abilities.effects.flow import in_order
 from engine.abilities.filters import (
     CARD,
     ITSELF,
     PERMANENT,
+    YOU_CONTROL,
     Is,
     Not,
     Relation,
@@ -22,9 +23,21 @@ from engine.abilities.filters import (
     any_of,
     conjuncts,
 )
-from engine.abilities.node import Amount, Condition, Effect, Filter, Selector
+from engine.abilities.node import Amount, Condition, Effect, Filter, Selector, substitute, walk
 from engine.abilities.patterns import Pattern
-from engine.abilities.selectors import CANDIDATE, THIS_SPELL, YOU, Choice, Pronoun
+from engine.abilities.recollections import ArrivedFor, Involved
+from engine.abilities.selectors import (
+    CANDIDATE,
+    EVENT_OTHER,
+    EVENT_PLAYER,
+    EVENT_SUBJECT,
+    THIS,
+    THIS_SPELL,
+    YOU,
+    All,
+    Choice,
+    Pronoun,
+)
 from engine.abilities.spells import CastWith
 from engine.oracle.grammar.conditions import Some
 from engine.oracle.grammar.continuous import Effects
@@ -243,3 +256,110 @@ def _on_such_turns(deed: Condition, effects: Effects) -> Effect | None:
     if any(each.condition for each in effects):
         return None
     return in_order(*(evolve(each, condition=Fits(YOU, Where(deed))) for each in effects))
+
+
+@phrase("fact", "<player who has> <past deed> this game")
+def _did_this_game(player: Selector, deed: Condition) -> Condition | None:
+    if not any(isinstance(node, Happened) for node in walk(deed)):
+        return None
+    ever = substitute(deed, lambda node: evolve(node, this_game=True) if isinstance(node, Happened) else None)
+    return Fits(player, Where(ever))
+
+
+phrase("fact", "the ring has tempted you <bound> times this game")(
+    lambda bound: Compare(Happened(Pattern(("tempt",)), who=YOU, this_game=True), *bound)
+)
+
+
+def _theirs(pattern: Pattern, description: Filter, player: Selector = CANDIDATE) -> Amount:
+    """How many such permanents entered under that player's control."""
+    return ArrivedFor(evolve(pattern, subject=description), player)
+
+
+_ENTERS = Pattern(("enters",))
+_ENTER_FOR_THEM = "enter the battlefield under (their|your) control"
+
+
+@phrase("standing", f"had <some> {_ENTER_FOR_THEM} this turn")
+def _had_enter(some: Some) -> Condition:
+    (comparison, number), parts = some[0], conjuncts(some[1].filter)
+    if Not(Is(THIS)) in parts:  # "Another land" is one besides that whose entering triggered the ability.
+        parts = tuple(Not(Is(EVENT_SUBJECT)) if part == Not(Is(THIS)) else part for part in parts)
+    return Compare(_theirs(_ENTERS, all_of(*parts)), comparison, number)
+
+
+phrase("each", f"<noun> you had {_ENTER_FOR_THEM} this turn")(lambda noun: _theirs(_ENTERS, noun.filter, YOU))
+
+
+@phrase("standing", "had <some> put into their graveyard from anywhere this turn")
+def _had_buried(some: Some) -> Condition:
+    buried = Happened(Pattern(("to graveyard",), some[1].filter), "subjects", CANDIDATE, "owner")
+    return Compare(buried, *some[0])
+
+
+def _did(kind: str) -> Condition:
+    return at_least_one(Happened(Pattern((kind,)), who=CANDIDATE))
+
+
+vocabulary("past deed", {"surveilled": _did("surveil")})
+vocabulary(
+    "past deed",
+    {
+        "searched their library": at_least_one(
+            Happened(Pattern(("search library",), when=Fits(EVENT_PLAYER, Is(EVENT_OTHER))), who=CANDIDATE)
+        )
+    },
+)
+vocabulary("done to", {"cycled or discarded": "discard"})  # 702.29a
+
+
+@phrase("past deed", "put <some counters> on <any object>")
+def _put_counters(counters: Pattern, holder: Selector) -> Condition:
+    return at_least_one(Happened(_counters_on(counters, holder), who=CANDIDATE))
+
+
+def _counters_on(counters: Pattern, holder: Selector) -> Pattern:
+    return Pattern(("counters added", *counters.kinds), fitting(as_possessive(holder)))
+
+
+phrase("fact", "<some counters> (was|were) put on <any object> this turn")(
+    lambda counters, holder: at_least_one(Happened(_counters_on(counters, holder)))
+)
+phrase("qualifier", "that you've put <some counters> on this turn")(
+    lambda counters: Where(
+        at_least_one(
+            Happened(Pattern(("counters added", *counters.kinds), player=Is(YOU)), who=CANDIDATE, party="subject")
+        )
+    )
+)
+
+
+phrase("term", "the total life lost by <one player> this turn")(
+    lambda players: Happened(Pattern(("lose life",)), "amount", players)
+)
+phrase("each", "<core noun> sacrificed this turn")(lambda noun: Happened(Pattern(("sacrifice",), noun.filter)))
+
+
+@phrase("each", "<core noun> you controlled that died this turn")
+def _yours_that_died(noun: Noun) -> Amount:
+    return Happened(Pattern(("dies",), all_of(noun.filter, YOU_CONTROL)), "subjects")
+
+
+phrase("any object", "(a|an) <core noun> you controlled")(lambda noun: All(all_of(noun.filter, YOU_CONTROL)))
+
+
+@phrase("counted", "[<other>] <noun> you've <done to> this turn")
+def _done_to_this_turn(other: bool | None, noun: Noun, kind: str) -> Selector | None:
+    if not noun.plural or kind not in ("cast", "sacrifice"):
+        return None
+    return Involved(Pattern((kind,), all_of(noun.filter, Not(Is(THIS_SPELL)) if other else None), Is(YOU)))
+
+
+vocabulary("standing", {"lost life last turn": at_least_one(Stat("life lost last turn", CANDIDATE))})
+phrase("static effects", "<continuous> if <known object> <record>")(
+    lambda effect, it, record: (
+        (evolve(effect, condition=Fits(effect.affected, record)),)
+        if effect.affected == THIS and it == Pronoun()
+        else None
+    )
+)

@@ -22,7 +22,6 @@ from engine.abilities.selectors import CANDIDATE, HOST, THIS, YOU, All, Only
 from engine.abilities.spells import (
     Activations,
     AsCast,
-    CastBefore,
     CastFrom,
     CastWith,
     Costing,
@@ -230,8 +229,3 @@ phrase("lone head", "planeswalkers' loyalty abilities")(
         all_of(Status("loyalty ability"), ABILITY, Relation("source", All(HasType("Planeswalker")))), True, "ability"
     )
 )
-
-
-@phrase("each", "other <noun> you've cast before <named object> this turn")
-def _cast_before(noun: Noun, spell: Selector) -> CastBefore | None:
-    return CastBefore(as_possessive(spell), all_of(noun.filter, YOU_CONTROL)) if noun.head == "spell" else None

@@ -1,4 +1,4 @@
-"""What has happened in this combat, and who attacked last turn."""
+"""What has happened in combat, and the damage that was dealt this turn (608.2i)."""
 
 from typing import Literal
 
@@ -8,6 +8,7 @@ from engine.abilities.filters import (
     CREATURE,
     YOU_CONTROL,
     Is,
+    Not,
     Relation,
     Status,
     Where,
@@ -15,10 +16,10 @@ from engine.abilities.filters import (
 )
 from engine.abilities.node import Condition, Filter, Selector
 from engine.abilities.patterns import Pattern
-from engine.abilities.selectors import CANDIDATE, YOU, All, Related
+from engine.abilities.selectors import CANDIDATE, THIS, YOU, All, Pronoun, Related
 from engine.oracle.grammar.combat.parties import description
 from engine.oracle.grammar.conditions import Some, there_are
-from engine.oracle.grammar.references import as_possessive, is_about_players
+from engine.oracle.grammar.references import as_possessive, fitting, is_about_players
 from engine.oracle.kernel import phrase, vocabulary
 
 
@@ -71,3 +72,48 @@ def _attacked_together(this: Selector, others: Some) -> Condition:
     bound, noun = others
     company = Happened(Pattern(("attack",), noun.filter), "subjects", this_combat=True)
     return Junction("all", (Fits(this, _ATTACKED), Compare(company, *bound)))
+
+
+def _damage(
+    kinds: tuple[str, ...],
+    party: Literal["subject", "other"],
+    *,
+    to: Selector | None = None,
+    by: Selector | None = None,
+) -> Happened:
+    """That which the CANDIDATE was dealt as the "subject", or dealt as the "other"."""
+    victim, source = (each and fitting(as_possessive(each)) for each in (to, by))
+    return Happened(Pattern(kinds, victim, other=source), "amount", CANDIDATE, party)
+
+
+phrase("standing", "(was|were) dealt <damage kinds> by <any object> this turn")(
+    lambda kinds, source: at_least_one(_damage(kinds, "subject", by=source))
+)
+phrase("qualifier", "dealt <damage kinds> this turn [by <any object>]")(
+    lambda kinds, source: Where(at_least_one(_damage(kinds, "subject", by=source)))
+)
+phrase("qualifier", "that dealt <damage kinds> to it this turn")(
+    lambda kinds: Where(at_least_one(_damage(kinds, "other", to=Pronoun())))
+)
+phrase("record", "[has] dealt <damage kinds> to <any object> this turn")(
+    lambda kinds, victim: None if victim == Pronoun() else Where(at_least_one(_damage(kinds, "other", to=victim)))
+)
+phrase("fact", "<known object> dealt <damage kinds> to it this turn")(
+    lambda source, kinds: (
+        Fits(Pronoun(), Where(at_least_one(_damage(kinds, "subject", by=THIS)))) if source == THIS else None
+    )
+)
+phrase("record", "didn't deal <damage kinds> to <any object> this turn")(
+    lambda kinds, victim: Not(Where(at_least_one(_damage(kinds, "other", to=victim))))
+)
+phrase("record", "wasn't dealt <damage kinds> this turn")(
+    lambda kinds: Not(Where(at_least_one(_damage(kinds, "subject"))))
+)
+phrase("fact", "<bound> damage was dealt to <named object> this turn")(
+    lambda bound, it: Fits(it, Where(Compare(_damage(("damage",), "subject"), *bound)))
+)
+phrase("term", "the total amount of <damage kinds> dealt to <one player> this turn")(
+    lambda kinds, players: Happened(Pattern(kinds), "amount", players, "subject")
+)
+phrase("each", "1 damage dealt to you this turn")(lambda: Happened(Pattern(("damage",)), "amount", YOU, "subject"))
+vocabulary("record", {"hasn't dealt damage yet": Not(Status("has dealt damage"))})
