@@ -7,13 +7,14 @@ from engine.abilities.amounts import Count
 from engine.abilities.changes import Continuous
 from engine.abilities.conditions import Compare
 from engine.abilities.effects.permanents import Attach
-from engine.abilities.filters import PERMANENT, Is, Not, Relation, Where, all_of
+from engine.abilities.filters import ITSELF, PERMANENT, HasType, Is, Not, Relation, Where, all_of
 from engine.abilities.node import Ability, Effect, Filter, Selector
 from engine.abilities.rule_changes import Cant
-from engine.abilities.selectors import CANDIDATE, All, Choice, Group, Pronoun, Target
+from engine.abilities.selectors import CANDIDATE, HOST, All, Choice, Group, Pronoun, Target
 from engine.oracle.grammar.conditions import Some, there_are
 from engine.oracle.grammar.references import as_possessive, fitting
 from engine.oracle.grammar.sentences import action
+from engine.oracle.kernel import vocabulary
 from engine.oracle.kernel.templates import phrase
 
 
@@ -49,3 +50,17 @@ def _unattach_from(attachments: Group, host: Selector) -> Effect | None:
 @phrase("ability", "<self> can be attached only to <any object>.")
 def _choosy(this: Selector, host: Selector) -> Ability:
     return Static(Continuous(All(all_of(PERMANENT, Not(fitting(host)))), (Cant("be attached", Is(this)),)))
+
+
+_ATTACHED = "be attached"
+
+vocabulary(
+    "change",
+    {
+        "can't be enchanted": (Cant(_ATTACHED, HasType("Aura")),),
+        "can't be enchanted by other auras": (Cant(_ATTACHED, all_of(HasType("Aura"), Not(ITSELF))),),
+        "can't be equipped": (Cant(_ATTACHED, HasType("Equipment")),),
+    },
+)
+phrase("named object", "[the] enchanted <type word> card")(lambda _: HOST)
+phrase("qualifier", "put onto the battlefield with <named object>")(lambda source: Relation("returned by", source))

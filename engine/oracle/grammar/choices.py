@@ -1,18 +1,22 @@
 """Choosing a color, a type, a name, a number, a player or objects, and speaking of what was chosen (607.2d)."""
 
+from collections.abc import Callable
+
 from engine.abilities.amounts import ChosenNumber
 from engine.abilities.changes import Continuous
+from engine.abilities.effects.deciding import FRIENDS, ChooseSides
 from engine.abilities.effects.flow import Choose, ChooseNumber, ChooseWord, in_order
 from engine.abilities.effects.permanents import Tap
 from engine.abilities.effects.zones import MoveTo
-from engine.abilities.filters import CARD, HasChosen, all_of
-from engine.abilities.node import Effect, Selector
-from engine.abilities.selectors import CHOSEN_OBJECT, CHOSEN_PLAYER, All, Group, Pronoun, Role
+from engine.abilities.filters import CARD, PLAYER, HasChosen, HasColor, Is, Not, all_of, conjuncts
+from engine.abilities.node import Effect, Filter, Selector
+from engine.abilities.selectors import CHOSEN_OBJECT, CHOSEN_PLAYER, All, Both, Group, Pronoun, Role, Target
 from engine.oracle.grammar.nouns import Noun, Types
 from engine.oracle.grammar.references import is_about_players
 from engine.oracle.grammar.sentences import action
+from engine.oracle.grammar.zones import Fields
 from engine.oracle.kernel import includes, phrase, series, vocabulary
-from engine.terms.mana import COLORS
+from engine.terms.mana import COLOR_NAMES, COLORS
 from engine.terms.subtypes import CREATURE_TYPES, LAND_TYPES
 from engine.terms.types import BASIC_LAND_TYPES, CARD_TYPES, PERMANENT_TYPES
 from engine.terms.zones import Zone
@@ -61,6 +65,9 @@ def _name(noun: Noun) -> Effect | None:
     return ChooseWord("name", (), None if noun.filter == CARD else noun.filter) if noun.head == "card" else None
 
 
+vocabulary("word choice", {"any card name": ChooseWord("name", ())})
+
+
 includes("one choice", "<word choice>")
 vocabulary("one choice", {"a number": ChooseNumber(), "a number greater than 0": ChooseNumber(1)})
 phrase("one choice", "a number (between|from) <number> (and|to) <number>")(
@@ -99,19 +106,49 @@ def _the_chosen(noun: Noun) -> Selector | None:
     return Pronoun(plural=bool(noun.plural), noun=noun.filter, verb=Choose.verb, linked=CHOSEN_OBJECT)
 
 
-_CHOOSE_A_TYPE = ChooseWord("type", tuple(sorted(CREATURE_TYPES)), words="choose a creature type")
+_CHOICES = {
+    "color": ChooseWord("color", COLORS, words="choose a color"),
+    "type": ChooseWord("type", tuple(sorted(CREATURE_TYPES)), words="choose a creature type"),
+}
+vocabulary("word to choose", {"color": HasChosen("color"), "creature type": HasChosen("type")})
 
 
-@phrase("of a chosen type", "<core noun> of the creature type of your choice")
-def _of_a_type(noun: Noun) -> All | None:
-    return All(all_of(noun.filter, HasChosen("type"))) if noun.plural and noun.is_located else None
+@phrase("of your choice", "<core noun> of the <word to choose> of your choice")
+def _of_your_choice(noun: Noun, chosen: Filter) -> All | None:
+    return All(all_of(noun.filter, chosen)) if noun.plural and noun.is_located else None
 
 
-def _after_choosing(effect: Effect) -> Effect:
-    """The type is chosen on resolution (608.2d)."""
-    return in_order(_CHOOSE_A_TYPE, effect)
+def _after_choosing(build: Callable[..., Effect]) -> Callable[..., Effect]:
+    """The word is chosen on resolution (608.2d)."""
+
+    def both(them: All, *more: object) -> Effect:
+        (kind,) = (part.kind for part in conjuncts(them.filter) if isinstance(part, HasChosen))
+        return in_order(_CHOICES[kind], build(them, *more))
+
+    return both
 
 
-phrase("statement", "<of a chosen type> <any timed change>")(lambda them, how: _after_choosing(Continuous(them, *how)))
-action("destroy all <of a chosen type>")(lambda them: _after_choosing(MoveTo(them, Zone.GRAVEYARD, "destroy")))
-action("untap all <of a chosen type>")(lambda them: _after_choosing(Tap(them, tapped=False)))
+phrase("statement", "<of your choice> <any timed change>")(_after_choosing(lambda them, how: Continuous(them, *how)))
+action("destroy all <of your choice>")(_after_choosing(lambda them: MoveTo(them, Zone.GRAVEYARD, "destroy")))
+action("untap all <of your choice>")(_after_choosing(lambda them: Tap(them, tapped=False)))
+action("return all <of your choice> <destination>")(_after_choosing(lambda them, fields: MoveTo(them, **fields)))
+
+
+phrase("plain sentence", "for each player , choose friend or foe")(ChooseSides)
+vocabulary(
+    "one player", {"each friend": All(all_of(PLAYER, Is(FRIENDS))), "each foe": All(all_of(PLAYER, Not(Is(FRIENDS))))}
+)
+
+
+@phrase(
+    "plain sentence", "for each color , return up to one target <core noun> of that color from <zone> <destination>"
+)
+def _one_of_each_color(noun: Noun, zone: Filter, fields: Fields) -> Effect:
+    """One card may be the target for several colors (601.2c)."""
+    targets = (
+        Target(
+            all_of(noun.filter, HasColor(color), zone), 0, words=f"up to one target {COLOR_NAMES[color]} card", at=place
+        )
+        for place, color in enumerate(COLORS)
+    )
+    return MoveTo(Both(tuple(targets)), **fields)

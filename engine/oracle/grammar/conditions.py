@@ -7,10 +7,10 @@ from attrs import evolve
 from engine.abilities.amounts import Arithmetic, Count, CountersOn, Resolutions, Stat, Variety, X
 from engine.abilities.conditions import Compare, During, Fits, Junction, at_least_one, negated
 from engine.abilities.effects.flow import If
-from engine.abilities.effects.library import top_cards
-from engine.abilities.filters import PERMANENT, YOU_CONTROL, InZone, Not, Relation, Status, all_of, any_of
+from engine.abilities.effects.library import cards_in, top_cards
+from engine.abilities.filters import PERMANENT, YOU_CONTROL, InZone, Is, Not, Relation, Status, all_of, any_of
 from engine.abilities.node import Amount, Condition, Effect, Filter, Selector
-from engine.abilities.selectors import YOU, All, Only, Pronoun
+from engine.abilities.selectors import YOU, All, Only, Pronoun, Related
 from engine.oracle.grammar.nouns import Noun, Types
 from engine.oracle.grammar.qualifiers import Bound
 from engine.oracle.grammar.references import as_possessive, has_target, other_than_this
@@ -152,3 +152,19 @@ vocabulary("phase", {"main phase": (TurnStep.MAIN1, TurnStep.MAIN2), "combat pha
 phrase("fact", "it's your <phase>")(lambda steps: During(YOU, steps))
 phrase("fact", "(it's not|it isn't) your <phase>")(lambda steps: negated(During(YOU, steps)))
 phrase("static condition", "unless <condition>")(negated)
+
+
+# Cards above another in a graveyard (404.2).
+vocabulary("directly", {"directly": True})
+
+
+@phrase("fact", "<self> is in your graveyard with <some> [<directly>] above it")
+def _buried_under(this: Selector, some: Some, directly: bool | None) -> Condition:
+    return Junction("all", (Fits(this, cards_in(Zone.GRAVEYARD, YOU), now=True), _above(some, this, directly)))
+
+
+@phrase("fact", "<some> are above <self>")
+def _above(some: Some, this: Selector, directly: bool | None = None) -> Condition:
+    bound, noun = some
+    above = Related("card directly above" if directly else "card above", this)
+    return Compare(Count(All(all_of(noun.filter, InZone(Zone.GRAVEYARD), Is(above)))), *bound)

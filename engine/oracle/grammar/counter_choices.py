@@ -1,7 +1,5 @@
 """Instructions about counters that leave a choice for the resolution: how many, which kind, or where."""
 
-from typing import Any
-
 from attrs import evolve
 
 from engine.abilities.amounts import Arithmetic, CountersOn, Either, X
@@ -9,21 +7,26 @@ from engine.abilities.conditions import Compare, at_least_one
 from engine.abilities.effects.counter_kinds import AnotherOfEachKind, Distribute, PutUpTo
 from engine.abilities.effects.deciding import Alternatives
 from engine.abilities.effects.permanents import PutCounters, RemoveCounters
+from engine.abilities.effects.stack import Share
 from engine.abilities.filters import Where, all_of
-from engine.abilities.node import Effect, Selector
+from engine.abilities.node import Effect, Quantity, Selector
 from engine.abilities.selectors import CANDIDATE, Choice, Group, Target
 from engine.oracle.grammar.sentences import action
 from engine.oracle.kernel.templates import phrase, vocabulary
 
 
 @action("distribute <count> <counter> among <group>")
-@action("distribute a number of <counter> equal to <amount> among <group>")
-def _distribute(*parts: Any) -> Effect | None:
+def _distribute(total: Quantity, kind: str, among: Group) -> Effect | None:
     """With no targets, the division waits for the resolution (608.2d)."""
-    first, second, among = parts
-    total, kind = (second, first) if isinstance(first, str) else (first, second)
+    if isinstance(among, Target):
+        return PutCounters(among, kind, Share(total))
     is_any_number = type(among) is Choice and (among.least, among.most) == (0, None)
     return Distribute(among.filter, kind, total) if is_any_number else None
+
+
+action("distribute a number of <counter> equal to <amount> among <group>")(
+    lambda kind, total, among: _distribute(total, kind, among)
+)
 
 
 @action("remove (a|an) <counter> from each of <group>")
@@ -55,13 +58,18 @@ def _up_to_a_total(kind: str, this: Selector, same: str, _: Selector, limit: int
     return PutUpTo(this, kind, Either(Compare(X, "<", room), X, room)) if kind == same else None
 
 
+# Whether one may be removed instead.
 vocabulary(
     "more of that kind",
     {
         "give that permanent or player another counter of that kind": False,
         "put an additional counter of that kind on that permanent": False,
+        "put another counter of that kind on it or remove one from it": True,
         "remove that counter from that permanent or card or put another of those counters on it": True,
     },
+)
+phrase("plain sentence", "for each kind of counter on <group> , <more of that kind>")(
+    lambda on, or_remove: AnotherOfEachKind(on, or_remove) if isinstance(on, Target) else None
 )
 
 

@@ -6,14 +6,12 @@ from attrs import evolve
 
 from engine.abilities.amounts import CountersOn, times
 from engine.abilities.conditions import Compare, Fits
-from engine.abilities.effects.counter_kinds import AnotherOfEachKind
 from engine.abilities.effects.energy import PayEnergy
 from engine.abilities.effects.flow import By, If, May, Together, in_order
 from engine.abilities.effects.permanents import MatchCounters, MoveCounters, PutCounters, RemoveCounters
-from engine.abilities.effects.stack import Share
 from engine.abilities.intrinsic import KEYWORD_COUNTERS
 from engine.abilities.node import Amount, Condition, Effect, Quantity, Selector, walk
-from engine.abilities.selectors import ACTOR, YOU, All, Pronoun, Target
+from engine.abilities.selectors import ACTOR, YOU, All, Pronoun
 from engine.oracle.grammar.sentences import action
 from engine.oracle.kernel import Reading, includes, lexical, phrase, series, vocabulary
 from engine.oracle.words import Words
@@ -64,9 +62,6 @@ action("remove one or more <counter> from <named object>")(
 )
 action("put a number of <counter> on <objects> equal to <amount>")(lambda kind, on, n: PutCounters(on, kind, n))
 action("put a number of <counter> equal to <amount> on <objects>")(lambda kind, n, on: PutCounters(on, kind, n))
-action("distribute <count> <counter> among <group>")(
-    lambda total, kind, among: PutCounters(among, kind, Share(total)) if isinstance(among, Target) else None
-)
 action("get <counters> [for each <each>]")(lambda counters, each: put_counters(counters, ACTOR, each))
 
 # A <kind of counter> is a 1-tuple, which holds None where any kind will do.
@@ -104,18 +99,6 @@ action("put <its> <kind of counter> on <objects>")(lambda model, kind, on: Match
 def _move(counters: tuple[str | None, Quantity | None, bool], giver: Selector, taker: Selector) -> Effect | None:
     several = isinstance(taker, All) or getattr(taker, "most", 1) != 1
     return None if several else MoveCounters(RemoveCounters(giver, *counters), taker)
-
-
-vocabulary(
-    "change of that kind",
-    {
-        "give that permanent or player another counter of that kind": False,
-        "put another counter of that kind on it or remove one from it": True,
-    },
-)
-phrase("plain sentence", "for each kind of counter on <group> , <change of that kind>")(
-    lambda on, or_remove: AnotherOfEachKind(on, or_remove) if isinstance(on, Target) else None
-)
 
 
 vocabulary(

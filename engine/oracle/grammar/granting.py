@@ -17,6 +17,9 @@ from engine.abilities.changes import (
     ChangeTypes,
     ChosenWord,
     Continuous,
+    Duration,
+    Either,
+    Look,
     RemoveAbilities,
     RemoveQuoted,
 )
@@ -66,6 +69,12 @@ def _one_of(options: tuple[tuple[Ability, ...], ...]) -> Changes:
     return (AddOneOf(tuple((each[0].text.lower(), each) for each in options), ChosenWord("", now=True)),)
 
 
+@phrase("sentences", "choose <granted options> . <objects> gain[s] that ability <duration> .")
+def _that_ability(options: tuple[tuple[Ability, ...], ...], affected: Selector, duration: Duration) -> Effect:
+    choice = AddOneOf(tuple((each[0].text.lower(), each) for each in options), ChosenWord("", now=True))
+    return Continuous(affected, (choice,), duration)
+
+
 def _for_each_word(wordings: dict[str, str], chosen: ChosenWord) -> Changes | None:
     options = tuple((word, compile_abilities(wording)) for word, wording in wordings.items())
     unread = any(isinstance(ability, Unread) for _, abilities in options for ability in abilities)
@@ -90,6 +99,9 @@ phrase("undecided", "landwalk of the chosen type")(
 phrase("keyword names", "<keyword name>")(lambda name: (name,))
 series("keyword names", "keyword name", "and")
 phrase("change", "lose[s] <keyword names>")(lambda names: (RemoveAbilities(names),))
+phrase("change", "lose[s] [your choice of] <keyword options>")(
+    lambda names: (Either(tuple(Look((RemoveAbilities((name,)),), words=name) for name in names)),)
+)
 phrase("change", "lose[s] <quoted ability>")(lambda abilities: (RemoveQuoted(abilities),))
 phrase("change", "can't have [or gain] <keyword name>")(lambda name: (RemoveAbilities((name,), for_good=True),))
 phrase("change", "can't have <keyword options>")(lambda names: (RemoveAbilities(names, for_good=True),))

@@ -4,6 +4,7 @@ from typing import Literal
 
 from engine.abilities.amounts import Arithmetic, Count, times
 from engine.abilities.conditions import Compare
+from engine.abilities.effects.flow import Choose, in_order
 from engine.abilities.effects.library import (
     AtRandom,
     Search,
@@ -17,9 +18,9 @@ from engine.abilities.effects.library import (
     top_cards,
 )
 from engine.abilities.effects.zones import MoveTo
-from engine.abilities.filters import CARD, OneOf, all_of, places
+from engine.abilities.filters import CARD, OPPONENT, OneOf, all_of, places
 from engine.abilities.node import Effect, Quantity, Selector
-from engine.abilities.selectors import All, Both, Choice, Pronoun, Role
+from engine.abilities.selectors import All, Both, Choice, Pronoun, Remembered, Role
 from engine.oracle.grammar.laid_out import recast
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.sentences import action
@@ -98,6 +99,14 @@ action("reveal [a number of] cards from (your|their) hand equal to <amount>")(
     lambda count: Show(recast(_any_cards(count), Sought, cards_in(Zone.HAND)))
 )
 action("look at <objects>")(lambda what: Show(what, "look"))
+
+
+@action("look at an opponent's hand")
+def _look_at_some_hand() -> Effect:
+    opponent = Choice(OPPONENT, slot="looked at", words="an opponent")
+    return in_order(Choose(opponent), Show(Whole(cards_in(Zone.HAND, Remembered(opponent.slot))), "look"))
+
+
 phrase("from the top", "cards from the top of <holder> library until (you|they|that player) <turn up> <cards>")(
     lambda whose, verb, wanted: (verb, Until(cards_in(Zone.LIBRARY, whose), 0, None, wanted=wanted))
 )
