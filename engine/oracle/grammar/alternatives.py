@@ -34,7 +34,7 @@ from engine.oracle.grammar.nouns import Noun, Types
 from engine.oracle.grammar.references import Span, as_possessive, is_about_players
 from engine.oracle.grammar.sentences import action
 from engine.oracle.grammar.zones import Fields
-from engine.oracle.kernel.templates import includes, phrase, series
+from engine.oracle.kernel import includes, phrase, series
 from engine.terms.types import CARD_TYPES, SUBTYPES
 from engine.terms.zones import Zone
 

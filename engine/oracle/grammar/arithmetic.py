@@ -15,7 +15,7 @@ from engine.abilities.node import Amount, Effect, Filter, Quantity, Selector, wa
 from engine.abilities.selectors import ACTOR, YOU, All, Choice
 from engine.oracle.grammar.amounts import plus
 from engine.oracle.grammar.sentences import action, by
-from engine.oracle.kernel.templates import phrase, vocabulary
+from engine.oracle.kernel import phrase, vocabulary
 from engine.terms.zones import Zone
 
 Way = Literal["/ up", "/ down"]

@@ -14,8 +14,7 @@ from engine.abilities.selectors import CANDIDATE, HOST, All, Choice, Group, Pron
 from engine.oracle.grammar.conditions import Some, there_are
 from engine.oracle.grammar.references import as_possessive, fitting
 from engine.oracle.grammar.sentences import action
-from engine.oracle.kernel import vocabulary
-from engine.oracle.kernel.templates import phrase
+from engine.oracle.kernel import phrase, vocabulary
 
 
 @phrase("open qualifier", "attached to <group>")

@@ -10,7 +10,7 @@ from engine.abilities.node import Condition, Effect, Quantity, Selector
 from engine.oracle.grammar.characteristics import stated
 from engine.oracle.grammar.continuous import Changes, Effects
 from engine.oracle.grammar.damage import Hit
-from engine.oracle.kernel.templates import includes, phrase
+from engine.oracle.kernel import includes, phrase
 
 
 @phrase("plain sentence", "<clause> if <condition> (, and|, then) <clause> if <condition>")

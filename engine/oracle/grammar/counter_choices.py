@@ -12,7 +12,7 @@ from engine.abilities.filters import Where, all_of
 from engine.abilities.node import Effect, Quantity, Selector
 from engine.abilities.selectors import CANDIDATE, Choice, Group, Target
 from engine.oracle.grammar.sentences import action
-from engine.oracle.kernel.templates import phrase, vocabulary
+from engine.oracle.kernel import phrase, vocabulary
 
 
 @action("distribute <count> <counter> among <group>")

@@ -18,8 +18,7 @@ from engine.oracle.grammar.conditions import Some, there_are, with_different
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.qualifiers import Bound, foremost_among
 from engine.oracle.grammar.references import is_about_players
-from engine.oracle.kernel import includes, phrase, series, vocabulary
-from engine.oracle.kernel.templates import Reading, lexical
+from engine.oracle.kernel import Reading, includes, lexical, phrase, series, vocabulary
 from engine.oracle.words import Words
 from engine.terms.mana import COLORS
 from engine.terms.types import BASIC_LAND_TYPES

@@ -41,7 +41,7 @@ from engine.oracle.grammar.qualifiers import Bound
 from engine.oracle.grammar.references import Span, is_about_players
 from engine.oracle.grammar.triggers import Patterns, triggered
 from engine.oracle.grammar.zone_events import split_zone
-from engine.oracle.kernel.templates import includes, phrase
+from engine.oracle.kernel import includes, phrase
 from engine.terms.zones import Zone
 
 

@@ -30,7 +30,7 @@ from engine.oracle.grammar.players import Measure
 from engine.oracle.grammar.qualifiers import Bound, foremost_among, with_stat
 from engine.oracle.grammar.references import as_possessive
 from engine.oracle.grammar.triggers import Patterns, triggered
-from engine.oracle.kernel.templates import includes, phrase, vocabulary
+from engine.oracle.kernel import includes, phrase, vocabulary
 from engine.terms.mana import COLORS
 from engine.terms.zones import Zone
 

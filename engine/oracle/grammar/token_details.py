@@ -11,7 +11,7 @@ from engine.oracle.grammar.characteristics import last_altered
 from engine.oracle.grammar.nouns import Types
 from engine.oracle.grammar.numbers import PT
 from engine.oracle.grammar.riders import Rider
-from engine.oracle.kernel.templates import phrase, vocabulary
+from engine.oracle.kernel import phrase, vocabulary
 from engine.terms.mana import COLORS
 
 vocabulary("said of a token", {"all colors": frozenset(COLORS)})

@@ -7,7 +7,7 @@ from engine.abilities.node import Filter, Selector
 from engine.abilities.qualities import AddForEachColor, ChosenFor
 from engine.abilities.selectors import CANDIDATE
 from engine.oracle.grammar.continuous import Changes
-from engine.oracle.kernel.templates import includes, phrase, vocabulary
+from engine.oracle.kernel import includes, phrase, vocabulary
 from engine.oracle.keywords.defining import keyword
 from engine.oracle.keywords.protection import protection
 from engine.oracle.lines import compile_abilities, with_text

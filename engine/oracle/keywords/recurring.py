@@ -11,7 +11,7 @@ from engine.abilities.node import Effect
 from engine.abilities.rule_changes import Cant, Delay
 from engine.abilities.selectors import THIS, YOU
 from engine.oracle.grammar.triggers import beginning_of
-from engine.oracle.kernel.templates import phrase
+from engine.oracle.kernel import phrase
 from engine.oracle.keywords.defining import keyword
 from engine.oracle.lines import compile_effect
 from engine.terms.zones import TurnStep, Zone
