@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from typing import Any
 
 from attrs import evolve, fields_dict
 from PySide6.QtCore import QSignalBlocker, Qt
@@ -75,7 +76,7 @@ def _in_force(scenario: Scenario) -> Iterator[tuple[str, Edit]]:
             others = player.emblems[:place] + player.emblems[place + 1 :]
             yield f"{player.name}’s emblem: {text}", partial(editing.set_player, seat=seat, emblems=others)
         if earlier := list(earlier_this_turn(player.this_turn)):
-            nothing = dict.fromkeys(key for key in fields_dict(ThisTurn) if key != "line")
+            nothing: dict[str, Any] = dict.fromkeys(key for key in fields_dict(ThisTurn) if key != "line")
             yield f"{player.name} this turn: {', '.join(earlier)}", partial(editing.set_this_turn, seat=seat, **nothing)
     for stand_in in scenario.stand_ins:
         rest = tuple(each for each in scenario.stand_ins if each != stand_in)

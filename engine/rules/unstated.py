@@ -1,12 +1,13 @@
 """Telling the trace when an ability reads what was never said of its own source, or of its trigger event."""
 
 from collections.abc import Iterator
+from typing import cast
 
-from engine.abilities.ability import Ability, Activated, Triggered
+from engine.abilities.ability import Activated, Triggered
 from engine.abilities.amounts import THAT_MUCH, X
 from engine.abilities.conditions import Fits, Paid
 from engine.abilities.filters import ITSELF, Relation, Status, conjuncts
-from engine.abilities.node import Node, walk
+from engine.abilities.node import Ability, Node, walk
 from engine.abilities.rule_changes import Replace
 from engine.abilities.selectors import EVENT_OTHER, EVENT_PLAYER, EVENT_SUBJECT, THIS, Role
 from engine.abilities.spells import CastWith, TimesPaid
@@ -90,13 +91,13 @@ def _is_about_casting(node: Node) -> bool:
 
 
 def _of_the_source(ability: Ability, source: GameObject, state: State) -> Iterator[str]:
-    cast = source.context or Context()
+    casting = source.context or Context()
     for node in _read_of_its_source(ability):
         if isinstance(node, Paid | TimesPaid | CastWith):
-            if node.keyword not in cast.paid:
+            if node.keyword not in casting.paid:
                 yield "it was not kicked" if node.keyword == "kicker" else f"no {node.keyword} cost was paid for it"
         elif isinstance(node, Status):
-            if CAST_FROM not in cast.words:
+            if CAST_FROM not in casting.words:
                 yield "it was not cast"
         else:
             exilers = {state.objects[id].marks.get("exiled with") for id in state.zone(Zone.EXILE)}
@@ -129,9 +130,8 @@ def _tell(game: Game, moment: Moment) -> Proc[None]:
         stacked += moment.before.stack
     for plain in filter(None, (state.objects.get(id or 0) for id in stacked)):
         told += [(plain.id, words) for words in _of_the_event(plain)]
-        source = game.world.known(plain.context.source) if plain.context else None
-        is_old = source and source.id <= game.state.marks[_LAST_ON_THE_BOARD]  # type: ignore[operator]
-        if plain.ability and source and is_old:
+        source = game.world.known(plain.context.source) if plain.context and plain.context.source else None
+        if plain.ability and source and source.id <= cast(int, game.state.marks[_LAST_ON_THE_BOARD]):
             told += [(source.id, words) for words in _of_the_source(plain.ability, source.object, state)]
     for name, id, words in {(game.name(id), words): (game.name(id), id, words) for id, words in told}.values():
         text = f"{name} looks at what the scenario does not say, so it is assumed that {words}"

@@ -59,11 +59,11 @@ def install(window: Window) -> None:
         edit("Monarch", partial(editing.set_player, seat=seat, monarch=not player.monarch), checked=player.monarch)
         for key, words in PLAYER_STATUSES.items():
             holds = getattr(player, key)
-            edit(f"Has {words}", partial(editing.set_player, seat=seat, **{key: not holds}), checked=holds)
+            edit(f"Has {words}", _setting(seat, key, not holds), checked=holds)
         for key, (title, most) in _GAUGES.items():
             inner = submenu(menu, title)
             for number in range(most + 1):
-                change = partial(window.study.edit, title, partial(editing.set_player, seat=seat, **{key: number}))
+                change = partial(window.study.edit, title, _setting(seat, key, number))
                 window.commands.entry(
                     inner, str(number or "None"), change, checked=min(getattr(player, key), most) == number
                 )
@@ -78,6 +78,10 @@ def install(window: Window) -> None:
             edit(f"Remove {player.name}", partial(editing.remove_player, seat=seat))
 
     window.menus.player.append(add_entries)
+
+
+def _setting(seat: int, key: str, value: object) -> Edit:
+    return lambda scenario: editing.set_player(scenario, seat, **{key: value})
 
 
 def edit_player(window: Window, seat: int) -> None:

@@ -1,7 +1,7 @@
 """Turning what a judge does at the table into a script. Each function gives an edited scenario to replay."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, cast
 
 from attrs import evolve
 
@@ -188,7 +188,7 @@ def exact_answers(played: Playthrough, asked: Sequence[Asked], since: int = 0) -
             return None
         steps = tuple(evolve(step, choices=()) for step in each.value.steps)  # Theirs are among the asked.
         if isinstance(each.question, HandWork):
-            return evolve(each.value, steps=steps)
+            return evolve(cast(Answer, each.value), steps=steps)
         return override_at(played, played.timeline.place_of(each.state.event_count), each.step, steps, since)
 
     return tuple(filter(None, map(exact, asked)))

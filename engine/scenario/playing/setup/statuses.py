@@ -63,9 +63,10 @@ def cast_context(entry: Entry | StackEntry, values: Characteristics, context: Co
         paid += offered[word]
     if entry.cast_from is None:
         return evolve(context, paid=tuple(paid))
-    assert context.controller is not None
+    caster = context.controller
+    assert caster is not None
     context = evolve(context, paid=tuple(paid), words=context.words.set(CAST_FROM, str(entry.cast_from)))
-    return context.with_objects(CAST_BY, (context.controller,))
+    return context.with_objects(CAST_BY, (caster,))
 
 
 def cost_keywords(values: Characteristics) -> dict[str, tuple[str, ...]]:
