@@ -49,11 +49,6 @@ def views_of(annotation: Annotation, played: Playthrough, place: int) -> tuple[A
     return tuple(AnnotationView(annotation.kind, id, text=annotation.text) for id in ids or [None])
 
 
-def annotations_at(played: Playthrough, place: int, variation: str = "") -> tuple[AnnotationView, ...]:
-    own = placed(played, variation).get(place, ())
-    return tuple(view for annotation in own for view in views_of(annotation, played, place))
-
-
 def described(annotation: Annotation) -> str:
     words = f" “{annotation.text}”" if annotation.text else ""
     on = f" on {', '.join(ref.name for ref in annotation.refs)}" if annotation.refs else ""

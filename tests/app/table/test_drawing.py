@@ -5,7 +5,7 @@ from attrs import evolve
 from PySide6.QtCore import QRectF
 
 from app.table import Place, TableWidget
-from app.table.card import Face, natural_height
+from app.table.card import Face, describe, natural_height
 from app.table.card.rules_text import fit_text, set_text
 from app.table.drawing.routes import find_routes
 from app.table.drawing.scene import pool_text
@@ -30,6 +30,20 @@ def test_every_state_of_a_card_shows():
         {"damage": 1}, {"counters": (("+1/+1", 2),)}, {"attacking": 0}, {"blocking": (9,)}, {"kind": "token"}, {},
     ]  # fmt: skip
     assert all_differ([sprite(Face(evolve(bear(), **state), 150, 190), 1).toImage() for state in states])
+
+
+def test_a_miniature_keeps_what_matters_most():
+    states = [
+        *({flag: True} for flag in ("tapped", "face_down", "summoning_sick", "phased_out")),
+        {"lines": (LineView("Flying", "unread"),)}, {"changed": frozenset({"pt"})}, {"pt": "3/3"},
+        {"damage": 1}, {"counters": (("+1/+1", 2),)}, {"attacking": 0}, {"blocking": (9,)}, {"kind": "token"}, {},
+    ]  # fmt: skip
+    assert all_differ([sprite(Face(evolve(bear(), **state), 46, 24), 1).toImage() for state in states])
+
+
+def test_a_colour_that_no_cost_shows_is_put_in_words():
+    assert "Green" in describe(evolve(bear(), cost="", kind="token"))
+    assert "Green" not in describe(bear())
 
 
 def test_every_mark_shows(judge):

@@ -61,7 +61,7 @@ def wander(judge, random):
 
 
 @pytest.mark.parametrize("seed", range(WALKS))
-def test_a_random_walk_raises_nothing_and_what_it_leaves_can_be_saved(judge, seed):
+def test_a_random_walk_raises_nothing_and_what_it_leaves_can_be_saved_undone_and_redone(judge, seed):
     random = Random(seed)
     judge.open(BOARD)
     judge.keys("Ctrl+2" if seed % 2 else "Ctrl+1")
@@ -70,3 +70,11 @@ def test_a_random_walk_raises_nothing_and_what_it_leaves_can_be_saved(judge, see
         assert "fault" not in judge.words
     again = play(loads(dumps(judge.study.played.scenario))[0], judge.window.library, ask=True)
     assert [frame.sentence(event) for frame, event in again.timeline.events()] == judge.sentences
+    study, last, undone = judge.study, judge.scenario, 0
+    while study.undo_label:
+        study.undo()
+        undone += 1
+    assert study.scenario == loads(BOARD)[0]
+    for _ in range(undone):
+        study.redo()
+    assert study.scenario == last

@@ -2,7 +2,7 @@ from attrs import evolve
 
 import engine
 from engine.scenario.format import Annotation
-from engine.scenario.telling.annotations import anchored, annotations_at, place_of, placed
+from engine.scenario.telling.annotations import anchored, place_of, placed, views_of
 
 
 def _damage_frame(played):
@@ -24,7 +24,7 @@ def test_a_mark_on_any_frame_is_found_there_again(played):
 def test_a_mark_survives_saving_and_follows_its_card(played):
     reopened = engine.play(engine.loads(engine.dumps(_with_note(played).scenario))[0])
     place = _damage_frame(reopened)
-    (view,) = annotations_at(reopened, place)
+    (view,) = views_of(*placed(reopened)[place], reopened, place)
     assert (view.text, reopened.timeline[place].world.name(view.on)) == ("Not lethal", "Grizzly Bears")
 
 
