@@ -2,6 +2,7 @@
 
 from attrs import evolve
 
+from engine.abilities.ability import Activated
 from engine.abilities.node import Ability, Node, rewrite_children
 from engine.terms.memo import by_identity
 
@@ -11,7 +12,12 @@ def speaks_of_exile(ability: Ability) -> bool:
 
 
 def linked(abilities: tuple[Ability, ...], link: str) -> tuple[Ability, ...]:
-    return tuple(_with_link(each, link) if speaks_of_exile(each) or each.keyword else each for each in abilities)
+    return tuple(_with_link(each, link) if _needs_one(each) else each for each in abilities)
+
+
+def _needs_one(ability: Ability) -> bool:
+    """A limit on its use is also that of the ability as it was acquired (602.5c)."""
+    return speaks_of_exile(ability) or bool(ability.keyword or (isinstance(ability, Activated) and ability.terms))
 
 
 @by_identity

@@ -55,10 +55,13 @@ class Draft:
         pile = self.pile(new.zone, new.owner)
         pile.insert(0 if depth < 0 else max(0, len(pile) - depth), new.id)
 
-    def remove(self, id: int) -> None:
-        """Take an object out of the game, keeping it as it was before the batch as last known information."""
-        old = self.objects[id]
+    def remember(self, id: int) -> None:
+        """Keep an object as it was before the batch, as last known information."""
         self._last_known = self._last_known.set(id, self._snapshot(id))
+
+    def remove(self, id: int) -> None:
+        old = self.objects[id]
+        self.remember(id)
         self.objects = self.objects.delete(id)
         self.pile(old.zone, old.owner).remove(id)
 

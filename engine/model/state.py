@@ -120,6 +120,10 @@ class State:
             return tuple(id for player in self.players for id in self.piles.get((zone, player.id), ()))
         return self.piles.get(pile_of(zone, owner), ())
 
+    def library(self, owner: int) -> tuple[int, ...]:
+        """Its cards, top first. A token that has not yet ceased to exist there is none of them (111.6)."""
+        return tuple(id for id in reversed(self.zone(Zone.LIBRARY, owner)) if self.objects[id].kind == "card")
+
     @property
     def stack(self) -> tuple[int, ...]:
         return self.zone(Zone.STACK)

@@ -17,6 +17,11 @@ def unaffected(plain: GameObject) -> Snapshot:
     return Snapshot(plain, _face_down(plain) if plain.face_down else plain.base, plain.controller)
 
 
+def undefined(it: Snapshot) -> Snapshot:
+    """The object with no characteristics to ask about."""
+    return Snapshot(it.object, Characteristics(), it.controller)
+
+
 def _face_down(plain: GameObject) -> Characteristics:
     """708.2."""
     disguised = FACE_DOWN_BY not in plain.marks and plain.context is not None and "disguise" in plain.context.paid
@@ -47,8 +52,11 @@ class Board:
         return snapshot
 
     def known(self, id: int) -> Snapshot | None:
-        """The object, or its last known information (113.7a). None for a player."""
-        return self.get(id) or self.state.last_known.get(id)
+        """The object, or its last known information if it is gone or phased out (113.7a). None for a player."""
+        if (now := self.get(id)) and not now.object.phased_out:
+            return now
+        last = self.state.last_known.get(id)
+        return evolve(last, object=now.object) if now and last else now or last
 
     def zone(self, zone: Zone, owner: int | None = None) -> list[Snapshot]:
         """Phased-out permanents are treated as though they do not exist (702.26b)."""

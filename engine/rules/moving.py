@@ -10,7 +10,7 @@ from engine.model.draft import MAX_OBJECTS
 from engine.model.events.base import Event, Remark
 from engine.model.events.library import Shuffled
 from engine.model.events.permanents import CountersAdded
-from engine.model.events.zones import SHUFFLED_IN, CreateTokens, Draw, Move
+from engine.model.events.zones import SHUFFLED_IN, UNSEEN, CreateTokens, Draw, Move
 from engine.model.objects import GameObject
 from engine.model.questions import Pick
 from engine.rules.attachment import can_attach
@@ -80,6 +80,8 @@ def _arrive(event: Move, game: Game, world: World) -> Proc[Unfolded]:
         if not isinstance(outcome, Move) or outcome.to is not Zone.BATTLEFIELD:
             return outcome, []
         event = outcome
+    if event.verb == "discard" and event.to.is_hidden and not _was_just_revealed(event, game):
+        event = with_mark(event, UNSEEN, True)
     new = event.becomes
     if event.to is Zone.BATTLEFIELD and (controller := world[event.result].controller) != new.controller:
         event = evolve(event, under=controller)
@@ -91,6 +93,13 @@ def _arrive(event: Move, game: Game, world: World) -> Proc[Unfolded]:
     if new.marks.get(SHUFFLED_IN):
         others.append(Shuffled(rule=EffectRule.SHUFFLE, player=new.owner))
     return evolve(event, becomes=evolve(new, counters=Map())) if counters else event, counters + others
+
+
+def _was_just_revealed(discard: Move, game: Game) -> bool:
+    since = discard.cause.event or 0 if discard.cause else 0
+    return any(
+        each.event.subject == discard.subject for each in game.state.this_turn("reveal") if each.event.index > since
+    )
 
 
 @on_entering
@@ -136,8 +145,8 @@ def _aura_needs_a_host(event: Move, game: Game, world: World) -> Proc[Event]:
 
 @unfolds(Draw)
 def _draw(event: Draw, game: Game, world: World) -> Unfolded:
-    if library := game.state.zone(Zone.LIBRARY, event.player):
-        return None, [move(game, library[-1], Zone.HAND, rule=event.rule, verb="draw", player=event.player)]
+    if library := game.state.library(event.player):
+        return None, [move(game, library[0], Zone.HAND, rule=event.rule, verb="draw", player=event.player)]
     return evolve(event, rule=EffectRule.EMPTY_DRAW), []
 
 

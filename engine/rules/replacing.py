@@ -3,15 +3,19 @@
 from collections import defaultdict
 from typing import Any, Generic, TypeVar
 
+from attrs import evolve
+
 from engine.abilities.filters import ITSELF, Is
 from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import CantHappen, Replace
 from engine.model.events.base import Event
+from engine.model.events.zones import Move
 from engine.model.state import Lasting
 from engine.rules.layers.in_force import Rule
 from engine.rules.matching import Mismatch, mismatch, out_of_place
 from engine.rules.permissions import heeds
 from engine.rules.world import World
+from engine.terms.zones import Zone
 
 heeds(Replace, CantHappen)
 
@@ -71,9 +75,17 @@ def why_not(rule: Rule[Replace | CantHappen], event: Event, world: World) -> Mis
 
 
 def prohibition(event: Event, world: World, base: World | None = None) -> Rule[CantHappen] | None:
+    if isinstance(event, Move) and event.to is Zone.BATTLEFIELD and event.becomes.face_down:
+        world = _turned_face_down(event, world)
     return next(
         (rule for rule in nearby(CantHappen, event, world, base or world) if not why_not(rule, event, world)), None
     )
+
+
+def _turned_face_down(entering: Move, world: World) -> World:
+    """A card that is put onto the battlefield face down is turned over where it is (708.3)."""
+    card = None if entering.subject is None else world.get(entering.subject)
+    return world.including(evolve(card, values=entering.becomes.base)) if card else world
 
 
 def foremost(rules: list[Rule[Replace]]) -> list[Rule[Replace]]:

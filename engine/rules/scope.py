@@ -9,9 +9,10 @@ from engine.abilities.filters import And
 from engine.abilities.node import Condition, Filter, Quantity, Selector
 from engine.abilities.selectors import AFFECTED, All
 from engine.model.context import Context
+from engine.model.events.zones import UNSEEN
 from engine.model.objects import Snapshot
 from engine.model.state import State
-from engine.rules.board import Board
+from engine.rules.board import Board, undefined
 from engine.terms.registry import Registry
 from engine.terms.zones import Zone
 
@@ -104,7 +105,7 @@ class Scope:
                 or later.object.zone is Zone.BATTLEFIELD
                 or best.object.zone not in (Zone.BATTLEFIELD, Zone.STACK)
             ):
-                best = later
+                best = undefined(later) if UNSEEN in later.object.marks else later
         return best
 
     def among(self, selector: Selector, id: int) -> bool:

@@ -114,6 +114,7 @@ class PhasedOut(Event):
     def apply(self, draft: Draft) -> None:
         marks = marked(draft.objects[self.subject].marks, PHASED_OUT_UNDER, self.player)
         marks = marked(marked(marks, PHASED_OUT_WITH, self.other), PHASED_OUT_UNTIL, self.until_gone)
+        draft.remember(self.subject)
         draft.change(self.subject, phased_out=True, marks=marks)
 
     def sentence(self, name: Namer) -> str:

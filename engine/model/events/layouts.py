@@ -186,7 +186,7 @@ class CameApart(Event):
 
     @property
     def kinds(self) -> tuple[str, ...]:
-        return "move", f"to {self.becomes.zone}"
+        return "move", f"from {Zone.BATTLEFIELD}", f"to {self.becomes.zone}"
 
     def apply(self, draft: Draft) -> None:
         draft.add(self.becomes, depth=self.depth)

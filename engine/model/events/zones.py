@@ -16,6 +16,8 @@ from engine.terms.zones import Zone
 
 SHUFFLED_IN = "shuffled in"
 """Marks a card that comes into a library to be shuffled. True if its move must bring the shuffle about."""
+UNSEEN = "discarded unseen"
+"""Marks a card that was discarded into a hidden zone without being revealed (701.9c)."""
 _DONE = {
     "destroy": "is destroyed",
     "sacrifice": "is sacrificed",

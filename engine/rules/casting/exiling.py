@@ -123,7 +123,7 @@ def _discover(effect: Discover, run: Run) -> Proc[None]:
     game, most, exiled = run.game, run.scope.count(effect.most), list[int]()
     rule = CastingRule.CASCADE if effect.is_cascade else CastingRule.DISCOVER
     cheap = Where(Compare(Stat("mana value", CANDIDATE), "<" if effect.is_cascade else "<=", most))
-    for card in reversed(game.state.zone(Zone.LIBRARY, run.actor)):
+    for card in game.state.library(run.actor):
         yield from run.perform([move(game, card, Zone.EXILE, rule=rule, verb="exile", player=run.actor)])
         exiled.append(id := run.scope.follow(card))
         if id in game.state.zone(Zone.EXILE) and not game.world[id].is_a("Land") and run.scope.matches(cheap, id):

@@ -71,7 +71,7 @@ def _has_activated(node: HasActivated, scope: Scope) -> bool:
 
 def which(source: Snapshot, ability: Activated) -> tuple[Activated, int]:
     """Equal abilities of one object are still separate ones (113.2c)."""
-    equal = [each for each in source.values.all(Activated) if each == ability]
+    equal = [each for each in source.values.all(Activated) if each == ability and each.link == ability.link]
     return ability, next((place for place, each in enumerate(equal) if each is ability), 0)
 
 
@@ -124,7 +124,7 @@ def _too_often(world: World, ability: Activated, source: Snapshot, it: Snapshot)
         return Refusal(CastingRule.LOYALTY_TIMING, f"a loyalty ability of {name} has been activated{often} this turn")
     for limit in (term for term in ability.terms if isinstance(term, Times)):
         uses = [each.which for each in earlier] if limit.each_turn else used_up(source.object)
-        if uses.count(own) >= limit.most + more:
+        if sum(each == own and each[0].link == ability.link for each in uses if each) >= limit.most + more:
             reason = f"this ability of {name} can't be activated again{' this turn' * limit.each_turn}"
             return Refusal(CastingRule.ACTIVATION_LIMIT, reason, source.id)
     return None

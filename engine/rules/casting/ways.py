@@ -9,6 +9,7 @@ from typing import TypeVar
 
 from attrs import evolve, frozen
 
+from engine.abilities.ability import Static
 from engine.abilities.casting import BOTH_HALVES, Way
 from engine.abilities.changes import Continuous
 from engine.abilities.node import Change, Filter, walk
@@ -166,7 +167,7 @@ def options(
     faces = faces_of(world.state.objects[id])
     for face in faces:
         seen = with_face(world, id, face)
-        rules = [rule for rule in usable(seen, id, player) if rule.change.spells]
+        rules = [rule for rule in usable(seen, id, player) if rule.change.spells and not _is_hidden(rule, world[id])]
         proposal = propose(face, False)
         gained = usable(after(world, proposal), proposal.result, player) if _grants_ways(world) else []
         rules += [rule for rule in gained if not rule.change.permits and all(rule.change != r.change for r in rules)]
@@ -182,6 +183,12 @@ def options(
     found = [_turned(option) for option in found if option.face == faces[0] or _turned(option) is option]
     is_held = world.state.objects[id].zone is Zone.HAND
     return [option for option in found if _is_coherent(option, is_held) and _could_be(option, world, propose)]
+
+
+def _is_hidden(rule: Rule[Way], card: Snapshot) -> bool:
+    """A face-down card has no ability of its own that could let it be cast (406.3a)."""
+    is_printed = rule.source == card.id and isinstance(rule.effect.origin, Static)
+    return card.object.face_down and is_printed and rule.change.permits and not rule.change.keyword
 
 
 def _is_coherent(option: Option, is_held: bool) -> bool:

@@ -17,7 +17,7 @@ from engine.abilities.effects.damage import (
     watching,
 )
 from engine.abilities.effects.flow import in_order
-from engine.abilities.filters import ANY_TARGET, Is, any_of
+from engine.abilities.filters import ANY_TARGET, Is, all_of, any_of
 from engine.abilities.node import Filter, Selector, children, substitute, walk
 from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import Delay, Replace
@@ -57,9 +57,10 @@ def _shield(effect: Shield, run: Run) -> Proc[list[Event]]:
     chosen = (yield from _source_of_choice(effect.source, run)) if isinstance(effect.source, Choice) else None
     if isinstance(effect.source, Choice) and effect.source.slot:
         run.context = run.context.with_objects(effect.source.slot, chosen or ())
-    source = (
-        Is(AFFECTED) if chosen is not None else (yield from _settled(effect.source, run)) if effect.source else None
-    )
+    if isinstance(effect.source, Choice):
+        source: Filter | None = all_of(Is(AFFECTED), effect.source.filter)  # 609.7b
+    else:
+        source = (yield from _settled(effect.source, run)) if effect.source else None
     shielded: list[tuple[int | None, Filter | None]]
     if effect.size is not None and effect.to and YOU not in children(effect.to):
         shielded = [(id, Is(Fixed((id,)))) for id in (yield from run.pick(effect.to))]

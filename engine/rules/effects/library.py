@@ -37,7 +37,7 @@ heeds("see", "see their top card", "show their top card", "show their hand")  # 
 
 def top_of_library(game: Game, owner: int, count: int) -> tuple[int, ...]:
     """Top first."""
-    return game.state.zone(Zone.LIBRARY, owner)[::-1][:count]
+    return game.state.library(owner)[:count]
 
 
 def shown(player: int, ids: Sequence[int], verb: str = "reveal") -> list[Event]:

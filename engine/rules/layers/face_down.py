@@ -191,7 +191,7 @@ def _manifest_dread(effect: ManifestDread, run: Run) -> Proc[None]:
     game, player, rule, source = run.game, run.actor, FaceDownRule.DREAD, run.context.source
     done: tuple[int, ...] = ()
     for _ in range(run.scope.count(effect.times)):
-        if top := game.state.zone(Zone.LIBRARY, player)[:-3:-1]:
+        if top := game.state.library(player)[:2]:
             question = Pick(player=player, prompt="Choose the card to manifest.", rule=rule, source=source, options=top)
             done += yield from _manifest_cards((yield from game.ask(question)), effect.verb, run)
         rest = [id for id in top if id in game.state.objects]

@@ -15,6 +15,7 @@ from engine.abilities.selectors import THIS, YOU, Both, Choice, Fixed, Related, 
 from engine.model.context import Context
 from engine.model.events.base import Event
 from engine.model.events.layouts import OTHERS_GO, CameApart, Melded, Merged, Mutation
+from engine.model.events.permanents import CountersAdded
 from engine.model.events.zones import Move
 from engine.model.objects import GameObject, Snapshot
 from engine.model.questions import Word
@@ -128,5 +129,11 @@ def _other_components(event: Move, game: Game) -> list[Event]:
         new = GameObject(id=game.new_id(), card=part.card, owner=part.owner, controller=part.owner, zone=zone)
         new = evolve(new, kind=part.kind, definition=part.definition, face_down=event.becomes.face_down, marks=marks)
         new = new if part.kind == "card" else evolve(new, values=part.values, back=part.back)
-        events.append(CameApart(rule=rule, other=event.result, becomes=new, depth=event.depth))
+        alike = event.becomes if zone is event.to else new  # What is done to one is done to each (712.21c, 730.3c).
+        new = evolve(new, marks=alike.marks)
+        events.append(CameApart(rule=rule, other=event.result, player=event.player, becomes=new, depth=event.depth))
+        events += [
+            CountersAdded(rule=rule, subject=new.id, player=new.owner, counter=kind, amount=number)
+            for kind, number in sorted(alike.counters.items())
+        ]
     return events

@@ -6,6 +6,7 @@ from typing import cast
 from engine.abilities.amounts import Happened, Resolutions
 from engine.abilities.selectors import THIS_SPELL
 from engine.model.events.base import Moment
+from engine.model.events.layouts import CAME_APART
 from engine.model.state import Past
 from engine.rules.game import Game, Proc, observes
 from engine.rules.matching import past_fits
@@ -25,13 +26,20 @@ def _party(node: Happened, past: Past) -> int | None:
     return id
 
 
+def _with_other_cards(id: int | None, scope: Scope) -> tuple[int, ...]:
+    """A permanent that was several cards became each of them (712.21, 730.3)."""
+    if id is None or (card := scope.board.known(id)) is None:
+        return () if id is None else (id,)
+    return (id, *cast(tuple[int, ...], card.object.marks.get(CAME_APART, ())))
+
+
 @counts(Happened)
 def _happened(node: Happened, scope: Scope) -> int:
     since = cast(int, scope.state.marks.get(COMBAT_BEGAN, 0)) if node.this_combat else 0
     fitting = [
         past
         for past in (scope.state.this_game if node.this_game else scope.state.this_turn)(node.pattern.kinds[0])
-        if node.who is None or ((id := _party(node, past)) is not None and scope.among(node.who, id))
+        if node.who is None or any(scope.among(node.who, id) for id in _with_other_cards(_party(node, past), scope))
         if past.event.index >= since and past_fits(node.pattern, past, scope)
     ]
     if node.measure == "power":

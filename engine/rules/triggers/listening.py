@@ -9,7 +9,7 @@ from immutables import Map
 from engine.abilities.ability import Triggered
 from engine.abilities.amounts import THAT_MUCH
 from engine.abilities.effects.triggers import EVENT_X, OnceEachTurn
-from engine.abilities.filters import ITSELF
+from engine.abilities.filters import ITSELF, HasColor, HasType
 from engine.abilities.node import walk
 from engine.abilities.patterns import Pattern, TriggeredBy
 from engine.abilities.rule_changes import AlterTriggers, Delay
@@ -17,7 +17,7 @@ from engine.abilities.selectors import CONTROLLER_THEN, EVENT_OTHER, EVENT_PLAYE
 from engine.model.context import Context
 from engine.model.events.base import Event, Moment
 from engine.model.events.effects import AbilityTriggered, DoneOnce
-from engine.model.events.zones import Move
+from engine.model.events.zones import UNSEEN, Move
 from engine.model.state import Lasting, State
 from engine.rules.layers.in_force import Rule
 from engine.rules.matching import WRONG_KIND, Mismatch, mismatch, out_of_place, parties, with_event, with_own_x
@@ -90,6 +90,8 @@ class Happening:
     def unfit(self, listener: Listener, pattern: Pattern, event: Event) -> Mismatch | None:
         """Why the event is not the trigger event, if it is not."""
         scope = Scope(self.world(pattern.looks_back), listener.context)
+        if isinstance(event, Move) and UNSEEN in event.becomes.marks and _asks_what_it_is(pattern):
+            return Mismatch("subject", pattern.subject, _subject(pattern, event))
         if failed := mismatch(pattern, event, scope, _subject(pattern, event)):
             return failed
         if pattern.zones and not listener.delay and (it := scope.source) and it.object.zone not in pattern.zones:
@@ -193,6 +195,11 @@ def _triggered_by(node: TriggeredBy, scope: Scope) -> bool:
     if event is None or (node.own and triggering.subject != event.result):
         return False
     return any(_is_cause(cause, kind, [event], scope) for cause in node.causes for kind in kinds & set(event.kinds))
+
+
+def _asks_what_it_is(pattern: Pattern) -> bool:
+    """Neither "creature card" nor "noncreature card" fits what is undefined (701.9c)."""
+    return pattern.subject is not None and any(isinstance(node, HasType | HasColor) for node in walk(pattern.subject))
 
 
 def _subject(pattern: Pattern, event: Event) -> int | None:
