@@ -121,7 +121,9 @@ def _named(effect: InForce, world: World) -> str:
         | {effect.timestamp}
     )
     words = f" “{effect.text.rstrip('.')}”" if effect.text else ""
-    return f"{world.name(effect.context.source)}{words} (timestamp {order.index(effect.timestamp) + 1})"
+    is_a_rule = effect.context.source is None and effect.context.controller is None
+    source = "the rule" if is_a_rule else world.name(effect.context.source)
+    return f"{source}{words} (timestamp {order.index(effect.timestamp) + 1})"
 
 
 def _applied(step: Application, record: list[Application], world: World, id: int) -> Iterator[Reason]:

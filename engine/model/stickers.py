@@ -45,7 +45,7 @@ class Affixed:
 
 def affixed(sticker: Sticker, timestamp: int, after: int = 0) -> Affixed:
     """`after` is how many words of the name come before a name sticker."""
-    words, effect = f"the sticker “{sticker.text}”", None
+    words, effect = f"Sticker: {sticker.text}", None
     if sticker.kind == "name":
         effect = Continuous(THIS, (AddWord(sticker.text, after),), words=words)
     elif sticker.size:

@@ -7,11 +7,11 @@ from typing import Any
 from PySide6.QtWidgets import QMenu
 
 from app.panels.form import Form
-from app.window.commands import short
+from app.window.commands import short, submenu
 from app.window.main import Window
 from engine.explain.view import CardView
 from engine.model.events.attractions import FACES
-from engine.model.stickers import Sticker, free_stickers, stickers_on
+from engine.model.stickers import free_stickers, name_words, with_word
 from engine.rules.outside import can_be_companion
 from engine.scenario import editing
 from engine.scenario.editing import Spot
@@ -27,7 +27,7 @@ def add_extras(window: Window, menu: QMenu, card: CardView, spot: Spot, entry: E
     if "Attraction" in state.objects[card.id].printed.types:
         add("Lit numbers…", partial(_edit_lights, window, spot, entry))
     if state.zone(Zone.STICKERS, card.owner) and not card.zone.is_hidden and card.zone is not Zone.STICKERS:
-        add("Stickers on it…", partial(_edit_stickers, window, card, spot, entry))
+        _add_stickers(window, submenu(menu, "Stickers"), card, spot, entry)
 
 
 def _set(window: Window, spot: Spot, label: str, **fields: Any) -> None:
@@ -40,24 +40,22 @@ def _edit_lights(window: Window, spot: Spot, entry: Entry) -> None:
     form.ask("Set", lambda: _set(window, spot, "Lit numbers", lights=tuple(n for n in boxes if boxes[n]()) or None))
 
 
-def _edit_stickers(window: Window, card: CardView, spot: Spot, entry: Entry) -> None:
-    state = window.study.state
-    form = Form(window, f"Stickers on {entry.card}", "No tickets are paid. A later one has the later timestamp.")
-    places = {
-        each.sticker: stuck.after
-        for each, stuck in zip(stickers_on(state.objects[card.id]), entry.stickers, strict=False)
-    }
-    offered = {each.text: each for each in free_stickers(state, card.owner)}
+def _add_stickers(window: Window, menu: QMenu, card: CardView, spot: Spot, entry: Entry) -> None:
+    """Those that it has, to take off, and then what each sheet has left. No tickets are paid."""
+    state, add = window.study.state, window.commands.entry
 
-    def field(sticker: Sticker) -> Callable[[], int | None]:
-        if sticker.kind == "name":
-            return form.maybe_number(f"Words before “{sticker.text}”", places.get(sticker))
-        is_on = form.flag(short(sticker.text), on=sticker in places)
-        return lambda: 0 if is_on() else None
+    def having(*stickers: Stuck) -> Callable[[], None]:
+        return partial(_set, window, spot, "Stickers", stickers=stickers)
 
-    fields = {sticker: field(sticker) for sticker in (*places, *offered.values())}
-
-    def chosen() -> tuple[Stuck, ...]:
-        return tuple(Stuck(each.text, after) for each in fields if (after := fields[each]()) is not None)
-
-    form.ask("Set", lambda: _set(window, spot, "Stickers", stickers=chosen()))
+    for at, stuck in enumerate(entry.stickers):
+        add(menu, short(stuck.sticker), having(*entry.stickers[:at], *entry.stickers[at + 1 :]), checked=True)
+    free = free_stickers(state, card.owner)
+    for sheet in map(state.objects.__getitem__, state.zone(Zone.STICKERS, card.owner)):
+        inner = submenu(menu, sheet.printed.name)
+        for text, sticker in {each.text: each for each in free if each.sheet == sheet.card}.items():
+            if sticker.kind != "name":
+                add(inner, short(text), having(*entry.stickers, Stuck(text)))
+                continue
+            names = submenu(inner, text)
+            for after in range(len(name_words(card.name)) + 1):
+                add(names, with_word(card.name, text, after), having(*entry.stickers, Stuck(text, after)))

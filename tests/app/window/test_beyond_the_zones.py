@@ -43,10 +43,12 @@ def test_lights_and_stickers_are_set_on_a_card(judge):
     for text in ("2 is lit", "6 is lit", "Set"):
         judge.press(text)
     assert "Lit 2 6" in judge.card("Information Booth").badges
-    judge.right_click("Bear Cub", "Stickers on it")
-    judge.press("7/4")
-    judge.fill({"Words before “Dark”": 1}, "Set")
+    judge.right_click("Bear Cub", "Stickers", "Urza", "1/5")
+    judge.right_click("Bear Cub", "Stickers", "Urza", "7/4")
+    judge.right_click("Bear Cub", "Stickers", "Urza", "Dark", "Bear Dark Cub")
     assert judge.card("Bear Dark Cub").pt == "7/4"
+    judge.right_click("Bear Dark Cub", "Stickers", "7/4")
+    assert judge.card("Bear Dark Cub").pt == "1/5"
     assert judge.card("Clown Extruder").zone is Zone.ATTRACTIONS
     assert saved_and_opened(judge) == judge.scenario
 
@@ -60,3 +62,12 @@ def test_a_sticker_is_chosen_in_play(judge):
     judge.choose("Hot Dog")
     judge.choose("Stiltstrider Hot Dog")
     assert judge.card("Stiltstrider Hot Dog").badges == ("Hot Dog sticker",)
+
+
+def test_a_card_in_the_wrong_pile_is_pointed_out(judge):
+    judge.line("island; giant mana cake")
+    before = judge.scenario
+    judge.drag("Island", Place(Zone.STICKERS, ALICE))
+    assert "Island does not belong" in judge.words
+    judge.keys("Ctrl+Z")
+    assert judge.scenario == before

@@ -91,3 +91,35 @@ script:
       - {card: Soul Swindler, abilities: [indestructible], pt: 6/3}
       - {card: '"Lifetime" Pass Holder', tapped: true}
       - {token: true, attacking: true, count: 2}
+---
+title: The owner chooses between the junkyard and another replacement, and a token copy has no such back
+rules: ["717.6", "616.1"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Information Booth, Fortune Teller, Disciple of the Vault]}
+  - {name: Bob, hand: [3 Shatter, Rest in Peace]}
+script:
+  - {effect: Create a token that's a copy of target artifact., by: Bob, targets: [Fortune Teller]}
+  - {cast: Shatter, targets: [{ref: Fortune Teller, nth: 2}]}
+  - resolve: all
+  - expect: [{player: Bob, life: 19}]
+  - {move: Rest in Peace, to: battlefield}
+  - {cast: Shatter, targets: [Information Booth]}
+  - {resolve: all, choices: [{apply: Rest in Peace}]}
+  - {cast: Shatter, targets: [Fortune Teller]}
+  - {resolve: all, choices: [{apply: An Attraction card}]}
+  - expect: [{card: Information Booth, zone: exile}, {card: Fortune Teller, zone: command}]
+---
+title: Attractions are visited after lore counters are added, and a visit may have modes
+rules: ["505.5", "703.4g"]
+turn: {number: 3, step: upkeep}
+players:
+  - {name: Alice, battlefield: [{card: Balloon Stand, lights: [2, 6]}, History of Benalia, Complaints Clerk]}
+  - {name: Bob}
+script:
+  - {go_to: main1, choices: [{die: 2}, {modes: [1]}]}
+  - expect: [{stack: 2}]
+  - resolve: all
+  - {go_to: {turn: 5, step: main1}, choices: [{die: 1}]}
+  - resolve: all
+  - expect: [{name: Balloon, count: 1}, {name: Clown Robot, count: 1}]

@@ -136,3 +136,41 @@ script:
   - {cast: Lightning Bolt, by: Bob, targets: [Alice]}
   - resolve: all
   - expect: [{player: Alice, life: 17}]
+---
+title: Controlling one head is controlling the team
+rules: ["805.8"]
+free_mana: true
+players:
+  - {name: Alice, team: A, battlefield: [Mindslaver], hand: [Diabolic Edict], choices: [Serra Angel]}
+  - {name: Bob, team: A}
+  - {name: Carol, team: B}
+  - {name: Dan, team: B, battlefield: [Grizzly Bears, Serra Angel], choices: [Grizzly Bears]}
+script:
+  - {activate: Mindslaver, targets: [Carol]}
+  - {go_to: {turn: 2, step: main1}}
+  - {cast: Diabolic Edict, targets: [Dan]}
+  - resolve: all
+  - expect: [{card: Serra Angel, zone: graveyard}]
+---
+title: A controlled player may concede, and nobody is controlled by a player who has left
+rules: ["723.6", "800.4b"]
+free_mana: true
+turn: {number: 2, player: Bob, step: untap}
+players:
+  - {name: Alice, choices: [Serra Angel, Hill Giant]}
+  - name: Bob
+    controlled_by: Alice
+    hand: [2 Innocent Blood]
+    battlefield: [Grizzly Bears, Serra Angel, Hill Giant]
+    choices: [Grizzly Bears]
+  - {name: Carol}
+  - {name: Dan, controlled_by: Alice}
+script:
+  - go_to: main1
+  - cast: Innocent Blood
+  - resolve: all
+  - concede: Dan
+  - concede: Alice
+  - cast: Innocent Blood
+  - resolve: all
+  - expect: [{player: Dan, lost: true}, {player: Bob, battlefield: 1}, {card: Hill Giant}]

@@ -60,3 +60,20 @@ script:
       - {player: Alice, life: 40, command: 1, attractions: 1}
       - {card: Progenitus, controller: Alice}
       - {can: {cast: "Isamaru, Hound of Konda"}}
+---
+title: Nothing on the stack, no effect and no extra turn outlasts a restart
+rules: ["727.1"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [{card: Karn Liberated, counters: {loyalty: 14}}], hand: [Time Walk]}
+  - {name: Bob, monarch: true, controlled_by: Alice, hand: [Lightning Bolt], battlefield: [Blood Artist]}
+script:
+  - cast: Time Walk
+  - resolve: all
+  - {cast: Lightning Bolt, targets: [Alice]}
+  - {trigger: Karn Liberated, ability: "-14"}
+  - resolve: all
+  - {go_to: {turn: 3, step: upkeep}}
+  - expect:
+      - {player: Alice, life: 20, hand: 7, graveyard: 0}
+      - {player: Bob, life: 20, hand: 7, graveyard: 1}

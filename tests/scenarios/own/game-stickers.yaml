@@ -187,3 +187,53 @@ script:
   - expect:
       - {card: Midnight Scavengers, zone: graveyard, pt: 1/4, abilities: [flying]}
       - {card: Graf Rats, zone: graveyard, pt: 2/1}
+---
+title: An ability sticker works in a graveyard, and its leaves-the-battlefield trigger looks back
+rules: ["123.7", "603.10a"]
+free_mana: true
+players:
+  - name: Alice
+    graveyard: [{card: Grizzly Bears, stickers: [You may cast this card]}]
+    battlefield: [{card: Hill Giant, stickers: [When this permanent leaves]}]
+    hand: [Unsummon]
+    stickers: [Eldrazi Guacamole Tightrope, Cool Fluffy Loxodon]
+  - {name: Bob}
+script:
+  - cast: Grizzly Bears
+  - {cast: Unsummon, targets: [Hill Giant]}
+  - resolve: all
+  - expect: [{card: Grizzly Bears}, {player: Alice, life: 18, hand: 2}]
+---
+title: Stickers apply to a face-down permanent, in timestamp order with other effects
+rules: ["123.6b", "613.7k"]
+free_mana: true
+players:
+  - name: Alice
+    counters: {ticket: 9}
+    battlefield: [{card: Willbender, face_down: true, stickers: [Hot Dog, Flying, 1/4]}, Prize Wall]
+    hand: [Turn to Frog]
+    stickers: [Ancestral Hot Dog Minotaur]
+  - {name: Bob}
+script:
+  - expect: [{name: Hot Dog, pt: 1/4, abilities: [flying]}]
+  - {cast: Turn to Frog, targets: [Willbender]}
+  - resolve: all
+  - expect: [{name: Hot Dog, pt: 1/1, abilities: none}]
+  - {activate: Prize Wall, ability: "{4}{U}"}
+  - {resolve: all, choices: [Willbender, 8/6]}
+  - expect: [{name: Hot Dog, pt: 8/6, abilities: none}]
+---
+title: A sticker on a mutating spell is on the merged permanent
+rules: ["123.5b"]
+free_mana: true
+players:
+  - name: Alice
+    battlefield: [Grizzly Bears]
+    exile: [{card: Gemrazer, stickers: [Flying]}]
+    stickers: [Ancestral Hot Dog Minotaur]
+  - {name: Bob}
+script:
+  - {effect: You may cast target card in exile this turn., targets: [Gemrazer]}
+  - {cast: Gemrazer, using: [mutate], targets: [Grizzly Bears]}
+  - {resolve: all, choices: [bottom]}
+  - expect: [{name: Grizzly Bears, abilities: [flying, trample]}]
