@@ -103,9 +103,10 @@ def _assumption(kind: str, state: State) -> str | None:
     if kind == _EARLIER_TURNS:
         return "nothing of that kind happened earlier in the game"
     if kind == _EVER_DEALT:
-        return "no permanent on the starting board has dealt damage yet"
+        return "no permanent on the starting board has dealt damage yet, unless it is marked so"
     if kind == "life lost last turn":
-        return "nobody lost life last turn" if state.turn.previous is None else None
+        is_given = PAST_NOT_GIVEN not in state.marks or state.turn.lost_life_before
+        return None if is_given else "nobody lost life last turn"
     if kind == _LAST_TURN:
         if state.turn.number == 1:
             return "this is the game's first turn, so there was no last turn"

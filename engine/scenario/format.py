@@ -106,6 +106,8 @@ class Entry(Located):
     """It entered this turn."""
     attacked: bool = False
     """Earlier this turn."""
+    dealt_damage: bool = False
+    """At any time."""
     attacked_last_turn: bool = False
     foretold: bool = False
     plotted: bool = False
@@ -168,6 +170,7 @@ class Seat(Located):
     citys_blessing: bool = False
     enduring_story: bool = False
     spells_last_turn: int | None = None
+    lost_life_last_turn: bool = False
     controlled_by: str | None = None
     """Who controls this player during this turn (723.1)."""
 

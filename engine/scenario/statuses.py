@@ -28,6 +28,7 @@ STATUSES = (
     Status("entered", "entered this turn", "entered (the battlefield )?this turn"),
     Status("attacked", "attacked this turn", "attacked this turn"),
     Status("attacked_last_turn", "attacked last turn", "last turn"),
+    Status("dealt_damage", "has dealt damage", "dealt damage yet"),
     Status("foretold", "foretold", "foretell", Zone.EXILE),
     Status("plotted", "plotted", r"\bplot", Zone.EXILE),
 )

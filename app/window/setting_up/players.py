@@ -115,6 +115,7 @@ def _edit_past(window: Window, seat: int) -> None:
     }
     fields["attacked"] = form.choice("Attacked", {"Not given": None, "Yes": True, "No": False}, past.attacked)
     last_turn = form.maybe_number("Spells cast last turn", player.spells_last_turn)
+    lost = form.flag("They lost life last turn", on=player.lost_life_last_turn)
 
     def spelled(name: str) -> str:
         if card := own_card(window.study.scenario, name) or window.library.find(name):
@@ -124,7 +125,7 @@ def _edit_past(window: Window, seat: int) -> None:
     def change(scenario: Scenario) -> Scenario:
         names = tuple(spelled(line.strip()) for line in spells().splitlines() if line.strip())
         given = {key: field() for key, field in fields.items()}
-        scenario = editing.set_player(scenario, seat, spells_last_turn=last_turn())
+        scenario = editing.set_player(scenario, seat, spells_last_turn=last_turn(), lost_life_last_turn=lost())
         return editing.set_this_turn(scenario, seat, spells=names if names or no_spells() else None, **given)
 
     form.ask("Set", lambda: window.study.edit("Earlier this turn", change))

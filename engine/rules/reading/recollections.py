@@ -15,7 +15,7 @@ from engine.rules.scope import Scope, counts, fits, relation, selects, stat, sta
 from engine.terms.memo import by_identity
 from engine.terms.zones import Zone
 
-_DEALT_DAMAGE = "has dealt damage"
+DEALT_DAMAGE = "has dealt damage"
 
 
 @counts(ArrivedFor)
@@ -36,13 +36,13 @@ def _involved(node: Involved, scope: Scope) -> Iterable[int]:
     return [event.subject for event in events if event.subject is not None]
 
 
-status(_DEALT_DAMAGE)(lambda scope, it: _DEALT_DAMAGE in it.object.marks)
+status(DEALT_DAMAGE)(lambda scope, it: DEALT_DAMAGE in it.object.marks)
 stat("life lost last turn")(lambda scope, id: id in scope.state.turn.lost_life_before)
 
 
 @by_identity
 def _asks_if_it_has_dealt_damage(ability: Ability) -> bool:
-    return Status(_DEALT_DAMAGE) in walk(ability)
+    return Status(DEALT_DAMAGE) in walk(ability)
 
 
 @observes
@@ -52,7 +52,7 @@ def _note_first_damage(game: Game, moment: Moment) -> Proc[None]:
         source = game.state.objects.get(event.other or 0) if "damage" in event.kinds else None
         if source and any(map(_asks_if_it_has_dealt_damage, source.base.abilities)):
             game.set(
-                objects=game.state.objects.set(source.id, evolve(source, marks=source.marks.set(_DEALT_DAMAGE, True)))
+                objects=game.state.objects.set(source.id, evolve(source, marks=source.marks.set(DEALT_DAMAGE, True)))
             )
     yield from ()
 

@@ -105,6 +105,7 @@ class Pins:
         written, suffix = split_ability(ref.name)
         name = fold(written)
         is_filter = mention.key == "card" and isinstance(mention.holder, Expectation)
+        is_filter |= isinstance(mention.holder, Answer) and mention.holder.form == "override"  # It counts namesakes.
         if mention.key in PLAYER_KEYS or is_filter or name in self.players or name in self.ids:
             return ref
         before, after = self.before.get(name, []), self.after.get(name, [])

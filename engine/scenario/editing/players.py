@@ -28,6 +28,7 @@ PLAYER_FIELDS = (
     "speed",
     "tempted",
     "spells_last_turn",
+    "lost_life_last_turn",
     *PLAYER_STATUSES,
 )
 _NAMES = ("Alice", "Bob", "Carol", "Dan", "Erin", "Frank")

@@ -108,7 +108,7 @@ class _Reader:
             "this_turn": self.this_turn,
             "speed": v.number(0, MAX_SPEED),
             **dict.fromkeys(("tempted", "spells_last_turn"), v.amount),
-            **dict.fromkeys(PLAYER_STATUSES, v.flag),
+            **dict.fromkeys((*PLAYER_STATUSES, "lost_life_last_turn"), v.flag),
             "choices": script.answers,
         }
         # In the order of reading: cards before the board that uses them, and the board before the script.

@@ -1,6 +1,7 @@
 """Boards with a past, and acting on them."""
 
 import engine
+from app.panels.timestamps import Timestamps
 from app.table import STACK, Place
 from engine.terms.zones import TurnStep, Zone
 from tests.app.window.judge import ALICE, BOB
@@ -85,7 +86,8 @@ def test_a_new_order_of_timestamps_replays_the_script(judge):
     judge.click(TurnStep.MAIN2)
     assert judge.life(BOB) == 19
     judge.keys("Ctrl+1")
-    judge.right_click("Humility", "Timestamp", "Earliest")
+    stamps = judge.window.findChild(Timestamps)
+    judge.pull(stamps.viewport(), *(stamps.visualItemRect(stamps.item(row)).center() for row in (1, 0)))
     judge.keys("Ctrl+2", "End")
     assert judge.life(BOB) == 16
 

@@ -65,3 +65,9 @@ def test_a_later_turn_was_seen_whole():
 def test_what_was_never_said_of_a_source_or_a_trigger_event_is_told(text, script, assumed):
     (told,) = assumptions(text, script=script, past=", exile: [Island]")
     assert told.endswith(assumed)
+
+
+@pytest.mark.parametrize(("past", "told"), [("", 1), (", spells_last_turn: 1", 1), (", lost_life_last_turn: true", 0)])
+def test_one_fact_about_last_turn_does_not_stand_for_another(past, told):
+    text = "At the beginning of your end step, if you lost life last turn, you gain 1 life."
+    assert len(assumptions(text, past=past)) == told

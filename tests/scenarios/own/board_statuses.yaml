@@ -197,3 +197,13 @@ script:
   - {trigger: Warstorm Surge, about: Hill Giant, targets: [Bob]}
   - resolve: all
   - expect: [{player: Bob, life: 13}]
+---
+title: A creature has dealt damage, and a player lost life last turn
+turn: {number: 3, step: untap}
+players:
+  - name: Alice
+    lost_life_last_turn: true
+    battlefield: [{card: "Palladia-Mors, the Ruiner", dealt_damage: true}, Paladin of Atonement]
+  - Bob
+script:
+  - expect: [{card: "Palladia-Mors, the Ruiner", not_abilities: [hexproof]}, {triggered: Paladin of Atonement, count: 1}]

@@ -87,6 +87,12 @@ def _blessing(scenario: Scenario, seat: int, found: re.Match[str]) -> Done:
     ), f"{scenario.players[seat].name} has {PLAYER_STATUSES[key]}"
 
 
+@_setting(r"lost life last turn")
+def _lost_last_turn(scenario: Scenario, seat: int, _: re.Match[str]) -> Done:
+    said = f"{scenario.players[seat].name} lost life last turn"
+    return editing.set_player(scenario, seat, lost_life_last_turn=True), said
+
+
 @_setting(rf"(?:cast )?({_N}) spells? last turn")
 def _last_turn(scenario: Scenario, seat: int, found: re.Match[str]) -> Done:
     said = f"{scenario.players[seat].name} cast {counted(int(found[1]), 'spell')} last turn"

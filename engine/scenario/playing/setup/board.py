@@ -168,6 +168,9 @@ def _the_ring(id: int, seat: int, times: int) -> GameObject:
 def _turn(scenario: Scenario) -> Turn:
     given, active = scenario.turn, seat_of(scenario, scenario.turn.player, 0)
     turn = Turn(given.number, active, given.step, STEPS[STEPS.index(given.step) + 1 :])
+    turn = evolve(
+        turn, lost_life_before=tuple(n for n, seat in enumerate(scenario.players) if seat.lost_life_last_turn)
+    )
     spells = [seat.spells_last_turn for seat in scenario.players]
     if spells.count(None) == len(spells):
         return turn

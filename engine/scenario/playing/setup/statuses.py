@@ -23,6 +23,7 @@ from engine.rules.casting.ways import CAST_BY, CAST_FROM
 from engine.rules.combat.history import LAST_ATTACKERS
 from engine.rules.effects.zones import Absence
 from engine.rules.game import Game, Proc
+from engine.rules.reading.recollections import DEALT_DAMAGE
 from engine.rules.run import Run
 from engine.scenario.format import Entry, Ref, Scenario, StackEntry
 from engine.scenario.playing.setup.board import Placed, seat_of
@@ -38,6 +39,7 @@ _PLAIN = Entry("")
 _MARKS = {word: word for word in ("solved", "monstrous", "renowned", "harnessed", "foretold")} | {
     "ring_bearer": "Ring-bearer",
     "owes_echo": ECHO_DUE,
+    "dealt_damage": DEALT_DAMAGE,
 }
 
 

@@ -3,7 +3,9 @@
 import pytest
 from attrs import evolve
 
+from engine.scenario import editing
 from engine.scenario.asking.outcomes import outcomes_from
+from engine.scenario.editing.anchoring import anchored
 from engine.scenario.files import dumps, loads
 from engine.scenario.format import Ref, Step
 from engine.scenario.playing import cut_at, opening_for, overridden, play, with_answer
@@ -43,6 +45,15 @@ def test_it_keeps_its_event_when_its_step_is_cut_in_two():
     game = game.replay(evolve(game.scenario, script=(*game.scenario.script[:-1], far)))
     cut = game.replay(cut_at(game, places_of(game, "pass")[-1] - 1))
     assert life(cut) == 10 and not cut.problems
+
+
+def test_it_keeps_its_event_and_its_card_when_a_namesake_is_added():
+    script = "{cast: Spell, targets: [{ref: Hill Giant, nth: 2}]}, {resolve: 1}"
+    game = played("Tap target creature. Destroy it.", script, board="2 Hill Giant")
+    giant = game.timeline[place := places_of(game, "tap")[0]].events[0].subject
+    game = overridden(game, place, lambda references: Step("move", references.to(giant), to=Zone.EXILE)).played
+    game = game.replay(editing.add(anchored(game), "Hill Giant", 0, Zone.BATTLEFIELD, 0))
+    assert [len(game.state.zone(zone)) for zone in (Zone.BATTLEFIELD, Zone.EXILE)] == [2, 1] and not game.problems
 
 
 def test_one_whose_event_never_comes_is_pointed_out():
