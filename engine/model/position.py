@@ -19,7 +19,7 @@ from engine.terms.zones import Zone
 
 _COUNTED_BY_THE_RULES = ("play",)
 _LEFT_OUT = {"objects", "piles", "last_known", "history", "earlier_turns", "next_id", "clock", "event_count"}
-_BOOKKEEPING = ("stacked by", "assumptions told", "combat began")
+_BOOKKEEPING = ("stacked by", "assumptions told", "combat began", "last on the starting board")
 """Marks that serve the trace, or that hold the number of an event."""
 _UNORDERED = (Zone.BATTLEFIELD, Zone.HAND, Zone.EXILE, Zone.COMMAND)
 

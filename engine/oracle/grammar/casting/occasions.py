@@ -16,7 +16,6 @@ vocabulary(
     {
         "[to] unlock (a door|doors)": PaysFor("unlock"),
         "[to] foretell (a card|cards) [from your hand]": PaysFor("foretell"),
-        "[to] turn (a permanent|permanents) face up": PaysFor("turn face up"),
         "[to] pay cumulative upkeep costs": PaysFor("cumulative upkeep"),
         "[to] pay a morph cost": PaysFor("morph"),
         "[to] pay a disturb cost": all_of(SPELL, CastWith("disturb")),
