@@ -6,7 +6,7 @@ from typing import cast
 from attrs import evolve
 
 from engine.abilities.amounts import Happened, Stat
-from engine.abilities.conditions import Fits
+from engine.abilities.conditions import Compare, Fits
 from engine.abilities.effects.damage import DealDamage
 from engine.abilities.effects.deciding import Alternatives
 from engine.abilities.effects.flow import Choose, ForEach, If
@@ -48,6 +48,8 @@ def antecedents(pronoun: Pronoun, path: Path, earlier: Sequence[Mention]) -> lis
     fitting = [each for each in earlier if could_mean(pronoun, path, each)]
     if isinstance(path[-2], Fits) and pronoun.noun is None:
         fitting = [each for each in fitting if not _is_in_parallel_case(each, path)]
+    if _is_compared_with_this(path):
+        fitting = [each for each in fitting if each.meaning != THIS] or fitting
     if not all(each.last_resort for each in fitting):
         fitting = [each for each in fitting if not each.last_resort]
     if not fitting and pronoun.noun == Not(PLAYER):
@@ -80,6 +82,12 @@ def _tested_against(path: Path, earlier: Sequence[Mention]) -> Mention | None:
     if not (isinstance(path[-2], Relation | Shares) and isinstance(clause, Fits)):
         return None
     return next((each for each in earlier if each.path[-1] is clause.subject), None)
+
+
+def _is_compared_with_this(path: Path) -> bool:
+    """As in "its toughness is greater than this creature's toughness"."""
+    number, comparison = path[-2], path[-3:][0]
+    return isinstance(comparison, Compare) and isinstance(number, Stat) and comparison.right == evolve(number, of=THIS)
 
 
 def _is_also_this_way(mention: Mention, path: Path) -> bool:
@@ -131,6 +139,9 @@ def _preferred(pronoun: Pronoun, path: Path, fitting: list[Mention]) -> Mention:
             (each for each in fitting if isinstance(each.meaning, Until) and is_on(each.meaning, meant.path)), meant
         )
         fitting = [each for each in fitting if each is meant or not is_on(meant.path[-1], each.path)]
+    if pronoun.player is None and pronoun.noun and meant.player:
+        # "That permanent or player" is what could be either, and not a player who was named since.
+        meant = nearest([each for each in fitting if each.player is None and each.description] or [meant])
     if pronoun.noun not in (None, Not(PLAYER)):
         return _by_noun(pronoun, meant, fitting)
     if isinstance(path[-2], Attach) and path[-2].what is pronoun:

@@ -168,6 +168,8 @@ class Binder:
         needs_one_slot = isinstance(path[-2], ForEach) or (isinstance(path[-2], Rest) and len(found) > 1)
         if (needs_one_slot and not isinstance(meaning, Remembered)) or doubts.is_out_of_reach(pronoun, path, first):
             raise Unbound(pronoun.words)
+        if first.in_passing and CANDIDATE in walk(meaning):
+            raise Unbound(pronoun.words)
         if standpoints.is_each_players_own(path, first):
             return Only(meaning, Relation("owner", ACTOR))
         was_a_card = first.description is not None and CARD in conjuncts(first.description)

@@ -180,7 +180,7 @@ def _named(selector: Selector, path: Path, at: int) -> Iterator[Mention]:
             and not any(isinstance(n, Filter | Condition) for n in path)
         ):
             yield Mention(at, selector, path, selector.filter, plural=True, never_picked=True, last_resort=True)
-        elif _is_definite(selector) or path[-2] == Relation("exiled with", THIS):
+        elif _is_definite(selector) or _is_its_player(selector) or path[-2] == Relation("exiled with", THIS):
             yield Mention(at, selector, path, _called(selector), player=is_player(selector), in_passing=True)
         return
     mention = Mention(at, selector, path, player=is_player(selector), within=condition_owner(path))
@@ -198,6 +198,12 @@ def _is_definite(selector: Selector) -> bool:
     """Such as "enchanted creature", "defending player" or "that attacking player"."""
     is_role = isinstance(selector, Role) and selector not in (YOU, ACTOR)
     return bool(selector.words) and (is_role or selector == EVENT_PLAYER)
+
+
+def _is_its_player(selector: Selector) -> bool:
+    """Such as "its controller"."""
+    is_related = isinstance(selector, Related) and selector.relation in _RELATED_PLAYERS
+    return is_related and bool(selector.words) and isinstance(getattr(selector, "to", None), Pronoun)
 
 
 def _group(group: Group, mention: Mention) -> Iterator[Mention]:

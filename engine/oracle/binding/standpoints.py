@@ -108,12 +108,13 @@ def is_the_cards_value(pronoun: Pronoun, path: Path, meant: Mention) -> bool:
 
 
 def is_each_players_own(path: Path, meant: Mention) -> bool:
-    """Several players searched, and now each deals with what they found. Raises Unbound."""
-    searchers, actor = actor_on(meant.path), actor_on(path)
-    if not isinstance(meant.meaning, Sought) or searchers is None or actor is None or actor is searchers:
+    """Several players each found or exiled cards, and now each moves their own. Raises Unbound."""
+    finders, actor = actor_on(meant.path), actor_on(path)
+    is_moved_again = isinstance(meant.meaning, MoveTo) and isinstance(path[-2], MoveTo)
+    if not (isinstance(meant.meaning, Sought) or is_moved_again) or None in (finders, actor) or actor is finders:
         return False
-    loops = (node for node in meant.path if isinstance(node, ForEach) or getattr(node, "players", None) is searchers)
-    if not any((isinstance(each, ForEach) or isinstance(searchers, All)) and not is_on(each, path) for each in loops):
+    loops = (node for node in meant.path if isinstance(node, ForEach) or getattr(node, "players", None) is finders)
+    if not any((isinstance(each, ForEach) or isinstance(finders, All)) and not is_on(each, path) for each in loops):
         return False
     if not isinstance(path[-2], Effect):
         raise Unbound(clause_of(path).words)

@@ -440,3 +440,43 @@ script:
   - cast: Sword-Point Diplomacy
   - {resolve: all, choices: [yes, no, no]}
   - expect: [{player: Alice, hand: 2}, {card: Opt, zone: exile}, {player: Bob, life: 17}]
+---
+title: The permanent or player is the target, and not who paid
+free_mana: true
+players:
+  - {name: Alice, hand: [Rhystic Lightning]}
+  - {name: Bob, battlefield: [Hill Giant]}
+script:
+  - {cast: Rhystic Lightning, targets: [Hill Giant]}
+  - {resolve: all, choices: [yes]}
+  - expect: [{card: Hill Giant, damage: 2}, {player: Bob, life: 20}]
+---
+title: Each player puts the card that they exiled onto the battlefield
+free_mana: true
+players:
+  - {name: Alice, hand: [Indomitable Creativity], battlefield: [Grizzly Bears], library: [Opt, Serra Angel]}
+  - {name: Bob, battlefield: [Hill Giant], library: [Ornithopter]}
+script:
+  - {cast: Indomitable Creativity, x: 2, targets: [Grizzly Bears, Hill Giant]}
+  - resolve: all
+  - expect: [{card: Serra Angel, controller: Alice}, {card: Ornithopter, controller: Bob}]
+---
+title: That player is the controller whom a description named
+free_mana: true
+players:
+  - {name: Alice, hand: [Declaration in Stone]}
+  - {name: Bob, battlefield: [2 Grizzly Bears]}
+script:
+  - {cast: Declaration in Stone, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: [{name: Clue Token, controller: Bob, count: 2}]
+---
+title: What is compared with this creature is not this creature
+free_mana: true
+players:
+  - {name: Alice, hand: [Wall of Wood], battlefield: [Sharp-Eyed Rookie]}
+  - {name: Bob}
+script:
+  - cast: Wall of Wood
+  - resolve: all
+  - expect: [{card: Sharp-Eyed Rookie, pt: 3/3}]
