@@ -2,6 +2,9 @@
 
 from collections import Counter
 
+from attrs import evolve
+
+from engine.abilities.effects.damage import GainLife
 from engine.abilities.effects.deciding import (
     CHOSEN_PILE,
     FRIENDS,
@@ -16,6 +19,8 @@ from engine.abilities.effects.deciding import (
     Vote,
     votes_for,
 )
+from engine.abilities.effects.flow import By
+from engine.abilities.effects.zones import DrawCards
 from engine.abilities.node import Filter
 from engine.abilities.rule_changes import Can
 from engine.abilities.selectors import All, Choice, Group
@@ -51,6 +56,16 @@ def _one_of(effect: Alternatives, run: Run) -> Proc[None]:
     run.set(did=False)
     for place in (yield from run.game.ask(question)) if len(barred) < len(effect.options) else ():
         yield from run.do(effect.options[place])
+
+
+@hinders(By)
+def _forbidden_to_them(effect: By, run: Run) -> Refusal | None:
+    """Nobody can choose to have a player draw or gain life who can't (119.7, 121.3a)."""
+    if isinstance(effect.players, Choice):
+        return run.lacks(effect.players)
+    players = run.scope.present(effect.players) if isinstance(effect.effect, DrawCards | GainLife) else ()
+    refusals = [run.fork(evolve(run.context, actor=player)).cannot(effect.effect) for player in players]
+    return refusals[0] if refusals and all(refusals) else None
 
 
 @hinders(Alternatives)

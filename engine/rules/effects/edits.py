@@ -5,13 +5,17 @@ from attrs import evolve
 from engine.abilities.effects.edits import Divert, EnterWith, EnterWithOneOf, NoteOnEntering, SetAmount
 from engine.abilities.effects.triggers import Noted
 from engine.abilities.selectors import Fixed
+from engine.model.events.permanents import CountersAdded
 from engine.model.events.zones import Move
 from engine.model.questions import Word
+from engine.model.refusal import Refusal
 from engine.rules.game import Proc
 from engine.rules.links import exiled_by
 from engine.rules.moving import move, with_counters, with_mark
-from engine.rules.run import Run, runs
+from engine.rules.replacing import prohibition
+from engine.rules.run import Run, hinders, runs
 from engine.rules.scope import Scope, counts
+from engine.terms.citations.effects import EffectRule
 from engine.terms.citations.triggers import TriggerRule
 from engine.terms.zones import Zone
 
@@ -32,6 +36,16 @@ def _enter_with(effect: EnterWith, run: Run) -> Proc[None]:
     for player in (yield from run.pick(effect.controller)) if effect.controller else ():
         event = evolve(event, becomes=evolve(event.becomes, controller=player))
     run.event = event
+
+
+@hinders(EnterWith)
+def _cannot_enter_with(effect: EnterWith, run: Run) -> Refusal | None:
+    """Nobody can choose counters that can't be put on it, as for riot or tribute (614.17b)."""
+    id, world = _move_of(run).result, run.world or run.game.world
+    for kind, _ in effect.counters:
+        if bar := prohibition(CountersAdded(rule=None, subject=id, player=run.you, counter=kind, amount=1), world):
+            return Refusal(EffectRule.CANT_PAY, f"{kind} counters can't be put on {world.name(id)}", bar.source)
+    return None
 
 
 @runs(EnterWithOneOf)

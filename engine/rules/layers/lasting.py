@@ -81,7 +81,7 @@ def _brought_on(lasting: Lasting, game: Game, moment: Moment) -> Lasting:
 def _happened(pattern: Pattern | None, lasting: Lasting, game: Game, moment: Moment) -> bool:
     if pattern is None:
         return False
-    scope = Scope(game.world, lasting.context)
+    scope = Scope(game.world, evolve(lasting.context, affected=lasting.effect.affected))
     events = (each for event in moment.events for each in _for_each_player(event, moment))
     return any(not mismatch(pattern, each, scope, each.subject) for each in events)
 

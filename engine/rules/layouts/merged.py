@@ -4,13 +4,14 @@ from itertools import permutations
 from typing import cast
 
 from attrs import evolve
-from immutables import Map
 
 from engine.abilities.changes import Continuous
+from engine.abilities.effects.edits import Divert
 from engine.abilities.effects.zones import MoveTo
 from engine.abilities.filters import CREATURE, PERMANENT, YOU_CONTROL, HasType, Named, Not, Relation, all_of
 from engine.abilities.layouts import HasPair, Meld
 from engine.abilities.node import Node, walk
+from engine.abilities.rule_changes import Replace
 from engine.abilities.selectors import THIS, YOU, Both, Choice, Fixed, Related, Target
 from engine.model.context import Context
 from engine.model.events.base import Event
@@ -27,6 +28,7 @@ from engine.rules.layers.changes import applies
 from engine.rules.layers.copiable import copiable, copy_effects
 from engine.rules.moving import brings_along, move
 from engine.rules.reading.selectors import everything
+from engine.rules.replacing import why_not
 from engine.rules.run import Run, runs
 from engine.rules.scope import Scope, stat, tests
 from engine.terms.citations.game import LayoutRule
@@ -122,18 +124,26 @@ def _other_components(event: Move, game: Game) -> list[Event]:
     if permanent is None or not permanent.components:
         return []
     rule = LayoutRule.COMES_APART if _layout(permanent) == "meld" else LayoutRule.MERGED_COMES_APART
-    zone = cast(Zone, event.becomes.marks.get(OTHERS_GO, event.to))
-    marks = event.becomes.marks if zone is event.to is Zone.EXILE else Map()  # Each is linked to what exiled it.
+    others_go = cast(Zone, event.becomes.marks.get(OTHERS_GO, event.to))
+    cards_go = _where_a_card_would_go(event, permanent, game) if permanent.kind == "token" else None
     events: list[Event] = []
     for part in (each for each in permanent.components if each.card != event.becomes.card):
+        zone = cards_go if cards_go and part.kind == "card" else others_go
         new = GameObject(id=game.new_id(), card=part.card, owner=part.owner, controller=part.owner, zone=zone)
-        new = evolve(new, kind=part.kind, definition=part.definition, face_down=event.becomes.face_down, marks=marks)
-        new = new if part.kind == "card" else evolve(new, values=part.values, back=part.back)
         alike = event.becomes if zone is event.to else new  # What is done to one is done to each (712.21c, 730.3c).
-        new = evolve(new, marks=alike.marks)
+        new = evolve(new, kind=part.kind, definition=part.definition, face_down=alike.face_down, marks=alike.marks)
+        new = new if part.kind == "card" else evolve(new, values=part.values, back=part.back)
         events.append(CameApart(rule=rule, other=event.result, player=event.player, becomes=new, depth=event.depth))
         events += [
             CountersAdded(rule=rule, subject=new.id, player=new.owner, counter=kind, amount=number)
             for kind, number in sorted(alike.counters.items())
         ]
     return events
+
+
+def _where_a_card_would_go(event: Move, token: GameObject, game: Game) -> Zone | None:
+    """An effect that diverts only cards passes a merged token by, but not the cards in it (730.3e)."""
+    world = game.world
+    world = world.including(evolve(world[token.id], object=evolve(token, kind="card")))
+    edits = (rule.change.edit for rule in world.rules(Replace) if rule.change.edit and not why_not(rule, event, world))
+    return next((node.zone for edit in edits for node in walk(edit) if isinstance(node, Divert)), None)

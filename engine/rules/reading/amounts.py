@@ -41,8 +41,10 @@ def _stat(node: Stat, scope: Scope) -> int:
 
 @counts(CountersOn)
 def _counters(node: CountersOn, scope: Scope) -> int:
-    total = 0
-    for id in scope.select(node.on):
+    total, ids = 0, scope.select(node.on)
+    if node.kind == "poison":  # A team has its poison counters once (810.10a).
+        ids = tuple({min(scope.state.team_of(id)) if is_player(id) else id for id in ids})
+    for id in ids:
         if holder := scope.state.players[id] if is_player(id) else (known := scope.known(id)) and known.object:
             total += sum(holder.counters.values()) if node.kind is None else holder.counters.get(node.kind, 0)
     return total

@@ -136,7 +136,9 @@ def _attachments(scope: Scope, id: int) -> Iterable[int]:
 
 @relation("target")
 def _targets(scope: Scope, id: int) -> Iterable[int]:
-    return known.object.context.all_targets if (known := scope.known(id)) and known.object.context else ()
+    """On the stack, it no longer targets what has gone (115.9b)."""
+    chosen = known.object.context.all_targets if (known := scope.known(id)) and known.object.context else ()
+    return filter(scope.board.exists, chosen) if id in scope.state.stack else chosen
 
 
 @relation("source")

@@ -144,3 +144,98 @@ script:
   - expect: [{cannot: {activate: Mirage Mirror}}]
   - resolve: all
   - expect: [{can: {activate: Mirage Mirror}}]
+---
+title: A spell whose target has left no longer targets a creature
+rules: ["115.9b"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Hill Giant], hand: [Unsummon, Turn Aside]}
+  - {name: Bob, hand: [Shock]}
+script:
+  - {cast: Shock, targets: [Hill Giant]}
+  - expect: [{can: {cast: Turn Aside}}]
+  - {cast: Unsummon, targets: [Hill Giant]}
+  - resolve: 1
+  - expect: [{cannot: {cast: Turn Aside}}]
+---
+title: A player can't choose to have another draw who can't
+rules: ["121.3a"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Maralen of the Mornsong]}
+  - {name: Bob}
+script:
+  - {effect: "You may have target opponent draw a card. If you do, you gain 3 life.", targets: [Bob]}
+  - expect: [{player: Alice, life: 20}]
+---
+title: A card that madness failed to cast is still the discarded card
+rules: ["400.7k"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Bag of Holding, Putrid Imp], hand: [Fiery Temper]}
+  - {name: Bob}
+script:
+  - {activate: Putrid Imp, ability: 1, choices: [{order: [Bag of Holding]}]}
+  - {resolve: all, choices: [no]}
+  - expect: [{card: Fiery Temper, zone: exile}]
+---
+title: A merged token's cards are exiled by what exiles cards, and the token dies
+rules: ["730.3e"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [{card: Grizzly Bears, token: true}, Blood Artist], hand: [Dreamtail Heron, Murder]}
+  - {name: Bob, battlefield: [Leyline of the Void]}
+script:
+  - {cast: Dreamtail Heron, targets: [Grizzly Bears], using: [mutate]}
+  - {resolve: all, choices: [bottom]}
+  - {cast: Murder, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: [{card: Dreamtail Heron, zone: exile}, {triggered: Blood Artist, count: 1}]
+---
+title: A team's poison is counted once
+rules: ["810.10a"]
+free_mana: true
+players:
+  - {name: Alice, team: A, battlefield: [Mycosynth Fiend]}
+  - {name: Bob, team: A}
+  - {name: Carol, team: B, counters: {poison: 3}}
+  - {name: Dave, team: B}
+script:
+  - expect: [{card: Mycosynth Fiend, pt: 5/5}]
+---
+title: A suspended creature loses haste when another player takes it
+rules: ["702.62a"]
+free_mana: true
+players:
+  - {name: Alice, hand: [Keldon Halberdier]}
+  - {name: Bob, hand: [Ray of Command]}
+script:
+  - suspend: Keldon Halberdier
+  - go_to: {turn: 9, step: main1}
+  - expect: [{card: Keldon Halberdier, abilities: [haste]}]
+  - {cast: Ray of Command, targets: [Keldon Halberdier]}
+  - resolve: all
+  - go_to: {turn: 10, step: main1}
+  - expect: [{card: Keldon Halberdier, not_abilities: [haste]}]
+---
+title: Riot takes haste if counters can't be put
+rules: ["702.136a"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Solemnity], hand: [Zhur-Taa Goblin]}
+  - {name: Bob}
+script:
+  - {cast: Zhur-Taa Goblin}
+  - resolve: all
+  - expect: [{card: Zhur-Taa Goblin, abilities: [haste]}]
+---
+title: Tribute can't be paid under Solemnity
+rules: ["702.104a"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Solemnity], hand: [Snake of the Golden Grove]}
+  - {name: Bob}
+script:
+  - {cast: Snake of the Golden Grove}
+  - resolve: all
+  - expect: [{player: Alice, life: 24}]
