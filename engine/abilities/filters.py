@@ -159,14 +159,13 @@ _OF_OBJECTS = (HasType, HasColor, HasKeyword, Status, Relation, Shares, Named, H
 def places(description: Filter) -> frozenset[Place]:
     """Where something that fits could be."""
     if isinstance(description, _OF_OBJECTS):
-        return ZONES
+        is_suspended = isinstance(description, Status) and description.word == "suspended"
+        return frozenset({Zone.EXILE}) if is_suspended else ZONES  # 702.62b
     match description:
         case InZone():
             return frozenset({description.zone})
         case And():
             return EVERYWHERE.intersection(*map(places, description.parts))
-        case Status("suspended"):
-            return frozenset({Zone.EXILE})  # 702.62b
         case IsPlayer():
             return frozenset({None})
         case Or():

@@ -29,6 +29,7 @@ _WORD_WITH_RULES = re.compile(
 _NOT_ITSELF = "".join(f"(?<!{words} )" for words in ("named", "them into", "Partner with", r"\ba", r"\ban", "another"))
 _BEFORE_OWN_NAME = re.compile(rf"{_NOT_ITSELF}(?<![\w-])")
 _AFTER_OWN_NAME = re.compile(r"(?![\w-]| planeswalker| token)")
+_NAMED_TOKEN = re.compile(r"[Cc]reate (?P<first>[A-Z][\w' ]+), an? legendary|token named (?P<last>[A-Z]\w+) with")
 _TITLES = frozenset({"The", "Lord", "Lady", "King", "Queen", "Captain", "Sir", "General", "Doctor", "Master", "Mr."})
 _NEVER_SHORT_NAMES = _TITLES | (SUBTYPES - PLANESWALKER_TYPES)
 
@@ -84,7 +85,17 @@ def _without_italics(found: re.Match[str]) -> str:
 def wordings(line: str, names: list[str]) -> Iterator[str]:
     """What to try, in order. A name may also be an ordinary word or another's name, where it fits no other way."""
     tried = []
-    for some in (names, names[:1], []):
-        if (wording := normalized(line, some)) not in tried:
+    a_type_too = [name.partition(",")[0] for name in names[:1] if "," in name]
+    for some in (names, names[:1], [], names + a_type_too):
+        if (wording := normalized(_with_token_marked(line), some)) not in tried:
             tried.append(wording)
             yield wording
+
+
+def _with_token_marked(line: str) -> str:
+    """A token's own abilities may call it by its name (201.5)."""
+    if not (found := _NAMED_TOKEN.search(line)):
+        return line
+    own_name = re.compile(rf"(?<!named )\b{re.escape(found['first'] or found['last'])}\b")
+    rest = re.sub(r'"[^"]*"', lambda quoted: own_name.sub("this token", quoted[0]), line[found.end() :])
+    return line[: found.end()] + rest

@@ -7,6 +7,7 @@ from attrs import frozen
 from engine.abilities.changes import Modification
 from engine.abilities.effects.permanents import Create
 from engine.abilities.node import Change, Effect, Layer, Quantity, Selector
+from engine.terms.zones import Zone
 
 
 @frozen
@@ -69,3 +70,5 @@ class Copy(Effect):
     aimed_at: Selector | None = None
     """There is a copy for each of these that it could target, and that copy targets only that one (707.10d, e)."""
     exceptions: tuple[Change, ...] = ()
+    into: Zone | None = None
+    """Where the copy is created, if not where the original is."""

@@ -43,7 +43,15 @@ def is_open(node: Node) -> bool:
 
 
 def follows_a_target(target: Target, path: Path, earlier: Sequence[Mention]) -> bool:
-    return any(isinstance(each.meaning, Target) for each in _of_its_kind(target.filter, path, earlier, loosely=True))
+    """A creature is not called "other" beside a target that is named only by other permanent types."""
+    targets = (each.meaning for each in _of_its_kind(target.filter, path, earlier, loosely=True))
+    kinds = [
+        {node.word for node in walk(each.filter) if isinstance(node, HasType)}
+        for each in targets
+        if isinstance(each, Target)
+    ]
+    is_creature = HasType("Creature") in conjuncts(target.filter)
+    return any(not (is_creature and each and each <= {"Artifact", "Enchantment", "Land"}) for each in kinds)
 
 
 def other_than(description: Filter, path: Path, earlier: Sequence[Mention]) -> Mention | None:

@@ -152,7 +152,7 @@ def _any_of_each(options: tuple[Choice, ...], zone: Filter) -> Selector:
 @phrase("group", "[<how many>] target exiled <noun>")
 def _exiled_target(span: Span | None, noun: Noun) -> Target | None:
     exiled = _in_exile(noun)
-    return exiled and _wide_target(span, None, exiled)
+    return _wide_target(span, None, exiled) if exiled else None
 
 
 phrase("group", "(all|each) exiled <noun>")(lambda noun: (exiled := _in_exile(noun)) and All(exiled.filter))

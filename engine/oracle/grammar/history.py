@@ -277,10 +277,9 @@ def _theirs(pattern: Pattern, description: Filter, player: Selector = CANDIDATE)
 
 
 _ENTERS = Pattern(("enters",))
-_ENTER_FOR_THEM = "enter the battlefield under (their|your) control"
 
 
-@phrase("standing", f"had <some> {_ENTER_FOR_THEM} this turn")
+@phrase("standing", "had <some> enter the battlefield under their control this turn")
 def _had_enter(some: Some) -> Condition:
     (comparison, number), parts = some[0], conjuncts(some[1].filter)
     if Not(Is(THIS)) in parts:  # "Another land" is one besides that whose entering triggered the ability.
@@ -288,7 +287,9 @@ def _had_enter(some: Some) -> Condition:
     return Compare(_theirs(_ENTERS, all_of(*parts)), comparison, number)
 
 
-phrase("each", f"<noun> you had {_ENTER_FOR_THEM} this turn")(lambda noun: _theirs(_ENTERS, noun.filter, YOU))
+phrase("each", "<noun> you had enter the battlefield under your control this turn")(
+    lambda noun: _theirs(_ENTERS, noun.filter, YOU)
+)
 
 
 @phrase("standing", "had <some> put into their graveyard from anywhere this turn")
@@ -356,10 +357,11 @@ def _done_to_this_turn(other: bool | None, noun: Noun, kind: str) -> Selector | 
 
 
 vocabulary("standing", {"lost life last turn": at_least_one(Stat("life lost last turn", CANDIDATE))})
-phrase("static effects", "<continuous> if <known object> <record>")(
-    lambda effect, it, record: (
-        (evolve(effect, condition=Fits(effect.affected, record)),)
-        if effect.affected == THIS and it == Pronoun()
-        else None
+
+vocabulary("whence", {"from (your library|their library|libraries)": ("from library",)})
+
+phrase("static effects", "<continuous> if it hasn't dealt damage yet")(
+    lambda effect: (
+        (evolve(effect, condition=Fits(THIS, Not(Status("has dealt damage")))),) if effect.affected == THIS else None
     )
 )

@@ -3,11 +3,11 @@
 from attrs import evolve
 
 from engine.abilities.ability import Static, Triggered
-from engine.abilities.amounts import Stat, ThisWay
+from engine.abilities.amounts import Stat, ThisWay, times
 from engine.abilities.changes import ChangeTypes, Continuous
 from engine.abilities.conditions import Compare, Fits
 from engine.abilities.effects.edits import SetAmount
-from engine.abilities.effects.flow import in_order
+from engine.abilities.effects.flow import Repeat, in_order
 from engine.abilities.effects.keyword_actions import Act
 from engine.abilities.effects.library import cards_in
 from engine.abilities.effects.permanents import PutCounters, TokenDescription
@@ -72,11 +72,15 @@ def giving(verb: str, subject: Selector | None, count: Quantity, *lines: str) ->
 
 
 vocabulary("repeats", {"twice": 2, "an additional time": 1})
+phrase("repeats", "twice for each <each>")(lambda each: times(2, each))
+action("proliferate again")(lambda: Act("proliferate"))
 includes("repeats", "<count> times", "a number of times equal to <amount>", "[once] for each <each>")
 
 
 def _repeated(effect: Effect, count: Quantity | None) -> Effect | None:
-    return effect if count is None else in_order(*[effect] * count) if isinstance(count, int) else None
+    if count is None:
+        return effect
+    return in_order(*[effect] * count) if isinstance(count, int) else Repeat(effect, count)
 
 
 for _verb in ("learn", "forage"):

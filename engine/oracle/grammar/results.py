@@ -29,6 +29,7 @@ _PARTICIPLES = {
     "untapped": "untap",
     "created": "create",
     "drawn": "draw",
+    "manifested": "manifest",
     "chosen": "choose",
 }
 _LINKED = {"exile": EXILED} | {verb: paid_with(verb) for verb in ("sacrifice", "discard", "tap", "reveal")}

@@ -7,12 +7,12 @@ from attrs import evolve
 from engine.abilities.ability import ANYWHERE, ON_BATTLEFIELD, Triggered
 from engine.abilities.amounts import Count, X
 from engine.abilities.conditions import Compare, Fits, Junction
-from engine.abilities.effects.flow import May
+from engine.abilities.effects.flow import By, Choose, May, steps_of
 from engine.abilities.effects.triggers import EVENT_X, OnceEachTurn
 from engine.abilities.filters import ITSELF, HasCost, InZone, Is, Status, conjuncts, places
 from engine.abilities.node import Condition, Effect, Quantity, Selector, substitute, walk
 from engine.abilities.patterns import Pattern
-from engine.abilities.selectors import HOST, THIS, Only, Pronoun
+from engine.abilities.selectors import HOST, THIS, Only, Pronoun, Target
 from engine.oracle.grammar.abilities import zones_for
 from engine.oracle.grammar.references import fitting
 from engine.oracle.kernel import includes, phrase, vocabulary
@@ -78,6 +78,12 @@ def triggered(patterns: Patterns, condition: Condition | None, effect: Effect) -
     """An "if" just after the trigger is an intervening one (603.4)."""
     if condition is None and effect.words.lower().startswith("if "):
         return None
+    if (
+        isinstance(first := steps_of(effect)[0], By)
+        and isinstance(getattr(first.effect, "what", None), Target)
+        and isinstance(first.effect, Choose)
+    ):
+        return None  # A target is chosen as the ability is put on the stack, not by an instruction.
     if all(each.kinds == ("cast",) and each.subject and HasCost("X") in conjuncts(each.subject) for each in patterns):
         effect = substitute(effect, lambda node: evolve(EVENT_X, words="X", at=node.at) if node == X else None)
     zones = [_zones_of(pattern, condition, effect) for pattern in patterns]

@@ -2,9 +2,10 @@
 
 from attrs import evolve
 
-from engine.abilities.ability import Keyword
-from engine.abilities.node import Ability, Node, walk
-from engine.abilities.selectors import Pronoun
+from engine.abilities.ability import Keyword, Triggered
+from engine.abilities.amounts import DefinedX
+from engine.abilities.node import Ability, Node, Quantity, substitute, walk
+from engine.abilities.selectors import THIS, Pronoun
 from engine.oracle.binding import Unbound, bound
 from engine.oracle.kernel import phrase
 from engine.oracle.lines import NotRead, read_abilities
@@ -36,6 +37,18 @@ def numbered_keyword(name: str, wording: str) -> None:
     phrase("keyword", f"{name} <whole number>")(
         lambda n: keyword(name, wording.format(n=n, s="s" * (n != 1)), argument=n)
     )
+
+    @phrase("keyword", f"{name} x , where x is <amount>")
+    def _counted(amount: Quantity) -> Keyword | None:
+        """The wording is read with a stand-in for what X is."""
+        model = keyword(name, wording.format(n="X", s="s").removesuffix(".") + ", where X is your life total.")
+        if model is None or not isinstance(model.parts[0], Triggered):
+            return None
+        if any(pattern.looks_back for pattern in model.parts[0].patterns):
+            return None  # X would have to be counted before the event.
+        own = substitute(DefinedX(amount), lambda node: THIS if isinstance(node, Pronoun) else None)
+        effect = substitute(model.parts[0].effect, lambda node: own if isinstance(node, DefinedX) else None)
+        return evolve(model, parts=(evolve(model.parts[0], effect=effect, text=""),))
 
 
 def priced_keyword(name: str, wording: str) -> None:

@@ -1,15 +1,17 @@
 """Keywords by which a spell comes back every turn, and transfigure."""
 
 from engine.abilities.ability import Activated, Keyword, SpellAbility
-from engine.abilities.casting import Costs
+from engine.abilities.casting import Costs, Way
 from engine.abilities.changes import Continuous, RemoveAbilities
 from engine.abilities.effects.copies import Copy
-from engine.abilities.effects.flow import in_order
+from engine.abilities.effects.flow import If, May, in_order
+from engine.abilities.effects.stack import CastNow
 from engine.abilities.effects.zones import MoveTo
 from engine.abilities.filters import SPELL
+from engine.abilities.limits import FirstOfItsName
 from engine.abilities.node import Effect
 from engine.abilities.rule_changes import Cant, Delay
-from engine.abilities.selectors import THIS, YOU
+from engine.abilities.selectors import THIS, YOU, Remembered
 from engine.oracle.grammar.triggers import beginning_of
 from engine.oracle.kernel import phrase
 from engine.oracle.keywords.defining import keyword
@@ -41,3 +43,16 @@ def _transfigure(costs: Costs) -> Keyword | None:
         (*costs, MoveTo(THIS, Zone.GRAVEYARD, "sacrifice")), search, as_sorcery=True, keyword="transfigure"
     )
     return Keyword((ability,), keyword="transfigure")
+
+
+@phrase("keyword", "paradigm")
+def _paradigm() -> Keyword | None:
+    """702.192a."""
+    words = "Create a copy of this object in exile. You may cast the copy without paying its mana cost."
+    cast = May(
+        CastNow(Remembered("copy"), Way(costs=(), permits=True), words="cast the copy without paying its mana cost")
+    )
+    lesson = in_order(Copy(THIS, into=Zone.EXILE, slot="copy"), cast)
+    each_turn = Delay(beginning_of((TurnStep.MAIN1,), YOU), lesson, once=False, words=words)
+    start = If(FirstOfItsName(), Continuous(None, (each_turn,), words=words))
+    return keyword("paradigm", SpellAbility(in_order(start, MoveTo(THIS, Zone.EXILE, "exile"))))

@@ -5,8 +5,9 @@ from attrs import evolve
 from engine.abilities.ability import Keyword, Triggered
 from engine.abilities.amounts import Count, CountersOn, times
 from engine.abilities.conditions import Fits, at_least_one
+from engine.abilities.effects.chance import Flip
 from engine.abilities.effects.costs import PayLife, PayMana
-from engine.abilities.effects.flow import If, May, Repeat, in_order, steps_of
+from engine.abilities.effects.flow import By, If, May, Repeat, in_order, steps_of
 from engine.abilities.effects.mana import AddMana
 from engine.abilities.effects.permanents import PutCounters, RemoveCounters
 from engine.abilities.effects.zones import DrawCards, MoveTo
@@ -54,9 +55,9 @@ def _for_each_age_counter(cost: Effect) -> Effect | None:
             return evolve(cost, amount=times(amount, _AGE))
         case MoveTo(Choice(_, least, most) as cards) if least == most:
             return evolve(cost, what=evolve(cards, least=times(least, _AGE), most=times(least, _AGE)))
-        case AddMana() | DrawCards():
+        case AddMana() | DrawCards() | Flip() | By():
             return Repeat(cost, _AGE)
-        case PutCounters(holder) if holder == THIS:
+        case PutCounters(holder) if holder == THIS or isinstance(holder, Choice):
             return Repeat(cost, _AGE)
     return None
 

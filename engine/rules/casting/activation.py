@@ -18,6 +18,7 @@ from engine.model.refusal import Illegal, Refusal
 from engine.rules.casting import costs
 from engine.rules.casting.announcing import ability_object, announce, put_on_stack, with_noted
 from engine.rules.casting.fragmented_loops import keeps_up_a_loop
+from engine.rules.casting.offers import offered_costs
 from engine.rules.casting.restrictions import is_loyalty_ability, proposed, which, why_not_activate
 from engine.rules.casting.ways import about
 from engine.rules.game import Game, Proc
@@ -87,7 +88,7 @@ def activate(action: Activate, game: Game) -> Proc[None]:
     with game.caused_by(Cause("action", source, player, None if is_mana else game.state.event_count)):
         least = max((term.least for term in ability.terms if isinstance(term, LeastX)), default=0)
         run = Run(game, with_noted(context, game.world, ability))
-        owed = yield from costs.settled(run, ability.costs)
+        owed = yield from costs.settled(run, (yield from offered_costs(run, ability)))
         least = costs.least_x(run, owed, least)
         run.context = yield from announce(game, id, ability.effect, run.context, has_x=costs.has_x(owed), least_x=least)
         purpose = proposed(game, ability, run.context) if id is None else game.world[id]

@@ -10,6 +10,7 @@ from engine.abilities.ability import Activated
 from engine.abilities.casting import MustTarget
 from engine.abilities.effects.flow import Modal
 from engine.abilities.effects.stack import Modes, Share
+from engine.abilities.limits import MOST_X
 from engine.abilities.node import Ability, Effect, Node, Quantity, children, walk
 from engine.abilities.selectors import Remembered, Target
 from engine.abilities.spells import AsCast
@@ -97,6 +98,7 @@ def choose_x(
     rule: str = CastingRule.X,
 ) -> Proc[Context]:
     player = Scope(game.world, context).actor
+    most = min((each for each in (most, context.numbers.get(MOST_X)) if each is not None), default=None)
     question = Number(
         player=player, prompt="Choose a value for X.", rule=rule, topic="x", source=source, least=least, most=most
     )

@@ -10,6 +10,7 @@ from engine.abilities.casting import AdditionalCost, CostChange, LifeForMana, Pa
 from engine.abilities.changes import Continuous
 from engine.abilities.effects.costs import PayLife, PayMana
 from engine.abilities.filters import PERMANENT, YOU_CONTROL, HasType, Not, Status, all_of, any_of
+from engine.abilities.limits import SpentOnAbility
 from engine.abilities.node import Effect, walk
 from engine.abilities.noting import NoteMana
 from engine.abilities.selectors import EVENT_SUBJECT
@@ -161,7 +162,10 @@ def pay_mana_part(run: Run, owed: list[Effect], bill: Bill, any_mana: str) -> Pr
     spent += yield from pay_mana(game, evolve(bill, helpers=(_WATERBENDING,)), ManaCost.of(bent))
     if due.life:
         yield from run.do(PayLife(due.life))
-    if it and (it.object.ability is None or NoteMana() in walk(it.object.ability)):
+    if it and (
+        it.object.ability is None
+        or any(isinstance(node, NoteMana | SpentOnAbility) for node in walk(it.object.ability))
+    ):
         run.context = with_spent(run.context, spent, game.world).with_number("life spent", due.life)
     if it and it.id in game.state.objects:
         yield from _follow_riders(run, spent, it.id)

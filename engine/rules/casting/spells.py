@@ -31,6 +31,7 @@ from engine.model.state import Lasting
 from engine.rules.attachment import enchants
 from engine.rules.casting import costs, total, ways
 from engine.rules.casting.announcing import announce, with_noted
+from engine.rules.casting.limits import with_most_x
 from engine.rules.casting.modes import modal_in
 from engine.rules.casting.splicing import splice
 from engine.rules.casting.ways import CAST_AS, CAST_BY, CAST_FROM, Option
@@ -168,7 +169,7 @@ def _cast(action: Cast, instructed: Rule[Way] | None, game: Game) -> Proc[int]:
         effect, least = spell_effect(game.world[id]), _least_x(game, id, player)
         if (printed := game.world[id].values.cost) and "X" in printed.symbols:
             run.context = run.context.with_number("x", 0)  # Unless a cost has it too (107.3b).
-        least = costs.least_x(run, owed, least)
+        least, run.context = costs.least_x(run, owed, least), with_most_x(game.world, id, run.context)
         run.context = yield from announce(game, id, effect, run.context, has_x=costs.has_x(owed), least_x=least)
         run.context = with_noted(run.context, game.world, *game.world[id].values.working)
         owed += _costs_of_choices(effect, run.context, extras)

@@ -11,6 +11,7 @@ from engine.model.events.combat import BLOCKED
 from engine.model.objects import Snapshot, is_player
 from engine.model.questions import Divide, YesNo
 from engine.model.refusal import Refusal
+from engine.rules.combat.banding import directs_damage
 from engine.rules.combat.damage import damage, lethal
 from engine.rules.combat.parties import attacked_by, attackers, blockers, defending_player
 from engine.rules.combat.phase import STRUCK_FIRST, first_strikers
@@ -125,7 +126,7 @@ class _Assignment:
         for id in among[:-1]:
             assumed.append(min(self._needed(it, id, self.events), total - sum(assumed)))
         rule = CombatRule.ASSIGN_BLOCKING if it.object.attacking is None else CombatRule.ASSIGN_BLOCKED
-        banded = [each for id in ranks[0] if (each := self.world.get(id)) and each.has("banding")]
+        banded = [each for id in ranks[0] if (each := self.world.get(id)) and directs_damage(self.world, id, ranks[0])]
         question = Divide(
             player=banded[0].controller if banded else it.controller,  # 702.22j, k
             prompt=f"Assign {self.world.name(it.id)}'s {total} combat damage.",

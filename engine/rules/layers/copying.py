@@ -179,6 +179,8 @@ def _copy_of(original: GameObject, effect: Copy, run: Run) -> GameObject:
     """It has every decision made for the original (707.10), and a copy of an ability has its source (707.10b)."""
     id, player = run.game.new_id(), run.actor
     new = GameObject(id=id, card=id, owner=player, controller=player, zone=original.zone, kind="copy")
+    if effect.into:
+        return evolve(new, zone=effect.into, **_faces(original, effect, run))
     if original.is_ability and original.context:
         context = evolve(original.context, controller=player)
         return evolve(new, kind=original.kind, values=original.values, ability=original.ability, context=context)

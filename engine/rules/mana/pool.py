@@ -3,6 +3,7 @@
 from attrs import evolve
 
 from engine.abilities.effects.mana import AddMana, KeepMana, LoseMana, Produce, Spent, Unspent
+from engine.abilities.limits import SpentOnAbility
 from engine.model.context import Context
 from engine.model.events.base import Event
 from engine.model.events.mana import ManaAdded, ManaConverted, ManaEvent, ManaLost, MarkedMana
@@ -95,3 +96,6 @@ def _spent_on(context: Context, type: str) -> int:
     if type == "colors":
         return sum(map(bool, by_color))
     return max(by_color) if type == "one color" else context.numbers.get(f"{type or 'mana'} spent", 0)
+
+
+counts(SpentOnAbility)(lambda node, scope: _spent_on(scope.context, node.type))

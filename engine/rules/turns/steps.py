@@ -97,7 +97,7 @@ def _next_turn(game: Game) -> Proc[None]:
     usual = last.active if last.resumes_after is None else last.resumes_after
     casts = [past.event.player for past in game.state.this_turn("cast")]
     spells = tuple(casts.count(player.id) for player in game.state.players)
-    losers = tuple(dict.fromkeys(past.event.player for past in game.state.this_turn("lose life")))
+    losers = tuple(sorted({past.event.player or 0 for past in game.state.this_turn("lose life")}))
     while not game.state.over:
         owed = owed_turns(game.state)
         if owed:

@@ -4,13 +4,15 @@ from collections.abc import Iterator
 
 from attrs import evolve, frozen
 
-from engine.abilities.ability import Activated
+from engine.abilities.ability import Activated, Static
+from engine.abilities.offers import IgnoredFor
 from engine.abilities.revocable import EndsFor
 from engine.abilities.selectors import Fixed
 from engine.model.actions import Action, Activate, Cast, PlayLand, Special
 from engine.model.objects import Snapshot
 from engine.model.questions import Declare, Pairs
 from engine.model.refusal import Refusal
+from engine.rules.casting.offers import standing_offers
 from engine.rules.casting.ways import faces_of
 from engine.rules.mana.abilities import is_mana_ability
 from engine.rules.outside import COMPANION
@@ -24,7 +26,7 @@ from engine.terms.english import capitalized
 from engine.terms.zones import Zone
 
 _CAST_FACE_DOWN = frozenset({"morph", "megamorph", "disguise"})
-_OWN_WAYS = ("turn_face_up", "unlock", "end_effect", COMPANION)
+_OWN_WAYS = ("turn_face_up", "unlock", "end_effect", "ignore_effect", "use_effect", COMPANION)
 
 
 @frozen
@@ -83,6 +85,12 @@ def _special_actions(it: Snapshot, references: References) -> Iterator[Offer]:
     own = (each.effect for each in references.state.effects if each.effect.affected == Fixed((it.id,)))
     if any(isinstance(change, EndsFor) for effect in own for change in effect.changes):
         yield offer("Pay to end the effect", "end_effect")
+    if any(isinstance(change, IgnoredFor) for each in it.values.all(Static) for change in each.effect.changes):
+        for player in references.state.players:
+            step = step_for(Special(player.id, "ignore_effect", it.id), references)
+            yield Offer(f"Pay for {player.name} to ignore the effect", step, True)
+    if standing_offers(references.state, it.id):
+        yield offer("Pay to use the effect", "use_effect")
     if plain.zone not in (Zone.BATTLEFIELD, Zone.STACK):
         for verb in (verb for verb in special_action if verb not in _OWN_WAYS):
             word = verb.replace("_", " ")

@@ -201,3 +201,13 @@ script:
   - activate: Derevi, Empyrial Tactician
   - resolve: 1
   - expect: [{player: Alice, battlefield: 1, command: 0}]
+---
+title: A land card on top of the library is a land or double-faced card
+free_mana: true
+players:
+  - {name: Alice, hand: [Invasion of Pyrulea], library: [5 Forest]}
+  - {name: Bob}
+script:
+  - cast: Invasion of Pyrulea
+  - resolve: all
+  - expect: [{player: Alice, hand: 1}]

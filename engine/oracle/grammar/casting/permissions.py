@@ -267,6 +267,7 @@ phrase("own way", "you may <cost list> rather than pay <self> 's mana cost")(
 
 
 @phrase("ability", "<own way> [<proviso of casting>] . [<way rider> .]")
+@phrase("ability", "<own way> [<proviso of casting>] . <own way rider> .")
 def _own_way(grant: Grant, only_if: Condition | None, rider: Callable[[Way], Way] | None = None) -> Ability | None:
     way = rider(grant.way) if rider else grant.way
     only_if = only_if and substitute(only_if, lambda node: THIS if node == Pronoun() else None)

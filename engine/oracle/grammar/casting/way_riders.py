@@ -64,7 +64,11 @@ def _exiled_if(noun: Noun) -> Callable[[Way], Way] | None:
     return setting(changes=(change,)) if noun.head == "spell" else None
 
 
-@phrase("way rider", "if you cast (a spell|it|this card) this way , (it|that <type word>) enters <way of entering>")
+@phrase(
+    "way rider",
+    "if you cast (a spell|it|this card) this way , (it|that <type word>) enters <way of entering>",
+)
+@phrase("own way rider", "if you do , (it|this <type word>) enters <way of entering>")
 def _enters_so(_: object, edit: Effect) -> Callable[[Way], Way]:
     return setting(changes=(Replace(Pattern(("enters",), Is(AFFECTED)), edit),))
 

@@ -251,3 +251,9 @@ def _unpreventable(shield: Shield) -> Continuous | None:
 
 
 phrase("continuous", "<damage kinds> can't be prevented")(lambda kinds: _unpreventable(_draft(kinds)))
+
+
+phrase("guard", "double all <damage kinds> that <damage source> would deal")(
+    lambda kinds, by: _draft(kinds, source=by, edit=Rescale(times(2, THAT_DAMAGE)))
+)
+phrase("threat", "<parties> would be dealt <damage kinds>")(lambda to, kinds: _draft(kinds, to=to))

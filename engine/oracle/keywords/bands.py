@@ -1,0 +1,23 @@
+"""Bands with other (702.22b)."""
+
+from collections.abc import Iterator
+
+from engine.abilities.changes import RemoveAbilities
+from engine.oracle.kernel.templates import Reading, lexical, phrase
+from engine.oracle.keywords.defining import keyword
+from engine.oracle.words import Words
+
+_NAME = "bands with other"
+
+phrase("keyword", f"{_NAME} <noun>")(lambda noun: keyword(_NAME, argument=noun.filter))
+
+
+@lexical("bands in quotes", f'"{_NAME}"')
+def _quoted(words: Words, at: int) -> Iterator[Reading]:
+    yield _NAME, at + 1
+
+
+phrase("change", "lose[s] all <bands in quotes> abilities")(lambda name: (RemoveAbilities((name,)),))
+phrase("change", "lose[s] banding and all <bands in quotes> abilities")(
+    lambda name: (RemoveAbilities(("banding", name)),)
+)
