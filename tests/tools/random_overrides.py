@@ -7,6 +7,7 @@ import argparse
 import random
 import traceback
 from collections import Counter
+from contextlib import suppress
 
 from attrs import evolve
 
@@ -26,7 +27,7 @@ from engine.scenario.playing import (
 )
 from engine.scenario.playing.offers import coming_declaration
 from engine.scenario.playing.recording import is_override
-from engine.terms.errors import InputError
+from engine.terms.errors import InputError, LimitError
 from engine.terms.zones import TurnStep, Zone
 from tests.tools.pool import listed_cards
 from tests.tools.random_games import board_of
@@ -97,8 +98,9 @@ def _random_step(played, rng):
         return declaration_for(verb, answer(asked.question, rng), played.references(asked.state))
     for _ in range(12):
         action = random_action(state, rng)
-        if not isinstance(action, Pass) and why_not(step := step_for(action, references), references) is None:
-            return step
+        with suppress(LimitError):
+            if not isinstance(action, Pass) and why_not(step := step_for(action, references), references) is None:
+                return step
     return Step("go_to", step=next(iter(state.turn.ahead), TurnStep.UPKEEP))
 
 

@@ -201,7 +201,9 @@ def override_at(played: Playthrough, place: int, number: int, steps: Sequence[St
     overridden = {each.state.event_count for each in played.asked if each.step == number and is_override(each)}
     while place >= since:
         frame, before = timeline[place], timeline[place - 1]
-        if (place == since or before.is_opening) and frame.moment.before.event_count not in overridden:
+        cause = frame.events[-1].cause
+        is_judges = cause is not None and (cause.kind, cause.event) == ("judge", None)
+        if (place == since or before.is_opening) and not (is_judges and before.state.event_count in overridden):
             event = frame.events[-1]
             about = parties(event, played.references(frame.state))
             places = fitting_places(timeline.frames[since : place + 1], number, event.kind, about, played.labels)

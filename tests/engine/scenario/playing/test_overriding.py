@@ -56,6 +56,12 @@ def test_it_keeps_its_event_and_its_card_when_a_namesake_is_added():
     assert [len(game.state.zone(zone)) for zone in (Zone.BATTLEFIELD, Zone.EXILE)] == [2, 1] and not game.problems
 
 
+def test_one_that_did_nothing_does_not_draw_a_later_one_to_its_moment():
+    choice = "{override: {adjust: Bob, life: 20}, event: resolve}"
+    game = played("You gain 3 life. Double your life total.", f"{{cast: Spell}}, {{resolve: 1, choices: [{choice}]}}")
+    assert life(overridden(game, places_of(game, "gain life")[0], lambda _: SET_LIFE).played) == 10
+
+
 def test_one_whose_event_never_comes_is_pointed_out():
     game = played(
         "Draw a card.", "{cast: Spell}, {resolve: 1, choices: [{override: {adjust: Bob, life: 1}, event: damage}]}"
