@@ -61,11 +61,12 @@ def _one_of(effect: Alternatives, run: Run) -> Proc[None]:
 @hinders(By)
 def _forbidden_to_them(effect: By, run: Run) -> Refusal | None:
     """Nobody can choose to have a player draw or gain life who can't (119.7, 121.3a)."""
-    if isinstance(effect.players, Choice):
-        return run.lacks(effect.players)
-    players = run.scope.present(effect.players) if isinstance(effect.effect, DrawCards | GainLife) else ()
+    who = effect.players
+    if not isinstance(effect.effect, DrawCards | GainLife):
+        return run.lacks(who) if isinstance(who, Choice) else None
+    players = run.options(who) if isinstance(who, Choice) else run.scope.present(who)
     refusals = [run.fork(evolve(run.context, actor=player)).cannot(effect.effect) for player in players]
-    return refusals[0] if refusals and all(refusals) else None
+    return None if isinstance(who, Choice) and not all(refusals) else next(filter(None, refusals), None)
 
 
 @hinders(Alternatives)

@@ -239,3 +239,11 @@ script:
   - {cast: Snake of the Golden Grove}
   - resolve: all
   - expect: [{player: Alice, life: 24}]
+---
+title: Invigorate's other cost can't be paid if the opponent can't gain life
+rules: ["119.7"]
+players:
+  - {name: Alice, battlefield: [Forest, Hill Giant, Leyline of Punishment], hand: [Invigorate]}
+  - {name: Bob}
+script:
+  - expect: [{cannot: {cast: Invigorate, using: [alternative]}}]
