@@ -109,7 +109,7 @@ action("choose <one for each>")(Choose)
 @action("return <group> <destination> for each <each>")
 def _return_for_each(what: Group, fields: Fields, each: Amount) -> Effect | None:
     cards = _one_for_each(what, each)
-    return cards and MoveTo(evolve(cards, at=what.at), **fields)
+    return MoveTo(evolve(cards, at=what.at), **fields) if cards else None
 
 
 # "Choose two lands you control, then sacrifice the rest."

@@ -115,7 +115,7 @@ def _foremost_of_its_kind(noun: Noun, greatest: bool, stat: str) -> Noun | None:
 def _the_foremost(noun: Noun, greatest: bool, stat: str) -> Choice | None:
     """A later sentence must say who settles a tie."""
     foremost = _foremost_of_its_kind(noun, greatest, stat)
-    return foremost and Choice(foremost.filter)
+    return Choice(foremost.filter) if foremost else None
 
 
 includes(

@@ -22,7 +22,7 @@ _TAPS = Status("with {T} in its cost")
 @phrase("does", "activate[s] (an ability of <any object>|an <type word> 's ability) without {t} in its activation cost")
 def _without_tapping(source: Selector | None, kind: Types | None) -> Patterns | None:
     of = source or (kind and All(all_of(kind.filter, PERMANENT)))
-    return of and on("activate", subject=all_of(ACTIVATED, Not(_TAPS)), other=fitting(of))
+    return on("activate", subject=all_of(ACTIVATED, Not(_TAPS)), other=fitting(of)) if of else None
 
 
 phrase("continuous", "<its> activated abilities with {t} in their costs can't be activated")(

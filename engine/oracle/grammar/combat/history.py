@@ -82,7 +82,7 @@ def _damage(
     by: Selector | None = None,
 ) -> Happened:
     """That which the CANDIDATE was dealt as the "subject", or dealt as the "other"."""
-    victim, source = (each and fitting(as_possessive(each)) for each in (to, by))
+    victim, source = (fitting(as_possessive(each)) if each else None for each in (to, by))
     return Happened(Pattern(kinds, victim, other=source), "amount", CANDIDATE, party)
 
 
