@@ -8,6 +8,7 @@ from engine.abilities.node import Ability, Node, walk
 from engine.abilities.patterns import Expends, Pattern
 from engine.abilities.recollections import ArrivedFor, Involved
 from engine.abilities.spells import Activations, CastBefore, HasActivated, NthCast
+from engine.abilities.tallies import TurnsBegun
 from engine.abilities.turns import SpellsLastTurn
 from engine.model.events.base import Moment
 from engine.model.events.judge import Assumed
@@ -23,6 +24,7 @@ _TOLD = "assumptions told"
 _STARTING_LIFE = "starting life"
 _LAST_TURN = "last turn"
 _EVER_DEALT = "damage ever dealt"
+_TURN_ORDER = "turn order"
 _EARLIER_TURNS = "earlier turns"
 _BOARD_CAN_GIVE = {
     "cast": "no other spells were cast",
@@ -75,6 +77,8 @@ def _kind_read(node: Node) -> str | None:
             return pattern.kinds[0]
         case Stat("life lost last turn") | Status("has dealt damage"):
             return getattr(node, "name", _EVER_DEALT)
+        case TurnsBegun():
+            return _TURN_ORDER
         case SpellsLastTurn():
             return _LAST_TURN
         case NthCast() | CastBefore() | Expends():
@@ -100,6 +104,8 @@ def _past_read_by_object(plain: GameObject) -> list[str]:
 def _assumption(kind: str, state: State) -> str | None:
     if kind == _STARTING_LIFE:
         return f"the starting life total is {starting_life(state, state.turn.active)}"
+    if kind == _TURN_ORDER:
+        return "no turn before the starting board was an extra turn or was skipped"
     if kind == _EARLIER_TURNS:
         return "nothing of that kind happened earlier in the game"
     if kind == _EVER_DEALT:

@@ -25,7 +25,20 @@ phrase("count", "twice <that many>")(lambda amount: times(2, amount))
 vocabulary("that many", {"that (many|much)": THAT_MUCH})
 vocabulary("multiple", {"twice": 2})
 includes("multiple", "<number> times")
-_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
+_ORDINALS = (
+    "first",
+    "second",
+    "third",
+    "fourth",
+    "fifth",
+    "sixth",
+    "seventh",
+    "eighth",
+    "ninth",
+    "tenth",
+    "eleventh",
+    "twelfth",
+)
 vocabulary("ordinal", {word: place for place, word in enumerate(_ORDINALS, 1)})
 
 

@@ -1,6 +1,7 @@
 """Which cards are meant by "the top three cards", "until you reveal", "at random" and "the rest"."""
 
 from collections.abc import Iterable
+from itertools import accumulate
 
 from attrs import evolve
 
@@ -8,6 +9,7 @@ from engine.abilities.effects.library import AtRandom, Rest, Sought, Top, Until,
 from engine.abilities.filters import Is, Not, all_of
 from engine.abilities.node import Filter, Selector
 from engine.abilities.selectors import Choice, Fixed
+from engine.abilities.tallies import UntilTotal
 from engine.model.questions import Pick
 from engine.rules.chance import shuffled
 from engine.rules.game import Proc
@@ -109,3 +111,12 @@ def _rest(node: Rest, scope: Scope) -> Iterable[int]:
     untouched = (id for id in scope.select(node.of) if taken.isdisjoint(stages_of(id, scope)))
     left = (scope.state.objects[id] for id in scope.find(untouched))
     return [card.id for card in left if node.anywhere or card.zone not in (Zone.STACK, Zone.BATTLEFIELD)]
+
+
+@picks(UntilTotal)
+def _until_total(node: UntilTotal, run: Run, only: Filter | None) -> Proc[tuple[int, ...]]:
+    passed: list[int] = []
+    for pile in _piles(node.filter, run.scope):
+        totals = accumulate((run.game.world[id].values.mana_value for id in pile), initial=0)
+        passed += [id for id, before in zip(pile, totals, strict=False) if before < node.total]
+    return _at_once(tuple(passed))

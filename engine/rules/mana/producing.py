@@ -9,8 +9,11 @@ from attrs import define, field
 
 from engine.abilities.ability import Activated, Triggered
 from engine.abilities.effects.mana import AddMana, ChooseColorOf, Overlap, Palette
+from engine.abilities.filters import Relation, Status, all_of
 from engine.abilities.node import walk
 from engine.abilities.rule_changes import CantHappen, Replace
+from engine.abilities.selectors import YOU, All
+from engine.abilities.tallies import IdentityColors
 from engine.model.context import Context
 from engine.model.events.base import Event
 from engine.model.events.mana import ManaAdded, MarkedMana
@@ -21,7 +24,7 @@ from engine.model.state import State
 from engine.rules.game import Game, Proc
 from engine.rules.mana.abilities import BY_TAPPING, resolving
 from engine.rules.run import Run, proposes, runs
-from engine.rules.scope import Scope, tests
+from engine.rules.scope import Scope, counts, tests
 from engine.rules.search import explore
 from engine.rules.world import World, world_of
 from engine.terms.citations.casting import CastingRule
@@ -194,3 +197,9 @@ def _would_add(state: State, id: int) -> frozenset[str]:
 
 def _resolve(ability: Activated | Triggered, context: Context, game: Game) -> Proc[None]:
     return Run(game, context).do(ability.effect)
+
+
+@counts(IdentityColors)
+def _identity_colors(node: IdentityColors, scope: Scope) -> int:
+    commanders = scope.select(All(all_of(Status("commander"), Relation("owner", YOU))))
+    return len({color for id in commanders for color in _color_identity(scope.state.objects[id])})

@@ -1,0 +1,50 @@
+"""How many turns a player has had, and what was attached to a permanent that has left."""
+
+from attrs import evolve
+
+from engine.abilities.tallies import TurnsBegun
+from engine.model.events.base import Moment
+from engine.model.events.game import TurnBegan
+from engine.model.state import State
+from engine.rules.game import Game, Proc, observes
+from engine.rules.scope import Scope, counts, relation
+from engine.terms.zones import Zone
+
+
+@counts(TurnsBegun)
+def _turns_begun(node: TurnsBegun, scope: Scope) -> int:
+    """Up to the starting board, the players took turns in order."""
+    state = scope.state
+    turns = [past.event for past in state.this_game("turn") if isinstance(past.event, TurnBegan)]
+    first = turns[0].turn if turns else None
+    number = state.turn.number if first is None else first.number - 1
+    active = state.turn.active if first is None or first.previous is None else first.previous
+    seats = list(dict.fromkeys(state.team_of(player.id) for player in state.players))
+    last = seats.index(state.team_of(active))
+    before = sum(scope.you in seats[(last - back) % len(seats)] for back in range(number))
+    return before + sum(each.player == scope.you for each in turns)
+
+
+_ATTACHED = "what was attached"
+
+
+def _attached(state: State, id: int) -> tuple[int, ...]:
+    return tuple(each for each in state.zone(Zone.BATTLEFIELD) if state.objects[each].attached_to == id)
+
+
+@observes
+def _note_attachments(game: Game, moment: Moment) -> Proc[None]:
+    """With the last known information of each permanent that leaves, counting what leaves with it."""
+    known = game.state.last_known
+    gone = [it for event in moment.events if "leaves" in event.kinds and (it := known.get(event.subject or 0))]
+    for it in gone:
+        if ids := (*_attached(game.state, it.id), *(each.id for each in gone if each.object.attached_to == it.id)):
+            noted = evolve(it, object=evolve(it.object, marks=it.object.marks.set(_ATTACHED, ids)))
+            game.set(last_known=game.state.last_known.set(it.id, noted))
+    yield from ()
+
+
+@relation("former attachment")
+def _former_attachments(scope: Scope, id: int) -> tuple[int, ...]:
+    noted = it.object.marks.get(_ATTACHED) if (it := scope.state.last_known.get(id)) else None
+    return noted if isinstance(noted, tuple) else _attached(scope.state, id)
