@@ -284,7 +284,8 @@ def _is_a_price(effect: May) -> bool:
 def _takes_option(effect: May, run: Run) -> Proc[bool]:
     """What cannot be done cannot be chosen (608.2d)."""
     game, source = run.game, run.context.source
-    player, option = game.name(run.actor), _as_an_order(effect.action.words.replace("~", game.name(source)))
+    words = effect.action.words or effect.words
+    player, option = game.name(run.actor), _as_an_order(words.replace("~", game.name(source)))
     if game.state.players[run.actor].lost:
         yield from game.note(f"{player} has left the game, and does not {option}", EffectRule.LEFT_UNPAID, source)
         return False

@@ -45,7 +45,7 @@ def opening_for(played: Playthrough, place: int) -> int | None:
 
     What cannot be divided is finished first. If it waits for an answer, it is taken up afresh after the override.
     """
-    earlier = range(place, -1, -1) if played.open and not played.open.spot else ()
+    earlier = reversed(range(len(played.timeline))[: place + 1]) if played.open and not played.open.spot else ()
     return next(_openings(played, [*range(place, len(played.timeline)), *earlier]), None)
 
 
