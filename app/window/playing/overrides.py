@@ -39,7 +39,7 @@ class Overrides:
         menu.addAction("By the judge’s hand:").setEnabled(False)
         if card.kind in ("card", "token", "copy"):
             zones = submenu(menu, "Move to")
-            for zone in (zone for zone in Zone if zone not in (Zone.STACK, card.zone)):
+            for zone in (zone for zone in Zone if zone not in (Zone.STACK, card.zone) and zone.admits(card.types)):
                 self._entry(zones, capitalized(zone), partial(move_cards, self._judging, cards, zone))
         if card.zone is Zone.STACK:
             if card.kind == "triggered":
