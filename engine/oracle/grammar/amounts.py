@@ -25,6 +25,7 @@ from engine.abilities.filters import (
     ITSELF,
     OPPONENT,
     PERMANENT,
+    PLAYER,
     InZone,
     Not,
     OneOf,
@@ -67,6 +68,7 @@ def _how_many(things: All) -> Amount:
 
 phrase("each", "<things> and [for] each <things>")(lambda first, second: plus(Count(first), Count(second)))
 vocabulary("each", {"opponent[s] you have": Count(All(OPPONENT))})
+phrase("term", "the number of players in the game")(lambda: Count(All(PLAYER)))
 
 
 @phrase("each", "<core noun> fewer than <number> in <zone>")
@@ -167,6 +169,7 @@ def half(whole: Quantity, rounding: Literal["/ up", "/ down"]) -> Amount:
 
 
 includes("amount", "<term>", "<number>")
+phrase("amount", "<term> as this ability resolves")(lambda amount: amount)
 phrase("amount", "<number> plus <term>", "<term> plus <number>", "<term> plus <term>")(plus)
 phrase("amount", "<number> minus <term>", "<term> minus <number>", "<term> minus <term>")(
     lambda left, right: Arithmetic(left, "-", right)

@@ -164,6 +164,7 @@ def _is_not(word: str) -> Changes:
 phrase("lost type", "<type word>")(lambda types: types.words[0])
 phrase("lost type", "<supertypes>")(lambda words: words[0] if len(words) == 1 else None)
 phrase("change", "gain[s] all <subtypes>")(lambda types: (ChangeTypes(types),))
+phrase("change", "(is|are) all creature types")(lambda: (ChangeTypes(frozenset(CREATURE_TYPES)),))
 phrase("change", "lose[s] all <subtypes>")(lambda types: (ChangeTypes(remove=types),))
 
 phrase("still", "(it's|they're|he's|she's) still [a|an] <types>")(lambda _: True)

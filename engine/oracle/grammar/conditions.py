@@ -8,9 +8,9 @@ from engine.abilities.amounts import Arithmetic, Count, CountersOn, Resolutions,
 from engine.abilities.conditions import Compare, During, Fits, Junction, at_least_one, negated
 from engine.abilities.effects.flow import If
 from engine.abilities.effects.library import cards_in, top_cards
-from engine.abilities.filters import PERMANENT, YOU_CONTROL, InZone, Is, Not, Relation, Status, all_of, any_of
+from engine.abilities.filters import OPPONENT, PERMANENT, YOU_CONTROL, InZone, Is, Not, Relation, Status, all_of, any_of
 from engine.abilities.node import Amount, Condition, Effect, Filter, Selector
-from engine.abilities.selectors import YOU, All, Only, Pronoun, Related
+from engine.abilities.selectors import YOU, All, Both, Only, Pronoun, Related
 from engine.oracle.grammar.nouns import Noun, Types
 from engine.oracle.grammar.qualifiers import Bound
 from engine.oracle.grammar.references import as_possessive, has_target, other_than_this
@@ -89,6 +89,9 @@ phrase("fact", "<known object> shares <sharing>")(lambda subject, sharing: said_
 phrase("fact", "<known object> targets <any object>", "<known object> targets <any player>")(
     lambda spell, targeted: said_of(spell, True, Relation("target", targeted))
 )
+phrase("fact", "<known object> targets you or <any object>")(
+    lambda spell, other: Fits(spell, Relation("target", Both((YOU, other))))
+)
 phrase("fact", "<one player> controlled <known object>")(lambda player, it: Fits(it, Relation("controller", player)))
 
 includes("whereabouts", "in <zone>")
@@ -114,6 +117,11 @@ phrase("fact", "<one player> control[s] <known object>")(
         None if isinstance(player, All) else is_still(it, all_of(Relation("controller", player), PERMANENT))
     )
 )
+phrase("fact", "an opponent protects <known object>")(lambda it: Fits(it, Relation("protector", All(OPPONENT))))
+phrase("fact", "an opponent controls that <core noun>")(
+    lambda noun: Fits(Pronoun(noun=noun.filter), Relation("controller", All(OPPONENT)))
+)
+phrase("fact", "<known object> entered under your control")(lambda it: Fits(it, all_of(PERMANENT, YOU_CONTROL)))
 
 
 @phrase("fact", "you control neither <type word>")

@@ -148,6 +148,7 @@ vocabulary(
 
 vocabulary("term", {"the [amount of] damage dealt": THAT_MUCH})
 vocabulary("how much", {"that amount of": THAT_MUCH})
+phrase("term", "the amount of damage (it|this creature|those creatures) dealt to that player")(lambda: THAT_MUCH)
 _DAMAGED = Pronoun(player=None, plural=True, verb=DealDamage.verb)
 _TO_IT = "[to that creature|to that permanent|to it]"
 vocabulary("term", {f"the [amount of] excess damage dealt {_TO_IT} this way": Excess(_DAMAGED)})

@@ -41,6 +41,7 @@ vocabulary("adjective", {"commander": _COMMANDER, "noncommander": Not(_COMMANDER
 for _category in ("known object", "any object"):
     vocabulary(_category, {"your commander": All(_YOUR_COMMANDER)})
 vocabulary("state", {"your commander": _YOUR_COMMANDER})
+phrase("counted", "your commanders")(lambda: All(all_of(Status("commander"), Relation("owner", YOU))))
 vocabulary("one reference", {"your commander from the command zone": _AT_HOME})
 action("put your commander <destination> from the command zone")(lambda fields: MoveTo(_AT_HOME, **fields))
 _CASTS = "(you've|you have) cast (your|a) commander from the command zone this game"

@@ -1,4 +1,4 @@
-"""Exchanges of control (701.12): what the two objects must be like, choosing them on resolution, and what follows."""
+"""Exchanges (701.12): of control, with what the two objects must be like and what follows, and of cards."""
 
 from attrs import evolve
 
@@ -6,15 +6,19 @@ from engine.abilities.amounts import Stat, Variety
 from engine.abilities.conditions import Compare, Comparison, Did, Fits, Junction, negated
 from engine.abilities.effects.continuous import ExchangeControl
 from engine.abilities.effects.flow import in_order
+from engine.abilities.effects.swapping import ExchangeCards, ExchangeZones
 from engine.abilities.effects.trading import EachChooses, ExchangeGroups
-from engine.abilities.filters import PERMANENT, HasType, Relation, Where, all_of, any_of
-from engine.abilities.node import Effect, Filter, Selector, walk
-from engine.abilities.selectors import ACTOR, YOU, All, Both, Choice, Group, Pronoun, Target
+from engine.abilities.filters import PERMANENT, HasType, Relation, Where, all_of, any_of, places
+from engine.abilities.node import Ability, Effect, Filter, Node, Selector, substitute, walk
+from engine.abilities.patterns import Pattern
+from engine.abilities.selectors import ACTOR, EVENT_SUBJECT, YOU, All, Both, Choice, Group, Pronoun, Related, Target
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.qualifiers import foremost_among, with_stat
 from engine.oracle.grammar.references import as_possessive
 from engine.oracle.grammar.sentences import action
+from engine.oracle.grammar.triggers import triggered
 from engine.oracle.kernel import includes, phrase, vocabulary
+from engine.terms.zones import Zone
 
 _THOSE = Pronoun(plural=True, noun=PERMANENT, possessive=True)
 
@@ -29,6 +33,18 @@ def _like_for_like(first: Group, second: Group, it: Selector) -> Effect | None:
         return None
     shared = any_of(*(all_of(each, Where(Fits(it, each))) for each in types))
     return ExchangeControl(Both((first, evolve(second, filter=all_of(second.filter, shared)))))
+
+
+@phrase("triggered", "<trigger> , its controller chooses <plain target> . exchange control of those <core noun> .")
+def _chooses_a_swap(patterns: tuple[Pattern, ...], target: Target, _: Noun) -> Ability | None:
+    """ "Another player" is one other than whoever chooses."""
+    chooser = Related("controller", EVENT_SUBJECT)
+
+    def meaning(node: Node) -> Node | None:
+        return EVENT_SUBJECT if isinstance(node, Pronoun) else chooser if node == YOU else None
+
+    other = evolve(substitute(target, meaning), chooser=chooser)
+    return triggered(patterns, None, ExchangeControl(Both((EVENT_SUBJECT, other))))
 
 
 vocabulary("whether done", {"if you don't or can't make an exchange": negated(Did())})
@@ -98,3 +114,18 @@ vocabulary(
         )
     },
 )
+
+
+# Cards in zones (701.12d to f).
+vocabulary("own zone", {str(zone): zone for zone in (Zone.HAND, Zone.GRAVEYARD, Zone.LIBRARY)})
+
+
+@action("exchange (your|their) <own zone> and <own zone>")
+def _zones(first: Zone, second: Zone) -> Effect | None:
+    return None if first is second else ExchangeZones(first, second)
+
+
+@action("exchange <self> with <objects>")
+def _cards(this: Selector, other: Selector) -> Effect | None:
+    is_one_card = type(other) is Choice and other.most == 1 and places(other.filter) <= {Zone.HAND, Zone.GRAVEYARD}
+    return ExchangeCards(this, other) if is_one_card else None

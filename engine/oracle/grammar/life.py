@@ -21,6 +21,7 @@ includes("life", "<how much> life", "life equal to <amount>", "an amount of life
 phrase("life", "<number> life for each <each>")(times)
 action("gain <life>")(GainLife)
 action("lose <life>")(LoseLife)
+phrase("term", "the amount of life you gained")(lambda: THAT_MUCH)
 vocabulary("each", {"1 life (you|they) (lost|gained)": THAT_MUCH})
 
 

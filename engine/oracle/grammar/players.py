@@ -12,7 +12,7 @@ from engine.abilities.conditions import Compare, Fits, Junction, at_least_one, n
 from engine.abilities.effects.library import cards_in
 from engine.abilities.filters import OPPONENT, PLAYER, Is, Named, Not, Relation, Where, all_of
 from engine.abilities.node import Condition, Filter, Quantity, Selector
-from engine.abilities.selectors import CANDIDATE, DOERS, All, Related
+from engine.abilities.selectors import CANDIDATE, DOERS, YOU, All, Pronoun, Related
 from engine.oracle.grammar.amounts import plus
 from engine.oracle.grammar.conditions import Some, there_are, with_different
 from engine.oracle.grammar.nouns import Noun
@@ -47,6 +47,7 @@ phrase("fact", "your team controls <some>")(lambda some: there_are(some, Not(Rel
 vocabulary("no player", {"no (player|one)": All(PLAYER), "no opponent": All(OPPONENT)})
 phrase("fact", "<no player> <standing>")(lambda players, standing: negated(Fits(players, Where(standing))))
 phrase("fact", "your opponents control <some>")(lambda some: there_are(some, Relation("controller", All(OPPONENT))))
+phrase("fact", "(that|the) player is you")(lambda: Fits(Pronoun(player=True), Is(YOU)))
 
 
 @phrase("noun", "<closed noun> who <standing>")

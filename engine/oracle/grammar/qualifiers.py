@@ -49,6 +49,9 @@ phrase("qualifier", "you [both] <your tie> and <your tie>")(all_of)
 phrase("qualifier", "you <your tie> or <your tie>")(any_of)
 phrase("qualifier", "you <your tie> but don't <your tie>")(lambda tie, other: all_of(tie, Not(other)))
 phrase("qualifier", "you neither <your tie> nor <your tie>")(lambda *ties: all_of(*map(Not, ties)))
+phrase("qualifier", "(they|that player) protect[s]")(
+    lambda: Relation("protector", Pronoun(player=True, possessive=True))
+)
 vocabulary("qualifier", {"you didn't control": Not(YOU_CONTROL)})
 phrase("qualifier", "that <one player> control")(
     lambda players: Relation("controller", players) if isinstance(players, All) else None

@@ -31,6 +31,7 @@ from engine.abilities.filters import (
 from engine.abilities.node import Filter, Node, Quantity, Selector, walk
 from engine.abilities.selectors import (
     ACTIVE_PLAYER,
+    EVENT_SUBJECT,
     HOST,
     THIS,
     YOU,
@@ -172,6 +173,7 @@ vocabulary("one reference", {"(them|they)": Pronoun(player=None, plural=True), "
 vocabulary("named object", {"(enchanted|equipped|fortified) permanent": HOST})
 phrase("named object", "(enchanted|equipped|fortified) <type word>")(lambda word: None if word.plural is True else HOST)
 phrase("named object", "<self> from <zone>")(Only)
+phrase("named object", "the creature that died")(lambda: EVENT_SUBJECT)
 
 
 @phrase("named object", "(that|the) <core noun>")

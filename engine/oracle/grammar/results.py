@@ -161,6 +161,7 @@ phrase("named object", "the <core noun> exiled with <self>")(
 phrase("fact", "<some> (is|are|has been|have been) exiled with <self>")(
     lambda some, this: there_are(some, _in_exile_with(this))
 )
+phrase("fact", "a card is exiled with it")(lambda: at_least_one(Count(EXILED)))
 
 
 @phrase("term", "the greatest number of <noun> a player <did this way> this way")

@@ -68,6 +68,19 @@ def _with_alternative(case: If, before: list[Effect], alternative: Effect) -> Ef
     return evolve(case, otherwise=alternative)
 
 
+@phrase("rider", "if it doesn't , <plain sentence>")
+def _if_it_does_not(alternative: Effect) -> Callable[[Effect], Effect | None]:
+    """It denies the condition just before it, which says what something has."""
+
+    def rider(effect: Effect) -> Effect | None:
+        *before, last = steps_of(effect)
+        if not isinstance(last, If) or last.otherwise or " has " not in last.condition.words:
+            return None
+        return in_order(*before, evolve(last, otherwise=alternative))
+
+    return rider
+
+
 @phrase("rider", "if <condition> , <alteration>")
 def _instead(condition: Condition, alteration: Alteration) -> Rider:
     return lambda effect: alteration(condition, effect)

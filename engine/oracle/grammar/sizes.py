@@ -9,7 +9,7 @@ from engine.abilities.changes import Continuous, Duration, Either, Look, ModifyP
 from engine.abilities.conditions import Compare
 from engine.abilities.filters import Where, all_of
 from engine.abilities.node import Amount, Effect, Filter, Quantity, Selector
-from engine.abilities.selectors import CANDIDATE, Pronoun
+from engine.abilities.selectors import CANDIDATE, All, Pronoun
 from engine.oracle.grammar.characteristics import stated
 from engine.oracle.grammar.continuous import Changes, Timed
 from engine.oracle.grammar.numbers import PT
@@ -83,6 +83,11 @@ def _uneven(owner: Selector, power: Quantity, more: Quantity) -> Continuous | No
 @action("switch <its> power and toughness <duration>", "switch the power and toughness of <objects> <duration>")
 def _switch(owner: Selector, duration: Duration) -> Effect:
     return Continuous(_whose(owner), (SwitchPT(),), duration)
+
+
+action("switch each <core noun> 's power and toughness <duration>")(
+    lambda noun, duration: Continuous(All(noun.filter), (SwitchPT(),), duration)
+)
 
 
 @action("double <its> <measures> <duration>")

@@ -101,3 +101,16 @@ script:
   - {cast: Grizzly Bears, by: Alice}
   - {resolve: all}
   - expect: [{player: Alice, life: 17}]
+---
+title: Creatures that are tapped and goaded must attack
+rules: ["701.15b"]
+free_mana: true
+players:
+  - {name: Alice, hand: ["Fell Beast's Shriek"]}
+  - {name: Bob, battlefield: [Grizzly Bears]}
+script:
+  - {cast: "Fell Beast's Shriek"}
+  - {resolve: all}
+  - expect: [{card: Grizzly Bears, tapped: true}]
+  - {go_to: {turn: 2, step: end}}
+  - expect: [{player: Alice, life: 18}]

@@ -16,14 +16,16 @@ from engine.abilities.effects.combat import (
     Exert,
     Regenerate,
     RemoveFromCombat,
+    Reselect,
 )
 from engine.abilities.effects.flow import If, May, in_order
+from engine.abilities.effects.permanents import Tap
 from engine.abilities.effects.zones import MoveTo
 from engine.abilities.filters import Is
 from engine.abilities.node import Ability, Condition, Effect, Node, Selector, substitute, walk
 from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import Cant
-from engine.abilities.selectors import YOU, All, Both
+from engine.abilities.selectors import YOU, All, Both, Pronoun
 from engine.oracle.grammar.combat.permissions import GOADED
 from engine.oracle.grammar.continuous import Changes
 from engine.oracle.grammar.sentences import action
@@ -38,6 +40,10 @@ phrase("arrival", "blocking <named object>")(EnterBlocking)
 action("remove <objects> from combat")(RemoveFromCombat)
 action("regenerate <objects>")(Regenerate)
 action("exert <objects>")(Exert)
+
+
+vocabulary("only players", {"player": True, "player or permanent": False})
+action("reselect which <only players> <objects> is attacking")(lambda only, attackers: Reselect(attackers, only))
 phrase("statement", "<objects> become[s] blocked")(BecomeBlocked)
 phrase("statement", "<objects> become[s] saddled until end of turn")(partial(Attain, "saddled"))
 
@@ -49,6 +55,14 @@ def _designating(changes: Changes, objects: Selector) -> Effect:
 
 action("goad <objects>")(partial(_designating, GOADED))
 action("detain <objects>")(partial(_designating, (Cant("attack"), Cant("block"), Cant("have its abilities activated"))))
+
+
+@action("tap and goad <objects>")
+def _and_goad(them: Selector, *, tapped: bool = True) -> Effect | None:
+    return in_order(Tap(them, tapped=tapped), _designating(GOADED, them)) if isinstance(them, Pronoun) else None
+
+
+action("untap and goad <objects>")(partial(_and_goad, tapped=False))
 
 
 @phrase("ability", "[if <condition> ,] you may exert <named object> as (it|he|she) attacks . [<sentences>]")
