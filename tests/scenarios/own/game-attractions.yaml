@@ -123,3 +123,23 @@ script:
   - {go_to: {turn: 5, step: main1}, choices: [{die: 1}]}
   - resolve: all
   - expect: [{name: Balloon, count: 1}, {name: Clown Robot, count: 1}]
+---
+title: A delayed ability watches for visits to one Attraction
+rules: ["701.52a", "603.7b"]
+free_mana: true
+players:
+  - name: Alice
+    battlefield: [Myra the Magnificent, {card: Fortune Teller, lights: [6]}, {card: Kiddie Coaster, lights: [2]}]
+    graveyard: [Lava Spike]
+  - {name: Bob}
+script:
+  - {activate: Myra the Magnificent, x: 1, targets: [Lava Spike]}
+  - {resolve: all, choices: [Fortune Teller]}
+  - {effect: Roll to visit your Attractions., choices: [{die: 2}]}
+  - resolve: all
+  - expect: [{player: Bob, life: 20}]
+  - {effect: Roll to visit your Attractions., choices: [{die: 6}]}
+  - {resolve: all, choices: [Bob]}
+  - {go_to: {turn: 3, step: main1}, choices: [{die: 6}]}
+  - {resolve: all, choices: [Bob]}
+  - expect: [{player: Bob, life: 14}]

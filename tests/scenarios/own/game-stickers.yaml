@@ -237,3 +237,21 @@ script:
   - {cast: Gemrazer, using: [mutate], targets: [Grizzly Bears]}
   - {resolve: all, choices: [bottom]}
   - expect: [{name: Grizzly Bears, abilities: [flying, trample]}]
+---
+title: One instruction may put on two stickers, and a card may ask how they begin
+rules: ["123.3", "123.6d"]
+free_mana: true
+players:
+  - name: Alice
+    hand: ["_____ _____ Rocketship"]
+    battlefield: [Grizzly Bears]
+    stickers: [Cool Fluffy Loxodon, Giant Mana Cake]
+  - {name: Bob}
+script:
+  - cast: "_____ _____ Rocketship"
+  - {resolve: all, choices: [Cool, Cake, Cool Cake Rocketship]}
+  - {go_to: {turn: 3, step: main1}}
+  - activate: Cool Cake Rocketship
+  - attack: [Cool Cake Rocketship]
+  - {resolve: all, choices: [C]}
+  - expect: [{name: Cool Cake Rocketship, pt: 4/5}]
