@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Literal
 
-from engine.abilities.amounts import SETTLED_X, Arithmetic, Count, Stat, X, times
+from engine.abilities.amounts import SETTLED_X, Arithmetic, Count, Stat, X
 from engine.abilities.effects.damage import GainLife, LoseLife, SetLife
 from engine.abilities.effects.flow import Let, in_order
 from engine.abilities.effects.library import cards_in
@@ -13,27 +13,20 @@ from engine.abilities.effects.zones import DrawCards, MoveTo
 from engine.abilities.filters import Relation, all_of
 from engine.abilities.node import Amount, Effect, Filter, Quantity, Selector, walk
 from engine.abilities.selectors import ACTOR, YOU, All, Choice
-from engine.oracle.grammar.amounts import plus
 from engine.oracle.grammar.sentences import action, by
 from engine.oracle.kernel import phrase, vocabulary
 from engine.terms.zones import Zone
 
 Way = Literal["/ up", "/ down"]
 
-phrase("count", "<whole number> times x")(lambda factor: times(factor, X))
-phrase("how much", "<whole number> times x")(lambda factor: times(factor, X))
 phrase("count", "x minus <whole number>")(lambda fewer: Arithmetic(X, "-", fewer))
 phrase("amount", "x plus <whole number>")(lambda more: Arithmetic(X, "+", more))
 phrase("amount", "<whole number> minus x")(lambda whole: Arithmetic(whole, "-", X))
 phrase("bound", "x plus <whole number>")(lambda more: ("=", Arithmetic(X, "+", more)))
-vocabulary("number", {"one hundred": 100, "ninety-nine": 99})
 phrase("life", "half x life <rounding>")(lambda way: Arithmetic(X, way, 2))
 phrase("tokens", "half x <token> <rounding>")(lambda token, way: Create(token, Arithmetic(X, way, 2)))
 action("get half x <counter> <rounding>")(lambda kind, way: PutCounters(ACTOR, kind, Arithmetic(X, way, 2)))
 action("get a number of <counter> equal to <amount>")(lambda kind, count: PutCounters(ACTOR, kind, count))
-phrase("life", "<number> life plus <number> life for each <each>")(
-    lambda base, more, each: plus(base, times(more, each))
-)
 
 # A <portion> is an instruction about a part of something, as a function of the way it is rounded.
 vocabulary("fraction", {"half": 2, "a third of": 3, "a tenth of": 10})

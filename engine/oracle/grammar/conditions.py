@@ -23,6 +23,7 @@ series("all facts", "fact", "and")
 includes("condition", "<fact>")
 phrase("condition", "<all facts>")(lambda facts: Junction("all", facts))
 phrase("condition", "<fact> [,] or [if] <fact>")(lambda *both: Junction("any", both))
+phrase("condition", "<fact> and if <fact>")(lambda *facts: Junction("all", facts))
 
 # <some> is a (bound, noun) pair: "three or more artifacts".
 phrase("some", "<at least> <noun>")(lambda bound, noun: (bound, noun))
@@ -116,6 +117,9 @@ phrase("fact", "<one player> control[s] <known object>")(
     lambda player, it: (
         None if isinstance(player, All) else is_still(it, all_of(Relation("controller", player), PERMANENT))
     )
+)
+phrase("fact", "<known object> (is|'s) controlled by <one player>")(
+    lambda it, who: Fits(it, Relation("controller", who))
 )
 phrase("fact", "an opponent protects <known object>")(lambda it: Fits(it, Relation("protector", All(OPPONENT))))
 phrase("fact", "an opponent controls that <core noun>")(

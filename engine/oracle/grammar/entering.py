@@ -10,6 +10,7 @@ from engine.abilities.amounts import times
 from engine.abilities.changes import END_OF_TURN, AddAbilities, ChangeTypes, Continuous
 from engine.abilities.conditions import Fits, negated
 from engine.abilities.effects.continuous import EnterModified
+from engine.abilities.effects.copies import EnterAsCopy
 from engine.abilities.effects.edits import EnterWith, EnterWithOneOf
 from engine.abilities.effects.flow import If, May, in_order, steps_of
 from engine.abilities.effects.permanents import Create
@@ -27,6 +28,7 @@ from engine.oracle.grammar.riders import Rider
 from engine.oracle.grammar.sentences import with_x
 from engine.oracle.grammar.triggers import Patterns, triggered
 from engine.oracle.kernel import includes, phrase, vocabulary
+from engine.terms.citations.layers import CopyRule
 from engine.terms.zones import Zone
 
 _ON_IT = "on (it|them|him|her)"
@@ -145,6 +147,18 @@ def _spell_enters(patterns: Patterns, condition: Condition | None, effect: Effec
 def _next_spell_enters(when: Continuous, effect: Effect) -> Effect | None:
     (delay,) = when.changes
     return delayed(when, effect) if isinstance(delay, Delay) and _are_casts(delay.patterns) else None
+
+
+includes("how they enter", "<way of entering>")
+phrase("how they enter", "as copies of <named object>")(EnterAsCopy)
+
+
+@phrase("statement", "the next time one or more <noun> enter this turn , (they enter|each enters) <how they enter>")
+def _next_arrivals(noun: Noun, edit: Effect) -> Effect:
+    change = Replace(Pattern(("enters",), noun.filter, batched=True), edit, once=True)
+    if isinstance(edit, EnterAsCopy):
+        change = evolve(change, precedence=Precedence.COPY, rule=CopyRule.ENTERS)
+    return Continuous(None, (change,), END_OF_TURN)
 
 
 # A sentence can say how what the last instruction puts onto the battlefield enters.

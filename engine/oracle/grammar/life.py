@@ -12,6 +12,7 @@ from engine.abilities.node import Amount, Condition, Effect, Quantity, Selector
 from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import CantHappen, Replace
 from engine.abilities.selectors import ACTOR, AFFECTED, YOU, All, Both, Related, Target
+from engine.oracle.grammar.amounts import plus
 from engine.oracle.grammar.sentences import action, by
 from engine.oracle.kernel import includes, phrase, vocabulary
 
@@ -19,6 +20,10 @@ _OWN_LIFE = Stat("life", ACTOR)
 
 includes("life", "<how much> life", "life equal to <amount>", "an amount of life equal to <amount>")
 phrase("life", "<number> life for each <each>")(times)
+phrase("life", "<number> life plus <number> life for each <each>")(
+    lambda base, more, each: plus(base, times(more, each))
+)
+phrase("life", "<that many> life plus <number>")(lambda that_much, more: Arithmetic(that_much, "+", more))
 action("gain <life>")(GainLife)
 action("lose <life>")(LoseLife)
 phrase("term", "the amount of life you gained")(lambda: THAT_MUCH)

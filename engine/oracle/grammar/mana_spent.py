@@ -6,6 +6,7 @@ from engine.abilities.amounts import Arithmetic, Happened
 from engine.abilities.conditions import Compare, Junction, negated
 from engine.abilities.effects.mana import Overlap, Palette, Spent, Unspent
 from engine.abilities.filters import Where, any_of
+from engine.abilities.limits import SpentOnAbility
 from engine.abilities.node import Condition, Filter, Selector
 from engine.abilities.patterns import Pattern
 from engine.abilities.selectors import CANDIDATE, YOU, Pronoun
@@ -33,6 +34,12 @@ phrase("fact", "[<at least>] <sort of mana> was <spent on>")(
 )
 phrase("fact", "no colored mana was <spent on>")(lambda it: Compare(Spent(it, "colors"), "=", 0))
 phrase("fact", "<bound> colors of mana were <spent on>")(lambda bound, it: Compare(Spent(it, "colors"), *bound))
+phrase("fact", "[<at least>] <sort of mana> was spent to activate this ability")(
+    lambda bound, sort: Compare(SpentOnAbility(sort), *(bound or (">=", 1)))
+)
+phrase("fact", "<bound> colors of mana were spent to activate this ability")(
+    lambda bound: Compare(SpentOnAbility("colors"), *bound)
+)
 phrase("each", "<mana row> <spent on>")(
     lambda row, it: Arithmetic(Spent(it, row[0]), "/ down", len(row)) if len(set(row)) == 1 else None
 )

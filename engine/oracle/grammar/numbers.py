@@ -19,6 +19,8 @@ PT = tuple[Quantity, Quantity]
 # <number> is written out or in digits: "three", "3", "X". <count> goes before a noun, and adds "a" and "that many".
 vocabulary("number", {word: value for value, word in enumerate(_SPELLED.split())} | {"thirty": 30, "fifty": 50})
 vocabulary("number", {"x": X, "twice x": times(2, X)})
+vocabulary("number", {"ninety-nine": 99, "one hundred": 100})
+phrase("number", "<whole number> times x")(lambda factor: times(factor, X))
 includes("count", "<number>")
 vocabulary("count", {"(a|an)": 1, "that many": THAT_MUCH})
 phrase("count", "twice <that many>")(lambda amount: times(2, amount))

@@ -6,7 +6,7 @@ A <proposal> is the pattern of an event that would happen. A <replacement> is a 
 from attrs import evolve
 
 from engine.abilities.ability import ANYWHERE, ON_BATTLEFIELD, Static
-from engine.abilities.amounts import Arithmetic, Happened
+from engine.abilities.amounts import Happened
 from engine.abilities.changes import END_OF_TURN, Continuous
 from engine.abilities.conditions import Compare, Did, negated
 from engine.abilities.effects.combat import Regenerate
@@ -99,7 +99,6 @@ def _is_the_subject(what: Selector, pattern: Pattern) -> bool:
 
 
 phrase("replacement", "if <proposal> , <instead>")(replacement)
-phrase("life", "<that many> life plus <number>")(lambda that_much, more: Arithmetic(that_much, "+", more))
 
 # A replacement effect is that of a static ability, or lasts for a time.
 

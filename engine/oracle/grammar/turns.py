@@ -19,6 +19,7 @@ from engine.abilities.turns import (
     ExtraTurn,
     HandSize,
     Outcome,
+    Restart,
     SpellsLastTurn,
     StaysTapped,
     TurnFact,
@@ -228,6 +229,9 @@ phrase("continuous", "<whose> maximum hand size is <hand size>")(lambda whose, s
 action("win the game")(lambda: Outcome("win"))
 action("lose the game")(lambda: Outcome("lose"))
 vocabulary("statement", {"the game is a draw": Outcome("draw")})
+
+
+action("restart the game [, leaving in exile <objects>]")(Restart)
 vocabulary("legend rule", {'the "legend rule"': True})
 
 

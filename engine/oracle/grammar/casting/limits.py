@@ -6,12 +6,11 @@ from engine.abilities.ability import Static, Triggered
 from engine.abilities.amounts import X
 from engine.abilities.casting import AdditionalCost, on_stack
 from engine.abilities.changes import END_OF_TURN, Continuous, Duration
-from engine.abilities.conditions import Compare, Fits, Junction
 from engine.abilities.effects.costs import PayMana
 from engine.abilities.effects.damage import Unpreventable
 from engine.abilities.effects.flow import May, in_order
-from engine.abilities.filters import CARD, Is, Relation
-from engine.abilities.limits import LimitX, MostX, OwnX, SpentOnAbility, WorkOf
+from engine.abilities.filters import CARD, Is
+from engine.abilities.limits import LimitX, MostX, OwnX, WorkOf
 from engine.abilities.node import Ability, Change, Condition, Effect, Quantity, substitute, walk
 from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import CantHappen
@@ -44,12 +43,6 @@ def _pay_up_to(most: Quantity) -> Effect:
     return in_order(LimitX(most), May(PayMana(ManaCost(("X",)), x=X, words="pay {X}")))
 
 
-phrase("fact", "[<at least>] <sort of mana> was spent to activate this ability")(
-    lambda bound, sort: Compare(SpentOnAbility(sort), *(bound or (">=", 1)))
-)
-phrase("fact", "<bound> colors of mana were spent to activate this ability")(
-    lambda bound: Compare(SpentOnAbility("colors"), *bound)
-)
 phrase("duration", "until you exile another card with <self>")(
     lambda this: Duration(until=Pattern(("move", "to exile"), CARD, when=WorkOf(Is(this))))
 )
@@ -66,9 +59,3 @@ def _unstoppable(condition: Condition) -> Ability:
     changes = (CantHappen(Pattern(("counter",), Is(AFFECTED))), Unpreventable(Pattern(("damage",), other=Is(THIS))))
     condition = substitute(condition, lambda node: OwnX() if node == X else None)
     return Static(Continuous(THIS, changes, condition=condition), frozenset({Zone.STACK}))
-
-
-phrase("fact", "<known object> (is|'s) controlled by <one player>")(
-    lambda it, who: Fits(it, Relation("controller", who))
-)
-phrase("condition", "<fact> and if <fact>")(lambda *facts: Junction("all", facts))
