@@ -3,7 +3,7 @@
 from attrs import field, frozen
 
 from engine.abilities.effects.library import Until
-from engine.abilities.node import Amount
+from engine.abilities.node import Amount, Effect
 
 
 @frozen
@@ -21,3 +21,13 @@ class UntilTotal(Until):
     """It ends with the card that brings the total mana value to this or more."""
 
     total: int = field(kw_only=True)
+
+
+@frozen
+class LookedAt(Amount):
+    """How many cards were looked at in the scry that triggered the ability."""
+
+
+@frozen
+class NoteMaterials(Effect):
+    """An edit of a move: the permanent remembers the cards that were exiled to craft it (702.167c)."""

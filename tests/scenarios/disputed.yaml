@@ -3,3 +3,8 @@
 - {title: effects-8f5934da, rule: "603.2c", why: "Each attacked planeswalker is an occurrence of its own, so the ability triggers twice, as the card's ruling says."}
 - {title: replacement-b52fa17c, rule: "614.5", why: "Each of the six effects applies once and triples the tokens, which makes 729. The original stops at its own limit of 500."}
 - {title: rules-924066c0, rule: "121.2b", why: "A player who can't draw more than one card each turn can't choose to draw two more, so nothing is put back or paid for."}
+- {title: single-6395263a, rule: "111.4", why: "The Oracle text of Profane Transfusion creates a Horror, not a Phyrexian Horror, so the token is named Horror Token."}
+- {title: single-af8dc613, rule: "111.4", why: "The Oracle text of Profane Transfusion creates a Horror, not a Phyrexian Horror, so the token is named Horror Token."}
+- {title: single-d5c8fd3c, rule: "111.4", why: "The Oracle text of Profane Transfusion creates a Horror, not a Phyrexian Horror, so the token is named Horror Token."}
+- {title: single-e63fa35e, rule: "111.4", why: "The Oracle text of Profane Transfusion creates a Horror, not a Phyrexian Horror, so the token is named Horror Token."}
+- {title: single-942cb3c7, rule: "601.2b", why: "The script never announces that the optional additional cost is paid, so no card is exiled."}

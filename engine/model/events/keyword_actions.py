@@ -43,6 +43,7 @@ class Acted(Event):
     also: ClassVar = (*_DONE, "win clash")
     action: str
     won: bool = False
+    looked_at: int = 0
 
     @property
     def kinds(self) -> tuple[str, ...]:

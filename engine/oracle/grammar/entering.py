@@ -6,14 +6,16 @@ from typing import cast
 from attrs import evolve
 
 from engine.abilities.ability import Compound, Static
-from engine.abilities.amounts import times
+from engine.abilities.amounts import Variable, times
 from engine.abilities.changes import END_OF_TURN, AddAbilities, ChangeTypes, Continuous
 from engine.abilities.conditions import Fits, negated
 from engine.abilities.effects.continuous import EnterModified
 from engine.abilities.effects.copies import EnterAsCopy
-from engine.abilities.effects.edits import EnterWith, EnterWithOneOf
+from engine.abilities.effects.costs import PayAnyTimes, PayLife
+from engine.abilities.effects.edits import EnterWith, EnterWithOneOf, NoteOnEntering
 from engine.abilities.effects.flow import If, May, in_order, steps_of
 from engine.abilities.effects.permanents import Create
+from engine.abilities.effects.triggers import Noted
 from engine.abilities.effects.zones import MoveTo
 from engine.abilities.filters import OPPONENT, PERMANENT, all_of, conjuncts
 from engine.abilities.node import Ability, Condition, Effect, Node, Selector, substitute, walk
@@ -72,7 +74,18 @@ def _others_entering(subject: Selector, edit: Effect, when: Condition | None) ->
 includes("this one", "<self>")
 vocabulary("this one", {"(it|he|she)": THIS})
 phrase("own entering", "<self> enters <way of entering> [<provided>]")(lambda _, edit, when: (edit, when))
-phrase("own entering", "as (<self>|it) enters , <entering steps>")(lambda _, edit: (edit, None))
+
+
+def _with_price_noted(edit: Effect) -> Effect:
+    """A linked ability may ask how much life was paid (607.2g)."""
+    if not isinstance(edit, PayAnyTimes) or not isinstance(edit.each, PayLife):
+        return edit
+    return in_order(evolve(edit, slot=_LIFE_PAID), NoteOnEntering(_LIFE_PAID, Variable(_LIFE_PAID)))
+
+
+_LIFE_PAID = "life paid"
+phrase("term", "the life paid as (<self>|it) entered")(lambda _: Noted(_LIFE_PAID))
+phrase("own entering", "as (<self>|it) enters , <entering steps>")(lambda _, edit: (_with_price_noted(edit), None))
 phrase("own entering", "you may have <self> enter <way of entering>")(lambda _, edit: (May(edit), None))
 
 

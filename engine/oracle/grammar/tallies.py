@@ -16,6 +16,8 @@ from engine.abilities.effects.triggers import Reflex
 from engine.abilities.filters import (
     CARD,
     OPPONENT,
+    PERMANENT,
+    PLAYER,
     YOU_CONTROL,
     HasType,
     Is,
@@ -24,6 +26,7 @@ from engine.abilities.filters import (
     Relation,
     Where,
     all_of,
+    conjuncts,
 )
 from engine.abilities.jointly import AllShare
 from engine.abilities.limits import WorkOf
@@ -41,7 +44,8 @@ from engine.abilities.selectors import (
     Related,
     Target,
 )
-from engine.abilities.tallies import IdentityColors, TurnsBegun, UntilTotal
+from engine.abilities.tallies import IdentityColors, LookedAt, TurnsBegun, UntilTotal
+from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.references import as_possessive, fitting
 from engine.oracle.kernel.templates import phrase, vocabulary
 from engine.terms.types import BASIC_LAND_TYPES
@@ -154,3 +158,11 @@ phrase("fact", "a player other than you lost life this turn")(
 def _no_searching(players: Selector) -> Continuous:
     own = Junction("all", (Fits(EVENT_PLAYER, Is(EVENT_OTHER)), CausedBy(Is(EVENT_PLAYER))))
     return Continuous(None, (CantHappen(Pattern(("search library",), player=fitting(players), when=own)),))
+
+
+phrase("each", "card[s] looked at while scrying this way")(LookedAt)
+
+
+@phrase("event", "a player puts (a|an) <noun> onto the battlefield")
+def _puts(noun: Noun) -> tuple[Pattern, ...] | None:
+    return (Pattern(("enters",), noun.filter, PLAYER),) if PERMANENT in conjuncts(noun.filter) else None

@@ -4,9 +4,10 @@ from attrs import evolve
 
 from engine.abilities.ability import Activated, Keyword
 from engine.abilities.effects.zones import MoveTo
-from engine.abilities.filters import CARD, ITSELF, PERMANENT, YOU_CONTROL, Not, all_of, any_of
-from engine.abilities.node import Effect, Filter
-from engine.abilities.selectors import YOU, Choice
+from engine.abilities.filters import CARD, ITSELF, PERMANENT, YOU_CONTROL, InZone, Is, Not, all_of, any_of
+from engine.abilities.node import Effect, Filter, Selector
+from engine.abilities.selectors import THIS, YOU, Choice, Related
+from engine.abilities.tallies import NoteMaterials
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.qualifiers import zone_of
 from engine.oracle.grammar.references import Span
@@ -47,4 +48,15 @@ phrase("materials", "<several materials>")(lambda groups: sum(groups, ()))
 def _craft(materials: tuple[Effect, ...], cost: ManaCost) -> Keyword | None:
     (ability,) = read_abilities(f"{cost}, Exile this permanent: {_RETURN}")
     assert isinstance(ability, Activated)
-    return keyword("craft", evolve(ability, costs=(*ability.costs, *materials)))
+    assert isinstance(ability.effect, MoveTo)
+    comeback = evolve(ability.effect, edits=(*ability.effect.edits, NoteMaterials()))
+    return keyword("craft", evolve(ability, costs=(*ability.costs, *materials), effect=comeback))
+
+
+_USED = Related("craft material", THIS)
+phrase("named object", "the exiled card[s] used to craft it")(lambda: evolve(_USED))
+
+
+@phrase("group", "an exiled <noun> used to craft <self>")
+def _one_material(noun: Noun, _: Selector) -> Choice | None:
+    return Choice(all_of(noun.filter, InZone(Zone.EXILE), Is(_USED))) if noun.head == "card" else None

@@ -190,7 +190,7 @@ def _sift(effect: Sift, run: Run) -> Proc[None]:
     if (order := (yield from arranged(game, player, kept, 0))) != kept[::-1]:
         events += [to_library(game, player, id, 0, rule) for id in order]
     yield from run.perform(events)
-    done = Acted(rule=rule, action=effect.action, player=player, amount=count)
+    done = Acted(rule=rule, action=effect.action, player=player, amount=count, looked_at=len(cards))
     yield from run.perform([evolve(done, other=owner) if owner != player else done])
 
 

@@ -1,12 +1,16 @@
-"""How many turns a player has had, and what was attached to a permanent that has left."""
+"""A player's turns, the cards seen in a scry, and what was attached to a permanent or used to craft it."""
 
 from attrs import evolve
 
-from engine.abilities.tallies import TurnsBegun
+from engine.abilities.tallies import LookedAt, NoteMaterials, TurnsBegun
 from engine.model.events.base import Moment
 from engine.model.events.game import TurnBegan
+from engine.model.events.keyword_actions import Acted
+from engine.model.events.zones import Move
 from engine.model.state import State
 from engine.rules.game import Game, Proc, observes
+from engine.rules.moving import with_mark
+from engine.rules.run import Run, runs
 from engine.rules.scope import Scope, counts, relation
 from engine.terms.zones import Zone
 
@@ -48,3 +52,21 @@ def _note_attachments(game: Game, moment: Moment) -> Proc[None]:
 def _former_attachments(scope: Scope, id: int) -> tuple[int, ...]:
     noted = it.object.marks.get(_ATTACHED) if (it := scope.state.last_known.get(id)) else None
     return noted if isinstance(noted, tuple) else _attached(scope.state, id)
+
+
+counts(LookedAt)(lambda node, scope: event.looked_at if isinstance(event := scope.context.event, Acted) else 0)
+_MATERIALS = "crafted with"
+
+
+@runs(NoteMaterials)
+def _note_materials(effect: NoteMaterials, run: Run) -> None:
+    state, event = run.game.state, run.event
+    assert isinstance(event, Move)
+    exiled = (id for id in state.zone(Zone.EXILE) if state.objects[id].marks.get("exiled with") == run.context.source)
+    run.event = with_mark(event, _MATERIALS, tuple(id for id in exiled if id != event.subject))
+
+
+@relation("craft material")
+def _materials(scope: Scope, id: int) -> list[int]:
+    noted = it.object.marks.get(_MATERIALS) if (it := scope.known(id)) else None
+    return [each for each in noted if each in scope.state.objects] if isinstance(noted, tuple) else []

@@ -188,3 +188,73 @@ script:
   - {cast: Psychic Pickpocket}
   - {resolve: all, choices: [Grizzly Bears]}
   - expect: [{card: Grizzly Bears, zone: hand}]
+---
+title: Only the cards that were there are looked at
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Celeborn the Wise], library: [2 Forest]}
+  - {name: Bob}
+script:
+  - {effect: "Scry 3."}
+  - resolve: all
+  - expect: [{card: Celeborn the Wise, pt: 5/5}]
+---
+title: A crafted permanent knows its materials
+free_mana: true
+players:
+  - {name: Alice, battlefield: ["Saheeli's Lattice", Colossal Dreadmaw], graveyard: [Charging Monstrosaur], exile: [Hill Giant]}
+  - {name: Bob}
+script:
+  - {activate: "Saheeli's Lattice", choices: [[Colossal Dreadmaw, Charging Monstrosaur]]}
+  - resolve: all
+  - expect: [{name: Mastercraft Raptor, pt: 11/4}]
+---
+title: The life paid on entering is remembered
+free_mana: true
+players:
+  - {name: Alice, hand: [Minion of the Wastes]}
+  - {name: Bob}
+script:
+  - {cast: Minion of the Wastes}
+  - {resolve: all, choices: [7]}
+  - expect: [{player: Alice, life: 13}, {card: Minion of the Wastes, pt: 7/7}]
+---
+title: A player puts the creature that they cast onto the battlefield
+free_mana: true
+players:
+  - {name: Alice, hand: [Grizzly Bears], battlefield: [Forest]}
+  - {name: Bob, battlefield: [Overburden, Island]}
+script:
+  - {cast: Grizzly Bears}
+  - resolve: all
+  - expect: [{card: Forest, zone: hand}, {card: Island, zone: battlefield}]
+---
+title: A player puts the land that they play onto the battlefield
+free_mana: true
+players:
+  - {name: Alice, hand: [Forest]}
+  - {name: Bob, battlefield: ["Tourach's Chant"]}
+script:
+  - play: Forest
+  - resolve: all
+  - expect: [{player: Alice, life: 17}]
+---
+title: A token is as large as the difference in life
+free_mana: true
+players:
+  - {name: Alice, life: 24, hand: [Profane Transfusion]}
+  - {name: Bob, life: 16}
+script:
+  - {cast: Profane Transfusion, targets: [Alice, Bob]}
+  - resolve: all
+  - expect: [{name: Horror Token, pt: 8/8}]
+---
+title: A player puts the land that they search for onto the battlefield
+free_mana: true
+players:
+  - {name: Alice, hand: [Rampant Growth], library: [Forest]}
+  - {name: Bob, battlefield: ["Tourach's Chant"]}
+script:
+  - {cast: Rampant Growth}
+  - {resolve: all, choices: [Forest]}
+  - expect: [{player: Alice, life: 17}]
