@@ -16,7 +16,6 @@ from engine.rules.triggers.watcher import triggering
 from engine.terms.citations.triggers import TriggerRule
 
 
-@runs(Reflex)
 def trigger_reflexively(effect: Reflex, run: Run, happened: Condition | None = None) -> Proc[None]:
     """`happened` says that the trigger event occurred."""
     events, context = [], evolve(run.context, controller=run.you)
@@ -25,6 +24,9 @@ def trigger_reflexively(effect: Reflex, run: Run, happened: Condition | None = N
         if Scope(run.scope.board, each).holds(effect.trigger.condition):
             events.append(triggering(listener, listener.context, TriggerRule.REFLEXIVE, run.game.state.event_count))
     yield from run.game.commit(events)
+
+
+runs(Reflex)(trigger_reflexively)
 
 
 def _occurrences(happened: Condition | None, scope: Scope) -> list[Context]:

@@ -263,7 +263,7 @@ class _Drive:
         game, waiting, moments = self.new_game(), [answer, *reversed(self.given)], 0
         running, sent = self.procedure(game), None
         try:
-            while isinstance(yielded := running.send(sent), Moment | Opening) or waiting or yielded.is_minor:
+            while isinstance(yielded := running.send(sent), Moment | Opening) or waiting or _is_in_passing(yielded):
                 if isinstance(yielded, Moment):
                     self.runner.spend(game.state)
                     moments, sent = moments + (not waiting), None
@@ -283,6 +283,11 @@ class _Drive:
             self.by_hand.pop()[1].finish()
         if asked.value.unfinished and self.runner.ask and not self.quiet:
             raise Open(evolve(asked, state=self.game.state, source="open"))
+
+
+def _is_in_passing(question: Question[Any]) -> bool:
+    """It may come between an option and the choice that the option leads to."""
+    return question.is_minor or isinstance(question, ManaSources)
 
 
 def _new_game(state: State, forced: bool, quiet: bool) -> Game:

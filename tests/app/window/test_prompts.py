@@ -106,6 +106,19 @@ def test_ordering_triggers(judge):
     assert judge.stack == ["One ability", "Two ability"]
 
 
+def test_arranging_a_graveyard_whose_order_a_card_reads(judge):
+    text = "Destroy all creatures. Return the top creature card of your graveyard to the battlefield."
+    judge.open(f"""
+        free_mana: true
+        cards: [{{name: Spell, cost: "{{0}}", type: Sorcery, text: "{text}"}}]
+        players: [{{name: Alice, hand: [Spell], battlefield: [Grizzly Bears, Hill Giant]}}, {{name: Bob}}]""")
+    judge.keys("Ctrl+2")
+    judge.drag("Spell", STACK)
+    judge.press("Resolve all")
+    judge.choose("Grizzly Bears")
+    assert judge.window.study.references.world.permanents(ALICE)[0].values.name == "Grizzly Bears"
+
+
 def test_ordering_replacement_effects(judge):
     cast(judge, "Put a +1/+1 counter on target creature.", "Grizzly Bears, Hardened Scales, Doubling Season")
     judge.press("Resolve all")

@@ -187,7 +187,8 @@ def _select(question: Select, answers: Sequence[Answer], references: References)
 
 @fits(Order)
 def _order(question: Order, answers: Sequence[Answer], references: References) -> Fit | None:
-    if answers[0].form not in (question.topic, *["arrange"] * question.is_minor):
+    forms = {"order": question.topic != "arrange", "arrange": question.is_minor}
+    if not forms.get(answers[0].form):
         return None
     first: list[int] = []
     for ref in answers[0].refs:
