@@ -118,9 +118,6 @@ phrase("fact", "<one player> control[s] <known object>")(
         None if isinstance(player, All) else is_still(it, all_of(Relation("controller", player), PERMANENT))
     )
 )
-phrase("fact", "<known object> (is|'s) controlled by <one player>")(
-    lambda it, who: Fits(it, Relation("controller", who))
-)
 phrase("fact", "an opponent protects <known object>")(lambda it: Fits(it, Relation("protector", All(OPPONENT))))
 phrase("fact", "an opponent controls that <core noun>")(
     lambda noun: Fits(Pronoun(noun=noun.filter), Relation("controller", All(OPPONENT)))

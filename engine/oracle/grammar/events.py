@@ -172,7 +172,6 @@ vocabulary(
 )
 includes("event timing", "while <condition>")
 phrase("event timing", "during the <part of turn>")(lambda steps: During(None, steps))
-phrase("event timing", "during the <step>")(lambda step: During(steps=(step,)))
 
 
 @phrase("event timing", "during <whose> turn")

@@ -116,11 +116,6 @@ def _to_cast(noun: Noun) -> Filter | None:
     return noun.filter if noun.head == "spell" else None
 
 
-@phrase("use of mana", "to cast [a|an] <noun> or (a|an) <noun>", "to cast <narrow noun> or <narrow noun>")
-def _either_spell(*nouns: Noun) -> Filter | None:
-    return any_of(*(each.filter for each in nouns)) if all(each.head == "spell" for each in nouns) else None
-
-
 @phrase("use of mana", "[to] cast [a|an] <noun> or [a|an] <noun>")
 def _to_cast_either(*nouns: Noun) -> Filter | None:
     return any_of(*(each.filter for each in nouns)) if all(each.head == "spell" for each in nouns) else None
