@@ -5,12 +5,12 @@ from attrs import evolve
 from engine.abilities.ability import Static
 from engine.abilities.amounts import Count
 from engine.abilities.changes import Continuous
-from engine.abilities.conditions import Compare
+from engine.abilities.conditions import Compare, at_least_one
 from engine.abilities.effects.permanents import Attach
-from engine.abilities.filters import ITSELF, PERMANENT, HasType, Is, Not, Relation, Where, all_of
+from engine.abilities.filters import ITSELF, PERMANENT, YOU_CONTROL, HasType, Is, Not, OneOf, Relation, Where, all_of
 from engine.abilities.node import Ability, Effect, Filter, Selector
 from engine.abilities.rule_changes import Cant
-from engine.abilities.selectors import CANDIDATE, HOST, All, Choice, Group, Pronoun, Target
+from engine.abilities.selectors import CANDIDATE, HOST, All, Choice, Group, Pronoun, Related, Target
 from engine.oracle.grammar.conditions import Some, there_are
 from engine.oracle.grammar.references import as_possessive, fitting
 from engine.oracle.grammar.sentences import action
@@ -24,6 +24,19 @@ def _on_a_target(host: Group) -> Filter | None:
 
 phrase("open qualifier", "attached to <bare plural>")(lambda hosts: Relation("host", hosts))
 phrase("qualifier", "attached to them")(lambda: Relation("host", Pronoun(player=None, plural=True, possessive=True)))
+
+
+def _once_attached(host: Selector) -> Filter:
+    return OneOf(Related("former attachment", as_possessive(host)))
+
+
+phrase("qualifier", "that (was|were) attached to <named object>")(_once_attached)
+phrase("closed noun", "<core noun> you controlled that (was|were) attached to <named object>")(
+    lambda noun, host: noun.narrowed(YOU_CONTROL, _once_attached(host))
+)
+phrase("fact", "(a|an) <core noun> you controlled was attached to <named object>")(
+    lambda noun, host: at_least_one(Count(All(all_of(noun.filter, YOU_CONTROL, _once_attached(host)))))
+)
 phrase("fact", "<some> (is|are) attached to <any object>")(
     lambda some, host: there_are(some, Relation("host", as_possessive(host)))
 )

@@ -1,6 +1,7 @@
 """Delayed and reflexive triggered abilities (603.7, 603.12), and exile that lasts until a player acts (610.3)."""
 
 import re
+from collections.abc import Callable
 
 from attrs import evolve
 
@@ -8,7 +9,8 @@ from engine.abilities.ability import Triggered
 from engine.abilities.changes import END_OF_TURN, Continuous, Duration
 from engine.abilities.conditions import Did, negated
 from engine.abilities.effects.absences import ReturnsAfter
-from engine.abilities.effects.flow import If, Modal, in_order
+from engine.abilities.effects.flow import If, Modal, in_order, steps_of
+from engine.abilities.effects.keyword_actions import Act
 from engine.abilities.effects.triggers import Reflex
 from engine.abilities.effects.zones import MoveTo
 from engine.abilities.filters import ITSELF, Is, places
@@ -127,6 +129,18 @@ def _reflexive(done: Condition, condition: Condition | None, effect: Effect) -> 
 @phrase("instructions", "<sentences> <when done> , <instructions>")
 def _reflexive_modes(earlier: Effect, done: Condition, modes: Effect) -> Effect | None:
     return in_order(earlier, _reflexive(done, None, modes)) if isinstance(modes, Modal) else None
+
+
+@phrase("rider", "when it connives this way , <plain sentence>")
+def _when_it_connives(reflex: Effect) -> Callable[[Effect], Effect | None]:
+    """603.12."""
+
+    def rider(effect: Effect) -> Effect | None:
+        last = steps_of(effect)[-1]
+        connives = isinstance(last, Act) and last.verb == "connive"
+        return in_order(effect, Reflex(Delay((), reflex, words=reflex.words))) if connives else None
+
+    return rider
 
 
 @phrase("exile until", "exile <what moves> until <event>")

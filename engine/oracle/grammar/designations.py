@@ -22,6 +22,7 @@ from engine.abilities.node import Ability, Condition, Selector
 from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import Cant, Replace
 from engine.abilities.selectors import CANDIDATE, THIS, YOU, All, Choice
+from engine.abilities.tallies import IdentityColors
 from engine.oracle.grammar.events import on
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.references import fitting
@@ -42,6 +43,7 @@ for _category in ("known object", "any object"):
     vocabulary(_category, {"your commander": All(_YOUR_COMMANDER)})
 vocabulary("state", {"your commander": _YOUR_COMMANDER})
 phrase("counted", "your commanders")(lambda: All(all_of(Status("commander"), Relation("owner", YOU))))
+vocabulary("term", {"the number of colors in your (commander's|commanders') color identity": IdentityColors()})
 vocabulary("one reference", {"your commander from the command zone": _AT_HOME})
 action("put your commander <destination> from the command zone")(lambda fields: MoveTo(_AT_HOME, **fields))
 _CASTS = "(you've|you have) cast (your|a) commander from the command zone this game"

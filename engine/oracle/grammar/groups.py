@@ -9,7 +9,7 @@ from engine.abilities.amounts import Arithmetic, Count, times
 from engine.abilities.effects.flow import By, Choose, in_order, steps_of
 from engine.abilities.effects.permanents import Tap
 from engine.abilities.effects.zones import MoveTo
-from engine.abilities.filters import PLAYER, InZone, Not, OneOf, Relation, all_of, conjuncts
+from engine.abilities.filters import OPPONENT, PLAYER, InZone, Not, OneOf, Relation, all_of, conjuncts
 from engine.abilities.jointly import AllDiffer, AllShare, Jointly, Totalling
 from engine.abilities.node import Amount, Effect, Filter, Selector
 from engine.abilities.selectors import All, Both, Choice, Group, Pronoun, Target
@@ -78,6 +78,21 @@ phrase("group", "<group> <jointly>")(
         _narrowed(group, limit) if type(group) in (Target, Choice) and getattr(group, "most", 1) != 1 else None
     )
 )
+
+
+@phrase("group", "<plain target> controlled by the same opponent")
+def _of_one_opponent(target: Target) -> Target:
+    return evolve(
+        target, filter=all_of(target.filter, Relation("controller", All(OPPONENT)), AllShare("controller")), at=-1
+    )
+
+
+@phrase("plain sentence", "choose <plain target> , then choose another target [creature] for each <each>")
+def _more_targets(first: Target, more: Amount) -> Effect | None:
+    count = Arithmetic(more, "+", 1)
+    return Choose(evolve(first, least=count, most=count)) if first.least == first.most == 1 else None
+
+
 phrase("one reference", "half the <noun> [of their choice] <rounding>")(
     lambda noun, way: (
         Choice(noun.filter, *[Arithmetic(Count(All(noun.filter)), way, 2)] * 2) if noun.is_located else None

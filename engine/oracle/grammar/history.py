@@ -14,6 +14,7 @@ from engine.abilities.filters import (
     ITSELF,
     PERMANENT,
     YOU_CONTROL,
+    HasType,
     Is,
     Not,
     Relation,
@@ -175,6 +176,16 @@ phrase("fact", "<some> <one player> controlled <befell> this turn")(
 )
 phrase("fact", "<some> (was|were) warped this turn")(
     lambda some: Compare(_times("cast", all_of(some[1].filter, CastWith("warp")), None), *some[0])
+)
+
+
+@phrase("fact", "it wasn't the first land you played this turn")
+def _a_later_land() -> Condition:
+    return Compare(Happened(Pattern(("play",), HasType("Land"), Is(YOU))), ">=", 2)
+
+
+phrase("fact", "a player other than you lost life this turn")(
+    lambda: at_least_one(Happened(Pattern(("lose life",), player=Not(Is(YOU)))))
 )
 _ATTACKED_NOW = at_least_one(Happened(Pattern(("attack",)), who=YOU, party="other", this_combat=True))
 vocabulary(

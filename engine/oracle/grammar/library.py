@@ -21,6 +21,7 @@ from engine.abilities.effects.zones import MoveTo
 from engine.abilities.filters import CARD, OPPONENT, OneOf, all_of, places
 from engine.abilities.node import Effect, Quantity, Selector
 from engine.abilities.selectors import All, Both, Choice, Pronoun, Remembered, Role
+from engine.abilities.tallies import UntilTotal
 from engine.oracle.grammar.laid_out import recast
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.sentences import action
@@ -116,6 +117,15 @@ vocabulary("turn up", {"reveal[s]": "reveal", "exile[s]": "exile"})
 @phrase("from the top", "cards from the top of <holder> library until <cards> (is|are) revealed")
 def _until_revealed(whose: Selector, wanted: Choice) -> tuple[str, Selector]:
     return "reveal", Until(cards_in(Zone.LIBRARY, whose), 0, None, wanted=wanted)
+
+
+@phrase(
+    "from the top",
+    "cards from the top of <holder> library until (that player has|they have) "
+    "exiled cards with total mana value <whole number> or greater [this way]",
+)
+def _until_a_total(whose: Selector, total: int) -> tuple[str, Selector]:
+    return "exile", UntilTotal(cards_in(Zone.LIBRARY, whose), 0, None, wanted=Choice(CARD), total=total)
 
 
 action("reveal <from the top>")(lambda cards: Show(cards[1]) if cards[0] == "reveal" else None)

@@ -2,12 +2,12 @@
 
 from engine.abilities.amounts import Happened
 from engine.abilities.changes import Continuous
-from engine.abilities.conditions import Compare
+from engine.abilities.conditions import Compare, Fits, Junction
 from engine.abilities.filters import Is, places
 from engine.abilities.node import Condition, Filter, Quantity, Selector
 from engine.abilities.patterns import CausedBy, EventIs, Pattern
 from engine.abilities.rule_changes import CantHappen
-from engine.abilities.selectors import AFFECTED, EVENT_PLAYER, YOU, All
+from engine.abilities.selectors import AFFECTED, EVENT_OTHER, EVENT_PLAYER, YOU, All
 from engine.oracle.grammar.references import fitting, has_choices
 from engine.oracle.kernel import phrase, vocabulary
 from engine.terms.citations.effects import EffectRule
@@ -64,6 +64,16 @@ def _counters_added(kind: str | None, on: Filter) -> Pattern:
 phrase("continuous", "<one player> can't search libraries")(
     lambda who: _never(Pattern(("search library",), player=fitting(who)))
 )
+
+
+@phrase(
+    "continuous", "spells and abilities <any player> control[s] can't cause their controller to search their library"
+)
+def _no_searching(players: Selector) -> Continuous:
+    own = Junction("all", (Fits(EVENT_PLAYER, Is(EVENT_OTHER)), CausedBy(Is(EVENT_PLAYER))))
+    return Continuous(None, (CantHappen(Pattern(("search library",), player=fitting(players), when=own)),))
+
+
 phrase("continuous", "<one player> can't get <kind of counter>")(
     lambda who, kind: _never(_counters_added(kind[0], fitting(who)))
 )

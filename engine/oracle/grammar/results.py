@@ -9,6 +9,7 @@ from engine.abilities.node import Amount, Condition, Effect, Filter, Quantity, S
 from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import Delay
 from engine.abilities.selectors import CANDIDATE, EXILED, YOU, All, ByAll, Pronoun, Related, Role, paid_with
+from engine.abilities.tallies import LookedAt
 from engine.oracle.grammar.conditions import Some, there_are
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.references import as_possessive, is_about_players
@@ -132,6 +133,7 @@ phrase("fact", "<at least> <kind of counter> (was|were) removed this way")(
     lambda bound, _: Compare(ThisWay("remove"), *bound)
 )
 phrase("each", "{e} paid this way")(lambda: ThisWay("pay energy"))
+phrase("each", "card[s] looked at while scrying this way")(LookedAt)
 vocabulary(
     "measured this way",
     {

@@ -13,6 +13,7 @@ from engine.oracle.grammar.numbers import PT
 from engine.oracle.grammar.riders import Rider
 from engine.oracle.kernel import phrase, vocabulary
 from engine.terms.mana import COLORS
+from engine.terms.types import BASIC_LAND_TYPES
 
 vocabulary("said of a token", {"all colors": frozenset(COLORS)})
 phrase("said of a token", "<several colors>")(frozenset)
@@ -32,6 +33,13 @@ def _colored_last(
 phrase("token", "<pt> <types> token named <token name> that's <said of a token>")(
     lambda pt, types, name, colors: evolve(_colored_last(None, pt, types, None, colors), name=name)
 )
+
+
+@phrase("token", "<bare token> named <token name> that is every basic land type")
+def _of_every_land_type(token: TokenDescription, name: str) -> TokenDescription:
+    return evolve(token, name=name, types=(*token.types, *BASIC_LAND_TYPES))
+
+
 phrase("token size", "[base] power equal to <amount> and [base] toughness equal to <amount>")(lambda *size: size)
 phrase("token size", "base power and toughness each equal to <amount>")(lambda size: (size, size))
 

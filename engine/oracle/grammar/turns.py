@@ -2,16 +2,17 @@
 
 from attrs import evolve
 
-from engine.abilities.ability import Compound, Static
+from engine.abilities.ability import ANYWHERE, Compound, Static
 from engine.abilities.amounts import Arithmetic
 from engine.abilities.changes import END_OF_TURN, Continuous, Duration
-from engine.abilities.conditions import Compare, Junction
+from engine.abilities.conditions import Compare, During, Junction
 from engine.abilities.effects.flow import By, May, Repeat, in_order, steps_of
 from engine.abilities.filters import PLAYER, Is
 from engine.abilities.node import Ability, Amount, Change, Condition, Effect, Quantity, Selector
 from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import Can, Cant, CantHappen, Delay, Replace
 from engine.abilities.selectors import ACTOR, AFFECTED, THIS, YOU, All, Pronoun, Related
+from engine.abilities.tallies import TurnsBegun
 from engine.abilities.turns import (
     CounterLimit,
     EndNow,
@@ -106,6 +107,17 @@ vocabulary(
 phrase("fact", "<any player> cast <number> or more spells last turn")(
     lambda player, least: Compare(SpellsLastTurn(player), ">=", least)
 )
+
+
+# The first turns of the game.
+_EARLY = Junction("all", (During(YOU), Compare(TurnsBegun(), "<=", 3)))
+vocabulary("fact", {"it's your first , second , or third turn of the game": _EARLY})
+
+
+@phrase("ability", "you can't cast <self> during your first , second , or third turns of the game .")
+def _not_early(_: Selector) -> Ability:
+    return Static(Continuous(THIS, (Cant("be cast"),), condition=_EARLY), ANYWHERE)
+
 
 # Skipping (614.10).
 

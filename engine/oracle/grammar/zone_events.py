@@ -7,6 +7,7 @@ from engine.abilities.amounts import Happened
 from engine.abilities.conditions import Compare, Fits, Junction, negated
 from engine.abilities.filters import (
     PERMANENT,
+    PLAYER,
     YOU_CONTROL,
     InZone,
     Is,
@@ -19,9 +20,10 @@ from engine.abilities.filters import (
     places,
 )
 from engine.abilities.node import Condition, Filter, Selector
-from engine.abilities.patterns import EventIs
+from engine.abilities.patterns import EventIs, Pattern
 from engine.abilities.selectors import CANDIDATE, YOU
 from engine.oracle.grammar.events import IS, narrowed, on, only_when
+from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.qualifiers import zone_of
 from engine.oracle.grammar.references import fitting
 from engine.oracle.grammar.triggers import Patterns
@@ -122,6 +124,11 @@ def _leaves_graveyard(origin: Filter) -> Patterns | None:
 def _entered_from(it: Selector, origin: Filter) -> Condition | None:
     entering = _enters_from(origin)
     return entering and Fits(it, Where(Compare(Happened(entering[0], who=CANDIDATE, party="result"), ">=", 1)))
+
+
+@phrase("event", "a player puts (a|an) <noun> onto the battlefield")
+def _puts(noun: Noun) -> tuple[Pattern, ...] | None:
+    return (Pattern(("enters",), noun.filter, PLAYER),) if PERMANENT in conjuncts(noun.filter) else None
 
 
 @phrase("event", "you lose control of <named object>")
