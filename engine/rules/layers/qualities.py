@@ -6,7 +6,7 @@ from engine.abilities.qualities import AddForEachColor, ChosenFor
 from engine.model.context import Context
 from engine.model.objects import Snapshot
 from engine.rules.layers.beginning import decides
-from engine.rules.layers.changes import applies, changed
+from engine.rules.layers.changes import applies, changed, granted_by
 from engine.rules.reading.traits import values_of
 from engine.rules.scope import Scope, fits
 
@@ -18,7 +18,8 @@ def _for_their_colors(change: AddForEachColor, scope: Scope) -> AddAbilities:
 
 @applies(AddForEachColor)
 def _add_for_each_color(change: AddForEachColor, scope: Scope, it: Snapshot) -> Snapshot:
-    return changed(it, abilities=it.values.abilities + _for_their_colors(change, scope.about(it.id)).abilities)
+    gained = granted_by(_for_their_colors(change, scope.about(it.id)), scope.context.source)
+    return changed(it, abilities=it.values.abilities + gained.abilities)
 
 
 decides(AddForEachColor)(lambda change, run: _for_their_colors(change, run.scope))  # 608.2h

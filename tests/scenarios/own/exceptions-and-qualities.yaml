@@ -149,3 +149,13 @@ script:
   - attack: [Nulldrifter]
   - resolve: all
   - expect: [{player: Bob, battlefield: 0}]
+---
+title: An Aura stays despite protection from the colors of its controller's permanents
+free_mana: true
+players:
+  - {name: Alice, hand: [Pledge of Loyalty, Swords to Plowshares], battlefield: [Grizzly Bears]}
+  - {name: Bob}
+script:
+  - {cast: Pledge of Loyalty, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: [{card: Pledge of Loyalty, zone: battlefield}, {cannot: {cast: Swords to Plowshares}}]
