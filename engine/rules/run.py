@@ -62,6 +62,15 @@ class Run:
     def actor(self) -> int:
         return self.scope.actor
 
+    @property
+    def stacked_at(self) -> int | None:
+        """The number of the event that put on the stack what is now resolving, if an event did."""
+        state = self.game.state
+        top = state.objects[state.stack[-1]] if state.stack else None
+        if top is None or top.context is None or top.context.source != self.context.source:
+            return None
+        return index if isinstance(index := top.marks.get("stacked by"), int) else None
+
     def set(self, **changes: Any) -> None:
         self.context = evolve(self.context, **changes)
 

@@ -36,7 +36,7 @@ def _assumptions(plain: GameObject, state: State) -> Iterator[tuple[str, str]]:
     for ability in plain.base.statics:
         if any(map(_is_left_out, ability.effect.changes)):
             yield TriggerRule.ENTERS_MODIFIED, f"“{ability.text}” did nothing beyond what the board shows"
-    had_upkeep = plain.controller == state.turn.active and state.turn.step is not TurnStep.UNTAP
+    had_upkeep = plain.controller in state.active_players and state.turn.step is not TurnStep.UNTAP
     if "echo" in plain.base.keywords and not plain.summoning_sick and not had_upkeep:
         yield TriggerRule.ECHO, "its echo is no longer owed, as it is not marked summoning sick"
 

@@ -33,7 +33,7 @@ def land_faces(game: Game, card: int) -> list[int | None]:
 def no_land_play(game: Game, player: int, card: int) -> Refusal | None:
     """305.2, 305.3."""
     world = game.world
-    if game.state.turn.active != player and game.state.turn.active in game.state.opponents(player):
+    if player not in game.state.active_players:
         return Refusal(CastingRule.PLAY_LAND, f"it is not {game.name(player)}'s turn")
     played = sum(past.event.player == player for past in game.state.this_turn("play"))
     extra = len(applicable(world, Can, "play an additional land", player))

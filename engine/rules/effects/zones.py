@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from engine.abilities.conditions import Compare
 from engine.abilities.effects.library import Top
@@ -11,7 +11,7 @@ from engine.abilities.filters import PERMANENT, InZone, Is, Not, Relation, all_o
 from engine.abilities.node import Effect, Filter
 from engine.abilities.rule_changes import CantHappen
 from engine.abilities.selectors import ACTOR, All, Choice, Fixed, Related
-from engine.model.events.base import Cause, Event, Moment
+from engine.model.events.base import Event
 from engine.model.events.keyword_actions import Intended
 from engine.model.events.library import ShuffleAlong, Shuffled
 from engine.model.events.zones import SHUFFLED_IN, Cease, Draw, Move
@@ -23,12 +23,13 @@ from engine.rules.drawing import draws
 from engine.rules.effects.counters import how_many
 from engine.rules.effects.laid_out import single_out, stages_of
 from engine.rules.effects.library import arranged, to_library
-from engine.rules.game import Game, Proc, observes
+from engine.rules.effects.returning import RETURNS, Absence
+from engine.rules.game import Game, Proc
 from engine.rules.keyword_actions.intending import intended
 from engine.rules.links import exiled_by
 from engine.rules.matching import Mismatch
 from engine.rules.moving import move, with_mark
-from engine.rules.pipeline import perform, prohibition, unfolds
+from engine.rules.pipeline import prohibition, unfolds
 from engine.rules.replacing import nearby, why_not
 from engine.rules.run import Run, hinders, proposes, runs
 from engine.rules.scope import Scope, status
@@ -46,14 +47,6 @@ _VERBS: dict[str, tuple[str, Filter | None]] = {
     "mill": (EffectRule.MILL, InZone(Zone.LIBRARY)),
 }
 """Each keyword action's rule, and what it can be done to."""
-
-
-@frozen
-class Absence:
-    """The mark of a card that returns to a zone once a permanent has left the battlefield (610.3)."""
-
-    until_gone: int
-    origin: Zone
 
 
 @proposes(MoveTo)
@@ -130,7 +123,7 @@ def _one_move(effect: MoveTo, run: Run, id: int) -> Move:
     if effect.zone is Zone.EXILE and run.context.source is not None:
         event = exiled_by(event, run.scope)
     if effect.until_gone and event.origin and (keeper := _keeper(effect, run)):
-        event = with_mark(event, "returns", Absence(keeper, event.origin))
+        event = with_mark(event, RETURNS, Absence(keeper, event.origin))
     return event
 
 
@@ -195,22 +188,6 @@ unfolds(ShuffleAlong)(lambda event, game, world: (None, [Shuffled(rule=event.rul
 def _nothing_to_move(effect: MoveTo, run: Run) -> Refusal | None:
     only = _open_to(effect, _forbidden(effect, run))
     return run.lacks(effect.what, only, to_move=only is None)
-
-
-@observes
-def _return_when_gone(game: Game, moment: Moment) -> Proc[None]:
-    """All return at once, under their owners' control (610.3c, d)."""
-    returns = [
-        move(game, id, mark.origin, rule=EffectRule.RETURNS, because=f"{game.name(mark.until_gone)} has left")
-        for id in game.state.zone(Zone.EXILE)
-        if isinstance(mark := game.state.objects[id].marks.get("returns"), Absence)
-        and game.state.objects[id].kind == "card"
-        and mark.until_gone in moment.before.objects
-        and mark.until_gone not in moment.after.objects
-    ]
-    if returns:
-        with game.caused_by(Cause("effect", event=moment.events[0].index)):
-            yield from perform(game, returns)
 
 
 @runs(DrawCards)

@@ -114,8 +114,7 @@ def _is_over(condition: Condition, run: Run) -> bool:
     world, context, state = run.game.world, run.context, run.game.state
     if not goes_on(condition, world, context):
         return True
-    since = state.objects[state.stack[-1]].marks.get("stacked by") if state.stack else None
-    if not isinstance(since, int) or any(isinstance(node, CountersOn) for node in walk(condition)):
+    if (since := run.stacked_at) is None or any(isinstance(node, CountersOn) for node in walk(condition)):
         return False
     changes = (*state.this_turn("tap"), *state.this_turn("gain control"))
     meanwhile = (past for past in changes if since < past.event.index < (run.game.cause.event or 0))

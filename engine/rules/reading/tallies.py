@@ -41,9 +41,13 @@ def _note_attachments(game: Game, moment: Moment) -> Proc[None]:
     """With the last known information of each permanent that leaves, counting what leaves with it."""
     known = game.state.last_known
     gone = [it for event in moment.events if "leaves" in event.kinds and (it := known.get(event.subject or 0))]
+    attached: dict[int | None, list[int]] = {}
+    staying = map(game.state.objects.__getitem__, game.state.zone(Zone.BATTLEFIELD) if gone else ())
+    for plain in (*staying, *(it.object for it in gone)):
+        attached.setdefault(plain.attached_to, []).append(plain.id)
     for it in gone:
-        if ids := (*_attached(game.state, it.id), *(each.id for each in gone if each.object.attached_to == it.id)):
-            noted = evolve(it, object=evolve(it.object, marks=it.object.marks.set(_ATTACHED, ids)))
+        if ids := attached.get(it.id):
+            noted = evolve(it, object=evolve(it.object, marks=it.object.marks.set(_ATTACHED, tuple(ids))))
             game.set(last_known=game.state.last_known.set(it.id, noted))
     yield from ()
 

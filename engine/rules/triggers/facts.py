@@ -20,8 +20,7 @@ from engine.terms.zones import TurnStep, Zone
 @event_fact("first draw")
 def _is_first_draw(event: Event, scope: Scope) -> bool:
     """Whether it is the first card that the player draws in their draw step, which begins with the turn's draw."""
-    turn = scope.state.turn
-    if turn.step is not TurnStep.DRAW or event.player != turn.active:
+    if scope.state.turn.step is not TurnStep.DRAW or event.player not in scope.state.active_players:
         return False
     if event.rule == GameRule.DRAW:
         return True

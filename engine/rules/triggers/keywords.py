@@ -61,10 +61,11 @@ def _note_echoes(game: Game, moment: Moment) -> Proc[None]:
     """What was new as its controller's turn began stays so until an upkeep of theirs has ended (702.30a)."""
     begun, before = moment.events[0], moment.before
     if begun.kind == "turn":
-        new = (it for it in world_of(before).permanents(begun.player) if it.object.summoning_sick and it.has("echo"))
-        changes = [(it, True) for it in new]
+        own = (it for player in moment.after.active_players for it in world_of(before).permanents(player))
+        changes = [(it, True) for it in own if it.object.summoning_sick and it.has("echo")]
     elif begun.kind == "step" and before.turn.step is TurnStep.UPKEEP:
-        changes = [(it, False) for it in game.world.permanents(before.turn.active) if ECHO_DUE in it.object.marks]
+        own = (it for player in before.active_players for it in game.world.permanents(player))
+        changes = [(it, False) for it in own if ECHO_DUE in it.object.marks]
     else:
         return
     yield from game.commit(

@@ -188,3 +188,39 @@ players:
 script:
   - {effect: Return target Aura card from your graveyard to the battlefield attached to target creature., targets: [Wild Growth, Grizzly Bears]}
   - expect: [{card: Wild Growth, zone: graveyard}]
+---
+title: An exile until an event works from a trigger that the judge puts on the stack
+rules: ["610.3"]
+players:
+  - {name: Alice, battlefield: [Palace Jailer]}
+  - {name: Bob, battlefield: [Grizzly Bears]}
+script:
+  - {trigger: Palace Jailer, ability: 2, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect:
+      - {card: Grizzly Bears, zone: exile}
+  - {effect: You become the monarch., by: Bob}
+  - expect:
+      - {card: Grizzly Bears}
+---
+title: Nothing is exiled if the event comes while a trigger that the judge put on the stack waits
+rules: ["610.3b"]
+players:
+  - {name: Alice, battlefield: [Palace Jailer]}
+  - {name: Bob, battlefield: [Grizzly Bears]}
+script:
+  - {trigger: Palace Jailer, ability: 2, targets: [Grizzly Bears]}
+  - {effect: You become the monarch., by: Bob}
+  - resolve: all
+  - expect:
+      - {card: Grizzly Bears}
+---
+title: A card that starts in exile returns when an opponent becomes the monarch
+rules: ["610.3"]
+players:
+  - {name: Alice, battlefield: [Palace Jailer]}
+  - {name: Bob, exile: [{card: Grizzly Bears, exiled_with: Palace Jailer}]}
+script:
+  - {effect: You become the monarch., by: Bob}
+  - expect:
+      - {card: Grizzly Bears}

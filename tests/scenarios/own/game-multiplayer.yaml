@@ -207,3 +207,46 @@ script:
   - expect:
       - {name: Saproling, count: 1}
       - {player: Carol, life: 18}
+---
+title: Each teammate's draw for the turn is their first of that draw step
+rules: ["805.4b"]
+turn: {number: 3, step: upkeep}
+players:
+  - {name: Alice, team: North}
+  - {name: Bob, team: North}
+  - {name: Carol, team: South, battlefield: [Orcish Bowmasters]}
+  - {name: Dave, team: South}
+script:
+  - go_to: main1
+  - expect:
+      - {player: Bob, hand: 1}
+      - {triggered: Orcish Bowmasters, count: 0}
+---
+title: The second player of a team owes echo once
+rules: ["702.30a", "805.4"]
+turn: {number: 3, step: untap}
+cards:
+  - {name: Debtor, type: Creature — Goblin, pt: 1/1, text: "Echo {R}"}
+players:
+  - {name: Alice, team: North}
+  - {name: Bob, team: North, battlefield: [{card: Debtor, summoning_sick: true}, Mountain]}
+  - {name: Carol, team: South}
+  - {name: Dave, team: South}
+script:
+  - {go_to: main1, choices: [yes]}
+  - {go_to: {turn: 5, step: main1}}
+  - expect:
+      - {triggered: Debtor, count: 1}
+      - {card: Debtor}
+---
+title: Nobody plays a land in the turn of a player who has left
+rules: ["305.3", "800.4j"]
+players:
+  - {name: Alice}
+  - {name: Bob, library: [Forest]}
+  - {name: Carol}
+script:
+  - concede: Alice
+  - {effect: Exile the top card of your library. You may play that card., by: Bob}
+  - expect:
+      - {card: Forest, count: 0}

@@ -8,6 +8,7 @@ from attrs import evolve
 from immutables import Map
 
 from engine.abilities.casting import AdditionalCost, Way
+from engine.abilities.effects.absences import ReturnsAfter
 from engine.abilities.effects.flow import ChooseNumber, ChooseWord
 from engine.abilities.effects.zones import MoveTo
 from engine.abilities.filters import InZone
@@ -21,7 +22,7 @@ from engine.model.objects import GameObject, is_player
 from engine.oracle import compile_effect
 from engine.rules.casting.ways import CAST_BY, CAST_FROM
 from engine.rules.combat.history import LAST_ATTACKERS
-from engine.rules.effects.zones import Absence
+from engine.rules.effects.returning import RETURNS, Absence
 from engine.rules.game import Game, Proc
 from engine.rules.reading.recollections import DEALT_DAMAGE
 from engine.rules.run import Run
@@ -149,16 +150,20 @@ def _marks(entry: Entry, plain: GameObject, link: Callable[[Ref], int], game: Ga
         if ref:
             yield mark, _permanent(link(ref), game)
     if entry.exiled_with and (keeper := game.state.objects.get(link(entry.exiled_with))):
-        yield "returns", _absence(keeper)
+        yield RETURNS, _absence(keeper)
 
 
 def _absence(keeper: GameObject) -> Absence | None:
     """A card comes back if that is how its keeper exiles (610.3): to the zone that the ability takes cards from."""
     for ability in keeper.printed.abilities:
         nodes = list(walk(ability, deep=True))
-        for exiling in (node for node in nodes if isinstance(node, MoveTo) and node.until_gone):
+        for exiling in (node for node in nodes if isinstance(node, MoveTo)):
             zones = (node.zone for node in (*walk(exiling.what), *nodes) if isinstance(node, InZone))
-            return Absence(keeper.id, next((zone for zone in zones if zone is not Zone.EXILE), Zone.BATTLEFIELD))
+            origin = next((zone for zone in zones if zone is not Zone.EXILE), Zone.BATTLEFIELD)
+            if exiling.until_gone:
+                return Absence(keeper.id, origin)
+            if awaited := next((edit.event for edit in exiling.edits if isinstance(edit, ReturnsAfter)), None):
+                return Absence(awaited, origin, Context(keeper.id, keeper.controller))
     return None
 
 
