@@ -132,12 +132,12 @@ def _tell_assumptions(game: Game, moment: Moment) -> Proc[None]:
     ids = [event.result for event in moment.events if event.result in state.objects]
     if _TOLD not in state.marks:
         ids = [*state.zone(Zone.BATTLEFIELD), *state.stack]
-        game.set(marks=state.marks.set(_TOLD, frozenset()))
+        game.mark(_TOLD, frozenset())
     for plain in (state.objects[id] for id in ids if id is not None):
         for kind in _past_read_by_object(plain):
             told = cast(frozenset[str], game.state.marks[_TOLD])
             if kind not in told and (assumed := _assumption(kind, state)):
-                game.set(marks=game.state.marks.set(_TOLD, told | {kind}))
+                game.mark(_TOLD, told | {kind})
                 rule = ChoiceRule.STARTING_LIFE if kind == _STARTING_LIFE else ChoiceRule.LOOKING_BACK
                 text = f"{game.name(plain.id)} looks at what the board does not say, so it is assumed that {assumed}"
                 yield from game.commit([Assumed(rule=rule, text=text, subject=plain.id)])

@@ -10,9 +10,8 @@ from engine.abilities.rule_changes import Replace
 from engine.model.context import Context
 from engine.model.events.attractions import FACES, PrizeClaimed, RolledToVisit, Visited, lights, with_lights
 from engine.model.events.base import Event
-from engine.model.objects import GameObject, Timestamp
+from engine.model.objects import GameObject
 from engine.model.questions import YesNo
-from engine.model.state import Lasting
 from engine.rules.game import Game, Proc
 from engine.rules.moving import move
 from engine.rules.run import Run, runs
@@ -44,8 +43,7 @@ status(_ATTRACTION_CARD.word)(lambda scope, it: is_attraction_card(it.object))
 @at_start
 def _keep_junkyards(game: Game) -> None:
     if any(map(is_attraction_card, game.state.objects.values())):
-        clock = Timestamp(game.state.clock + 1)
-        game.set(effects=(*game.state.effects, Lasting(_JUNKYARD, Context(), clock)), clock=clock)
+        game.add_effect(_JUNKYARD, Context())
 
 
 @runs(OpenAttraction)

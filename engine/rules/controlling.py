@@ -12,14 +12,14 @@ from engine.model.questions import Item, Select
 from engine.rules.game import Game, Proc, observes
 from engine.rules.permissions import heeds
 from engine.rules.run import Run, proposes
-from engine.rules.scope import role
+from engine.rules.scope import kept_under, role
 from engine.terms.citations.beyond import ControlRule
 from engine.terms.citations.game import GameRule
 from engine.terms.citations.triggers import TriggerRule
 from engine.terms.zones import TurnStep
 
 heeds(ControlledInSearches, OnFinding)
-role(FOUND_CARDS.name)(lambda scope: scope.context.objects.get(FOUND_CARDS.name, ()))
+role(FOUND_CARDS.name)(kept_under(FOUND_CARDS.name))
 
 
 def _rule(control: PlayerControl) -> str:
@@ -58,7 +58,7 @@ def _begin_and_end(game: Game, moment: Moment) -> Proc[None]:
         if each.then_extra_turn:
             owed = OwedTurn(each.player, Context(controller=each.controller))
             events.append(TurnAdded(rule=GameRule.EXTRA_TURN, player=each.player, owed=owed))
-    with game.caused_by(Cause("effect", event=moment.events[0].index)):
+    with game.following(moment):
         yield from game.commit(events)
 
 

@@ -3,19 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Generator, Hashable, Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from typing import Any, TypeVar
 
 from attrs import evolve
 from immutables import Map
 
+from engine.abilities.changes import Continuous
+from engine.model.context import Context
 from engine.model.controlling import decider
 from engine.model.draft import Draft
 from engine.model.events.base import Cause, Event, Moment, Remark
-from engine.model.objects import ObjectId, Snapshot
+from engine.model.events.designations import marked
+from engine.model.objects import ObjectId, Snapshot, Timestamp
 from engine.model.questions import HandWork, Opening, Pick, Question
 from engine.model.refusal import Illegal, Refusal
-from engine.model.state import Past, State
+from engine.model.state import Lasting, Past, State
 from engine.rules.world import World, world_of
 from engine.terms.citations.ordering import OrderRule
 from engine.terms.errors import InputError
@@ -25,7 +28,7 @@ T = TypeVar("T")
 Proc = Generator[Moment | Question[Any], Any, T]
 """Across a yield a procedure keeps ids, never objects or state."""
 
-observes: Hooks[Callable[[Game, Moment], Proc[None]]] = Hooks()
+observes: Hooks[Callable[[Game, Moment], Proc[None] | None]] = Hooks()
 """Observers are told of each moment just after it, and may add moments of their own."""
 
 
@@ -70,6 +73,19 @@ class Game:
         """Bookkeeping that is no event, such as who has priority."""
         self.state = evolve(self.state, **changes)
 
+    def change(self, id: int, **changes: Any) -> None:
+        """Bookkeeping on one object."""
+        self.set(objects=self.state.objects.set(id, evolve(self.state.objects[id], **changes)))
+
+    def mark(self, word: str, value: object) -> None:
+        """Keep a fact about the whole game. None takes it away."""
+        self.set(marks=marked(self.state.marks, word, value))
+
+    def add_effect(self, effect: Continuous, context: Context) -> None:
+        """Begin a continuous effect without an event, with the next timestamp."""
+        clock = Timestamp(self.state.clock + 1)
+        self.set(effects=(*self.state.effects, Lasting(effect, context, clock)), clock=clock)
+
     def new_id(self) -> int:
         self.set(next_id=self.state.next_id + 1)
         return ObjectId(self.state.next_id - 1)
@@ -82,6 +98,10 @@ class Game:
             yield
         finally:
             self.cause, self.applied = earlier
+
+    def following(self, moment: Moment) -> AbstractContextManager[None]:
+        """For what an observer does because of a moment."""
+        return self.caused_by(Cause("effect", event=moment.events[0].index))
 
     @contextmanager
     def undivided(self) -> Iterator[None]:
@@ -166,7 +186,7 @@ class Game:
         yield moment
         with self.undivided():
             for observer in observes if self.observed else ():
-                yield from observer(self, moment)
+                yield from observer(self, moment) or ()
         yield from self.opening()
         return batch
 

@@ -30,8 +30,6 @@ from engine.terms.citations.triggers import TriggerRule
 from engine.terms.registry import Hooks, Registry
 from engine.terms.zones import Zone
 
-__all__ = ["Unfolded", "applying", "concludes", "perform", "prepares", "prohibition", "unfolds"]
-
 Unfolded = tuple[Event | None, list[Event]]
 """The event as it will happen, if it does, and its results, which are proposed in their turn."""
 unfolds: Registry[type, Callable[[Any, Game, World], Unfolded | Proc[Unfolded]]] = Registry()

@@ -33,7 +33,7 @@ runs: Registry[type, Callable[[Any, Run], Proc[None] | None]] = Registry()
 """For any other instruction."""
 hinders: Registry[type, Callable[[Any, Run], Refusal | None]] = Registry()
 """Why an instruction cannot be carried out in full, which matters for a cost or an option (118.3, 608.2d)."""
-picks: Registry[type, Callable[[Any, Run, Filter | None], Proc[tuple[int, ...]]]] = Registry()
+picks: Registry[type, Callable[[Any, Run, Filter | None], tuple[int, ...] | Proc[tuple[int, ...]]]] = Registry()
 """For a selector that is settled by a choice or by chance."""
 
 
@@ -112,6 +112,11 @@ class Run:
         fork.paying = self.paying
         return fork
 
+    def remember(self, slot: str, ids: tuple[int, ...]) -> None:
+        """If there is a slot, later words find these under it, and how many they are."""
+        if slot:
+            self.context = self.context.with_objects(slot, ids).with_number(slot, len(ids))
+
     def remember_moves(self, happened: Iterable[Event]) -> None:
         moves = {each.subject: each.result for each in happened if isinstance(each, Move) and each.subject is not None}
         moves |= {old: moves[new] for old, new in self.context.event_moved.items() if new in moves}
@@ -126,7 +131,7 @@ class Run:
                 parts += yield from self.pick(part, only=only, to_move=to_move)
             return tuple(dict.fromkeys(parts))
         if selector.__class__ in picks:
-            found = yield from picks[selector.__class__](selector, self, only)
+            found = yield from finished(picks[selector.__class__](selector, self, only))
         else:
             found = self.scope.present(selector, to_move=to_move)
         if isinstance(selector, All | Choice) and selector.slot:

@@ -9,6 +9,7 @@ from engine.abilities.filters import And
 from engine.abilities.node import Condition, Filter, Quantity, Selector
 from engine.abilities.selectors import AFFECTED, All
 from engine.model.context import Context
+from engine.model.events.layouts import CAME_APART
 from engine.model.events.zones import UNSEEN
 from engine.model.objects import Snapshot
 from engine.model.state import State
@@ -86,7 +87,7 @@ class Scope:
         now = self.follow(first)
         if now == id:
             return (id,)
-        apart = (it.object.marks.get("came apart from", ()) for each in (first, now) if (it := self.board.known(each)))
+        apart = (it.object.marks.get(CAME_APART, ()) for each in (first, now) if (it := self.board.known(each)))
         return now, *(self.follow(each) for others in apart for each in cast(tuple[int, ...], others))
 
     def follow(self, id: int) -> int:
@@ -138,3 +139,18 @@ class Scope:
 
     def holds(self, condition: Condition | None) -> bool:
         return condition is None or tests[condition.__class__](condition, self)
+
+
+def marked_with(word: str) -> Callable[[Scope, int], Iterable[int]]:
+    """The relation of an object to the object or player that this mark of its holds."""
+
+    def holder(scope: Scope, id: int) -> tuple[int, ...]:
+        other = it.object.marks.get(word) if (it := scope.known(id)) else None
+        return (other,) if isinstance(other, int) else ()
+
+    return holder
+
+
+def kept_under(slot: str) -> Callable[[Scope], Iterable[int]]:
+    """The role of those that the context has in this slot."""
+    return lambda scope: scope.context.objects.get(slot, ())

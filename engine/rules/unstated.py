@@ -125,7 +125,7 @@ def _tell(game: Game, moment: Moment) -> Proc[None]:
     stacked = [each.result for each in moment.events if "to stack" in each.kinds]
     if _LAST_ON_THE_BOARD not in state.marks:
         permanents = [moment.before.objects[id] for id in moment.before.zone(Zone.BATTLEFIELD)]
-        game.set(marks=state.marks.set(_LAST_ON_THE_BOARD, int(max((each.id for each in permanents), default=0))))
+        game.mark(_LAST_ON_THE_BOARD, int(max((each.id for each in permanents), default=0)))
         told += [(each.id, words) for each in permanents for words in _of_a_permanent(each, moment.before)]
         stacked += moment.before.stack
     for plain in filter(None, (state.objects.get(id or 0) for id in stacked)):

@@ -157,9 +157,9 @@ def _paying_for(game: Game, it: Snapshot | None) -> Iterator[None]:
         return
     earlier = game.state.marks.get(PAYING_FOR)
     purpose = "mana ability" if is_mana_ability(it.object.ability) else "spell or ability"
-    game.set(marks=game.state.marks.set(PAYING_FOR, purpose))
+    game.mark(PAYING_FOR, purpose)
     yield
-    game.set(marks=game.state.marks.set(PAYING_FOR, earlier) if earlier else game.state.marks.delete(PAYING_FOR))
+    game.mark(PAYING_FOR, earlier)
 
 
 def _pays_for(purposes: tuple[str, ...], event: Event, scope: Scope) -> bool:
@@ -209,12 +209,6 @@ def _pay_in_full(
 def _cannot_pay_mana_cost(cost: PayManaCost, run: Run) -> Refusal | None:
     mana = _mana_cost(cost, run)
     return run.cannot(evolve(mana, x=0)) if mana else _is_unpayable(cost, run)
-
-
-@hinders(EitherCost)
-def _cannot_pay_any(cost: EitherCost, run: Run) -> Refusal | None:
-    refusals = [run.cannot(option) for option in cost.options]
-    return refusals[0] if all(refusals) else None
 
 
 @runs(PayMana, PayManaCost, EitherCost)

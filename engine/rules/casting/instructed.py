@@ -66,8 +66,7 @@ def _cast(effect: CastNow, run: Run) -> Proc[None]:
         possible = tuple(id for id in possible if id not in cards)
         cards = (yield from _another(effect, run, possible)) if len(cards) == 1 else ()
     run.set(did=bool(done))
-    if effect.slot:
-        run.context = run.context.with_objects(effect.slot, tuple(done)).with_number(effect.slot, len(done))
+    run.remember(effect.slot, tuple(done))
 
 
 def _cast_one(effect: CastNow, run: Run, id: int) -> Proc[bool]:

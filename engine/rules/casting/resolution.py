@@ -141,8 +141,7 @@ def _relink_exiled(game: Game, spell: int, permanent: int) -> None:
     """Cards that were exiled to pay for the spell are exiled with the permanent that it becomes (607.2q)."""
     cards = (game.state.objects[id] for id in game.state.zone(Zone.EXILE))
     for card in [each for each in cards if each.marks.get("exiled with") == spell]:
-        relinked = evolve(card, marks=card.marks.set("exiled with", permanent))
-        game.set(objects=game.state.objects.set(card.id, relinked))
+        game.change(card.id, marks=card.marks.set("exiled with", permanent))
 
 
 def _leave_stack(game: Game, id: int, rule: str, because: str = "") -> Proc[None]:

@@ -25,7 +25,7 @@ from engine.model.context import Context
 from engine.model.events.base import Cause, Moment
 from engine.model.events.stack import SpellCast
 from engine.model.events.zones import Move
-from engine.model.objects import Snapshot, Timestamp
+from engine.model.objects import Snapshot
 from engine.model.refusal import Illegal, Refusal
 from engine.model.state import Lasting
 from engine.rules.attachment import enchants
@@ -223,7 +223,7 @@ def _announce_costs(run: Run, card: int, option: Option, extras: list[Rule[Addit
         run.set(paid=run.context.paid + _paid_words(extra, card, id))
     for extra, times in Counter(extras).items():
         alter(game, id, extra, extra.change.changes, times)
-    game.set(objects=game.state.objects.set(id, evolve(game.state.objects[id], context=run.context)))
+    game.change(id, context=run.context)
     return (yield from costs.settled(run, owed))
 
 
@@ -277,8 +277,7 @@ def alter(game: Game, id: int, rule: Rule[Change], changes: Iterable[Change], ti
         source = id if known is None or known.object.card == state.objects[id].card else rule.source
         context = evolve(rule.effect.context, source=source, controller=state.objects[id].controller)
         effect = Continuous(Fixed((id,)), (change,), words=rule.effect.text)
-        lasting = Lasting(effect, context.with_number(TIMES_PAID.name, times), Timestamp(state.clock + 1))
-        game.set(effects=(*state.effects, lasting), clock=state.clock + 1)
+        game.add_effect(effect, context.with_number(TIMES_PAID.name, times))
 
 
 def _use_next_spell_effects(game: Game, id: int, player: int) -> None:
@@ -302,13 +301,12 @@ def _tell_alterations(game: Game, id: int, context: Context) -> None:
 
 
 @observes
-def _forget_alterations(game: Game, moment: Moment) -> Proc[None]:
+def _forget_alterations(game: Game, moment: Moment) -> None:
     """They are of no more use once the spell, and any permanent that it became, is gone."""
     state = game.state
     kept = tuple(each for each in state.effects if not _is_spent(each, state.objects))
     if len(kept) < len(state.effects):
         game.set(effects=kept)
-    yield from ()
 
 
 def _is_spent(lasting: Lasting, objects: Container[int]) -> bool:

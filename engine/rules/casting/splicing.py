@@ -50,12 +50,10 @@ def splice(run: Run) -> Proc[list[Effect]]:
 
 def _gain_text(run: Run, spell: int, card: Snapshot, prefix: str) -> None:
     """It is part of what a copy of the spell gets, and is lost as the spell leaves the stack (702.47e)."""
-    objects = run.game.state.objects
     lines = tuple(
         evolve(each, effect=with_own_slots(each.effect, prefix)) if isinstance(each, SpellAbility) else each
         for each in card.values.abilities
         if isinstance(each, SpellAbility | Unread)
     )
-    printed = objects[spell].printed
-    values = evolve(printed, abilities=printed.abilities + lines)
-    run.game.set(objects=objects.set(spell, evolve(objects[spell], values=values)))
+    printed = run.game.state.objects[spell].printed
+    run.game.change(spell, values=evolve(printed, abilities=printed.abilities + lines))

@@ -11,7 +11,7 @@ from engine.model.objects import Snapshot
 from engine.model.refusal import Refusal
 from engine.rules.matching import event_fact
 from engine.rules.permissions import allowed, heeds
-from engine.rules.pipeline import prohibition
+from engine.rules.replacing import prohibition
 from engine.rules.run import Run, hinders, proposes, runs
 from engine.rules.scope import Scope
 from engine.terms.citations.casting import CastingRule

@@ -56,9 +56,9 @@ def _follow_combat(game: Game, moment: Moment) -> Proc[None]:
         return
     with game.caused_by(Cause("turn-based", event=moment.events[0].index)):
         if ATTACKED not in game.state.marks and (fighting(moment.before) or fighting(moment.after)):
-            game.set(marks=game.state.marks.set(ATTACKED, True))
+            game.mark(ATTACKED, True)
         if TurnStep.FIRST_STRIKE_DAMAGE in (before.step, after.step) and STRUCK_FIRST not in game.state.marks:
-            game.set(marks=game.state.marks.set(STRUCK_FIRST, first_strikers(world_of(moment.before))))
+            game.mark(STRUCK_FIRST, first_strikers(world_of(moment.before)))
         yield from game.commit(list(_removals(game, moment)))
 
 

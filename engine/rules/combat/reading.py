@@ -11,7 +11,7 @@ from engine.model.questions import Pick
 from engine.rules.combat.parties import attacked_by, attackers, blockers, defending_player, defending_players, guardian
 from engine.rules.game import Proc
 from engine.rules.run import Run, picks
-from engine.rules.scope import Scope, relation, role, selects, status, tests
+from engine.rules.scope import Scope, kept_under, relation, role, selects, status, tests
 from engine.terms.citations.combat import CombatRule
 from engine.terms.zones import TurnStep
 
@@ -55,7 +55,7 @@ def _guardian(scope: Scope, id: int) -> Iterable[int]:
     return () if (player := guardian(scope.board, id)) is None else (player,)
 
 
-role(COMBATANT.name)(lambda scope: scope.context.objects.get(COMBATANT.name, ()))
+role(COMBATANT.name)(kept_under(COMBATANT.name))
 
 
 @role(ATTACKING_PLAYER.name)

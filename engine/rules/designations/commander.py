@@ -19,9 +19,9 @@ from engine.model.events.base import Event, Moment
 from engine.model.events.damage import Damage
 from engine.model.events.layouts import OTHERS_GO
 from engine.model.events.zones import Move
-from engine.model.objects import GameObject, Snapshot, Timestamp, is_player
+from engine.model.objects import GameObject, Snapshot, is_player
 from engine.model.questions import YesNo
-from engine.model.state import Lasting, State
+from engine.model.state import State
 from engine.rules.casting.ways import CAST_FROM, inherent
 from engine.rules.game import Game, Proc, observes
 from engine.rules.moving import move
@@ -96,7 +96,7 @@ def _keep_count(game: Game, moment: Moment) -> Proc[None]:
 def _count_cast(game: Game, spell: GameObject) -> Proc[None]:
     cards = commanders(game.state)
     if spell.card in cards and spell.context and spell.context.words.get(CAST_FROM) == Zone.COMMAND:
-        game.set(marks=game.state.marks.set("commanders", cards.set(spell.card, cards[spell.card] + 1)))
+        game.mark("commanders", cards.set(spell.card, cards[spell.card] + 1))
         tax = ManaCost.of(2 * (cards[spell.card] + 1))
         text = f"From now on {game.name(spell.id)} costs {tax} more to cast from the command zone"
         yield from game.note(text, VariantRule.COMMANDER_TAX, spell.id)
@@ -126,9 +126,7 @@ def _give_the_rules(game: Game) -> None:
             )
             for zone in (Zone.HAND, Zone.LIBRARY)
         )
-        clock = Timestamp(game.state.clock + 1)
-        lasting = Lasting(Continuous(None, changes, words=_DIVERTED), Context(it.card, it.owner), clock)
-        game.set(effects=(*game.state.effects, lasting), clock=clock)
+        game.add_effect(Continuous(None, changes, words=_DIVERTED), Context(it.card, it.owner))
         if it.zone in (Zone.GRAVEYARD, Zone.EXILE):
             _let_stay(game, it.id)
 
@@ -152,7 +150,7 @@ def _recall(effect: Recall, run: Run) -> None:
 
 def _let_stay(game: Game, id: int) -> None:
     plain = game.state.objects[id]
-    game.set(objects=game.state.objects.set(id, evolve(plain, marks=plain.marks.set(_STAYS, plain.zone))))
+    game.change(id, marks=plain.marks.set(_STAYS, plain.zone))
 
 
 @state_based

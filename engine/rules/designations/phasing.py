@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from engine.abilities.designations import PhaseOut
 from engine.abilities.filters import PERMANENT
-from engine.model.events.base import Cause, Event, Moment
+from engine.model.events.base import Event, Moment
 from engine.model.events.designations import PHASED_OUT_UNDER, PHASED_OUT_UNTIL, PHASED_OUT_WITH, PhasedIn, PhasedOut
 from engine.model.objects import GameObject
 from engine.model.state import State
@@ -99,5 +99,5 @@ def _keeper_leaves(game: Game, moment: Moment) -> Proc[None]:
     """610.4a."""
     if gone := [event.subject for event in moment.events if "leaves" in event.kinds]:
         freed = [it.id for it in _phased_out(game.state) if it.marks.get(PHASED_OUT_UNTIL) in gone]
-        with game.caused_by(Cause("effect", event=moment.events[0].index)):
+        with game.following(moment):
             yield from perform(game, phasing_in(game.world, freed, DesignationRule.PHASES_IN))

@@ -7,7 +7,7 @@ from engine.abilities.filters import InZone
 from engine.abilities.imprinting import Last
 from engine.abilities.node import Node, walk
 from engine.model.events.arranging import Arranged
-from engine.model.events.base import Cause, Moment
+from engine.model.events.base import Moment
 from engine.model.events.layouts import CameApart
 from engine.model.events.zones import SHUFFLED_IN, Move
 from engine.model.objects import GameObject
@@ -29,7 +29,7 @@ def _arrange_arrivals(game: Game, moment: Moment) -> Proc[None]:
         for player in game.state.apnap_order:
             cards = [game.state.objects[id] for id in reversed(game.state.zone(zone, player)) if id in arrived]
             if len({card.printed.name for card in cards}) > 1:
-                with game.caused_by(Cause("effect", event=moment.events[0].index)):
+                with game.following(moment):
                     yield from _arrange(game, cards, rule)
 
 

@@ -17,7 +17,7 @@ from engine.model.questions import Divide, Number, Word
 from engine.model.refusal import Refusal
 from engine.model.state import State
 from engine.rules.game import Proc
-from engine.rules.pipeline import prohibition
+from engine.rules.replacing import prohibition
 from engine.rules.run import Run, hinders, proposes
 from engine.terms.citations.casting import CastingRule
 from engine.terms.citations.effects import EffectRule

@@ -4,6 +4,7 @@ from collections import Counter
 
 from attrs import evolve
 
+from engine.abilities.effects.costs import EitherCost
 from engine.abilities.effects.damage import GainLife
 from engine.abilities.effects.deciding import (
     CHOSEN_PILE,
@@ -30,14 +31,14 @@ from engine.model.refusal import Refusal
 from engine.rules.game import Proc
 from engine.rules.permissions import applicable, heeds
 from engine.rules.run import Run, hinders, picks, runs
-from engine.rules.scope import role, selects
+from engine.rules.scope import kept_under, role, selects
 from engine.terms.citations.effects import EffectRule
 from engine.terms.citations.keyword_actions import ActionRule
 from engine.terms.english import listed
 
 heeds("vote again", "vote again if they wish")
 for _role in (CHOSEN_PILE, OTHER_PILE, MOST_VOTED):
-    role(_role.name)(lambda scope, name=_role.name: scope.context.objects.get(name, ()))  # type: ignore[misc]
+    role(_role.name)(kept_under(_role.name))
 selects(OnePile)(lambda node, scope: scope.select(CHOSEN_PILE))
 
 
@@ -69,8 +70,8 @@ def _forbidden_to_them(effect: By, run: Run) -> Refusal | None:
     return None if isinstance(who, Choice) and not all(refusals) else next(filter(None, refusals), None)
 
 
-@hinders(Alternatives)
-def _none_possible(effect: Alternatives, run: Run) -> Refusal | None:
+@hinders(Alternatives, EitherCost)
+def _none_possible(effect: Alternatives | EitherCost, run: Run) -> Refusal | None:
     refusals = [run.cannot(option) for option in effect.options]
     return refusals[0] if all(refusals) else None
 

@@ -36,11 +36,11 @@ def _top(node: Top, scope: Scope) -> tuple[int, ...]:
 
 
 @picks(Top)
-def _take_top(node: Top, run: Run, only: Filter | None) -> Proc[tuple[int, ...]]:
+def _take_top(node: Top, run: Run, only: Filter | None) -> tuple[int, ...]:
     """A card that is entering the battlefield is passed over (614.13c)."""
     if run.game.arriving:
         node = evolve(node, filter=all_of(node.filter, Not(Is(Fixed(run.game.arriving)))))
-    return _at_once(_top(node, run.scope))
+    return _top(node, run.scope)
 
 
 selects(Top)(lambda node, scope: scope.context.objects.get(node.slot) or _top(node, scope))
@@ -48,16 +48,11 @@ selects(Whole)(lambda node, scope: everything(node.filter, scope))
 selects(Until, Sought, AtRandom)(lambda node, scope: scope.context.objects.get(node.slot, ()))
 
 
-def _at_once(ids: tuple[int, ...]) -> Proc[tuple[int, ...]]:
-    yield from ()
-    return ids
-
-
 picks(Sought)(picks[Choice])
 
 
 @picks(Until)
-def _until(node: Until, run: Run, only: Filter | None) -> Proc[tuple[int, ...]]:
+def _until(node: Until, run: Run, only: Filter | None) -> tuple[int, ...]:
     scope = run.scope
     passed: list[int] = []
     found: list[int] = []
@@ -69,7 +64,7 @@ def _until(node: Until, run: Run, only: Filter | None) -> Proc[tuple[int, ...]]:
                 found += [id] * scope.matches(node.wanted.filter, id)
     if node.wanted.slot:
         run.context = run.context.with_objects(node.wanted.slot, tuple(found))
-    return _at_once(tuple(passed))
+    return tuple(passed)
 
 
 @picks(AtRandom)
@@ -114,9 +109,9 @@ def _rest(node: Rest, scope: Scope) -> Iterable[int]:
 
 
 @picks(UntilTotal)
-def _until_total(node: UntilTotal, run: Run, only: Filter | None) -> Proc[tuple[int, ...]]:
+def _until_total(node: UntilTotal, run: Run, only: Filter | None) -> tuple[int, ...]:
     passed: list[int] = []
     for pile in _piles(node.filter, run.scope):
         totals = accumulate((run.game.world[id].values.mana_value for id in pile), initial=0)
         passed += [id for id, before in zip(pile, totals, strict=False) if before < node.total]
-    return _at_once(tuple(passed))
+    return tuple(passed)

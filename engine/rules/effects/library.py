@@ -22,10 +22,10 @@ from engine.rules.game import Game, Proc
 from engine.rules.keyword_actions.intending import intended
 from engine.rules.moving import move
 from engine.rules.permissions import heeds
-from engine.rules.pipeline import prohibition
 from engine.rules.reading.jointly import joint_check
+from engine.rules.replacing import prohibition
 from engine.rules.run import Run, hinders, proposes, runs
-from engine.rules.scope import role
+from engine.rules.scope import kept_under, role
 from engine.terms.citations.effects import EffectRule
 from engine.terms.zones import Zone
 
@@ -156,7 +156,7 @@ def _find(what: Selector, run: Run, seen: list[int], optional: bool) -> Proc[tup
     return found
 
 
-role(_SEARCHERS)(lambda scope: scope.context.objects.get(_SEARCHERS, ()))
+role(_SEARCHERS)(kept_under(_SEARCHERS))
 
 
 @runs(Sift)

@@ -13,7 +13,7 @@ from engine.model.objects import is_player
 from engine.model.questions import Pick, Word
 from engine.model.refusal import Refusal
 from engine.rules.game import Proc
-from engine.rules.pipeline import prohibition
+from engine.rules.replacing import prohibition
 from engine.rules.run import Run, hinders, proposes
 from engine.rules.scope import relation
 from engine.terms.citations.combat import DamageRule

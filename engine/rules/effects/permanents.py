@@ -19,9 +19,9 @@ from engine.rules.effects.zones import edited
 from engine.rules.game import Proc
 from engine.rules.layers.changes import granted_by
 from engine.rules.moving import new_token
-from engine.rules.pipeline import prohibition
+from engine.rules.replacing import prohibition
 from engine.rules.run import Run, hinders, proposes
-from engine.rules.scope import Scope, relation
+from engine.rules.scope import Scope, marked_with, relation
 from engine.terms.citations.effects import EffectRule
 from engine.terms.types import SUBTYPES
 from engine.terms.zones import Zone
@@ -115,8 +115,4 @@ def _create(effect: Create, run: Run) -> Proc[list[Event]]:
     return creation(run, token, run.scope.count(effect.count), effect.edits)
 
 
-@relation("created with")
-def _maker(scope: Scope, id: int) -> tuple[int, ...]:
-    """607.2c."""
-    maker = it.object.marks.get("created with") if (it := scope.known(id)) else None
-    return (maker,) if isinstance(maker, int) else ()
+relation("created with")(marked_with("created with"))  # 607.2c

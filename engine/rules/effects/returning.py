@@ -5,7 +5,7 @@ from attrs import evolve, frozen
 from engine.abilities.effects.absences import ReturnsAfter
 from engine.abilities.patterns import Pattern
 from engine.model.context import Context
-from engine.model.events.base import Cause, Moment
+from engine.model.events.base import Moment
 from engine.model.events.zones import Move
 from engine.rules.game import Game, Proc, observes
 from engine.rules.matching import mismatch, past_fits
@@ -55,7 +55,7 @@ def _return(game: Game, moment: Moment) -> Proc[None]:
         and (because := _why_over(mark, game, moment))
     ]
     if returns:
-        with game.caused_by(Cause("effect", event=moment.events[0].index)):
+        with game.following(moment):
             yield from perform(game, returns)
 
 

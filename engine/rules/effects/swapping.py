@@ -9,7 +9,7 @@ from engine.model.objects import GameObject
 from engine.rules.attachment import can_attach
 from engine.rules.game import Proc
 from engine.rules.moving import move
-from engine.rules.pipeline import prohibition
+from engine.rules.replacing import prohibition
 from engine.rules.run import Run, proposes
 from engine.terms.citations.swapping import SwapRule
 from engine.terms.zones import Zone

@@ -29,8 +29,8 @@ from engine.rules.keyword_actions.intending import intended
 from engine.rules.links import exiled_by
 from engine.rules.matching import Mismatch
 from engine.rules.moving import move, with_mark
-from engine.rules.pipeline import prohibition, unfolds
-from engine.rules.replacing import nearby, why_not
+from engine.rules.pipeline import unfolds
+from engine.rules.replacing import nearby, prohibition, why_not
 from engine.rules.run import Run, hinders, proposes, runs
 from engine.rules.scope import Scope, status
 from engine.terms.citations.effects import EffectRule
@@ -200,8 +200,7 @@ def _draw(effect: DrawCards, run: Run) -> Proc[None]:
     for draw in (yield from draws(run.game, run.actor, count, EffectRule.DRAW)):
         happened = yield from run.perform([draw])
         drawn += tuple(event.result for event in happened if "draw" in event.kinds and event.result is not None)
-    if effect.slot:
-        run.context = run.context.with_objects(effect.slot, drawn).with_number(effect.slot, len(drawn))
+    run.remember(effect.slot, drawn)
 
 
 @hinders(DrawCards)

@@ -31,7 +31,6 @@ from engine.model.events.base import Event
 from engine.model.events.continuous import EffectSettled
 from engine.model.events.face_down import FACE_DOWN_AS
 from engine.model.events.zones import Move
-from engine.model.objects import Timestamp
 from engine.model.questions import Word
 from engine.model.state import Lasting
 from engine.rules.game import Proc, finished
@@ -98,8 +97,7 @@ def _begin_ahead(parts: list[Continuous], run: Run) -> Proc[None]:
     """An effect on a permanent that is about to enter is there from its first moment (614.12)."""
     game, name = run.game, run.scope.board.name(run.context.source)
     for part in parts:
-        lasting = Lasting(part, evolve(run.context, controller=run.you), Timestamp(game.state.clock + 1))
-        game.set(effects=(*game.state.effects, lasting), clock=game.state.clock + 1)
+        game.add_effect(part, evolve(run.context, controller=run.you))
         yield from game.note(f"The effect “{part.words}” of {name} applies as it enters", LayerRule.BEGINS)
 
 

@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from typing import cast
 
-from attrs import evolve
 from immutables import Map
 
 from engine.abilities.selectors import Fixed
 from engine.model.copies import Copied
 from engine.model.events.base import Moment
+from engine.model.events.designations import marked
 from engine.model.events.effects import EffectBegan, EffectEnded
 from engine.model.state import Lasting, State
-from engine.rules.game import Game, Proc, observes
+from engine.rules.game import Game, observes
 
 _SET_ASIDE = "choices set aside"
 """For each copy effect on it, oldest first, the choices that it had before."""
@@ -29,14 +29,11 @@ def _timestamps(state: State, id: int) -> Iterator[int]:
 
 
 @observes
-def _follow_copy_effects(game: Game, moment: Moment) -> Proc[None]:
+def _follow_copy_effects(game: Game, moment: Moment) -> None:
     effects = (event.lasting for event in moment.events if isinstance(event, EffectBegan | EffectEnded))
     for id in dict.fromkeys(id for each in effects for id in _copies(each) if id in game.state.objects):
         it = game.state.objects[id]
         layers = (*cast(tuple[_Choices, ...], it.marks.get(_SET_ASIDE, ())), tuple(sorted(it.chosen.items())))
         made = dict(zip((None, *_timestamps(moment.before, id)), layers, strict=False))
         *aside, current = (made.get(timestamp, ()) for timestamp in (None, *_timestamps(moment.after, id)))
-        marks = {key: value for key, value in it.marks.items() if key != _SET_ASIDE}
-        marks |= {_SET_ASIDE: tuple(aside)} if aside else {}
-        game.set(objects=game.state.objects.set(id, evolve(it, chosen=Map(current), marks=Map(marks))))
-    yield from ()
+        game.change(id, chosen=Map(current), marks=marked(it.marks, _SET_ASIDE, tuple(aside) or None))

@@ -137,8 +137,7 @@ def _copy(effect: Copy, run: Run) -> Proc[None]:
                 copies += (made.id,)
                 yield from _aim(made, effect, run)
     run.set(did=bool(copies))
-    if effect.slot:
-        run.context = run.context.with_objects(effect.slot, copies).with_number(effect.slot, len(copies))
+    run.remember(effect.slot, copies)
 
 
 def _copies_of(original: GameObject, effect: Copy, run: Run) -> Proc[list[GameObject]]:

@@ -182,8 +182,7 @@ def _manifest_cards(ids: tuple[int, ...], verb: str, run: Run) -> Proc[tuple[int
 
 def _remember(done: tuple[int, ...], effect: Effect, run: Run) -> None:
     run.set(did=bool(done))
-    if effect.slot:
-        run.context = run.context.with_objects(effect.slot, done).with_number(effect.slot, len(done))
+    run.remember(effect.slot, done)
 
 
 @runs(ManifestDread)

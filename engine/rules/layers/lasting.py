@@ -10,7 +10,7 @@ from engine.abilities.node import Condition, Layer
 from engine.abilities.patterns import Pattern
 from engine.abilities.selectors import Fixed
 from engine.model.context import Context
-from engine.model.events.base import Cause, Event, Moment
+from engine.model.events.base import Event, Moment
 from engine.model.events.effects import ControlChanged, EffectBegan, EffectEnded, LineNotRun
 from engine.model.events.game import TurnBegan
 from engine.model.objects import Snapshot, is_player
@@ -56,7 +56,7 @@ def _durations_end(game: Game, moment: Moment) -> Proc[None]:
         and (rule := _end(each, each.effect.duration, game, moment))
     ]
     if over:
-        with game.caused_by(Cause("effect", event=moment.events[0].index)):
+        with game.following(moment):
             yield from game.commit(over)
 
 
@@ -120,7 +120,7 @@ def _control_changes(game: Game, moment: Moment) -> Proc[None]:
         for id in after.state.zone(zone)
         if (old := before.get(id)) and old.controller != after[id].controller and not _phases(old, after[id])
     ]
-    with game.caused_by(Cause("effect", event=moment.events[0].index)):
+    with game.following(moment):
         yield from game.commit(changes)
 
 

@@ -4,7 +4,7 @@ from engine.model.events.base import Event
 from engine.model.events.zones import Move
 from engine.rules.game import Game
 from engine.rules.moving import on_entering, with_mark
-from engine.rules.scope import Scope, relation
+from engine.rules.scope import marked_with, relation
 from engine.rules.world import World
 
 _RETURNED_BY = "returned by"
@@ -17,7 +17,4 @@ def _remember_the_enchantment(event: Move, game: Game, world: World) -> Event:
     return with_mark(event, _RETURNED_BY, game.cause.source) if is_other else event
 
 
-@relation(_RETURNED_BY)
-def _returned_by(scope: Scope, id: int) -> tuple[int, ...]:
-    source = known.object.marks.get(_RETURNED_BY) if (known := scope.known(id)) else None
-    return (source,) if isinstance(source, int) else ()
+relation(_RETURNED_BY)(marked_with(_RETURNED_BY))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 from itertools import combinations
 
 from engine.abilities.node import Layer
-from engine.model.events.base import Cause, Moment
+from engine.model.events.base import Moment
 from engine.model.events.continuous import TimestampsOrdered
 from engine.model.objects import Snapshot
 from engine.model.questions import Item, Order
@@ -43,7 +43,7 @@ def _order_timestamps(game: Game, moment: Moment) -> Proc[None]:
             own = [own[place] for place in (yield from game.ask(question))]
         order += own
     if order:
-        with game.caused_by(Cause("effect", event=moment.events[0].index)):
+        with game.following(moment):
             yield from game.commit([TimestampsOrdered(rule=LayerRule.SIMULTANEOUS, order=tuple(order))])
 
 

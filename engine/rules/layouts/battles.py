@@ -8,8 +8,9 @@ from engine.model.questions import Pick
 from engine.model.state import State
 from engine.rules.game import Game, Proc
 from engine.rules.moving import on_entering, with_counters, with_mark
-from engine.rules.scope import Scope, relation
-from engine.rules.turns.state_based import bury, for_type, pending_from
+from engine.rules.scope import marked_with, relation
+from engine.rules.triggers.watcher import pending_from
+from engine.rules.turns.state_based import bury, for_type
 from engine.rules.world import World
 from engine.terms.citations.game import LayoutRule
 
@@ -62,7 +63,4 @@ def _new_protector(game: Game, battle: Snapshot, rule: str) -> Proc[Event]:
     return Designated(rule=rule, subject=battle.id, mark="protector", value=player, predicate=predicate)
 
 
-@relation("protector")
-def _protector(scope: Scope, id: int) -> tuple[int, ...]:
-    player = it.object.marks.get("protector") if (it := scope.known(id)) else None
-    return (player,) if isinstance(player, int) else ()
+relation("protector")(marked_with("protector"))

@@ -70,12 +70,11 @@ def _afterward(spell: Snapshot) -> list[AdditionalCost]:
 
 
 @observes
-def _copies_go_the_same_way(game: Game, moment: Moment) -> Proc[None]:
+def _copies_go_the_same_way(game: Game, moment: Moment) -> None:
     for event in moment.events:
         if isinstance(event, CopyMade) and event.copy.zone is Zone.STACK and (copy := game.world.get(event.copy.id)):
             for way in _afterward(copy):
                 alter(game, copy.id, given(way, copy.id, Context(copy.id, copy.controller)), way.changes)
-    yield from ()
 
 
 @inherent

@@ -15,7 +15,8 @@ from engine.rules.permissions import heeds
 from engine.rules.pipeline import perform
 from engine.rules.run import Run, proposes
 from engine.rules.scope import Scope, stat, status, tests
-from engine.rules.turns.state_based import bury, for_type, pending_from
+from engine.rules.triggers.watcher import pending_from
+from engine.rules.turns.state_based import bury, for_type
 from engine.rules.world import World
 from engine.terms.citations.game import LayoutRule
 

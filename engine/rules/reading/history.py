@@ -8,7 +8,7 @@ from engine.abilities.selectors import THIS_SPELL
 from engine.model.events.base import Moment
 from engine.model.events.layouts import CAME_APART
 from engine.model.state import Past
-from engine.rules.game import Game, Proc, observes
+from engine.rules.game import Game, observes
 from engine.rules.matching import past_fits
 from engine.rules.scope import Scope, counts, role
 
@@ -66,8 +66,7 @@ def _this_spell(scope: Scope) -> Iterable[int]:
 
 
 @observes
-def _note_later_combat(game: Game, moment: Moment) -> Proc[None]:
+def _note_later_combat(game: Game, moment: Moment) -> None:
     for event in moment.events:
         if "combat phase" in event.kinds and game.state.this_turn("attack"):
-            game.set(marks=game.state.marks.set(COMBAT_BEGAN, event.index))
-    yield from ()
+            game.mark(COMBAT_BEGAN, event.index)

@@ -2,14 +2,12 @@
 
 from collections.abc import Iterable
 
-from attrs import evolve
-
 from engine.abilities.filters import Status
 from engine.abilities.node import Ability, walk
 from engine.abilities.recollections import ArrivedFor, Involved, WhenTargeted
 from engine.model.events.base import Moment
 from engine.model.events.zones import Move
-from engine.rules.game import Game, Proc, observes
+from engine.rules.game import Game, observes
 from engine.rules.matching import past_fits
 from engine.rules.scope import Scope, counts, fits, relation, selects, stat, status
 from engine.terms.memo import by_identity
@@ -46,15 +44,12 @@ def _asks_if_it_has_dealt_damage(ability: Ability) -> bool:
 
 
 @observes
-def _note_first_damage(game: Game, moment: Moment) -> Proc[None]:
+def _note_first_damage(game: Game, moment: Moment) -> None:
     """Only for a permanent that asks, since a mark makes a position differ from an earlier one."""
     for event in moment.events:
         source = game.state.objects.get(event.other or 0) if "damage" in event.kinds else None
         if source and any(map(_asks_if_it_has_dealt_damage, source.base.abilities)):
-            game.set(
-                objects=game.state.objects.set(source.id, evolve(source, marks=source.marks.set(DEALT_DAMAGE, True)))
-            )
-    yield from ()
+            game.change(source.id, marks=source.marks.set(DEALT_DAMAGE, True))
 
 
 def _above(scope: Scope, id: int) -> tuple[int, ...]:

@@ -8,7 +8,7 @@ from engine.model.events.game import TurnBegan
 from engine.model.events.keyword_actions import Acted
 from engine.model.events.zones import Move
 from engine.model.state import State
-from engine.rules.game import Game, Proc, observes
+from engine.rules.game import Game, observes
 from engine.rules.moving import with_mark
 from engine.rules.run import Run, runs
 from engine.rules.scope import Scope, counts, relation
@@ -37,7 +37,7 @@ def _attached(state: State, id: int) -> tuple[int, ...]:
 
 
 @observes
-def _note_attachments(game: Game, moment: Moment) -> Proc[None]:
+def _note_attachments(game: Game, moment: Moment) -> None:
     """With the last known information of each permanent that leaves, counting what leaves with it."""
     known = game.state.last_known
     gone = [it for event in moment.events if "leaves" in event.kinds and (it := known.get(event.subject or 0))]
@@ -49,7 +49,6 @@ def _note_attachments(game: Game, moment: Moment) -> Proc[None]:
         if ids := attached.get(it.id):
             noted = evolve(it, object=evolve(it.object, marks=it.object.marks.set(_ATTACHED, tuple(ids))))
             game.set(last_known=game.state.last_known.set(it.id, noted))
-    yield from ()
 
 
 @relation("former attachment")

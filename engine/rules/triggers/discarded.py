@@ -5,19 +5,17 @@ from attrs import evolve
 from engine.model.events.base import Moment
 from engine.model.events.zones import Move
 from engine.model.state import State
-from engine.rules.game import Game, Proc, observes
+from engine.rules.game import Game, observes
 from engine.terms.zones import Zone
 
 
 @observes
-def _follow_madness(game: Game, moment: Moment) -> Proc[None]:
+def _follow_madness(game: Game, moment: Moment) -> None:
     for event in moment.events:
         if isinstance(event, Move) and (exiled := event.subject) and _was_left_uncast(event, game.state):
             for stacked in map(game.state.objects.__getitem__, game.state.stack):
                 if (context := stacked.context) and context.event and context.event.result == exiled:
-                    context = evolve(context, moved=context.moved.set(exiled, event.result))
-                    game.set(objects=game.state.objects.set(stacked.id, evolve(stacked, context=context)))
-    yield from ()
+                    game.change(stacked.id, context=evolve(context, moved=context.moved.set(exiled, event.result)))
 
 
 def _was_left_uncast(event: Move, state: State) -> bool:

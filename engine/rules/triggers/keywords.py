@@ -1,14 +1,12 @@
 """What the rules do for evolve, exploit, echo, soulbond, haunt, backup and umbra armor."""
 
-from collections.abc import Iterable
-
 from attrs import evolve
 
 from engine.abilities.changes import END_OF_TURN, AddAbilities, Continuous
 from engine.abilities.effects.triggers import Achieve, BackUp, Haunt, Pair, RemoveDamage
 from engine.abilities.effects.zones import MoveTo
 from engine.abilities.selectors import THIS, Fixed
-from engine.model.events.base import Cause, Event, Moment
+from engine.model.events.base import Event, Moment
 from engine.model.events.game import DamageRemoved
 from engine.model.events.triggers import ECHO_DUE, PAIRED, PARTNER, EchoNoted, Feat, Paired, Unpaired
 from engine.model.events.zones import Move
@@ -16,9 +14,9 @@ from engine.model.objects import Snapshot
 from engine.rules.game import Game, Proc, observes
 from engine.rules.layers.copiable import copiable
 from engine.rules.moving import with_mark
-from engine.rules.pipeline import prohibition
+from engine.rules.replacing import prohibition
 from engine.rules.run import Run, hinders, proposes, runs
-from engine.rules.scope import Scope, relation, status
+from engine.rules.scope import marked_with, relation, status
 from engine.rules.world import world_of
 from engine.terms.citations.triggers import TriggerRule
 from engine.terms.zones import TurnStep, Zone
@@ -29,15 +27,8 @@ _HAUNTING = "haunting"
 status("creature by itself")(lambda scope, it: "Creature" in it.object.base.types)
 status("owes echo")(lambda scope, it: it.object.summoning_sick or ECHO_DUE in it.object.marks)
 status("paired")(lambda scope, it: PARTNER in it.object.marks)
-
-
-def _marked(word: str, scope: Scope, id: int) -> Iterable[int]:
-    other = it.object.marks.get(word) if (it := scope.known(id)) else None
-    return (other,) if isinstance(other, int) else ()
-
-
-relation("partner")(lambda scope, id: _marked(PARTNER, scope, id))
-relation("haunted")(lambda scope, id: _marked(_HAUNTING, scope, id))
+relation("partner")(marked_with(PARTNER))
+relation("haunted")(marked_with(_HAUNTING))
 
 
 @proposes(Achieve)
@@ -93,7 +84,7 @@ def _part(game: Game, moment: Moment) -> Proc[None]:
         return it is not None and it.is_a("Creature") and it.controller == before.controller(it.id)
 
     broken = [pair for pair in paired if not all(holds(now.get(id)) for id in pair)]
-    with game.caused_by(Cause("effect", event=moment.events[0].index)):
+    with game.following(moment):
         yield from game.commit(Unpaired(rule=TriggerRule.UNPAIRED, subject=one, other=other) for one, other in broken)
 
 

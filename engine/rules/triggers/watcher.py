@@ -5,6 +5,7 @@ from collections.abc import Iterator, Set
 from attrs import evolve
 
 from engine.abilities.ability import Triggered
+from engine.abilities.node import Ability
 from engine.abilities.patterns import LOOKING_BACK
 from engine.abilities.rule_changes import Delay
 from engine.model.context import Context
@@ -171,16 +172,17 @@ def state_triggerings(world: World) -> list[AbilityTriggered]:
         if ability.state is not None:
             listener = listener_of(it, ability)
             scope = Scope(world, listener.context)
-            if scope.holds(ability.state) and scope.holds(ability.condition) and not _is_pending(listener, world.state):
+            is_met = scope.holds(ability.state) and scope.holds(ability.condition)
+            if is_met and ability not in pending_from(world.state, it.id):
                 found += _repeated(triggering(listener, listener.context, TriggerRule.STATE, None), world, listener)
     return found
 
 
-def _is_pending(listener: Listener, state: State) -> bool:
-    pending = [(trigger.ability, trigger.context) for trigger in state.waiting]
-    stacked = [(it.ability, it.context) for it in map(state.objects.__getitem__, state.stack)]
-    source = listener.context.source
-    return any(each == listener.ability and context and context.source == source for each, context in pending + stacked)
+def pending_from(state: State, source: int) -> list[Ability]:
+    """Its abilities that have triggered and have not yet left the stack."""
+    stacked = (it for it in map(state.objects.__getitem__, state.stack) if it.kind == "triggered")
+    found = [(it.ability, it.context) for it in stacked] + [(each.ability, each.context) for each in state.waiting]
+    return [ability for ability, context in found if ability and context and context.source == source]
 
 
 def _is_about_mana(event: Event) -> bool:

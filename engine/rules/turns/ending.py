@@ -9,7 +9,7 @@ from immutables import Map
 from engine.abilities.changes import SetController
 from engine.abilities.selectors import Fixed
 from engine.abilities.turns import Outcome
-from engine.model.events.base import Cause, Event, Moment, Remark
+from engine.model.events.base import Event, Moment, Remark
 from engine.model.events.designations import Crowned
 from engine.model.events.game import CardsLeftGame, GameEnded, LeftGame, PlayerLost
 from engine.model.objects import Player
@@ -87,7 +87,7 @@ def _after_losing(game: Game, moment: Moment) -> Proc[None]:
     state = game.state
     if state.over or not (gone := [each for each in state.players if each.lost]):
         return
-    with game.caused_by(Cause("effect", event=moment.events[0].index)):
+    with game.following(moment):
         remaining = state.apnap_order
         if mates := [id for id in remaining if any(state.players[mate].lost for mate in state.team_of(id))]:
             because = "their teammate has lost"

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 
-from engine.abilities.node import Ability
 from engine.abilities.turns import CounterLimit
 from engine.model.events.base import Cause, Event
 from engine.model.events.effects import Stopped
@@ -15,7 +14,8 @@ from engine.rules.attachment import can_attach
 from engine.rules.game import Game, Proc, finished
 from engine.rules.moving import move
 from engine.rules.permissions import allowed, heeds
-from engine.rules.pipeline import perform, prohibition
+from engine.rules.pipeline import perform
+from engine.rules.replacing import prohibition
 from engine.terms.citations.game import GameRule
 from engine.terms.registry import Hooks, Registry
 from engine.terms.zones import Zone
@@ -47,13 +47,6 @@ def check_state_based(game: Game) -> Proc[bool]:
 
 def bury(game: Game, id: int, rule: str, because: str, verb: str = "put") -> Move:
     return move(game, id, Zone.GRAVEYARD, rule=rule, because=because, verb=verb, player=game.world.controller(id))
-
-
-def pending_from(state: State, source: int) -> list[Ability]:
-    """Its abilities that have triggered and have not yet left the stack."""
-    stacked = (it for it in map(state.objects.__getitem__, state.stack) if it.kind == "triggered")
-    found = [(it.ability, it.context) for it in stacked] + [(each.ability, each.context) for each in state.waiting]
-    return [ability for ability, context in found if ability and context and context.source == source]
 
 
 @state_based

@@ -6,7 +6,7 @@ from attrs import evolve
 
 from engine.abilities.rule_changes import Replace
 from engine.model.events.base import Cause, Event
-from engine.model.events.designations import PHASED_OUT_UNDER, marked
+from engine.model.events.designations import PHASED_OUT_UNDER
 from engine.model.events.game import EXTRA_TURNS, StepBegan, TurnBegan, TurnMissed, owed_turns
 from engine.model.events.mana import ManaLost
 from engine.model.objects import Snapshot
@@ -101,12 +101,20 @@ def _next_turn(game: Game) -> Proc[None]:
     while not game.state.over:
         owed = owed_turns(game.state)
         if owed:
-            game.set(marks=marked(game.state.marks, EXTRA_TURNS, owed[:-1] or None))
+            game.mark(EXTRA_TURNS, owed[:-1] or None)
         else:
             usual = _after(game.state, usual)
         player = owed[-1].player if owed else usual
-        turn = Turn(last.number + 1, player, STEPS[0], STEPS[1:], (), usual if owed else None, last.active, spells)
-        turn = evolve(turn, lost_life_before=losers)
+        turn = Turn(
+            number=last.number + 1,
+            active=player,
+            step=STEPS[0],
+            ahead=STEPS[1:],
+            resumes_after=usual if owed else None,
+            previous=last.active,
+            spells_before=spells,
+            lost_life_before=losers,
+        )
         with game.caused_by(Cause("turn-based", controller=player)):
             if game.state.players[player].lost:
                 yield from game.commit([TurnMissed(rule=VariantRule.TURN_MISSED, player=player)])

@@ -6,7 +6,7 @@ from typing import cast
 from engine.model.events.base import Event, Moment
 from engine.model.objects import Snapshot
 from engine.model.state import State
-from engine.rules.game import Game, Proc, observes
+from engine.rules.game import Game, observes
 from engine.rules.turns.state_based import bury, for_type
 from engine.rules.world import world_of
 from engine.terms.citations.game import GameRule
@@ -38,11 +38,10 @@ def _worlds(snapshots: Mapping[int, Snapshot], state: State) -> list[int]:
 
 
 @observes
-def _note_new_worlds(game: Game, moment: Moment) -> Proc[None]:
+def _note_new_worlds(game: Game, moment: Moment) -> None:
     before, after = world_of(moment.before).snapshots, world_of(moment.after).snapshots
     if before is not after and (now := _worlds(after, moment.after)):
         earlier = _worlds(before, moment.before)
         if new := tuple(id for id in now if id not in earlier):
             older = (tuple(id for id in each if id in now and id not in new) for each in _generations(game.state))
-            game.set(marks=game.state.marks.set(_GENERATIONS, (*filter(None, older), new)))
-    yield from ()
+            game.mark(_GENERATIONS, (*filter(None, older), new))
