@@ -7,4 +7,3 @@
 - {title: single-af8dc613, rule: "111.4", why: "The Oracle text of Profane Transfusion creates a Horror, not a Phyrexian Horror, so the token is named Horror Token."}
 - {title: single-d5c8fd3c, rule: "111.4", why: "The Oracle text of Profane Transfusion creates a Horror, not a Phyrexian Horror, so the token is named Horror Token."}
 - {title: single-e63fa35e, rule: "111.4", why: "The Oracle text of Profane Transfusion creates a Horror, not a Phyrexian Horror, so the token is named Horror Token."}
-- {title: single-942cb3c7, rule: "601.2b", why: "The script never announces that the optional additional cost is paid, so no card is exiled."}
