@@ -23,6 +23,7 @@ from engine.terms.zones import Zone
 _TOLD = "assumptions told"
 _STARTING_LIFE = "starting life"
 _LAST_TURN = "last turn"
+_LIFE_LOST_LAST_TURN = "life lost last turn"
 _EVER_DEALT = "damage ever dealt"
 _TURN_ORDER = "turn order"
 _EARLIER_TURNS = "earlier turns"
@@ -75,8 +76,8 @@ def _kind_read(node: Node) -> str | None:
             return kinds[0]
         case ArrivedFor(pattern) | Involved(pattern):
             return pattern.kinds[0]
-        case Stat("life lost last turn") | Status("has dealt damage"):
-            return getattr(node, "name", _EVER_DEALT)
+        case Status("has dealt damage"):
+            return _EVER_DEALT
         case TurnsBegun():
             return _TURN_ORDER
         case SpellsLastTurn():
@@ -89,7 +90,7 @@ def _kind_read(node: Node) -> str | None:
             return "resolve"
         case Status(word):
             return _STATUS_OF.get(word)
-        case Stat(name) if name == _STARTING_LIFE:
+        case Stat(name) if name in (_STARTING_LIFE, _LIFE_LOST_LAST_TURN):
             return name
     return None
 
@@ -110,7 +111,7 @@ def _assumption(kind: str, state: State) -> str | None:
         return "nothing of that kind happened earlier in the game"
     if kind == _EVER_DEALT:
         return "no permanent on the starting board has dealt damage yet, unless it is marked so"
-    if kind == "life lost last turn":
+    if kind == _LIFE_LOST_LAST_TURN:
         is_given = PAST_NOT_GIVEN not in state.marks or state.turn.lost_life_before
         return None if is_given else "nobody lost life last turn"
     if kind == _LAST_TURN:

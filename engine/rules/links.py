@@ -1,4 +1,4 @@
-"""An ability finds only the exiled cards of the abilities that came from the same text (607.1, 607.5).
+"""Linked abilities. Each finds only the exiled cards of those that came from the same text (607.1, 607.5).
 
 A link is "" for an object's own text. For text that it gained or copied, it is the ability's `link`, or else the name
 of the card that has the text.
@@ -10,13 +10,17 @@ from engine.abilities.links import speaks_of_exile
 from engine.abilities.node import Ability, walk
 from engine.model.characteristics import Characteristics
 from engine.model.context import Context
+from engine.model.events.base import Event
 from engine.model.events.zones import Move
 from engine.model.objects import GameObject, Snapshot
-from engine.rules.moving import with_mark
-from engine.rules.scope import Scope
+from engine.rules.game import Game
+from engine.rules.moving import on_entering, with_mark
+from engine.rules.scope import Scope, marked_with, relation
+from engine.rules.world import World
 from engine.terms.memo import by_identity
 
 _LINK = "link"
+_RETURNED_BY = "returned by"
 
 
 def linking(ability: Ability, scope: Scope) -> Context:
@@ -63,3 +67,14 @@ def _text_with(ability: Ability, plain: GameObject) -> str | None:
 @by_identity
 def _abilities_in(face: Characteristics) -> tuple[Ability, ...]:
     return tuple(node for each in face.abilities for node in walk(each, deep=True) if isinstance(node, Ability))
+
+
+@on_entering
+def _remember_the_enchantment(event: Move, game: Game, world: World) -> Event:
+    """For the linked ability that asks what it put onto the battlefield (607.2c)."""
+    source = None if game.cause.source is None or event.subject is None else world.get(game.cause.source)
+    is_other = source is not None and source.id != event.subject and source.is_a("Enchantment")
+    return with_mark(event, _RETURNED_BY, game.cause.source) if is_other else event
+
+
+relation(_RETURNED_BY)(marked_with(_RETURNED_BY))

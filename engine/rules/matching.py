@@ -6,6 +6,7 @@ from attrs import evolve, field, frozen
 
 from engine.abilities.amounts import THAT_MUCH
 from engine.abilities.filters import Is
+from engine.abilities.limits import WorkOf
 from engine.abilities.node import Node
 from engine.abilities.patterns import CausedBy, EventIs, Party, Pattern
 from engine.abilities.selectors import EVENT_OTHER, EVENT_PLAYER, EVENT_SUBJECT, YOU
@@ -137,3 +138,9 @@ def _caused_by(node: CausedBy, scope: Scope) -> bool:
     return node.controller is None or (
         cause.controller is not None and scope.matches(node.controller, cause.controller)
     )
+
+
+@tests(WorkOf)
+def _work_of(node: WorkOf, scope: Scope) -> bool:
+    cause = scope.context.event.cause if scope.context.event else None
+    return bool(cause and cause.kind == "effect" and cause.source and scope.matches(node.source, cause.source))

@@ -10,6 +10,7 @@ from attrs import frozen
 COLORS = ("W", "U", "B", "R", "G")
 MANA_TYPES = (*COLORS, "C")
 COLOR_NAMES = {"W": "white", "U": "blue", "B": "black", "R": "red", "G": "green", "C": "colorless"}
+COLOR_LETTERS = {name: letter for letter, name in COLOR_NAMES.items()}
 
 _SYMBOL = r"\{(\d{1,7}|[WUBRGCXS]|[WUBRGC2]/[WUBRG]|[WUBRGC](?:/[WUBRG])?/P)\}"
 

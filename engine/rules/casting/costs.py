@@ -10,7 +10,14 @@ from attrs import evolve
 from engine.abilities.amounts import Stat, X
 from engine.abilities.casting import CostChange, PayWith
 from engine.abilities.changes import Continuous
-from engine.abilities.effects.costs import EitherCost, PayLife, PayMana, PayManaCost, TapSymbol
+from engine.abilities.effects.costs import (
+    EitherCost,
+    PayAnyTimes,
+    PayLife,
+    PayMana,
+    PayManaCost,
+    TapSymbol,
+)
 from engine.abilities.effects.flow import steps_of
 from engine.abilities.effects.library import AtRandom, Top
 from engine.abilities.effects.permanents import Tap
@@ -23,7 +30,7 @@ from engine.abilities.selectors import Choice, Fixed
 from engine.model.events.base import Cause, Event
 from engine.model.events.damage import LifeLost
 from engine.model.objects import Mana, Snapshot
-from engine.model.questions import Item, Select
+from engine.model.questions import Item, Number, Select
 from engine.model.refusal import Refusal
 from engine.rules.casting.announcing import choose_x
 from engine.rules.casting.mana_costs import UNTAPPED, pay_mana_part
@@ -41,7 +48,8 @@ from engine.terms.mana import ManaCost
 from engine.terms.zones import Zone
 
 heeds(Offset, PayWith)
-_MOST_X, _MOST_TRIED = 200, 20
+_MOST_X = _MOST_TIMES = 200
+_MOST_TRIED = 20
 
 
 def has_x(costs: Iterable[Effect]) -> bool:
@@ -221,3 +229,22 @@ def _pay(cost: PayMana | PayManaCost | EitherCost, run: Run) -> Proc[None]:
     mana = _mana_cost(cost, run) if isinstance(cost, PayManaCost) else None
     yield from pay(run, [evolve(mana, x=0) if mana else cost])
     run.set(did=True)
+
+
+def _repeated(cost: PayAnyTimes, times: int) -> PayMana | PayLife:
+    return evolve(cost.each, times=times) if isinstance(cost.each, PayMana) else PayLife(times)
+
+
+hinders(PayAnyTimes)(lambda cost, run: run.cannot(_repeated(cost, cost.least)))
+
+
+@runs(PayAnyTimes)
+def _pay_any_times(cost: PayAnyTimes, run: Run) -> Proc[None]:
+    limit = _MOST_TIMES if cost.most is None else cost.most
+    most = max(takewhile(lambda times: not run.cannot(_repeated(cost, times)), range(limit + 1)), default=0)
+    prompt = f"Choose a number for “{cost.words}”."
+    rule, source = CastingRule.CANNOT_PAY, run.context.source
+    question = Number(player=run.actor, prompt=prompt, rule=rule, source=source, least=min(cost.least, most), most=most)
+    times = yield from run.game.ask(question)
+    yield from run.do(_repeated(cost, times))
+    run.context = evolve(run.context.with_number(cost.slot or "paid", times), did=times > 0)

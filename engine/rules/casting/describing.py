@@ -6,7 +6,10 @@ from functools import partial
 from attrs import evolve
 from immutables import Map
 
+from engine.abilities.limits import FirstOfItsName, OwnX
 from engine.abilities.node import Filter, walk
+from engine.abilities.recollections import WhenTargeted
+from engine.abilities.rule_changes import Delay
 from engine.abilities.spells import (
     Activations,
     AsCast,
@@ -25,7 +28,7 @@ from engine.model.objects import Snapshot
 from engine.model.state import Past
 from engine.rules.board import Board
 from engine.rules.casting.ways import CAST_AS, CAST_BY, CAST_FROM
-from engine.rules.scope import Scope, counts, fits, relation, role, status
+from engine.rules.scope import Scope, counts, fits, relation, role, status, tests
 from engine.terms.zones import Zone
 
 
@@ -159,3 +162,19 @@ def _activations(node: Activations, scope: Scope) -> int:
 @fits(Costing)
 def _costing(node: Costing, scope: Scope, id: int) -> bool:
     return (it := scope.known(id)) is not None and it.values.cost in node.costs
+
+
+fits(WhenTargeted)(lambda node, scope, id: id in scope.context.all_targets or scope.matches(node.part, id))
+
+
+@tests(FirstOfItsName)
+def _first_of_its_name(node: FirstOfItsName, scope: Scope) -> bool:
+    yours = (each for each in scope.state.effects if each.context.controller == scope.you)
+    sources = (each.context.source or 0 for each in yours if isinstance(each.effect.changes[0], Delay))
+    names = {it.values.name for id in sources if (it := scope.known(id))}
+    return scope.source is not None and scope.source.values.name not in names
+
+
+@counts(OwnX)
+def _own_x(node: OwnX, scope: Scope) -> int:
+    return context.x if (spell := scope.source) and (context := spell.object.context) else 0

@@ -138,7 +138,7 @@ def _any_mana(run: Run, purpose: Snapshot | None) -> str:
 def pay_mana_part(run: Run, owed: list[Effect], bill: Bill, any_mana: str) -> Proc[None]:
     game, it, costs = run.game, bill.purpose, [cost for cost in owed if isinstance(cost, PayMana)]
     own = [cost for cost in owed if isinstance(cost, Continuous)]
-    any_mana = max(any_mana, _any_mana(run, it))
+    any_mana = max(any_mana, _any_mana(run, it))  # The widest sorts last: letters, "color", "type".
     changes = total.modifiers(game.world.including(it), it.id, run.actor, own) if it else []
     whole = sum((_amount(cost, run.scope) for cost in costs), ManaCost())
     ordered = (yield from total.in_chosen_order(game, run.actor, it.id, whole, changes)) if it else []

@@ -12,10 +12,10 @@ from engine.model.events.stack import Announced, used_up
 from engine.model.objects import is_player
 from engine.model.questions import Item, Select
 from engine.model.refusal import Refusal
-from engine.rules import run as running
 from engine.rules.casting.targets import again, legal_targets, nodes_in_use, targets_in
 from engine.rules.chance import shuffled
 from engine.rules.game import Game, Proc
+from engine.rules.run import Run, runs
 from engine.rules.scope import Scope
 from engine.terms.citations.casting import CastingRule
 
@@ -94,8 +94,8 @@ def _why_not(question: Select, modes: tuple[int, ...]) -> str:
     return f"that is too {'few' if len(modes) < question.least else 'many'} modes"
 
 
-@running.runs(Modes)
-def _run_modes(effect: Modes, run: running.Run) -> Proc[None]:
+@runs(Modes)
+def _run_modes(effect: Modes, run: Run) -> Proc[None]:
     modes, targets = run.context.modes, run.context.targets
     for place, mode in enumerate(modes):
         if earlier := modes[:place].count(mode):

@@ -131,14 +131,17 @@ def usable(world: World, id: int, player: int) -> list[Rule[Way]]:
 
 
 def _usable(world: World, id: int, player: int) -> list[Rule[Way]]:
-    used = {key for past in world.state.history or () for key in past.event.applied if "move" in past.event.kinds}
     return [
         rule
         for rule in about(world, Way, id, player)
         if rule.scope(world).about(id).among(rule.change.player, player)
         and (rule.change.cards is None or rule.scope(world).matches(rule.change.cards, id))
-        and not (rule.change.limit and usage(rule) in used)
+        and not (rule.change.limit and _was_used(rule, world))
     ]
+
+
+def _was_used(rule: Rule[Way], world: World) -> bool:
+    return any(usage(rule) in past.event.applied for past in world.state.this_turn("move"))
 
 
 def usage(rule: Rule[Way]) -> Hashable:

@@ -1,4 +1,4 @@
-"""Assigning combat damage (510.1) and dealing it (510.2), and deathtouch (704.5h)."""
+"""Assigning combat damage (510.1) and dealing it (510.2)."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -16,14 +16,11 @@ from engine.rules.combat.damage import damage, lethal
 from engine.rules.combat.parties import attacked_by, attackers, blockers, defending_player
 from engine.rules.combat.phase import STRUCK_FIRST, first_strikers
 from engine.rules.game import Game, Proc
-from engine.rules.moving import move
 from engine.rules.permissions import allowed, barred, heeds
 from engine.rules.pipeline import perform
-from engine.rules.turns.state_based import state_based
 from engine.rules.turns.steps import turn_based
 from engine.terms.citations.combat import CombatRule
-from engine.terms.citations.game import GameRule
-from engine.terms.zones import TurnStep, Zone
+from engine.terms.zones import TurnStep
 
 heeds("trample", "trample over planeswalkers")
 heeds("assign combat damage", "assign by toughness", "assign as though unblocked")
@@ -171,19 +168,4 @@ class _Assignment:
 def _hits(it: Snapshot, given: dict[int, int]) -> list[Event]:
     return [
         evolve(damage(it, id, share, CombatRule.COMBAT_DAMAGE), combat=True) for id, share in given.items() if share
-    ]
-
-
-@state_based
-def _deathtouch(game: Game) -> list[Event]:
-    """Only damage since the last check counts."""
-    objects = game.state.objects
-    if not (touched := [id for id in game.state.zone(Zone.BATTLEFIELD) if objects[id].deathtouched]):
-        return []
-    game.set(objects=objects.update({id: evolve(objects[id], deathtouched=False) for id in touched}))
-    because = "it was dealt damage by a source with deathtouch"
-    return [
-        move(game, it.id, Zone.GRAVEYARD, rule=GameRule.DEATHTOUCH, verb="destroy", because=because)
-        for it in game.world.permanents()
-        if it.id in touched and it.is_a("Creature") and (it.values.toughness or 0) > 0
     ]

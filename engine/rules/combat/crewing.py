@@ -1,8 +1,9 @@
-"""Creatures that are tapped to help another (crew, saddle, enlist), exerting, and the designations of combat."""
+"""Creatures that are tapped to help (crew, saddle, teamwork, enlist), exerting, and the designations of combat."""
 
 from engine.abilities.changes import Continuous
 from engine.abilities.combat import CrewsAs
 from engine.abilities.effects.combat import Attain, Enlist, Exert, TapCrew
+from engine.abilities.effects.costs import TapForPower
 from engine.abilities.filters import PERMANENT
 from engine.abilities.selectors import YOU, Fixed
 from engine.abilities.turns import StaysTapped
@@ -19,6 +20,7 @@ from engine.rules.permissions import barred, heeds
 from engine.rules.run import Run, hinders, proposes
 from engine.rules.scope import Scope, stat, status
 from engine.rules.world import World, world_of
+from engine.terms.citations.casting import CastingRule
 from engine.terms.citations.combat import CombatRule
 
 heeds(CrewsAs, "crew")
@@ -60,9 +62,34 @@ def _power_to_station(scope: Scope, id: int) -> int:
     return _strength(it, "station", world_of(scope.state)) if (it := scope.known(id)) else 0
 
 
+def _reach(powers: dict[int, int], total: int) -> bool:
+    return sum(max(0, power) for power in powers.values()) >= total
+
+
+def _choose_enough(run: Run, powers: dict[int, int], total: int, purpose: str, rule: str) -> Proc[tuple[int, ...]]:
+    """Creatures with that total power or more. If there is too little, all that have any."""
+    first: list[int] = []
+    for id, power in powers.items():
+        if power > 0 and sum(map(powers.__getitem__, first)) < total:
+            first.append(id)
+    question = PickEnough(
+        player=run.actor,
+        prompt=f"Choose creatures with total power {total} or more to {purpose}.",
+        rule=rule,
+        source=run.context.source,
+        options=tuple(powers),
+        least=min(1, total),
+        most=len(powers),
+        assumed=tuple(first),
+        weights=tuple(powers.values()),
+        total=total,
+    )
+    return (yield from run.game.ask(question)) if _reach(powers, total) else tuple(first)
+
+
 @hinders(TapCrew)
-def _too_weak(cost: TapCrew, run: Run) -> Refusal | None:
-    if sum(max(0, power) for power in _crew(cost, run).values()) >= cost.power:
+def _too_weak_to_crew(cost: TapCrew, run: Run) -> Refusal | None:
+    if _reach(_crew(cost, run), cost.power):
         return None
     reason = f"{run.game.name(run.actor)}'s other untapped creatures have less than {cost.power} power to {cost.action}"
     return Refusal(_RULES[cost.action], reason, run.context.source)
@@ -70,26 +97,29 @@ def _too_weak(cost: TapCrew, run: Run) -> Refusal | None:
 
 @proposes(TapCrew)
 def _tap_crew(cost: TapCrew, run: Run) -> Proc[list[Event]]:
-    crew, rule, source = _crew(cost, run), _RULES[cost.action], run.context.source
-    first: list[int] = []
-    for id, power in crew.items():
-        if power > 0 and sum(map(crew.__getitem__, first)) < cost.power:
-            first.append(id)
-    question = PickEnough(
-        player=run.actor,
-        prompt=f"Choose creatures with total power {cost.power} or more to {cost.action} {run.game.name(source)}.",
-        rule=rule,
-        source=source,
-        options=tuple(crew),
-        least=min(1, cost.power),
-        most=len(crew),
-        assumed=tuple(first),
-        weights=tuple(crew.values()),
-        total=cost.power,
-    )
-    chosen = first if _too_weak(cost, run) else (yield from run.game.ask(question))
+    rule, source = _RULES[cost.action], run.context.source
+    purpose = f"{cost.action} {run.game.name(source)}"
+    chosen = yield from _choose_enough(run, _crew(cost, run), cost.power, purpose, rule)
     events: list[Event] = [Tapped(rule=rule, subject=id, player=run.actor) for id in chosen]
     return events + [Feat(rule=rule, word=cost.action, subject=id, other=source, player=run.actor) for id in chosen]
+
+
+def _powers(run: Run) -> dict[int, int]:
+    untapped = (it for it in run.game.world.permanents(run.actor) if it.is_a("Creature") and not it.object.tapped)
+    return {it.id: it.values.power or 0 for it in untapped}
+
+
+@hinders(TapForPower)
+def _too_weak(cost: TapForPower, run: Run) -> Refusal | None:
+    if _reach(_powers(run), cost.power):
+        return None
+    return Refusal(CastingRule.CANNOT_PAY, f"{run.game.name(run.actor)}'s untapped creatures have too little power")
+
+
+@proposes(TapForPower)
+def _tap_for_power(cost: TapForPower, run: Run) -> Proc[list[Event]]:
+    chosen = yield from _choose_enough(run, _powers(run), cost.power, "tap", CastingRule.TEAMWORK)
+    return [Tapped(rule=CastingRule.TEAMWORK, subject=id, player=run.actor) for id in chosen]
 
 
 @proposes(Enlist)

@@ -12,8 +12,9 @@ from engine.abilities.effects.combat import (
     Fight,
     Regenerate,
     RemoveFromCombat,
+    Reselect,
 )
-from engine.abilities.filters import CREATURE, PERMANENT, Is
+from engine.abilities.filters import CREATURE, PERMANENT, Is, Status
 from engine.abilities.patterns import EventIs, Pattern
 from engine.abilities.rule_changes import Replace
 from engine.abilities.selectors import Fixed
@@ -21,8 +22,9 @@ from engine.model.events.base import Event, Moment
 from engine.model.events.combat import BLOCKED, DEFENDING, Blocked, Feat, LeftCombat, Regenerated
 from engine.model.events.effects import EffectBegan
 from engine.model.events.permanents import Tapped
+from engine.model.events.reselecting import Reselected
 from engine.model.events.zones import Move
-from engine.model.objects import Snapshot
+from engine.model.objects import Snapshot, is_player
 from engine.model.questions import Pick
 from engine.model.state import Lasting
 from engine.rules.combat.banding import band_of
@@ -157,3 +159,17 @@ def _cannot_regenerate(event: Event, scope: Scope) -> bool:
     """701.19c."""
     assert isinstance(event, Move) and isinstance(scope.board, World) and event.subject is not None
     return _NO_REGENERATION in event.becomes.marks or barred(scope.board, "be regenerated", event.subject) is not None
+
+
+@proposes(Reselect)
+def _reselect(effect: Reselect, run: Run) -> Proc[list[Event]]:
+    """No restriction or requirement applies (508.7b)."""
+    events: list[Event] = []
+    for id in (yield from run.pick(effect.attackers, only=Status("attacking"))):
+        world, rule = run.game.world, CombatRule.RESELECT
+        options = tuple(each for each in defenders(world) if is_player(each) or not effect.players_only)
+        prompt = f"Choose what {world.name(id)} is attacking."
+        question = Pick(player=run.actor, prompt=prompt, rule=rule, source=run.context.source, options=options)
+        for chosen in (yield from run.game.ask(question)) if options else ():
+            events.append(Reselected(rule=rule, subject=id, other=chosen, defending=guardian(world, chosen)))
+    return events

@@ -62,7 +62,7 @@ def can_fight(it: Snapshot) -> bool:
 
 
 def in_force(world: World, kind: type[C]) -> list[Rule[C]]:
-    """With those that have a condition, which `applying` tests for one creature and one defending player."""
+    """With those that have a condition, which `applies` tests for one creature and one defending player."""
     return [rule for rule in world.all_rules if isinstance(rule.change, kind)]  # type: ignore[misc]
 
 

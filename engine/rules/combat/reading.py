@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from engine.abilities.combat import ATTACKING_PLAYER, COMBATANT, DEFENDING_PLAYER, Defending, InNextTurn
+from engine.abilities.combat import ATTACKING_PLAYER, COMBATANT, DEFENDING_PLAYER, Defending, InNextTurn, Must
 from engine.abilities.node import Filter
 from engine.abilities.selectors import EVENT_OTHER, EVENT_SUBJECT
 from engine.model.events.combat import BLOCKED
@@ -12,7 +12,9 @@ from engine.rules.combat.parties import attacked_by, attackers, blockers, defend
 from engine.rules.game import Proc
 from engine.rules.run import Run, picks
 from engine.rules.scope import Scope, kept_under, relation, role, selects, status, tests
+from engine.rules.world import World
 from engine.terms.citations.combat import CombatRule
+from engine.terms.errors import LimitError
 from engine.terms.zones import TurnStep
 
 status("blocking")(lambda scope, it: bool(it.object.blocking))
@@ -98,3 +100,11 @@ def _defending(scope: Scope) -> Iterable[int]:
 
 
 tests(InNextTurn)(lambda node, scope: True)  # The duration settles it, in `parties.applies`.
+
+
+@status("goaded")
+def _goaded(scope: Scope, it: Snapshot) -> bool:
+    """701.15b."""
+    if not isinstance(world := scope.board, World):
+        raise LimitError("The engine cannot tell what is goaded while it works out characteristics.")
+    return any(rule.change.rule == CombatRule.GOAD and rule.covers(world, it.id) for rule in world.rules(Must))

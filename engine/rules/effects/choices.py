@@ -4,10 +4,12 @@ from collections.abc import Iterable
 
 from attrs import evolve
 
+from engine.abilities.alike import OneOfEach
 from engine.abilities.amounts import ChosenNumber
 from engine.abilities.conditions import ChoseLabel
 from engine.abilities.effects.flow import Choose, ChooseNumber, ChooseWord
-from engine.abilities.filters import HasChosen, Named
+from engine.abilities.filters import HasChosen, HasType, Named, all_of
+from engine.abilities.node import Filter
 from engine.abilities.selectors import CHOSEN_OBJECT, CHOSEN_PLAYER, Choice
 from engine.model.characteristics import Characteristics
 from engine.model.events.choices import Chose
@@ -19,8 +21,8 @@ from engine.model.refusal import Refusal
 from engine.rules.board import Board
 from engine.rules.game import Proc
 from engine.rules.reading.amounts import mana_value
-from engine.rules.run import Run, runs
-from engine.rules.scope import Scope, counts, fits, role, tests
+from engine.rules.run import Run, picks, runs
+from engine.rules.scope import Scope, counts, fits, role, selects, tests
 from engine.terms.citations.choices import ChoiceRule
 from engine.terms.citations.effects import EffectRule
 from engine.terms.english import listed
@@ -155,3 +157,14 @@ def _chosen_player(scope: Scope) -> Iterable[int]:
 
 
 role(CHOSEN_OBJECT.name)(lambda scope: _lasting(scope, "object"))
+
+
+selects(OneOfEach)(lambda node, scope: scope.context.objects.get(node.slot, ()))
+
+
+@picks(OneOfEach)
+def _one_of_each(node: OneOfEach, run: Run, only: Filter | None) -> Proc[tuple[int, ...]]:
+    chosen: list[int] = []
+    for word in node.types:
+        chosen += yield from run.pick(Choice(all_of(node.filter, HasType(word)), words=f"one {word}"), only=only)
+    return tuple(dict.fromkeys(chosen))

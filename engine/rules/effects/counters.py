@@ -5,11 +5,12 @@ from collections.abc import Mapping
 
 from engine.abilities.amounts import CountersOn
 from engine.abilities.conditions import Compare
+from engine.abilities.effects.counter_kinds import AnotherOfEachKind, Distribute, PutUpTo
 from engine.abilities.effects.energy import PayEnergy
 from engine.abilities.effects.permanents import MatchCounters, MoveCounters, PutCounters, RemoveCounters
 from engine.abilities.filters import Where
 from engine.abilities.node import Filter
-from engine.abilities.selectors import ACTOR, CANDIDATE, Choice
+from engine.abilities.selectors import ACTOR, CANDIDATE, All, Choice
 from engine.model.events.base import Event
 from engine.model.events.permanents import CountersAdded, CountersRemoved
 from engine.model.objects import is_player
@@ -21,7 +22,7 @@ from engine.rules.replacing import prohibition
 from engine.rules.run import Run, hinders, proposes
 from engine.terms.citations.casting import CastingRule
 from engine.terms.citations.effects import EffectRule
-from engine.terms.english import listed
+from engine.terms.english import counted, listed
 
 
 def counters_on(state: State, id: int) -> Mapping[str, int]:
@@ -199,3 +200,43 @@ def _too_little_energy(cost: PayEnergy, run: Run) -> Refusal | None:
     amount = run.scope.count(cost.least)
     reason = f"{run.game.name(run.actor)} has fewer than {amount} energy counters"
     return Refusal(EffectRule.ENERGY, reason) if _held(run, run.actor, "energy") < amount else None
+
+
+@proposes(AnotherOfEachKind)
+def _another_of_each(effect: AnotherOfEachKind, run: Run) -> Proc[list[Event]]:
+    events = []
+    for id in (yield from run.pick(effect.on)):
+        kinds = sorted(kind for kind, held in counters_on(run.game.state, id).items() if held)
+        for kind in (yield from which_counters(run, id, None, 1)) if effect.just_one else kinds:
+            question = Word(
+                player=run.actor,
+                prompt=f"Put another {kind} counter on {run.game.name(id)}, or remove one?",
+                rule=EffectRule.CHOICE,
+                source=run.context.source,
+                options=("put", "remove"),
+            )
+            removes = effect.or_remove and (yield from run.game.ask(question)) == "remove"
+            events.append((taken_from if removes else put_on)(id, kind, 1, run.actor))
+    return events
+
+
+@proposes(Distribute)
+def _distribute(effect: Distribute, run: Run) -> Proc[list[Event]]:
+    among, total = run.scope.present(All(effect.among)), run.scope.count(effect.total)
+    question = Divide(
+        player=run.actor,
+        prompt=f"Distribute {counted(total, f'{effect.kind} counter')}.",
+        rule=EffectRule.CHOICE,
+        topic="divide",
+        source=run.context.source,
+        among=among,
+        total=total,
+    )
+    shares = (yield from run.game.ask(question)) if among and total else ()
+    return [put_on(id, effect.kind, share, run.actor) for id, share in zip(among, shares, strict=False) if share]
+
+
+@proposes(PutUpTo)
+def _put_up_to(effect: PutUpTo, run: Run) -> Proc[list[Event]]:
+    count = yield from how_many(run, f"Put how many {effect.kind} counters?", run.scope.count(effect.most))
+    return [put_on(id, effect.kind, count, run.actor) for id in run.scope.present(effect.on)]

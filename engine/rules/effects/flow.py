@@ -262,18 +262,23 @@ def _all_at_once(step: Effect, forks: list[Run], run: Run) -> Proc[None]:
 
 
 def _gather(forks: list[Run], run: Run) -> None:
-    """Later words speak of all that was done."""
-    outer = run.context
+    shares = [fork.context for fork in forks]
+    run.context = gathered(run.context, shares)
+    for share in shares:
+        run.set(moved=run.context.moved.update(share.moved), words=run.context.words.update(share.words))
+    run.set(did=any(share.did for share in shares))
+
+
+def gathered(start: Context, shares: list[Context]) -> Context:
+    """Later words speak of all the objects and amounts that the shares have added."""
     objects: dict[str, tuple[int, ...]] = {}
     numbers: dict[str, int] = {}
-    for fork in forks:
-        run.set(moved=run.context.moved.update(fork.context.moved), words=run.context.words.update(fork.context.words))
-        for slot in set(fork.context.objects) - set(outer.objects):
-            objects[slot] = tuple(dict.fromkeys(objects.get(slot, ()) + fork.context.objects[slot]))
-        for slot in set(fork.context.numbers) - set(outer.numbers):
-            numbers[slot] = numbers.get(slot, 0) + fork.context.numbers[slot]
-    did = any(fork.context.did for fork in forks)
-    run.set(objects=outer.objects.update(objects), numbers=outer.numbers.update(numbers), did=did)
+    for share in shares:
+        for slot in set(share.objects) - set(start.objects):
+            objects[slot] = tuple(dict.fromkeys(objects.get(slot, ()) + share.objects[slot]))
+        for slot in set(share.numbers) - set(start.numbers):
+            numbers[slot] = numbers.get(slot, 0) + share.numbers[slot]
+    return evolve(start, objects=start.objects.update(objects), numbers=start.numbers.update(numbers))
 
 
 def _is_a_price(effect: May) -> bool:

@@ -9,6 +9,7 @@ from engine.abilities.effects.library import FOUND_ALREADY, Search, Show, Shuffl
 from engine.abilities.filters import CARD
 from engine.abilities.node import Selector
 from engine.abilities.selectors import Both, Choice
+from engine.abilities.tallies import LookedAt
 from engine.model.controlling import is_out_of_sight
 from engine.model.events.base import Event
 from engine.model.events.keyword_actions import Acted, Intended
@@ -25,7 +26,7 @@ from engine.rules.permissions import heeds
 from engine.rules.reading.jointly import joint_check
 from engine.rules.replacing import prohibition
 from engine.rules.run import Run, hinders, proposes, runs
-from engine.rules.scope import kept_under, role
+from engine.rules.scope import counts, kept_under, role
 from engine.terms.citations.effects import EffectRule
 from engine.terms.zones import Zone
 
@@ -200,3 +201,6 @@ def an_opponent(run: Run, rule: str) -> Proc[int]:
         player=run.actor, prompt="Choose an opponent.", rule=rule, source=run.context.source, options=options
     )
     return (yield from run.game.ask(question))[0]
+
+
+counts(LookedAt)(lambda node, scope: event.looked_at if isinstance(event := scope.context.event, Acted) else 0)

@@ -1,29 +1,18 @@
-"""Tapping, attaching and making tokens."""
+"""Tapping, untapping and attaching."""
 
-from attrs import evolve
-
-from engine.abilities.effects.permanents import Attach, Create, Tap, TapOrUntap, TokenDescription
+from engine.abilities.effects.permanents import Attach, Tap, TapOrUntap
 from engine.abilities.filters import PERMANENT, Is, Not, Status, all_of
-from engine.abilities.intrinsic import with_land_abilities
-from engine.abilities.node import Effect, Filter
+from engine.abilities.node import Filter
 from engine.abilities.rule_changes import CantHappen
 from engine.abilities.selectors import Choice, Fixed
-from engine.model.characteristics import Characteristics
 from engine.model.events.base import Event
 from engine.model.events.permanents import Attached, Tapped, Unattached, Untapped
-from engine.model.events.zones import CreateTokens, Move
-from engine.model.objects import GameObject
 from engine.model.questions import Word
 from engine.rules.attachment import can_attach
-from engine.rules.effects.zones import edited
 from engine.rules.game import Proc
-from engine.rules.layers.changes import granted_by
-from engine.rules.moving import new_token
 from engine.rules.replacing import prohibition
 from engine.rules.run import Run, hinders, proposes
-from engine.rules.scope import Scope, marked_with, relation
 from engine.terms.citations.effects import EffectRule
-from engine.terms.types import SUBTYPES
 from engine.terms.zones import Zone
 
 
@@ -78,41 +67,3 @@ def _attach(effect: Attach, run: Run) -> Proc[list[Event]]:
                 events += [] if old is None else [Unattached(rule=EffectRule.UNATTACH, subject=id, other=old)]
                 events += [] if host is None else [Attached(rule=EffectRule.ATTACH, subject=id, other=host)]
     return events
-
-
-def token_values(token: TokenDescription, scope: Scope) -> Characteristics:
-    """Without a name of its own, it is named for its subtypes (111.4)."""
-    if token.names_granter:
-        token = granted_by(token, scope.context.source)
-    return Characteristics(
-        name=token.name or " ".join([*(word for word in token.types if word in SUBTYPES), "Token"]),
-        colors=token.colors,
-        types=frozenset(token.types),
-        type_order=token.types,
-        abilities=with_land_abilities(token.abilities, frozenset(token.types)),
-        power=None if token.power is None else scope.amount(token.power),
-        toughness=None if token.toughness is None else scope.amount(token.toughness),
-    )
-
-
-def creation(run: Run, token: GameObject, count: int, edits: tuple[Effect, ...] = ()) -> Proc[list[Event]]:
-    """The proposal that the actor create tokens like this one."""
-    if run.context.source is not None:
-        token = evolve(token, marks=token.marks.set("created with", run.context.source))
-    if edits and count:
-        sample = evolve(token, id=run.game.new_id(), owner=run.actor, controller=run.actor)
-        entering = Move(rule=EffectRule.CREATE, origin=None, becomes=sample, player=run.actor)
-        if (altered := (yield from edited(entering, edits, run))) is None:
-            return []
-        token = altered.becomes
-    return [CreateTokens(rule=EffectRule.CREATE, player=run.actor, token=token, amount=count)]
-
-
-@proposes(Create)
-def _create(effect: Create, run: Run) -> Proc[list[Event]]:
-    back = effect.token.back and token_values(effect.token.back, run.scope)
-    token = new_token(values=token_values(effect.token, run.scope), back=back, tapped=effect.tapped)
-    return creation(run, token, run.scope.count(effect.count), effect.edits)
-
-
-relation("created with")(marked_with("created with"))  # 607.2c

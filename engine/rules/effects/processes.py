@@ -3,7 +3,9 @@
 from attrs import evolve
 
 from engine.abilities.effects.processes import Again, Process, VillainousChoice
+from engine.model.context import Context
 from engine.model.questions import Item, Select
+from engine.rules.effects.flow import gathered
 from engine.rules.game import Proc
 from engine.rules.run import Run, runs
 from engine.terms.citations.processes import ProcessRule
@@ -16,18 +18,15 @@ _AGAIN = "again"
 @runs(Process)
 def _process(effect: Process, run: Run) -> Proc[None]:
     """Within a round "this way" speaks of that round, and afterward of them all."""
-    start = run.context
-    objects: dict[str, tuple[int, ...]] = {}
-    numbers: dict[str, int] = {}
+    start, rounds = run.context, list[Context]()
     for _ in range(MAX_ROUNDS):
         run.context = evolve(start, moved=run.context.moved)
         yield from run.do(effect.effect)
-        for slot in set(run.context.objects) - set(start.objects):
-            objects[slot] = tuple(dict.fromkeys(objects.get(slot, ()) + run.context.objects[slot]))
-        for slot in set(run.context.numbers) - set(start.numbers) - {_AGAIN}:
-            numbers[slot] = numbers.get(slot, 0) + run.context.numbers[slot]
-        if run.game.state.over or _AGAIN not in run.context.numbers:
-            run.set(objects=start.objects.update(objects), numbers=start.numbers.update(numbers))
+        numbers = run.context.numbers
+        rounds.append(evolve(run.context, numbers=numbers.delete(_AGAIN) if _AGAIN in numbers else numbers))
+        if run.game.state.over or _AGAIN not in numbers:
+            whole = gathered(start, rounds)
+            run.set(objects=whole.objects, numbers=whole.numbers)
             return
     raise LimitError(f"A process was repeated {MAX_ROUNDS} times. If nothing can end it, the game is a draw (104.4b).")
 

@@ -7,16 +7,17 @@ from attrs import evolve
 from engine.abilities.changes import GRANTER, AddAbilities, AddOneOf, ChangeTypes, SetColors
 from engine.abilities.node import Change, walk
 from engine.rules.scope import Scope
-from engine.terms.mana import COLOR_NAMES
+from engine.terms.mana import COLOR_LETTERS, COLOR_NAMES
 from engine.terms.subtypes import CREATURE_TYPES, LAND_TYPES
 
 Undecided = AddOneOf | ChangeTypes | SetColors
-_LETTERS = {name: letter for letter, name in COLOR_NAMES.items()}
 
 
 def with_word(change: Undecided, word: str) -> Change:
     if isinstance(change, SetColors):
-        return evolve(change, colors=frozenset(_LETTERS.get(each, each) for each in word.split(" and ")), chosen=None)
+        return evolve(
+            change, colors=frozenset(COLOR_LETTERS.get(each, each) for each in word.split(" and ")), chosen=None
+        )
     if isinstance(change, ChangeTypes):
         sort = LAND_TYPES if word in LAND_TYPES else CREATURE_TYPES
         remove = change.remove | sort if change.chosen and change.chosen.replaces else change.remove

@@ -24,7 +24,7 @@ from engine.rules.casting.announcing import became_targets
 from engine.rules.casting.resolution import effect_of
 from engine.rules.casting.spells import as_copied
 from engine.rules.casting.targets import targets_for, why_illegal
-from engine.rules.effects.permanents import creation
+from engine.rules.effects.tokens import creation
 from engine.rules.game import Game, Proc
 from engine.rules.layers.beginning import decides
 from engine.rules.layers.copiable import conditional, copiable, copy_effects, with_exceptions

@@ -1,16 +1,17 @@
-"""Exchanging control of two objects (701.12)."""
+"""Exchanging control (701.12)."""
 
 from attrs import evolve
 
-from engine.abilities.changes import Continuous, SetController
+from engine.abilities.changes import Continuous, Duration, SetController
 from engine.abilities.effects.continuous import ExchangeControl
-from engine.abilities.node import walk
+from engine.abilities.effects.trading import EachChooses, ExchangeGroups
+from engine.abilities.node import Filter, walk
 from engine.abilities.selectors import Choice, Fixed
 from engine.model.events.continuous import ControlExchanged
 from engine.model.refusal import Refusal
 from engine.model.state import Lasting
 from engine.rules.game import Proc
-from engine.rules.run import Run, hinders, runs
+from engine.rules.run import Run, hinders, picks, runs
 from engine.terms.citations.layers import LayerRule
 from engine.terms.zones import Zone
 
@@ -28,20 +29,25 @@ def _exchange(effect: ExchangeControl, run: Run) -> Proc[None]:
         yield from run.game.note("Nothing is exchanged, since one player controls both", LayerRule.EXCHANGE)
         run.set(did=True)
     else:
-        context, players = evolve(run.context, controller=run.you), tuple(it.controller for it in both)
-        changes = ((SetController(Fixed((player,))),) for player in reversed(players))
-        halves = (
-            Continuous(Fixed((it.id,)), change, effect.duration, words=effect.words)
-            for it, change in zip(both, changes, strict=True)
-        )
-        event = ControlExchanged(
-            rule=LayerRule.EXCHANGE,
-            other=context.source,
-            objects=tuple(it.id for it in both),
-            players=players,
-            effects=tuple(Lasting(half, context, 0) for half in halves),
-        )
-        yield from run.perform([event])
+        yield from run.perform([_exchanged(run, (both[0].id,), (both[1].id,), effect.words, effect.duration)])
+
+
+def _exchanged(
+    run: Run, first: tuple[int, ...], second: tuple[int, ...], words: str, duration: Duration | None = None
+) -> ControlExchanged:
+    players = tuple(run.game.world[group[0]].controller for group in (first, second))
+    context = evolve(run.context, controller=run.you)
+    halves = (
+        Continuous(Fixed(group), (SetController(Fixed((player,))),), duration, words=words)
+        for group, player in zip((first, second), reversed(players), strict=True)
+    )
+    return ControlExchanged(
+        rule=LayerRule.EXCHANGE,
+        other=context.source,
+        objects=first + second,
+        players=players,
+        effects=tuple(Lasting(half, context, 0) for half in halves),
+    )
 
 
 @hinders(ExchangeControl)
@@ -51,3 +57,26 @@ def _cannot_exchange(effect: ExchangeControl, run: Run) -> Refusal | None:
     if settled_already and len(run.scope.present(effect.of)) != 2:
         return Refusal(LayerRule.NO_EXCHANGE, "one of the two is no longer there", run.context.source)
     return None
+
+
+@picks(EachChooses)
+def _each_chooses(selector: EachChooses, run: Run, only: Filter | None) -> Proc[tuple[int, ...]]:
+    players = yield from run.pick(selector.players)
+    chosen: list[int] = []
+    for player in run.game.state.apnap_order:
+        if player in players:
+            chosen += yield from run.fork(evolve(run.context, actor=player)).pick(selector.choice, only=only)
+    return tuple(chosen)
+
+
+@runs(ExchangeGroups)
+def _exchange_groups(effect: ExchangeGroups, run: Run) -> Proc[None]:
+    """All or nothing (701.12a), so no more can be chosen first than can be matched (608.2d)."""
+    most = min(len(run.options(effect.first)), len(run.options(effect.second)))
+    first = (yield from run.pick(evolve(effect.first, most=most))) if most else ()
+    if not first:
+        run.set(did=False)
+        yield from run.game.note("Nothing is exchanged, since nothing was chosen", LayerRule.NO_EXCHANGE)
+        return
+    second = yield from run.pick(evolve(effect.second, least=len(first), most=len(first)))
+    yield from run.perform([_exchanged(run, first, second, effect.words)])

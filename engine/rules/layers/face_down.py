@@ -15,10 +15,11 @@ from engine.model.events.face_down import FACE_DOWN_BY, ManifestedDread, TurnedF
 from engine.model.events.permanents import CountersAdded
 from engine.model.events.zones import Move
 from engine.model.objects import GameObject
-from engine.model.questions import Number, Pick, YesNo
+from engine.model.questions import Pick, YesNo
 from engine.model.refusal import Illegal, Refusal
 from engine.model.state import State
 from engine.rules.casting import costs
+from engine.rules.casting.announcing import choose_x
 from engine.rules.casting.occasions import special_cost
 from engine.rules.game import Game, Proc
 from engine.rules.layers.copiable import with_exceptions
@@ -72,15 +73,13 @@ def _turn_face_up(action: Special, game: Game) -> Proc[None]:
         rule = _FOR_ITS_MANA_COST.get(str(it.object.marks.get(FACE_DOWN_BY)), FaceDownRule.MORPH)
         yield from game.require(Refusal(rule, f"{name} would have no cost to turn it face up for"))
     way = yield from _choose_way(game, player, id, ways or [WayUp("", (), FaceDownRule.TURNED_UP)])
-    run, x = Run(game, Context(id, player)), None
+    run = Run(game, Context(id, player))
     if costs.has_x(way.costs):
-        prompt = "Choose a value for X."
-        x = yield from game.ask(Number(player=player, prompt=prompt, rule=CastingRule.SPECIAL_X, topic="x", source=id))
-        run.context = run.context.with_number("x", x)
+        run.context = yield from choose_x(game, run.context, id, rule=CastingRule.SPECIAL_X)
     keyword = way.keyword.removeprefix("mega")  # 702.37b
     yield from costs.pay(run, (yield from special_cost(run, way.costs, "turn face up", keyword)), purpose=id)
     if game.world.exists(id):
-        events: list[Event] = [TurnedFaceUp(rule=way.rule, subject=id, player=player, x=x)]
+        events: list[Event] = [TurnedFaceUp(rule=way.rule, subject=id, player=player, x=run.context.numbers.get("x"))]
         if way.keyword == "megamorph":
             events.append(
                 CountersAdded(rule=FaceDownRule.MEGAMORPH, subject=id, player=player, counter="+1/+1", amount=1)

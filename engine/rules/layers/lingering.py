@@ -2,7 +2,6 @@
 
 from attrs import evolve
 
-from engine.abilities.ability import Static
 from engine.abilities.changes import END_OF_TURN
 from engine.abilities.offers import Lingers
 from engine.model.context import Context
@@ -18,10 +17,10 @@ heeds(Lingers)
 
 @observes
 def _linger(game: Game, moment: Moment) -> Proc[None]:
-    for event in moment.events:
-        gone = game.state.last_known.get(event.subject or 0) if "leaves" in event.kinds else None
-        for ability in gone.values.all(Static) if gone else ():
-            if gone and Lingers() in ability.effect.changes:
+    left = (game.state.last_known.get(event.subject or 0) for event in moment.events if "leaves" in event.kinds)
+    for gone in filter(None, left):
+        for ability in gone.values.statics:
+            if Lingers() in ability.effect.changes:
                 effect = evolve(ability.effect, duration=END_OF_TURN)
                 lasting = Lasting(effect, Context(gone.id, gone.controller), gone.object.timestamp)
                 yield from game.commit([EffectLingers(rule=LayerRule.ENDS, other=gone.id, lasting=lasting)])

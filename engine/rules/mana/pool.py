@@ -10,11 +10,10 @@ from engine.model.events.mana import ManaAdded, ManaConverted, ManaEvent, ManaLo
 from engine.model.objects import Mana, is_player
 from engine.rules.game import Game, Proc
 from engine.rules.mana.producing import pick_row, rows_of
-from engine.rules.mana.provenance import MANA_SOURCES
 from engine.rules.permissions import heeds
 from engine.rules.pipeline import Unfolded, unfolds
 from engine.rules.run import Run, proposes, runs
-from engine.rules.scope import Scope, counts
+from engine.rules.scope import Scope, counts, relation
 from engine.rules.world import World
 from engine.terms.citations.casting import CastingRule
 from engine.terms.citations.game import GameRule
@@ -23,6 +22,7 @@ from engine.terms.zones import TurnStep
 
 heeds(KeepMana)
 _SOURCES_ASKED_ABOUT = ("Treasure", "Cave", "Desert", "Artifact", "Creature", "Snow")
+_MANA_SOURCES = "cast with mana from"
 _KEPT_UNTIL = {"turn": TurnStep.CLEANUP, "combat": TurnStep.END_COMBAT}
 
 
@@ -81,7 +81,7 @@ def with_spent(context: Context, spent: tuple[Mana, ...], world: World) -> Conte
         for word in (mana.type, *(word for word in _SOURCES_ASKED_ABOUT if source and source.is_a(word))):
             numbers[f"{word} spent"] = numbers.get(f"{word} spent", 0) + 1
     sources = tuple(dict.fromkeys(mana.source for mana in spent if mana.source is not None))
-    context = context.with_objects(MANA_SOURCES, sources) if sources else context
+    context = context.with_objects(_MANA_SOURCES, sources) if sources else context
     return evolve(context, numbers=context.numbers.update(numbers))
 
 
@@ -99,3 +99,8 @@ def _spent_on(context: Context, type: str) -> int:
 
 
 counts(SpentOnAbility)(lambda node, scope: _spent_on(scope.context, node.type))
+
+
+@relation("mana source")
+def _mana_sources(scope: Scope, id: int) -> tuple[int, ...]:
+    return it.object.context.objects.get(_MANA_SOURCES, ()) if (it := scope.known(id)) and it.object.context else ()

@@ -28,12 +28,11 @@ from engine.rules.scope import Scope, counts, tests
 from engine.rules.search import explore
 from engine.rules.world import World, world_of
 from engine.terms.citations.casting import CastingRule
-from engine.terms.mana import COLOR_NAMES, COLORS, MANA_TYPES, written
+from engine.terms.mana import COLOR_LETTERS, COLORS, MANA_TYPES, written
 
 Row = tuple[str, ...]
 MANA_KINDS = frozenset({"mana", "tapped for mana"})
 _SYMBOL_COLOR = re.compile(r"(?<=[{/])[WUBRG](?=[/}])")
-_LETTERS = {name: letter for letter, name in COLOR_NAMES.items()}
 
 
 def rows_of(effect: AddMana, scope: Scope) -> tuple[Row, ...]:
@@ -61,9 +60,8 @@ def _types(palette: Palette, scope: Scope) -> Iterable[str]:
         case "noted":
             return filter(None, [str(scope.chosen(NOTED_MANA) or "")])
         case "chosen":
-            lasting = source.object.chosen.get("color", "") if (source := scope.source) else ""
-            color = str(scope.context.words.get("color", lasting))
-            return (_LETTERS.get(color, color),)
+            color = str(scope.chosen("color") or "")
+            return (COLOR_LETTERS.get(color, color),)
     commanders = scope.state.marks.get("commanders", ())
     assert isinstance(commanders, Iterable)
     cards = set(commanders)

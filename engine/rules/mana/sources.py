@@ -42,7 +42,8 @@ from engine.terms.zones import Zone
 PAYING_FOR = "paying for"
 """The mark that says what is being paid for, while an effect may forbid some way of paying."""
 _TAKE_MANA = "be paid for with mana"
-heeds(_TAKE_MANA)
+_TAKE_MANA_FROM = "be paid for with mana from"
+heeds(_TAKE_MANA, _TAKE_MANA_FROM)
 _MOST_TRIED = 60
 _MOST_REPEATS = 8
 
@@ -80,8 +81,6 @@ class Bill:
         return present and solvent and not any(state.objects[id].tapped for id in self.untapped)
 
 
-_TAKE_MANA_FROM = "be paid for with mana from"
-heeds(_TAKE_MANA_FROM)
 fits(NotGeneric)(lambda node, scope, id: True)  # It limits which symbols the mana pays for.
 
 

@@ -1,16 +1,20 @@
-"""Looking back at this turn (608.2i)."""
+"""Looking back at the events of this turn and this game (608.2i)."""
 
 from collections.abc import Iterable
 from typing import cast
 
 from engine.abilities.amounts import Happened, Resolutions
+from engine.abilities.recollections import ArrivedFor, Involved
 from engine.abilities.selectors import THIS_SPELL
+from engine.abilities.tallies import TurnsBegun
 from engine.model.events.base import Moment
+from engine.model.events.game import TurnBegan
 from engine.model.events.layouts import CAME_APART
+from engine.model.events.zones import Move
 from engine.model.state import Past
 from engine.rules.game import Game, observes
 from engine.rules.matching import past_fits
-from engine.rules.scope import Scope, counts, role
+from engine.rules.scope import Scope, counts, role, selects
 
 COMBAT_BEGAN = "combat began"
 """The mark that holds the number of the event with which a turn's second or later combat began."""
@@ -70,3 +74,35 @@ def _note_later_combat(game: Game, moment: Moment) -> None:
     for event in moment.events:
         if "combat phase" in event.kinds and game.state.this_turn("attack"):
             game.mark(COMBAT_BEGAN, event.index)
+
+
+@counts(ArrivedFor)
+def _arrived_for(node: ArrivedFor, scope: Scope) -> int:
+    return sum(
+        isinstance(past.event, Move)
+        and scope.among(node.players, past.event.becomes.controller if past.event.under is None else past.event.under)
+        and past_fits(node.pattern, past, scope)
+        for past in scope.state.this_turn("enters")
+    )
+
+
+@selects(Involved)
+def _involved(node: Involved, scope: Scope) -> Iterable[int]:
+    events = (
+        past.event for past in scope.state.this_turn(node.pattern.kinds[0]) if past_fits(node.pattern, past, scope)
+    )
+    return [event.subject for event in events if event.subject is not None]
+
+
+@counts(TurnsBegun)
+def _turns_begun(node: TurnsBegun, scope: Scope) -> int:
+    """Up to the starting board, the players took turns in order."""
+    state = scope.state
+    turns = [past.event for past in state.this_game("turn") if isinstance(past.event, TurnBegan)]
+    first = turns[0].turn if turns else None
+    number = state.turn.number if first is None else first.number - 1
+    active = state.turn.active if first is None or first.previous is None else first.previous
+    seats = list(dict.fromkeys(state.team_of(player.id) for player in state.players))
+    last = seats.index(state.team_of(active))
+    before = sum(scope.you in seats[(last - back) % len(seats)] for back in range(number))
+    return before + sum(each.player == scope.you for each in turns)

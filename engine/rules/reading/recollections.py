@@ -1,37 +1,22 @@
-"""What arrived for a player, what took part in an event, and the little that is kept from before this turn."""
+"""What is noted as it happens, because a card may ask about it when the events can no longer tell."""
 
-from collections.abc import Iterable
+from attrs import evolve
 
 from engine.abilities.filters import Status
 from engine.abilities.node import Ability, walk
-from engine.abilities.recollections import ArrivedFor, Involved, WhenTargeted
+from engine.abilities.tallies import NoteMaterials
 from engine.model.events.base import Moment
 from engine.model.events.zones import Move
 from engine.rules.game import Game, observes
-from engine.rules.matching import past_fits
-from engine.rules.scope import Scope, counts, fits, relation, selects, stat, status
+from engine.rules.moving import with_mark
+from engine.rules.run import Run, runs
+from engine.rules.scope import Scope, relation, stat, status
 from engine.terms.memo import by_identity
 from engine.terms.zones import Zone
 
 DEALT_DAMAGE = "has dealt damage"
-
-
-@counts(ArrivedFor)
-def _arrived_for(node: ArrivedFor, scope: Scope) -> int:
-    return sum(
-        isinstance(past.event, Move)
-        and scope.among(node.players, past.event.becomes.controller if past.event.under is None else past.event.under)
-        and past_fits(node.pattern, past, scope)
-        for past in scope.state.this_turn("enters")
-    )
-
-
-@selects(Involved)
-def _involved(node: Involved, scope: Scope) -> Iterable[int]:
-    events = (
-        past.event for past in scope.state.this_turn(node.pattern.kinds[0]) if past_fits(node.pattern, past, scope)
-    )
-    return [event.subject for event in events if event.subject is not None]
+_ATTACHED = "what was attached"
+_MATERIALS = "crafted with"
 
 
 status(DEALT_DAMAGE)(lambda scope, it: DEALT_DAMAGE in it.object.marks)
@@ -52,12 +37,38 @@ def _note_first_damage(game: Game, moment: Moment) -> None:
             game.change(source.id, marks=source.marks.set(DEALT_DAMAGE, True))
 
 
-def _above(scope: Scope, id: int) -> tuple[int, ...]:
-    card = scope.state.objects.get(id)
-    pile = scope.state.zone(Zone.GRAVEYARD, card.owner) if card else ()
-    return pile[pile.index(id) + 1 :] if id in pile else ()
+@observes
+def _note_attachments(game: Game, moment: Moment) -> None:
+    """With the last known information of each permanent that leaves, counting what leaves with it."""
+    known = game.state.last_known
+    gone = [it for event in moment.events if "leaves" in event.kinds and (it := known.get(event.subject or 0))]
+    attached: dict[int | None, list[int]] = {}
+    staying = map(game.state.objects.__getitem__, game.state.zone(Zone.BATTLEFIELD) if gone else ())
+    for plain in (*staying, *(it.object for it in gone)):
+        attached.setdefault(plain.attached_to, []).append(plain.id)
+    for it in gone:
+        if ids := attached.get(it.id):
+            noted = evolve(it, object=evolve(it.object, marks=it.object.marks.set(_ATTACHED, tuple(ids))))
+            game.set(last_known=game.state.last_known.set(it.id, noted))
 
 
-relation("card above")(_above)
-relation("card directly above")(lambda scope, id: _above(scope, id)[:1])
-fits(WhenTargeted)(lambda node, scope, id: id in scope.context.all_targets or scope.matches(node.part, id))
+@relation("former attachment")
+def _former_attachments(scope: Scope, id: int) -> tuple[int, ...]:
+    state = scope.state
+    if (it := state.last_known.get(id)) and isinstance(noted := it.object.marks.get(_ATTACHED), tuple):
+        return noted
+    return tuple(each for each in state.zone(Zone.BATTLEFIELD) if state.objects[each].attached_to == id)
+
+
+@runs(NoteMaterials)
+def _note_materials(effect: NoteMaterials, run: Run) -> None:
+    state, event = run.game.state, run.event
+    assert isinstance(event, Move)
+    exiled = (id for id in state.zone(Zone.EXILE) if state.objects[id].marks.get("exiled with") == run.context.source)
+    run.event = with_mark(event, _MATERIALS, tuple(id for id in exiled if id != event.subject))
+
+
+@relation("craft material")
+def _materials(scope: Scope, id: int) -> list[int]:
+    noted = it.object.marks.get(_MATERIALS) if (it := scope.known(id)) else None
+    return [each for each in noted if each in scope.state.objects] if isinstance(noted, tuple) else []

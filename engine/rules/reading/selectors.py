@@ -157,3 +157,13 @@ def _only(node: Only, scope: Scope) -> Iterable[int]:
 def _candidate(scope: Scope) -> Iterable[int]:
     assert scope.candidate is not None, "an instruction spoke of each one, but was not worked out for each"
     return (scope.candidate,)
+
+
+def _above(scope: Scope, id: int) -> tuple[int, ...]:
+    card = scope.state.objects.get(id)
+    pile = scope.state.zone(Zone.GRAVEYARD, card.owner) if card else ()
+    return pile[pile.index(id) + 1 :] if id in pile else ()
+
+
+relation("card above")(_above)
+relation("card directly above")(lambda scope, id: _above(scope, id)[:1])

@@ -1,7 +1,9 @@
 """Characteristics that objects can share or differ in."""
 
+from collections import Counter
 from collections.abc import Iterable
 
+from engine.abilities.alike import MostAlike
 from engine.abilities.amounts import ManaSymbols, Variety
 from engine.abilities.filters import HasCost, Named, Shares
 from engine.model.objects import Snapshot
@@ -71,3 +73,9 @@ def _party(scope: Scope, player: int) -> int:
 
 
 status("odd mana value")(lambda scope, it: mana_value(it) % 2 == 1)
+
+
+@counts(MostAlike)
+def _most_alike(node: MostAlike, scope: Scope) -> int:
+    tally = Counter(value for id in scope.select(node.of) for value in values_of(node.trait, (id,), scope))
+    return max(tally.values(), default=0)

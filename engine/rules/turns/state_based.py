@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterator
 
+from attrs import evolve
+
 from engine.abilities.turns import CounterLimit
 from engine.model.events.base import Cause, Event
 from engine.model.events.effects import Stopped
@@ -106,6 +108,21 @@ def _was_spared(state: State, id: int) -> bool:
         isinstance(e, Stopped) and e.original.subject == id and e.original.rule == GameRule.LETHAL_DAMAGE
         for e in events
     )
+
+
+@state_based
+def _deathtouch(game: Game) -> list[Event]:
+    """Only damage since the last check counts."""
+    objects = game.state.objects
+    if not (touched := [id for id in game.state.zone(Zone.BATTLEFIELD) if objects[id].deathtouched]):
+        return []
+    game.set(objects=objects.update({id: evolve(objects[id], deathtouched=False) for id in touched}))
+    because = "it was dealt damage by a source with deathtouch"
+    return [
+        move(game, it.id, Zone.GRAVEYARD, rule=GameRule.DEATHTOUCH, verb="destroy", because=because)
+        for it in game.world.permanents()
+        if it.id in touched and it.is_a("Creature") and (it.values.toughness or 0) > 0
+    ]
 
 
 def _about_attachment(game: Game, it: Snapshot) -> Iterator[Event]:

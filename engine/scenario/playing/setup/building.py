@@ -17,7 +17,7 @@ from engine.model.objects import GameObject, is_player
 from engine.model.state import pile_of
 from engine.rules.casting.announcing import announce
 from engine.rules.casting.spells import spell_effect
-from engine.rules.effects.named_tokens import CARD_REFERENCE
+from engine.rules.effects.tokens import CARD_REFERENCE
 from engine.rules.game import Game, Proc
 from engine.rules.pipeline import perform
 from engine.rules.turns.actions import takes
