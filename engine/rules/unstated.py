@@ -6,6 +6,7 @@ from typing import cast
 from engine.abilities.ability import Activated, Triggered
 from engine.abilities.amounts import THAT_MUCH, X
 from engine.abilities.conditions import Fits, Paid
+from engine.abilities.effects.triggers import THAT_ABILITY
 from engine.abilities.filters import ITSELF, Relation, Status, conjuncts
 from engine.abilities.node import Ability, Node, walk
 from engine.abilities.rule_changes import Replace
@@ -71,6 +72,8 @@ def _of_the_event(stacked: GameObject) -> Iterator[str]:
         return
     missing = (words for slot, words in event_parties(ability).items() if slot not in context.objects)
     yield from (f"wherever it speaks of its trigger event and {words}, it finds nothing" for words in missing)
+    if THAT_ABILITY in _nodes_of_trigger(ability):
+        yield "wherever it speaks of the ability that made it trigger, it finds nothing"
     if reads_amount(ability) and THAT_MUCH.name not in context.numbers:
         yield "the amount of its trigger event was 0"
 

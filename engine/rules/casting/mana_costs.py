@@ -220,8 +220,6 @@ def _cannot_pay(cost: PayMana, run: Run) -> Refusal | None:
     state, whole = run.game.state, _amount(cost, run.scope)
     helpers = (_WATERBENDING,) * cost.waterbend
     bill = Bill(player=run.actor, helpers=helpers, occasions=occasions(run, [cost]), source=run.context.source)
-    dues = (
-        due for due in _with_life(_dues(whole, []), run) if not due.life or due.life <= state.players[run.actor].life
-    )
+    dues = (due for due in _with_life(_dues(whole, []), run) if not (due.life and run.cannot(PayLife(due.life))))
     payable = any(can_pay(state, bill, _loosened(due.mana, _any_mana(run, None))) for due in dues)
     return None if payable else unpaid(run.game, run.actor, whole)

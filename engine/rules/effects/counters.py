@@ -8,9 +8,10 @@ from engine.abilities.conditions import Compare
 from engine.abilities.effects.counter_kinds import AnotherOfEachKind, Distribute, PutUpTo
 from engine.abilities.effects.energy import PayEnergy
 from engine.abilities.effects.permanents import MatchCounters, MoveCounters, PutCounters, RemoveCounters
-from engine.abilities.filters import Where
+from engine.abilities.filters import Is, Where
 from engine.abilities.node import Filter
-from engine.abilities.selectors import ACTOR, CANDIDATE, All, Choice
+from engine.abilities.rule_changes import CantHappen
+from engine.abilities.selectors import ACTOR, CANDIDATE, All, Choice, Fixed
 from engine.model.events.base import Event
 from engine.model.events.permanents import CountersAdded, CountersRemoved
 from engine.model.objects import is_player
@@ -39,7 +40,10 @@ def taken_from(id: int, kind: str, amount: int, player: int, rule: str = EffectR
 
 @proposes(PutCounters)
 def _put(effect: PutCounters, run: Run) -> Proc[list[Event]]:
-    chosen = yield from run.pick(effect.on)
+    only = None
+    if isinstance(effect.on, Choice) and not effect.more and run.game.world.rules(CantHappen):  # 608.2d, 614.17b
+        only = Is(Fixed(tuple(id for id in run.options(effect.on) if can_get(run, id, effect.kind))))
+    chosen = yield from run.pick(effect.on, only=only)
     kinds = ((effect.kind, effect.count), *effect.more)
     if effect.only_one and chosen:
         options = tuple(kind for kind, _ in kinds)

@@ -68,17 +68,20 @@ def _bolster(acting: Acting) -> Proc[None]:
     yield from acting.done(*chosen)
 
 
+def _blightable(acting: Acting) -> list[int]:
+    return [it.id for it in _creatures(acting) if can_get(acting.run, it.id, "-1/-1")]
+
+
 @player_does("blight")
 def _blight(acting: Acting) -> Proc[None]:
-    chosen = yield from acting.choose("Blight: choose a creature you control.", (it.id for it in _creatures(acting)))
+    chosen = yield from acting.choose("Blight: choose a creature you control.", _blightable(acting))
     yield from acting.put_counters(chosen, acting.count, "-1/-1")
     yield from acting.done(*chosen)
 
 
 @obstacle("blight")
 def _nothing_to_blight(acting: Acting) -> Refusal | None:
-    able = any(can_get(acting.run, it.id, "-1/-1") for it in _creatures(acting))
-    return None if able else Refusal(acting.rule, "there is no creature to blight")
+    return None if _blightable(acting) else Refusal(acting.rule, "there is no creature to blight")
 
 
 @player_does("amass")

@@ -105,4 +105,4 @@ def _turns_begun(node: TurnsBegun, scope: Scope) -> int:
     seats = list(dict.fromkeys(state.team_of(player.id) for player in state.players))
     last = seats.index(state.team_of(active))
     before = sum(scope.you in seats[(last - back) % len(seats)] for back in range(number))
-    return before + sum(each.player == scope.you for each in turns)
+    return before + sum(each.turn.active in state.team_of(scope.you) for each in turns)

@@ -105,8 +105,8 @@ def _stop_waiting(game: Game, *triggers: Trigger) -> None:
 
 @role(THAT_ABILITY.name)
 def _that_ability(scope: Scope) -> list[int]:
-    triggering = scope.context.event
-    assert triggering is not None
+    if (triggering := scope.context.event) is None:
+        return []
     moves = (past.event for past in scope.state.this_turn("to stack"))
     return [
         each.result for each in moves if isinstance(each, Move) and each.cause and each.cause.event == triggering.index

@@ -60,6 +60,11 @@ def test_a_later_turn_was_seen_whole():
         ("{1}: Return the exiled card to its owner's hand.", "{activate: Reader}", "was exiled with it"),
         ("Whenever you gain life, each opponent loses that much life.", "{trigger: Reader}", "trigger event was 0"),
         ("Whenever a creature enters, destroy that creature.", "{trigger: Reader}", "it finds nothing"),
+        (
+            "Whenever a permanent entering causes a triggered ability to trigger, counter that ability.",
+            "{trigger: Reader}, {resolve: all}",
+            "the ability that made it trigger, it finds nothing",
+        ),
     ],
 )
 def test_what_was_never_said_of_a_source_or_a_trigger_event_is_told(text, script, assumed):

@@ -231,3 +231,13 @@ script:
   - resolve: all
   - expect:
       - {card: Memnite, zone: graveyard}
+---
+title: A Phyrexian symbol is no option for a player with no mana who can't pay life
+rules: ["107.4f", "119.8"]
+players:
+  - {name: Alice, battlefield: [Platinum Emperion], choices: [yes]}
+  - {name: Bob}
+script:
+  - effect: You may pay {W/P}. If you do, draw a card.
+  - expect:
+      - {player: Alice, hand: 0, life: 20}

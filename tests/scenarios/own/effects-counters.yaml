@@ -134,3 +134,27 @@ script:
   - {cast: Harnessed Lightning, targets: [Hill Giant]}
   - {resolve: all, choices: [yes, 2]}
   - expect: [{player: Alice, counters: {energy: 1}}, {card: Hill Giant, damage: 2}]
+---
+title: A creature that can't get counters can't be blighted for a cost
+rules: ["614.17b"]
+free_mana: true
+cards:
+  - {name: Pit, type: Artifact, text: "Blight 1: You gain 1 life."}
+players:
+  - {name: Alice, battlefield: [Pit, Tatterkite, Grizzly Bears]}
+  - {name: Bob}
+script:
+  - activate: Pit
+  - expect: [{card: Grizzly Bears, pt: 1/1}]
+---
+title: A creature that can't get counters can't be chosen to pay a cost of counters
+rules: ["614.17b"]
+free_mana: true
+cards:
+  - {name: Pit, type: Artifact, text: "Put a -1/-1 counter on a creature you control: You gain 1 life."}
+players:
+  - {name: Alice, battlefield: [Pit, Tatterkite, Grizzly Bears]}
+  - {name: Bob}
+script:
+  - activate: Pit
+  - expect: [{card: Grizzly Bears, pt: 1/1}]

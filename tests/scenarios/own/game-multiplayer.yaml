@@ -250,3 +250,19 @@ script:
   - {effect: Exile the top card of your library. You may play that card., by: Bob}
   - expect:
       - {card: Forest, count: 0}
+---
+title: A team's turns count as each of its players'
+rules: ["805.4"]
+free_mana: true
+turn: {number: 5}
+players:
+  - {name: Alice, team: North}
+  - {name: Bob, team: North, hand: [Serra Avenger]}
+  - {name: Carol, team: South}
+  - {name: Dave, team: South}
+script:
+  - expect:
+      - {cannot: {cast: Serra Avenger}}
+  - {go_to: {turn: 7, step: main1}}
+  - expect:
+      - {can: {cast: Serra Avenger}}
