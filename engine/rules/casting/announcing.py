@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 from functools import partial
-from itertools import combinations, islice
+from itertools import combinations, filterfalse, islice
+from math import comb
 
 from attrs import evolve
 
@@ -20,7 +21,7 @@ from engine.model.events.base import Event
 from engine.model.events.stack import SHARES, Announced, BecameTarget
 from engine.model.events.zones import Move
 from engine.model.objects import GameObject
-from engine.model.questions import Divide, Number, Pick
+from engine.model.questions import MAX_CHOICES_TRIED, Divide, Number, Pick
 from engine.model.refusal import Refusal
 from engine.rules.casting.choosers import left_to_chance, settle_chooser
 from engine.rules.casting.modes import choose_modes, modal_in, mode_key, open_modes
@@ -75,13 +76,19 @@ def _open_modes(game: Game, stacked: int | None, modal: Modal, context: Context)
 def _can_target(world: World, stacked: int | None, targets: list[Target], context: Context) -> bool:
     if not targets:
         return True
-    first, *later = targets
-    options, least = legal_targets(world, stacked, first, context), Scope(world, context).count(first.least)
-    if (each := one_each(first)) and left_out(each, Scope(world, context), options):
+    scope, (first, *later) = Scope(world, context), targets
+    options, least = legal_targets(world, stacked, first, context), scope.count(first.least)
+    if (each := one_each(first)) and left_out(each, scope, options):
         return False
     sizes = [least] if least or not later or not options else [0, 1]
-    tries = (chosen for size in sizes for chosen in islice(combinations(options, size), _MOST_TRIED))
+    tries = (chosen for size in sizes for chosen in islice(_together(first, scope, options, size), _MOST_TRIED))
     return any(_can_target(world, stacked, later, _aimed(context, first, chosen)) for chosen in tries)
+
+
+def _together(target: Target, scope: Scope, options: tuple[int, ...], size: int) -> Iterable[tuple[int, ...]]:
+    """The choices that fit the word as a whole. With too many to try, that is left for when they are chosen."""
+    check, choices = joint_check(target.filter, scope), combinations(options, size)
+    return filterfalse(check, choices) if check and comb(len(options), size) <= MAX_CHOICES_TRIED else choices
 
 
 def _aimed(context: Context, target: Target, chosen: tuple[int, ...]) -> Context:

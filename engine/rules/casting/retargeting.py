@@ -17,6 +17,7 @@ from engine.rules.casting.resolution import context_of, effect_of
 from engine.rules.casting.targets import targets_for, why_illegal
 from engine.rules.chance import shuffled
 from engine.rules.game import Proc
+from engine.rules.reading.jointly import joint_check
 from engine.rules.reading.selectors import everything
 from engine.rules.run import Run, hinders, runs
 from engine.rules.scope import Scope
@@ -77,6 +78,9 @@ class _Aim:
                 return Refusal(CastingRule.SAME_TARGET, "one word “target” can't name the same thing twice")
             refusal = why_illegal(self.world, self.stacked, word, context, id)
             if refusal and (id != old or not why_illegal(self.world, self.stacked, word, self.context, id)):
+                return refusal
+            check = joint_check(word.filter, Scope(self.world, context), CastingRule.CHANGE_TARGETS)
+            if id != old and check and (refusal := check(context.targets[word.slot])):
                 return refusal
         return None
 

@@ -201,3 +201,56 @@ script:
   - resolve: all
   - expect:
       - {can: {cast: Jeska's Will, modes: [1, 2]}}
+---
+title: A trigger with no two targets that may be chosen together is removed
+rules: ["603.3d"]
+cards:
+  - {name: Pit, type: Artifact, text: "When this artifact enters, tap two target creatures controlled by the same player."}
+players:
+  - {name: Alice, battlefield: [Hill Giant], hand: [Pit]}
+  - {name: Bob, battlefield: [Grizzly Bears]}
+script:
+  - {move: Pit, to: battlefield}
+  - expect: [{stack: 0}]
+---
+title: A mode with no two targets that may be chosen together can't be chosen
+rules: ["700.2a"]
+free_mana: true
+cards:
+  - {name: Pit, type: Artifact, text: "When this artifact enters, choose one —\n• Tap two target creatures controlled by the same player.\n• You gain 1 life."}
+players:
+  - {name: Alice, battlefield: [Hill Giant], hand: [Pit]}
+  - {name: Bob, battlefield: [Grizzly Bears]}
+script:
+  - {move: Pit, to: battlefield}
+  - resolve: all
+  - expect: [{player: Alice, life: 21}]
+---
+title: Targets that must be chosen together can be changed together
+rules: ["115.7e"]
+free_mana: true
+cards:
+  - {name: Pit, cost: "{1}", type: Instant, text: "Tap two target creatures controlled by the same player."}
+players:
+  - {name: Alice, battlefield: [Hill Giant, Watchwolf], hand: [Pit]}
+  - {name: Bob, battlefield: [Grizzly Bears, Serra Angel], hand: [Redirect]}
+script:
+  - {cast: Pit, targets: [Grizzly Bears, Serra Angel]}
+  - {cast: Redirect, targets: [Pit]}
+  - {resolve: 1, choices: [yes, [Hill Giant, Watchwolf]]}
+  - resolve: all
+  - expect: [{tapped: true, controller: Alice, count: 2}]
+---
+title: A target can't be changed to one that may not be chosen with the other
+rules: ["115.7a"]
+free_mana: true
+cards:
+  - {name: Pit, cost: "{1}", type: Instant, text: "Tap two target creatures controlled by the same player."}
+players:
+  - {name: Alice, battlefield: [Spellskite], hand: [Pit]}
+  - {name: Bob, battlefield: [Grizzly Bears, Serra Angel]}
+script:
+  - {cast: Pit, targets: [Grizzly Bears, Serra Angel]}
+  - {activate: Spellskite, targets: [Pit]}
+  - resolve: all
+  - expect: [{tapped: true, controller: Bob, count: 2}]
