@@ -33,6 +33,7 @@ from engine.rules.reading.jointly import joint_check
 from engine.rules.scope import Scope, counts
 from engine.rules.world import World
 from engine.terms.citations.casting import CastingRule
+from engine.terms.errors import LimitError
 from engine.terms.memo import by_identity
 from engine.terms.zones import Zone
 
@@ -129,6 +130,8 @@ def announce(
         chosen = yield from _choose_targets(game, stacked, targets, place, context, total, chooser)
         context = with_holders(target, Scope(game.world, _aimed(context, target, chosen)))
         if total and chosen:
+            if any(context.targets[each.slot] for each in targets[:place] if each.slot in totals):
+                raise LimitError("The engine does not play two divisions in one spell or ability.")
             context = yield from _divide(game, stacked, chosen, total, context)
     if game.world.rules(MustTarget):
         used = (target for target in targets if context.targets.get(target.slot))

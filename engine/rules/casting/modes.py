@@ -6,7 +6,7 @@ from attrs import evolve, frozen
 
 from engine.abilities.effects.flow import Modal
 from engine.abilities.effects.stack import Modes
-from engine.abilities.node import Effect
+from engine.abilities.node import Effect, walk
 from engine.model.context import Context
 from engine.model.events.stack import Announced, used_up
 from engine.model.objects import is_player
@@ -49,7 +49,11 @@ def _used(game: Game, modal: Modes, context: Context) -> list[int]:
     if modal.fresh == "ever":
         source = Scope(game.world, context).source
         return [n for n in range(len(modal.modes)) if source and mode_key(modal, n) in used_up(source.object)]
-    earlier = (past.event for past in game.state.this_turn("announce"))
+    earlier = (
+        past.event
+        for past in game.state.this_turn("announce")
+        if any(it.object.ability and modal in walk(it.object.ability) for it in past.seen)
+    )
     own = (each for each in earlier if isinstance(each, Announced) and each.context.source == context.source)
     return [mode for each in own for mode in each.context.modes]
 

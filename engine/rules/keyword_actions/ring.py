@@ -9,6 +9,7 @@ from engine.model.objects import GameObject
 from engine.rules.game import Game, Proc, observes
 from engine.rules.keyword_actions.acting import Acting, player_does
 from engine.rules.keyword_actions.designations import designation_of
+from engine.rules.turns.steps import controller_of
 from engine.terms.citations.keyword_actions import ActionRule
 from engine.terms.zones import Zone
 
@@ -30,7 +31,9 @@ def _tempt(acting: Acting) -> Proc[None]:
     yield from game.commit([RingGrew(rule=ActionRule.THE_RING, player=player, ring=evolve(ring, values=values))])
     creatures = [it.id for it in game.world.permanents(player) if it.is_a("Creature")]
     chosen = yield from acting.choose("Choose your Ring-bearer.", creatures)
-    former = [it.id for it in game.world.permanents(player) if _BEARER in it.object.marks and it.id not in chosen]
+    everything = map(game.world.__getitem__, game.state.zone(Zone.BATTLEFIELD))  # It may be phased out.
+    bearers = (it.id for it in everything if _BEARER in it.object.marks and controller_of(it) == player)
+    former = [id for id in bearers if id not in chosen]
     yield from game.commit(
         designation_of(id, _BEARER, id in chosen, acting.rule) for id in ((*former, *chosen) if chosen else ())
     )

@@ -12,6 +12,12 @@ cards:
   - {name: Wonder, cost: "{5}", type: Sorcery, text: "You gain 1 life.\\nMiracle {W}"}
   - {name: Grower, type: Creature — Ooze, pt: 0/1, text: Evolve}
   - {name: Boulder, cost: "{8}", type: Artifact}
+  - name: Divider
+    cost: "{0}"
+    type: Sorcery
+    text: |
+      Divider deals 2 damage divided as you choose among one or two targets.
+      Distribute two +1/+1 counters among one or two target creatures.
   - {name: Doubler, type: Artifact, text: "{3}, {T}: Double the amount of each type of unspent mana you have."}
 """
 
@@ -46,3 +52,8 @@ def test_a_keyword_says_what_it_does_as_it_triggers():
 def test_a_payment_that_doubling_might_make(lands, words):
     (problem,) = played(f"battlefield: [Doubler, {lands} Wastes], hand: [Boulder]", "{cast: Boulder}").problems
     assert words in problem.message
+
+
+def test_a_second_division():
+    (problem,) = played("battlefield: [Grower], hand: [Divider]", "{cast: Divider}").problems
+    assert "two divisions" in problem.message

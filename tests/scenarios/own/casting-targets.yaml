@@ -254,3 +254,20 @@ script:
   - {activate: Spellskite, targets: [Pit]}
   - resolve: all
   - expect: [{tapped: true, controller: Bob, count: 2}]
+---
+title: A mode that was chosen this turn for one ability uses up none of another
+rules: ["700.2"]
+free_mana: true
+cards:
+  - {name: Pit, type: Artifact, text: "{1}: Choose one that hasn't been chosen this turn —\n• You gain 1 life.\n• You gain 2 life.\n{2}: Choose one —\n• Draw a card.\n• Scry 1."}
+players:
+  - {name: Alice, battlefield: [Pit]}
+  - {name: Bob}
+script:
+  - {activate: Pit, ability: 2, modes: [1]}
+  - resolve: all
+  - {activate: Pit, ability: 1, modes: [1]}
+  - resolve: all
+  - expect:
+      - {player: Alice, life: 21}
+      - {cannot: {activate: Pit, ability: 1, modes: [1]}}

@@ -386,3 +386,15 @@ players:
 script:
   - {effect: "Bolster 2. The chosen creature gains trample until end of turn."}
   - expect: [{card: Grizzly Bears, pt: 4/4, abilities: [trample]}]
+---
+title: A Ring-bearer that is phased out stops being one when another is chosen
+rules: ["701.54a"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Hill Giant, {card: Grizzly Bears, ring_bearer: true, phased_out: true}], tempted: 1}
+  - {name: Bob}
+script:
+  - effect: The Ring tempts you.
+  - {go_to: {turn: 3, step: main1}}
+  - {effect: Destroy all legendary creatures.}
+  - expect: [{card: Grizzly Bears}]
