@@ -34,7 +34,7 @@ def add_commands(subparsers: _SubParsersAction[ArgumentParser]) -> None:
     add("--quote-ruling", metavar=("CARD", "N"), nargs=2, action="append", default=[], help="quote a card's Nth ruling")
     add("--width", metavar="PIXELS", type=int, default=1600, help="400 to 6400 (default 1600)")
     add("--theme", choices=("dark", "light"), default="dark")
-    add("--hide-private", action="store_true", help="hide hands, libraries and face-down cards, and carry no scenario")
+    add("--hide-private", action="store_true", help="hide hidden zones and face-down cards, and carry no scenario")
     parser.set_defaults(run=_render)
 
 

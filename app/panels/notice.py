@@ -1,14 +1,15 @@
-"""A message that floats at the foot of the table, with buttons for what can be done about it."""
+"""A message that floats over the table where it hides least, with buttons for what can be done about it."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
 from itertools import pairwise
 
-from PySide6.QtCore import QEvent, QObject
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtCore import QEvent, QObject, QSize
+from PySide6.QtWidgets import QFrame
 
 from app.library.page import label
 from app.panels.parts import button, clear, column, fill, row
+from app.table import TableWidget
 from app.table.accessibility import announce
 from app.theme import with_role
 
@@ -17,7 +18,7 @@ _WIDEST = 620
 
 
 class Notice(QFrame):
-    def __init__(self, over: QWidget) -> None:
+    def __init__(self, over: TableWidget) -> None:
         super().__init__(over)
         self._over = over
         self.message = label()
@@ -45,7 +46,7 @@ class Notice(QFrame):
         announce(self, text)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Resize:
+        if event.type() == QEvent.Type.Resize and not self.isHidden():
             self._place()
         return False
 
@@ -57,4 +58,4 @@ class Notice(QFrame):
         room = self._over.size()
         width = min(room.width() - 32, max(_WIDEST, self._buttons.sizeHint().width() + 36))
         height = min(self.heightForWidth(width), room.height() - 16)
-        self.setGeometry((room.width() - width) // 2, room.height() - height - 8, width, height)
+        self.setGeometry(self._over.room_for(QSize(width, height)))

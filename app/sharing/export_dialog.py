@@ -1,6 +1,5 @@
 """The Export dialog: what to show, how it looks, and a preview."""
 
-import re
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -58,7 +57,8 @@ class ExportDialog(QDialog):
         self.theme = _choice({"Dark": DARK, "Light": LIGHT})
         self.theme.setCurrentIndex(int(window.table.theme is LIGHT))
         self.quote = _choice({"Nothing": None} | {f"{each.source}: {each.text[:80]}": each for each in self._quotes()})
-        self.private = QCheckBox("Hide hands, libraries and face-down cards")
+        self.private = QCheckBox("Hide private cards")
+        self.private.setToolTip("Hands, libraries, sideboards, Attraction decks and face-down cards")
         self.moments = self._moment_list()
         self.preview, self.remark = Preview(), TextLine(role="muted")
         self.save_button = button("Save…", self._save, "primary")
@@ -89,15 +89,17 @@ class ExportDialog(QDialog):
         if self.shape.currentText() == _MOMENT:
             return telling.one_moment(self._line, self._study.shown_place, library, quotes)
         if self.shape.currentText() == _STORYBOARD:
-            items = map(self.moments.item, range(self.moments.count()))
-            ticked = [item.data(_PLACE) for item in items if item.checkState() is Qt.CheckState.Checked]
-            return telling.storyboard(self._line, library, ticked, quotes)
+            return telling.storyboard(self._line, library, self._ticked(), quotes)
         name = self.shape.currentData()
         other = Line(self._study.played.replay(lines.on_line(self._study.scenario, name)), name)
         return telling.side_by_side(self._line, other, library, quotes)
 
     def options(self) -> Options:
         return Options(self.theme.currentData(), self.size_choice.currentData(), self.private.isChecked())
+
+    def _ticked(self) -> list[int]:
+        items = map(self.moments.item, range(self.moments.count()))
+        return [item.data(_PLACE) for item in items if item.checkState() is Qt.CheckState.Checked]
 
     def _quotes(self) -> list[Quote]:
         """The rules that the events cite, then the official rulings on the cards."""
@@ -132,14 +134,15 @@ class ExportDialog(QDialog):
             with patiently(self):
                 self.preview.show_ruling(self.ruling(), evolve(self.options(), width=1200))
         except Stopped:
-            self.preview.show_message("Stopped. Choose fewer moments to see a preview.")
+            self.preview.show_message("The preview was stopped. Choose fewer moments, or save without one.")
         except InputError as error:
             self.preview.show_message(sentence(str(error)))
-        self.save_button.setEnabled(not self.preview.image.isNull())
+        # What is too long for a preview may still be saved, as a PDF above all.
+        self.save_button.setEnabled(self.shape.currentText() != _STORYBOARD or bool(self._ticked()))
 
     def _save(self) -> None:
         ending = self.format.currentData()
-        name = "ruling" if self.private.isChecked() else re.sub(r"[^\w]+", "-", self._study.title.lower()).strip("-")
+        name = "ruling" if self.private.isChecked() else self._study.file_stem
         kinds = f"{self.format.currentText()} (*.{ending})"
         choose_files(self._window, "Export", kinds, lambda paths: self._write(paths[0]), save_as=f"{name}.{ending}")
 

@@ -3,10 +3,11 @@
 from typing import Literal
 
 from attrs import define, field, frozen
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from app.table.card import Face, is_miniature
 from app.theme.fonts import BOLD, SEMIBOLD
+from app.theme.shapes import overlap
 from app.theme.text import Type
 from engine.explain.view import PlayerView, TableView
 from engine.terms.zones import TurnStep, Zone
@@ -16,6 +17,7 @@ SMALL_CHIP = Type(10, SEMIBOLD)
 HEADING = Type(10, BOLD)
 CHIP_HEIGHT = 22
 LOW_CARD = 52
+_ACROSS = (0.5, 0.75, 0.25, 1, 0)
 
 
 def count_width(count: int) -> int:
@@ -157,6 +159,19 @@ class Scene:
     def spot_at(self, point: QPointF) -> Spot | None:
         counts = (spot for spot in self.cards if len(spot.ids) > 1 and spot.count_rect.contains(point))
         return next(counts, None) or next((spot for spot in self.spots() if spot.rect.contains(point)), None)
+
+    def room_for(self, size: QSizeF) -> QRectF:
+        """Where something that floats hides least, and is nearest to the foot. Hands and players are spared first."""
+        vital = [each.rect for each in self.players] + [each.rect for each in self.areas if each.key.zone is Zone.HAND]
+        vital += [chip.rect for chip in self.chips if isinstance(chip.key, Place) and chip.key.zone is Zone.HAND]
+        others = [spot.rect for spot in self.cards] + [chip.rect for chip in self.chips]
+        spare = self.bounds.size() - size - QSizeF(16, 16)
+        corners = (
+            QPointF(8 + spare.width() * x, 8 + spare.height() * y / 40) for y in range(40, -1, -1) for x in _ACROSS
+        )
+        return min(
+            (QRectF(corner, size) for corner in corners), key=lambda it: (overlap(it, vital), overlap(it, others))
+        )
 
     def spot_of(self, key: Key | None) -> Spot | None:
         for spot in self.spots():

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from attrs import evolve
-from PySide6.QtCore import QEvent, QPoint, QPointF, QSize, QSizeF, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QSize, QSizeF, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QContextMenuEvent,
     QFocusEvent,
@@ -50,7 +50,6 @@ class TableWidget(QWidget):
     hovered = Signal(object)
     """An id, or None."""
     selection_changed = Signal(object)
-    zone_clicked = Signal(object)
     step_clicked = Signal(object)
     drag_started = Signal(object)
     dropped = Signal(object, object)
@@ -60,7 +59,6 @@ class TableWidget(QWidget):
     player_menu_requested = Signal(int, QPoint)
     zone_menu_requested = Signal(object, QPoint)
     annotation_menu_requested = Signal(object, QPoint)
-    zoom_changed = Signal(float)
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -161,7 +159,6 @@ class TableWidget(QWidget):
         zoom = round(min(max(zoom, ZOOM_RANGE[0]), ZOOM_RANGE[1]), 2)
         if zoom != self.zoom:
             self._arrange(zoom=zoom)
-            self.zoom_changed.emit(zoom)
 
     @property
     def opened(self) -> Place | None:
@@ -236,6 +233,10 @@ class TableWidget(QWidget):
     def spot_at(self, point: QPoint) -> Spot | None:
         return self.scene.spot_at(self.to_scene(point))
 
+    def room_for(self, size: QSize) -> QRect:
+        """Where a widget of this size would hide least."""
+        return QRect((self.scene.room_for(QSizeF(size) / self.scale).topLeft() * self.scale).toPoint(), size)
+
     def point_of(self, what: int | Place | TurnStep) -> QPoint:
         """A point of this widget at which to click or drop on an object, player, zone or step. Reveals an object."""
         if isinstance(what, int):
@@ -280,7 +281,6 @@ class TableWidget(QWidget):
             elif not extend:
                 self.select(())
                 self.gather()
-            self.zone_clicked.emit(spot.key)
 
     def ask_for_menu(self, spot: Spot | None, screen_point: QPoint) -> None:
         self.hide_preview()

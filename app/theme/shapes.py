@@ -1,5 +1,7 @@
 """The few shapes that the table and the pictures are made of."""
 
+from collections.abc import Iterable
+
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
@@ -29,6 +31,12 @@ def pill(
 
 def grown(rect: QRectF, margin: float) -> QRectF:
     return rect.adjusted(-margin, -margin, margin, margin)
+
+
+def overlap(rect: QRectF, others: Iterable[QRectF]) -> float:
+    """The area of them that it covers."""
+    covered = (rect.intersected(other) for other in others if rect.intersects(other))
+    return sum(part.width() * part.height() for part in covered)
 
 
 def flow(widths: list[float], room: float, gap: float) -> list[tuple[float, int]]:

@@ -40,7 +40,7 @@ def patiently(parent: QWidget) -> Iterator[None]:
 
 
 def _dialog(parent: QWidget) -> QProgressDialog:
-    dialog = QProgressDialog("Playing it through…", "Stop", 0, 0, parent)
+    dialog = QProgressDialog("Working on it…", "Stop", 0, 0, parent)
     stop = QPushButton("Stop", autoDefault=False)
     stop.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # Keys typed ahead do not press it.
     dialog.setCancelButton(stop)

@@ -1,6 +1,5 @@
 """Saving, and closing without losing work."""
 
-import re
 from collections.abc import Callable
 from pathlib import Path
 
@@ -30,8 +29,7 @@ class Saving(QObject):
             self.save_as(study, then)
 
     def save_as(self, study: Study, then: Then = lambda: None) -> None:
-        name = "-".join(re.findall(r"\w+", study.title.lower()))[:80] or "scenario"
-        kinds, suggested = "Scenarios (*.yaml *.yml)", study.path.name if study.path else f"{name}.yaml"
+        kinds, suggested = "Scenarios (*.yaml *.yml)", study.path.name if study.path else f"{study.file_stem}.yaml"
         choose_files(
             self._window, "Save as", kinds, lambda paths: self._write(study, paths[0], then), save_as=suggested
         )

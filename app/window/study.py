@@ -1,5 +1,6 @@
 """What one tab holds: a scenario, its playthrough, the moment on show, and every earlier version."""
 
+import re
 from collections.abc import Callable
 from pathlib import Path
 
@@ -66,6 +67,11 @@ class Study(QObject):
     @property
     def title(self) -> str:
         return self.scenario.title or (self.path.stem if self.path else "Untitled")
+
+    @property
+    def file_stem(self) -> str:
+        """The title as a file's name."""
+        return "-".join(re.findall(r"\w+", self.title.lower()))[:80] or "scenario"
 
     @property
     def is_modified(self) -> bool:

@@ -65,6 +65,10 @@ class CardView:
         return self.zone is Zone.BATTLEFIELD and "Creature" in self.types
 
     @property
+    def is_ability(self) -> bool:
+        return self.kind in ("activated", "triggered")
+
+    @property
     def can_be_attacked(self) -> bool:
         """506.2."""
         return self.zone is Zone.BATTLEFIELD and not self.types.isdisjoint(("Planeswalker", "Battle"))
@@ -73,6 +77,11 @@ class CardView:
     def attaches(self) -> bool:
         """701.3a."""
         return not self.types.isdisjoint(("Aura", "Equipment", "Fortification"))
+
+    @property
+    def is_meant_for_an_opponent(self) -> bool:
+        """An Aura that a player would seldom, or could not, put on themselves."""
+        return "Curse" in self.types or any(line.text.startswith("Enchant opponent") for line in self.lines)
 
 
 @frozen

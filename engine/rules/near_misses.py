@@ -27,6 +27,7 @@ from engine.rules.triggers.watcher import delayed, listener_for, listener_of
 from engine.rules.world import World, world_of
 from engine.terms.citations.effects import EffectRule
 from engine.terms.citations.triggers import TriggerRule
+from engine.terms.memo import by_identity
 from engine.terms.zones import Zone
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth")
@@ -57,9 +58,9 @@ class Verdict:
 
 def trigger_verdicts(moment: Moment, event: Event, source: int) -> list[Verdict]:
     """For each triggered ability that the object has or is printed with, and each delayed one that it created."""
-    happening, verdicts = Happening(moment), list[Verdict]()
+    happening, verdicts = _happening(moment), list[Verdict]()
     before, after = happening.world(looking_back=True), happening.world(looking_back=False)
-    old, new = _both_sides(moment, source)
+    old, new = _both_sides(moment).get(source, (source, source))
     seen = [it for it in (before.get(old), after.get(new)) if it]
     abilities = (each for it in seen for each in (*it.values.triggers, *it.object.printed.triggers))
     for ability in dict.fromkeys(abilities):
@@ -114,12 +115,17 @@ def near_misses(moment: Moment, event: Event) -> Iterator[Verdict]:
         yield from (verdict for verdict in verdicts if verdict.is_near_miss)
 
 
-def _both_sides(moment: Moment, id: int) -> tuple[int, int]:
-    """The object before the moment and after it, which differ if it changed zones."""
-    for event in moment.events:
-        if isinstance(event, Move) and event.subject is not None and id in (event.subject, event.result):
-            return event.subject, event.result
-    return id, id
+@by_identity
+def _happening(moment: Moment) -> Happening:
+    return Happening(moment)
+
+
+@by_identity
+def _both_sides(moment: Moment) -> dict[int, tuple[int, int]]:
+    """What changed zones, as it was before the moment and after it, by either of those ids."""
+    moves = (each for each in reversed(moment.events) if isinstance(each, Move))
+    sides = ((each.subject, each.result) for each in moves if each.subject is not None)
+    return {id: both for both in sides for id in both}
 
 
 def _not_working(

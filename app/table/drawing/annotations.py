@@ -9,7 +9,7 @@ from app.table.drawing.marks import ring
 from app.table.scene import Scene
 from app.theme.colors import Theme
 from app.theme.fonts import BOLD
-from app.theme.shapes import box, grown, pill, stroke
+from app.theme.shapes import box, grown, overlap, pill, stroke
 from app.theme.text import Type
 from engine.explain.view import AnnotationView
 
@@ -55,8 +55,7 @@ def _place_note(scene: Scene, text: str, anchor: QRectF | None, placed: list[QRe
         corners += [(anchor.left(), anchor.top() - height - 16), (anchor.left(), anchor.bottom() + 16)]
 
     def cost(rect: QRectF) -> float:
-        covered = (rect.intersected(other) for other in taken if rect.intersects(other))
-        return sum(part.width() * part.height() for part in covered) + 6 * QLineF(rect.center(), near).length()
+        return overlap(rect, taken) + 6 * QLineF(rect.center(), near).length()
 
     options = [QRectF(x, y, width, height) for x, y in corners]
     return min([rect for rect in options if scene.bounds.contains(rect)] or options, key=cost)

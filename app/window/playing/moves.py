@@ -1,6 +1,6 @@
 """Writes what the judge does in Play into the script. Acting before its end starts a variation."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -16,7 +16,7 @@ from engine.model.questions import Pairs
 from engine.scenario import editing
 from engine.scenario.editing import lines
 from engine.scenario.files.script import ACTIONS
-from engine.scenario.format import Scenario, Step
+from engine.scenario.format import Step
 from engine.scenario.playing import (
     Asked,
     Playthrough,
@@ -179,8 +179,7 @@ class Moves(QObject):
         else:
             remedies = {
                 name: partial(self.record, label, mended, line, number, place)
-                for name, scenario in _remedies(after.scenario, number, problem)
-                if _obstacle(mended := after.replay(scenario), number) != problem
+                for name, mended in _remedies(after, number, problem)
             }
             self._window.refuse(sentence(problem.message.removeprefix("refused: ")), problem.refusal, remedies)
 
@@ -208,11 +207,23 @@ def _obstacle(played: Playthrough, number: int) -> Problem | None:
     return None
 
 
-def _remedies(scenario: Scenario, number: int, problem: Problem) -> Iterator[tuple[str, Scenario]]:
+def _remedies(refused: Playthrough, number: int, problem: Problem) -> Iterator[tuple[str, Playthrough]]:
+    """Each gets past the refusal. Another player's turn is offered only if the step needs it, and can then be taken."""
+    scenario = refused.scenario
     if problem.kind != "refused" or not number or (step := scenario.script[number - 1]).verb not in ACTIONS:
         return
-    changes: dict[str, Callable[[], Scenario]] = {"Make mana free": partial(evolve, scenario, free_mana=True)}
+
+    def for_free(played: Playthrough) -> Playthrough:
+        return played.replay(evolve(played.scenario, free_mana=True))
+
+    free = for_free(refused)
+    if (besides_mana := _obstacle(free, number)) != problem:
+        yield "Make mana free", free
     for seat, player in enumerate(scenario.players if number == 1 else ()):
-        changes[f"Make it {player.name}’s turn"] = partial(editing.set_turn, scenario, seat=seat)
-    changes["Allow it anyway"] = partial(lines.set_step, scenario, lines.MAIN, number, evolve(step, force=True))
-    yield from ((name, change()) for name, change in changes.items())
+        turned = refused.replay(editing.set_turn(scenario, seat=seat))
+        left = _obstacle(turned, number)
+        if left is None or (besides_mana and left != problem and _obstacle(for_free(turned), number) is None):
+            yield f"Make it {player.name}’s turn", turned
+    forced = refused.replay(lines.set_step(scenario, lines.MAIN, number, evolve(step, force=True)))
+    if _obstacle(forced, number) != problem:
+        yield "Allow it anyway", forced

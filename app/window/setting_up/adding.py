@@ -12,6 +12,7 @@ from app.window.tool import Tool
 from engine.cards.tokens import token_in
 from engine.explain.view import CardView
 from engine.model.objects import is_player
+from engine.model.state import State
 from engine.scenario import editing
 from engine.scenario.editing import Spot
 from engine.scenario.editing.links import Target
@@ -30,7 +31,9 @@ class Adding(Tool):
             return False
         if drop.onto is not None:
             return is_player(drop.onto) or host_of(self._window.study, drag.card, drop) is not None
-        return drop.place is not None and (drop.place.zone is Zone.BATTLEFIELD or not token_in(str(drag.payload)))
+        if drop.place is None or not drop.place.zone.admits(drag.card.types):
+            return False
+        return drop.place.zone is Zone.BATTLEFIELD or not token_in(str(drag.payload))
 
     def drop(self, drag: Drag, drop: Drop) -> None:
         assert drag.card
@@ -39,6 +42,8 @@ class Adding(Tool):
         seat = drop.place.player if drop.place else drop.onto
         if seat is None:
             window.pop_up(partial(self._add_casters, name=name), window.pointer)
+        elif drop.place is None and drag.card.is_meant_for_an_opponent:
+            add_card(window, name, _opponent_of(window.study.played.timeline[0].state, seat), Zone.BATTLEFIELD, host)
         else:
             add_card(window, name, seat, drop.place.zone if drop.place else usual_zone(drag.card), host)
 
@@ -79,6 +84,12 @@ def host_of(study: Study, card: CardView, drop: Drop) -> Target | None:
         return drop.onto if "Aura" in card.types else None
     spot = study.spot_of(drop.onto)
     return spot if spot and spot.zone is Zone.BATTLEFIELD else None
+
+
+def _opponent_of(state: State, seat: int) -> int:
+    """The one whose turn it is, or else the first at the table."""
+    seats = (state.turn.active, *(player.id for player in state.players))
+    return next((each for each in seats if each not in state.team_of(seat)), seat)
 
 
 def usual_zone(card: CardView) -> Zone:

@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QRectF, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPushButton, QSlider
 
@@ -224,3 +224,30 @@ def test_long_work_keeps_the_window_alive_and_can_be_stopped(judge, monkeypatch,
     judge.click(TurnStep.END)
     assert seen[0] is not None
     assert bool(judge.scenario.script) != stops
+
+
+@pytest.mark.parametrize(
+    ("line", "name", "turns"),
+    [
+        ("hand grizzly bears", "Grizzly Bears", []),
+        ("bob hand lightning bolt", "Lightning Bolt", []),
+        ("bob hand grizzly bears; players 3", "Grizzly Bears", ["Make it Bob’s turn"]),
+    ],
+)
+def test_another_turn_is_offered_only_if_the_action_needs_it(judge, line, name, turns):
+    play(judge, line)
+    judge.double_click(name)
+    offered = [each.text() for each in judge.window.notice.findChildren(QPushButton) if each.isVisible()]
+    assert judge.notice and [text for text in offered if text.endswith("turn")] == turns
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1500, 900), (2560, 1440)])
+def test_a_notice_hides_no_hand_and_no_player(judge, size):
+    play(judge, "hand grizzly bears; hand serra angel; hand hill giant; island; bob hand counterspell; bob 2 island")
+    judge.double_click("Serra Angel")
+    judge.window.resize(*size)
+    judge.settle()
+    scene, covered = judge.table.scene, judge.window.notice.geometry()
+    hidden = QRectF(judge.table.to_scene(covered.topLeft()), judge.table.to_scene(covered.bottomRight()))
+    spots = (*scene.players, *(spot for spot in scene.cards if spot.place.zone is Zone.HAND))
+    assert judge.notice and scene.bounds.contains(hidden) and not any(spot.rect.intersects(hidden) for spot in spots)

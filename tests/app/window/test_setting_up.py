@@ -82,6 +82,13 @@ def test_an_aura_dropped_on_a_card_or_a_player_is_attached(judge):
     )
 
 
+def test_a_curse_from_the_search_is_controlled_by_an_opponent_of_whom_it_is_dropped_on(judge):
+    for seat in (BOB, ALICE):
+        judge.fetch("overwhelming splendor", seat)
+    curses = judge.cards("Overwhelming Splendor")
+    assert [(card.controller, card.attached_to) for card in curses] == [(ALICE, BOB), (BOB, ALICE)]
+
+
 def test_a_spell_starts_on_the_stack_and_its_target_is_asked(judge):
     judge.line("grizzly bears")
     judge.fetch("lightning bolt", STACK)

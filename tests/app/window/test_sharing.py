@@ -1,6 +1,8 @@
 import pytest
 from pypdf import PdfReader
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QPushButton
 
 import engine
 from app.sharing.export_dialog import ExportDialog
@@ -8,7 +10,8 @@ from app.teaching.lessons import LessonsPanel
 from app.teaching.presenting import Presentation
 from app.why.outcomes_dialog import OutcomesDialog
 from app.why.panels import EffectsPanel, WhyPanel
-from tests.app.window.judge import BOB
+from app.window import patience
+from tests.app.window.judge import BOB, LEFT
 
 RULING = """
 title: Chimera <b>& Bolt</b>
@@ -52,6 +55,45 @@ def test_a_storyboard_of_the_ticked_moments_is_exported(judge, tmp_path):
     judge.press("Save")
     judge.name_file(tmp_path / "ruling.png")
     assert engine.load(tmp_path / "ruling.png")[0].script == judge.scenario.script
+
+
+def stop_the_next_long_work(monkeypatch):
+    """Its dialog shows at once, and Stop is pressed as soon as it does."""
+    dialog = patience._dialog
+
+    def stopped(parent):
+        shown = dialog(parent)
+        QTimer.singleShot(0, lambda: QTest.mouseClick(shown.findChild(QPushButton), LEFT))
+        monkeypatch.setattr(patience, "QUIET_SECONDS", 600)
+        return shown
+
+    monkeypatch.setattr(patience, "QUIET_SECONDS", 0)
+    monkeypatch.setattr(patience, "_dialog", stopped)
+
+
+@pytest.mark.parametrize("ending", ["png", "pdf", "gif", "svg"])
+def test_an_export_that_is_stopped_writes_nothing_and_can_be_tried_again(judge, monkeypatch, tmp_path, ending):
+    judge.keys("Ctrl+E")
+    dialog, path = judge.front, tmp_path / f"ruling.{ending}"
+    judge.press("Save")
+    stop_the_next_long_work(monkeypatch)
+    judge.name_file(path)
+    assert judge.front is dialog and not list(tmp_path.iterdir())
+    assert "Stopped" in judge.window.furniture.status.text()
+    judge.press("Save")
+    judge.name_file(path)
+    assert judge.front is judge.window and path.stat().st_size
+
+
+def test_an_export_whose_preview_is_stopped_can_still_be_saved(judge, monkeypatch, tmp_path):
+    judge.keys("Ctrl+E")
+    judge.front.shape.setFocus()
+    stop_the_next_long_work(monkeypatch)
+    judge.keys("Down")
+    assert "preview was stopped" in judge.words
+    judge.press("Save")
+    judge.name_file(tmp_path / "ruling.pdf")
+    assert PdfReader(tmp_path / "ruling.pdf").pages
 
 
 def test_marks_belong_to_their_moment_and_can_be_undone(judge):
