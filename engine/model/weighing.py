@@ -1,6 +1,6 @@
-"""A choice of objects that must add up to enough."""
+"""Choices that must add up: enough objects, or the shares of a total."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from attrs import frozen
 
@@ -24,3 +24,11 @@ class PickEnough(Pick):
     @property
     def is_forced(self) -> bool:
         return all(weight > 0 and sum(self.weights) - weight < self.total for weight in self.weights)
+
+
+def filled_in_turn(limits: Iterable[int], total: int) -> tuple[int, ...]:
+    """Each share gets as much of what is left as its limit allows."""
+    shares: list[int] = []
+    for limit in limits:
+        shares.append(min(limit, total - sum(shares)))
+    return tuple(shares)

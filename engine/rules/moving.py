@@ -72,6 +72,10 @@ def with_mark(event: Move, word: str, value: object) -> Move:
     return evolve(event, becomes=evolve(event.becomes, marks=event.becomes.marks.set(word, value)))
 
 
+def with_choice(event: Move, kind: str, value: str | int) -> Move:
+    return evolve(event, becomes=evolve(event.becomes, chosen=event.becomes.chosen.set(kind, value)))
+
+
 @unfolds(Move)
 def _arrive(event: Move, game: Game, world: World) -> Proc[Unfolded]:
     """Counters that it arrives with are put on it, and so can be replaced (122.6)."""

@@ -11,6 +11,7 @@ from engine.model.events.combat import BLOCKED
 from engine.model.objects import Snapshot, is_player
 from engine.model.questions import Divide, YesNo
 from engine.model.refusal import Refusal
+from engine.model.weighing import filled_in_turn
 from engine.rules.combat.banding import directs_damage
 from engine.rules.combat.damage import damage, lethal
 from engine.rules.combat.parties import attacked_by, attackers, blockers, defending_player
@@ -119,9 +120,6 @@ class _Assignment:
 
     def _question(self, striker: _Striker, later: list[_Striker]) -> Divide:
         it, total, among, ranks = striker.it, striker.total, striker.among, striker.ranks
-        assumed: list[int] = []
-        for id in among[:-1]:
-            assumed.append(min(self._needed(it, id, self.events), total - sum(assumed)))
         rule = CombatRule.ASSIGN_BLOCKING if it.object.attacking is None else CombatRule.ASSIGN_BLOCKED
         banded = [each for id in ranks[0] if (each := self.world.get(id)) and directs_damage(self.world, id, ranks[0])]
         question = Divide(
@@ -134,7 +132,7 @@ class _Assignment:
             total=total,
             check=partial(self._why_not, striker, later, tuple(self.events), dict(self._passed)),
         )
-        usual = (*assumed, total - sum(assumed))
+        usual = filled_in_turn((*(self._needed(it, id, self.events) for id in among[:-1]), total), total)
         return evolve(question, assumed=usual if question.allows(usual) else next(question.answers()))
 
     def _why_not(

@@ -29,6 +29,7 @@ from engine.model.events.effects import EffectBegan
 from engine.model.objects import is_player
 from engine.model.questions import Divide, Pick
 from engine.model.state import Lasting
+from engine.model.weighing import filled_in_turn
 from engine.rules.combat.damage import averted_in
 from engine.rules.game import Game, Proc
 from engine.rules.layers.in_force import Rule
@@ -162,9 +163,6 @@ def _size(rule: Rule[Replace]) -> int | None:
 def _division(rule: Rule[Replace], size: int, hits: list[Damage], world: World) -> Divide:
     one_recipient = len({hit.subject for hit in hits}) == 1
     by_source = one_recipient or len({hit.other for hit in hits}) == len(hits)
-    assumed: list[int] = []
-    for hit in hits:
-        assumed.append(min(hit.amount, size - sum(assumed)))
     return Divide(
         player=affected_player(hits[0], world),
         prompt=f"Divide {world.name(rule.source)}'s shield of {size} among the damage that would be dealt.",
@@ -173,7 +171,7 @@ def _division(rule: Rule[Replace], size: int, hits: list[Damage], world: World) 
         source=rule.source,
         among=tuple(hit.other if by_source else hit.subject for hit in hits),
         total=size,
-        assumed=tuple(assumed),
+        assumed=filled_in_turn((hit.amount for hit in hits), size),
     )
 
 

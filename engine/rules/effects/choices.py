@@ -2,8 +2,6 @@
 
 from collections.abc import Iterable
 
-from attrs import evolve
-
 from engine.abilities.alike import OneOfEach
 from engine.abilities.amounts import ChosenNumber
 from engine.abilities.conditions import ChoseLabel
@@ -20,6 +18,7 @@ from engine.model.questions import CardName, Number, Word
 from engine.model.refusal import Refusal
 from engine.rules.board import Board
 from engine.rules.game import Proc
+from engine.rules.moving import with_choice
 from engine.rules.reading.amounts import mana_value
 from engine.rules.run import Run, picks, runs
 from engine.rules.scope import Scope, counts, fits, role, selects, tests
@@ -38,7 +37,7 @@ _FEW = 9
 def _remember(run: Run, what: str, value: str | int, rule: str) -> Proc[None]:
     source, event, holder = run.context.source, run.event, None
     if isinstance(event, Move) and event.to is Zone.BATTLEFIELD and source in (event.result, event.subject):
-        run.event = evolve(event, becomes=evolve(event.becomes, chosen=event.becomes.chosen.set(what, value)))
+        run.event = with_choice(event, what, value)
     elif (it := run.scope.source) and it.object.zone is Zone.BATTLEFIELD:
         holder = source
     yield from run.game.commit([Chose(rule=rule, subject=holder, player=run.actor, what=what, value=value)])

@@ -18,6 +18,7 @@ from engine.model.objects import is_player
 from engine.model.questions import Divide, Number, Word
 from engine.model.refusal import Refusal
 from engine.model.state import State
+from engine.model.weighing import filled_in_turn
 from engine.rules.game import Proc
 from engine.rules.replacing import prohibition
 from engine.rules.run import Run, hinders, proposes
@@ -92,9 +93,7 @@ def _shares(effect: RemoveCounters, run: Run, chosen: tuple[int, ...]) -> Proc[l
         return shares
     if not held or not (total := (yield from _how_many(effect, run, chosen[0], sum(held.values())))):
         return []
-    limits, assumed = tuple(held.values()), list[int]()
-    for limit in limits:
-        assumed.append(min(limit, total - sum(assumed)))
+    limits = tuple(held.values())
     too_many = Refusal(CastingRule.CANNOT_PAY, "there are not that many counters there")
     question = Divide(
         player=run.actor,
@@ -103,7 +102,7 @@ def _shares(effect: RemoveCounters, run: Run, chosen: tuple[int, ...]) -> Proc[l
         source=run.context.source,
         among=tuple(held),
         total=total,
-        assumed=tuple(assumed),
+        assumed=filled_in_turn(limits, total),
         check=lambda answer: too_many if any(map(int.__gt__, answer, limits)) else None,
     )
     return list(zip(held, (yield from run.game.ask(question)), strict=True))

@@ -1,12 +1,11 @@
 """Noted information (607.2e), and choices that are kept secret."""
 
-from attrs import evolve
-
 from engine.abilities.noting import KeepSecret, NotedNumber, NoteMana, NoteNumber, RevealSecret
 from engine.model.events.noting import NOTED_MANA, NOTED_NUMBER, SECRET_OF, Noted
 from engine.model.events.zones import Move
 from engine.model.refusal import Refusal
 from engine.rules.game import Proc
+from engine.rules.moving import with_choice
 from engine.rules.run import Run, hinders, runs
 from engine.rules.scope import counts
 from engine.terms.citations.noting import NoteRule
@@ -16,7 +15,7 @@ from engine.terms.mana import MANA_TYPES
 def _note(run: Run, what: str, value: str | int, rule: str = NoteRule.NOTED) -> Proc[None]:
     holder, event = run.context.source, run.event
     if isinstance(event, Move) and holder in (event.result, event.subject):
-        run.event = evolve(event, becomes=evolve(event.becomes, chosen=event.becomes.chosen.set(what, value)))
+        run.event = with_choice(event, what, value)
         holder = None
     yield from run.game.commit([Noted(rule=rule, subject=holder, player=run.actor, what=what, value=value)])
 

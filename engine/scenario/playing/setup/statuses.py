@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Any
 
 from attrs import evolve
 from immutables import Map
@@ -109,13 +108,13 @@ def _give_to_card(scenario: Scenario, placed: Placed, link: Callable[[Ref], int]
     _mark(game, id, dict(_marks(entry, plain, link, game)))
     if entry.chosen:
         chosen = {kind: _chosen(scenario, kind, word, plain.printed) for kind, word in entry.chosen.items()}
-        _change(game, id, chosen=plain.chosen.update(chosen))
+        game.change(id, chosen=plain.chosen.update(chosen))
     if entry.cast_from or entry.cast_using:
-        _change(game, id, context=cast_context(entry, plain.printed, plain.context or Context(id, plain.controller)))
+        game.change(id, context=cast_context(entry, plain.printed, plain.context or Context(id, plain.controller)))
     if entry.face_down_by == "disguise":
-        _change(game, id, context=Context(id, plain.controller, paid=("disguise",)))
+        game.change(id, context=Context(id, plain.controller, paid=("disguise",)))
     if entry.foretold or entry.face_down_by:
-        _change(game, id, face_down=True)
+        game.change(id, face_down=True)
     if entry.paired_with:
         other = _permanent(link(entry.paired_with), game)
         partners = {game.state.objects[each].marks.get(PARTNER) for each in (id, other)}
@@ -207,11 +206,7 @@ def _do(text: str, id: int, player: int, game: Game) -> Proc[None]:
     return Run(game, Context(controller=player)).do(aimed)
 
 
-def _change(game: Game, id: int, **changes: Any) -> None:
-    game.set(objects=game.state.objects.set(id, evolve(game.state.objects[id], **changes)))
-
-
 def _mark(game: Game, id: int, marks: dict[str, object]) -> None:
     """None takes one off."""
     merged = {**game.state.objects[id].marks, **marks}
-    _change(game, id, marks=Map({word: value for word, value in merged.items() if value is not None}))
+    game.change(id, marks=Map({word: value for word, value in merged.items() if value is not None}))
