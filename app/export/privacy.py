@@ -75,7 +75,7 @@ def _private_names(cards: Iterable[CardView]) -> set[str]:
 
 
 def _public_names(cards: Iterable[CardView]) -> set[str]:
-    shown = (card for card in cards if not _is_private(card) and card.kind not in ("activated", "triggered"))
+    shown = (card for card in cards if not _is_private(card) and not card.is_ability)
     return _spellings(name for card in shown for name in (card.name, card.printed_name))
 
 
@@ -127,7 +127,7 @@ def _card(card: CardView, censor: _Censor) -> CardView:
             mana_colors="",
             lines=tuple(line for line in card.lines if line.status == "gained"),
         )
-    if card.kind in ("activated", "triggered"):
+    if card.is_ability:
         lines = tuple(evolve(line, text=censor(line.text)) for line in card.lines)
         return evolve(card, name=censor(card.name), printed_name="", lines=lines)
     return card

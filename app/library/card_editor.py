@@ -19,8 +19,9 @@ from PySide6.QtWidgets import (
 )
 
 from app.library.card_text import face_heading, reading_markup
-from app.library.page import Page, current_theme, label, link, marked_up
-from app.theme import with_role
+from app.panels.page import Page, link, marked_up
+from app.panels.parts import label
+from app.theme import current_theme, with_role
 from engine.cards.custom import typed_face
 from engine.cards.reading import Reading, readings
 from engine.cards.sources.fields import MAX_TEXT

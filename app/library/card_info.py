@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 from app.download.art import cached_art, credit, fetch_art
 from app.download.services import LIVE, Services
 from app.library.card_text import face_heading, oracle_text, reading_markup
-from app.library.page import Page, heading, link, lit, marked_up, with_rule_links
 from app.library.task import Task
+from app.panels.page import Page, heading, link, lit, marked_up, with_rule_links
 from engine.cards import Library
 from engine.cards.entry import Art, Entry, same_wording
 from engine.cards.reading import readings

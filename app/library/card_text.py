@@ -2,7 +2,7 @@
 
 import re
 
-from app.library.page import link, marked_up
+from app.panels.page import link, marked_up
 from engine.cards.reading import Reading, stats
 from engine.terms.printed import PrintedFace
 

@@ -6,7 +6,8 @@ from PySide6.QtGui import QKeySequence, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QToolButton, QVBoxLayout, QWidget
 
 from app.library import rules_text
-from app.library.page import Page, label, link, lit, marked_up
+from app.panels.page import Page, link, lit, marked_up
+from app.panels.parts import label
 from app.theme import with_role
 from engine.cards import Library
 from engine.cards.edition import played_edition

@@ -3,7 +3,7 @@
 import re
 from itertools import groupby
 
-from app.library.page import heading, link, lit, marked_up, with_rule_links
+from app.panels.page import heading, link, lit, marked_up, with_rule_links
 from engine.cards.edition import parent_of
 from engine.cards.rulebook import Rule, Rulebook, Term
 

@@ -4,7 +4,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLineEdit, QListWidget, QVBoxLayout, QWidget
 
 from app.library.card_text import face_heading, oracle_text, reading_markup
-from app.library.page import Page, label, marked_up
+from app.panels.page import Page, marked_up
+from app.panels.parts import label
 from engine.cards.reading import readings
 from engine.cards.tokens import describe_token, line_for, predefined_token, ready_made_tokens
 from engine.oracle import compile_card

@@ -17,8 +17,9 @@ from PySide6.QtWidgets import (
 
 from app.download.services import LIVE, Services
 from app.download.update import Update, update_library
-from app.library.page import Page, heading, label, marked_up
 from app.library.task import Task
+from app.panels.page import Page, heading, marked_up
+from app.panels.parts import label
 from app.theme import with_role
 from engine.cards import Library
 from engine.cards.edition import played_edition

@@ -8,10 +8,9 @@ from PySide6.QtCore import QAbstractListModel, QPoint, QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from app.library.page import current_theme
 from app.panels.parts import Index, Rows, tip
 from app.table import Drag, DragSource
-from app.theme import SEMIBOLD
+from app.theme import SEMIBOLD, current_theme
 from app.theme.shapes import SMOOTH, box
 from app.theme.text import Type
 from app.window.main import Window

@@ -8,9 +8,8 @@ from PySide6.QtCore import QAbstractListModel, QModelIndex, QPoint, QRectF, QSiz
 from PySide6.QtGui import QAction, QMouseEvent, QPainter
 from PySide6.QtWidgets import QCheckBox, QComboBox, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
-from app.library.page import current_theme
 from app.panels.parts import Index, Rows, button, column, fill, row, tip
-from app.theme import BOLD, SEMIBOLD
+from app.theme import BOLD, SEMIBOLD, current_theme
 from app.theme.shapes import SMOOTH, box, pill, stroke
 from app.theme.text import Type
 from app.window.main import Window

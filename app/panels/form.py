@@ -19,8 +19,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from app.library.page import label
-from app.panels.parts import button, column, fill, row
+from app.panels.parts import button, column, fill, label, row
 from app.window.main import Window
 from app.window.patience import patiently
 from engine.scenario.files import limits

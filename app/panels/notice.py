@@ -7,8 +7,7 @@ from itertools import pairwise
 from PySide6.QtCore import QEvent, QObject, QSize
 from PySide6.QtWidgets import QFrame
 
-from app.library.page import label
-from app.panels.parts import button, clear, column, fill, row
+from app.panels.parts import button, clear, column, fill, label, row
 from app.table import TableWidget
 from app.table.accessibility import announce
 from app.theme import with_role

@@ -66,6 +66,12 @@ class Rows(QListView):
         super().resizeEvent(event)
 
 
+def label(text: str = "", role: Role | None = None) -> QLabel:
+    """Wrapped text that is never read as markup."""
+    result = QLabel(text, wordWrap=True, textFormat=Qt.TextFormat.PlainText)
+    return with_role(result, role) if role else result
+
+
 def tip(text: str) -> str:
     """A tooltip that wraps, and is never read as markup."""
     return text and f"<p style='white-space:pre-wrap'>{escape(text)}</p>"

@@ -5,9 +5,8 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
 from app.library import DownloadOffer
-from app.library.page import label
 from app.panels.card_list import CardList, Listed
-from app.panels.parts import action_button, column, fill, row
+from app.panels.parts import action_button, column, fill, label, row
 from app.table import Drag
 from app.window.main import Window, sentence
 from engine.terms.errors import InputError

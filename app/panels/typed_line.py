@@ -4,8 +4,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtWidgets import QFrame, QLineEdit, QListWidget
 
-from app.library.page import label
-from app.panels.parts import column, fill
+from app.panels.parts import column, fill, label
 from app.theme import with_role
 from app.window.commands import shortcut
 from app.window.main import Window

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterable
 
-from app.library.page import label
 from app.panels.form import Form
+from app.panels.parts import label
 from app.theme import with_role
 from engine.abilities.ability import Unread, flattened
 from engine.oracle import compile_abilities, compile_effect

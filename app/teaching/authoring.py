@@ -2,10 +2,9 @@
 
 from attrs import evolve
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QDialog, QFormLayout, QLabel, QLineEdit, QPlainTextEdit
+from PySide6.QtWidgets import QComboBox, QDialog, QFormLayout, QLineEdit, QPlainTextEdit
 
-from app.panels.parts import button, column, fill, row
-from app.theme import with_role
+from app.panels.parts import button, column, fill, label, row
 from app.window.main import Window
 from engine.scenario.format import Lesson
 from engine.scenario.telling.lessons import DIFFICULTIES
@@ -34,7 +33,7 @@ class QuizEditor(QDialog):
         about = (
             f"The learner is asked:\n{asked}\n\nPin a result to choose what is asked. A folder of quizzes is a course."
         )
-        summary = with_role(QLabel(about, textFormat=Qt.TextFormat.PlainText, wordWrap=True), "muted")
+        summary = label(about, "muted")
         done = button("Make quiz", self._make, "primary")
         done.setDefault(True)
         fill(self, column(form, summary, row(None, button("Cancel", self.reject), done)), 16, 16)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QComboBox, QDialog, QLabel, QLineEdit, QWidget
 from app.export.formats import Options
 from app.export.telling import Line, quiz_answer, quiz_question
 from app.panels.parts import Line as TextLine
-from app.panels.parts import button, clear, column, fill, row, size_within
+from app.panels.parts import button, clear, column, fill, label, row, size_within
 from app.sharing.preview import Preview
 from app.window.main import Window, sentence
 from engine.scenario.format import Scenario
@@ -76,9 +76,7 @@ class QuizDialog(QDialog):
         if isinstance(field, QComboBox):
             field.addItems(["", *prediction.options])
         field.setAccessibleName(prediction.prompt)
-        prompt, verdict = (
-            QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=True) for text in (prediction.prompt, "")
-        )
+        prompt, verdict = label(prediction.prompt), label()
         self.inputs.append(field)
         self.verdicts.append(verdict)
         for widget in (prompt, field, verdict):

@@ -2,7 +2,7 @@
 
 from app.theme.colors import DARK, LIGHT, THEMES, Theme
 from app.theme.fonts import BOLD, REGULAR, SEMIBOLD, font
-from app.theme.style import app_icon, apply_theme, with_role
+from app.theme.style import app_icon, apply_theme, current_theme, with_role
 
 __all__ = [
     "BOLD",
@@ -14,6 +14,7 @@ __all__ = [
     "Theme",
     "app_icon",
     "apply_theme",
+    "current_theme",
     "font",
     "with_role",
 ]

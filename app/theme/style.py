@@ -9,14 +9,14 @@ from attrs import asdict
 from PySide6.QtGui import QColor, QIcon, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
-from app.theme.colors import Theme
+from app.theme.colors import DARK, THEMES, Theme
 from app.theme.fonts import font
 
 Role = Literal[
     # Buttons
-    "primary", "quiet", "link", "danger",
+    "primary", "quiet", "link", "rule",
     # Labels
-    "title", "heading", "muted", "warning", "error", "rule",
+    "title", "heading", "muted", "warning", "error",
     # Frames; "segments" holds a row of checkable buttons
     "panel", "sidebar", "banner", "alarm", "notice", "floating", "segments",
 ]  # fmt: skip
@@ -34,6 +34,11 @@ def apply_theme(application: QApplication, theme: Theme) -> None:
     application.setPalette(palette(theme))
     application.setStyleSheet(style_sheet(theme))
     application.setWindowIcon(app_icon())
+
+
+def current_theme() -> Theme:
+    window = QApplication.palette().window().color().name()
+    return next((theme for theme in THEMES.values() if theme.window == window), DARK)
 
 
 def with_role(widget: AnyWidget, role: Role) -> AnyWidget:

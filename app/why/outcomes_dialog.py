@@ -2,11 +2,10 @@
 
 from attrs import evolve
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QLabel
+from PySide6.QtWidgets import QDialog
 
-from app.panels.parts import button, column, fill, row
+from app.panels.parts import button, column, fill, label, row
 from app.panels.wrapping_list import WrappingList
-from app.theme import with_role
 from app.why.page import ExplanationPage
 from app.window.main import Window
 from engine.explain.answers import Explanation, reason, section
@@ -22,14 +21,14 @@ class OutcomesDialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._window, self._outcomes = window, outcomes
         verdict = "Every choice was tried." if outcomes.is_complete else f"Incomplete. {' '.join(outcomes.gaps)}"
-        self.summary = QLabel(f"{counted(len(outcomes.found), 'outcome')}. {verdict}", wordWrap=True)
-        self.summary.setTextFormat(Qt.TextFormat.PlainText)
-        with_role(self.summary, "muted" if outcomes.is_complete else "warning")
+        self.summary = label(
+            f"{counted(len(outcomes.found), 'outcome')}. {verdict}", "muted" if outcomes.is_complete else "warning"
+        )
         self.list = WrappingList("Outcomes")
         for number, outcome in enumerate(outcomes.found, 1):
             words = " ".join(each.text for each in outcomes.distinctive(outcome)[:5])
             self.list.addItem(f"{number}.  {words or 'Nothing else changes.'}")
-        self.page = ExplanationPage(window)
+        self.page = ExplanationPage(window, "The selected outcome")
         self.open_button = button("Open as a variation", self._open, "primary")
         self.open_button.setEnabled(bool(outcomes.found))
         self.open_button.setDefault(True)

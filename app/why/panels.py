@@ -21,8 +21,7 @@ class WhyPanel(ExplanationPage):
     """It is about the selected card or player, or else about the event on show."""
 
     def __init__(self, window: Window) -> None:
-        super().__init__(window)
-        self.setAccessibleName("Why")
+        super().__init__(window, "Why")
         window.moved.connect(self.follow)
         window.table.selection_changed.connect(self.follow)
 

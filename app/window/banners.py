@@ -6,10 +6,9 @@ from functools import partial
 from attrs import evolve, field, frozen
 from PySide6.QtWidgets import QFrame, QWidget
 
-from app.library.page import label
 from app.panels.form import Form
 from app.panels.notice import Remedies
-from app.panels.parts import button, clear, fill, row, tip
+from app.panels.parts import button, clear, fill, label, row, tip
 from app.theme import with_role
 from app.window.cards import ask_for_stand_in
 from app.window.commands import short

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from app.library.page import Page, heading, marked_up
 from app.panels.form import Form
+from app.panels.page import Page, heading, marked_up
 from app.table.input.keyboard import KEYS
 from app.window.commands import shortcut
 from app.window.faults import release

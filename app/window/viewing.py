@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QByteArray, Qt
+from PySide6.QtCore import QByteArray, QSize, Qt
 from PySide6.QtWidgets import QWidget
 
 from app.qt import application
@@ -10,7 +10,9 @@ from app.theme import THEMES, Theme, apply_theme
 from app.window.main import Window
 
 _ZOOM_STEP = 1.15
-_USUAL_SIZE = 1600, 980
+_USUAL_SIZE = QSize(1600, 980)
+_FRAME = QSize(8, 40)
+"""Room for the title bar and the borders, which are not known until it shows."""
 _CROWDED = 9_000
 """With fewer of the window's pixels than this for each card, the search gives way."""
 
@@ -75,8 +77,7 @@ def _give_crowds_room(window: Window) -> None:
 def show_as_before(window: Window) -> None:
     furniture, settings = window.furniture, window.settings
     if not window.restoreGeometry(QByteArray.fromHex(settings.get("geometry", "").encode(errors="replace"))):
-        room = window.screen().availableSize()
-        window.resize(min(_USUAL_SIZE[0], room.width()), min(_USUAL_SIZE[1], room.height()))
+        window.resize(_USUAL_SIZE.boundedTo(window.screen().availableSize() - _FRAME))
     window.show()
     furniture.fit(window.width())
     for key, splitter in (("columns", furniture.columns), ("right", furniture.right)):

@@ -13,6 +13,7 @@ from engine.abilities.effects.mana import AddMana
 from engine.abilities.node import Ability
 from engine.explain.view import CardView, LineView, PlayerView, TableView
 from engine.model.characteristics import Characteristics
+from engine.model.context import Context
 from engine.model.controlling import controls, decider
 from engine.model.events.attractions import lights
 from engine.model.events.face_down import FACE_DOWN_BY
@@ -20,6 +21,8 @@ from engine.model.events.triggers import PARTNER
 from engine.model.objects import GameObject, Player, Snapshot, is_player
 from engine.model.state import State
 from engine.model.stickers import stickers_on
+from engine.rules.layers.copiable import copiable
+from engine.rules.scope import Scope
 from engine.rules.world import World, world_of
 from engine.terms.citations.combat import CombatRule
 from engine.terms.english import capitalized, counted
@@ -71,13 +74,19 @@ def card_view(world: World, id: int) -> CardView:
     plain = it.object
     if plain.is_ability:
         return _ability_view(it, world)
-    view = _own_view(plain, it.values, it.controller)
+    view = _own_view(plain, it.values, it.controller, _is_renamed(it, world))
     if (casts := _commanders(world.state).get(plain.card)) is not None:
         view = evolve(view, badges=("Commander", *([f"Tax {{{2 * casts}}}"] if casts else []), *view.badges))
     if lit := sorted(number for number, is_lit in lights(world.state, plain).items() if is_lit):
         view = evolve(view, badges=(*view.badges, f"Lit {' '.join(map(str, lit))}"))
     ties = tuple(_ties(plain, world)) if plain.marks or plain.zone is Zone.BATTLEFIELD else ()
     return evolve(view, badges=(*view.badges, *ties)) if ties else view
+
+
+def _is_renamed(it: Snapshot, world: World) -> bool:
+    """It has another name, and not because it is a copy."""
+    name = it.object.printed.name
+    return it.values.name != name and copiable(Scope(world, Context(it.id)), it.object).name == name
 
 
 def _ties(plain: GameObject, world: World) -> Iterator[str]:
@@ -100,7 +109,7 @@ def _exilers(state: State) -> Counter[object]:
 def printed_view(values: Characteristics) -> CardView:
     """A card that is not in any game, such as a search result."""
     plain = GameObject(id=-1, card=-1, owner=0, controller=0, zone=Zone.HAND, values=values)
-    return _own_view(plain, values, 0)
+    return _own_view(plain, values, 0, False)
 
 
 def as_card(values: Characteristics) -> PrintedCard:
@@ -113,13 +122,13 @@ def as_card(values: Characteristics) -> PrintedCard:
 
 
 @by_identity
-def _own_view(plain: GameObject, values: Characteristics, controller: int) -> CardView:
+def _own_view(plain: GameObject, values: Characteristics, controller: int, is_renamed: bool) -> CardView:
     printed = plain.with_status(plain.printed)
     if plain.definition and plain.values is not None and plain.kind == "card":
         printed = plain.definition.whole
     compared = plain.base if plain.face_down else printed
     is_permanent = plain.zone is Zone.BATTLEFIELD
-    lines = _lines(values.abilities, compared.abilities, is_copy=values.name != compared.name)
+    lines = _lines(values.abilities, compared.abilities, is_copy=values.name != compared.name and not is_renamed)
     return CardView(
         id=plain.id,
         name=values.name or ("Emblem" if plain.kind == "emblem" else ""),

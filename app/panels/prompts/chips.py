@@ -7,9 +7,8 @@ from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from app.library.page import current_theme
 from app.panels.parts import Index, tip
-from app.theme import SEMIBOLD
+from app.theme import SEMIBOLD, current_theme
 from app.theme.shapes import SMOOTH, box, flow, stroke
 from app.theme.text import Type
 

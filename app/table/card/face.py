@@ -134,7 +134,7 @@ def tags(card: CardView, notes: tuple[str, ...] = ()) -> list[Tag]:
             found.append(Tag(f"Printed: {card.printed_name}", "Renamed", "#f4b84a", "#1b1f27"))
         if "colors" in card.changed:
             found.append(Tag(f"Now {color_words(card)}", card.colors or "Colorless", "#f4b84a", "#1b1f27"))
-        elif card.kind not in _ABILITIES and not set(card.colors) <= set(card.cost):  # Only its frame would tell.
+        elif not card.is_ability and not set(card.colors) <= set(card.cost):  # Only its frame would tell.
             found.append(Tag(color_words(card).capitalize(), card.colors))
     return found + [Tag(badge, badge) for badge in card.badges]
 

@@ -163,11 +163,7 @@ class _Card:
 
     def paint_frame(self, painter: QPainter) -> None:
         rect = QRectF(0, 0, self.face.width, self.face.height)
-        radius = (
-            3
-            if self.card.kind in ("activated", "triggered")
-            else self.size * (1.2 if self.card.kind == "token" else 0.7)
-        )
+        radius = 3 if self.card.is_ability else self.size * (1.2 if self.card.kind == "token" else 0.7)
         paper = QColor(self.frame.paper).darker(106 if self.card.tapped else 100)
         box(painter, rect.translated(0, 1.5), radius, translucent("#000000", 0.2))
         outline = stroke(INK, 1.5, Qt.PenStyle.DashLine) if self.card.phased_out else None

@@ -37,7 +37,7 @@ class Motion(QVariantAnimation):
             card.id: before.anchors[old[card.card].id]
             for card in after.view.cards()
             if card.card in old and card.id not in before.anchors and card.zone is not old[card.card].zone
-            if card.kind not in ("activated", "triggered")
+            if not card.is_ability
         }
         if len(self._origins) > _MOST_MOVED:
             self._origins = {}

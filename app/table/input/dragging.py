@@ -40,6 +40,11 @@ class Drop:
     """None on a player."""
     onto: int | None = None
 
+    @property
+    def aim(self) -> int | None:
+        """The card or player that it is on. A player's side of the table stands for that player."""
+        return self.place.player if self.onto is None and self.place else self.onto
+
 
 class Dragging(QObject):
     """The drag in progress, if there is one. Escape cancels it, whichever widget has the keyboard."""

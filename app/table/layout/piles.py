@@ -64,7 +64,7 @@ class Piler:
             notes.append(f"on {self.name(card.attached_to)}")
         if card.attacking is not None and (len(self.players) > 2 or card.attacking not in self.players):
             notes.append(f"→ {self.name(card.attacking)}")
-        if card.owner != card.controller and card.kind not in ("activated", "triggered"):
+        if card.owner != card.controller and not card.is_ability:
             notes.append(f"Owner: {self.name(card.owner)}")
         return tuple(notes)
 

@@ -158,7 +158,7 @@ def _add_waiting_triggers(scene: Scene, room: QRectF) -> float:
 def _add_open_zone(scene: Scene, piler: Piler, arrangement: Arrangement, place: Place, rect: QRectF) -> None:
     player = next(player for player in scene.view.players if player.id == place.player)
     cards = player.cards_in(place.zone)
-    order = " · top first" if place.zone in (Zone.LIBRARY, Zone.GRAVEYARD) else ""
+    order = " · top first" if place.zone.is_deck or place.zone is Zone.GRAVEYARD else ""
     room = _add_panel(scene, place, rect, f"{player.name}’s {place.zone}{order}")
     scene.chips.append(
         Chip(QRectF(rect.right() - 31, rect.top() + 7, 22, 22), "×", CloseZone(), hint="Close this zone")

@@ -54,11 +54,11 @@ class Asking(Tool):
 
     def accepts(self, drag: Drag, drop: Drop) -> bool:
         prompt = self.prompt
-        return isinstance(prompt, DeclarePrompt) and bool(prompt.pairs_for(drag.ids, _aimed_at(drop)))
+        return isinstance(prompt, DeclarePrompt) and bool(prompt.pairs_for(drag.ids, drop.aim))
 
     def drop(self, drag: Drag, drop: Drop) -> None:
         if isinstance(self.prompt, DeclarePrompt):
-            self._begin_with(self.prompt.pairs_for(drag.ids, _aimed_at(drop)))
+            self._begin_with(self.prompt.pairs_for(drag.ids, drop.aim))
 
     def enter(self) -> bool:
         return self.prompt.confirm()
@@ -105,8 +105,3 @@ class Asking(Tool):
     def _begin_with(self, pairs: Pairs) -> None:
         if isinstance(self._prompt, DeclarePrompt):
             self._prompt.add(pairs)
-
-
-def _aimed_at(drop: Drop) -> int | None:
-    """A player's side of the table stands for that player."""
-    return drop.place.player if drop.onto is None and drop.place else drop.onto

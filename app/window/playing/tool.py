@@ -95,7 +95,7 @@ class PlayTool(Tool):
             return None
         if drop.onto is None and drop.place and drop.place.zone is not Zone.BATTLEFIELD:
             return None
-        aim = drop.place.player if drop.onto is None and drop.place else drop.onto
+        aim = drop.aim
         if (other := self._window.card(aim)) is None:
             return ("attack", aim) if aim is not None and aim != card.controller else None
         if other.attacking is not None and other.controller != card.controller:
@@ -171,4 +171,5 @@ def move_cards(judging: Judging, cards: list[CardView], zone: Zone, seat: int | 
 
 
 def _can_move(card: CardView, zone: Zone) -> bool:
-    return card.kind in ("card", "token", "copy") and not card.zone is zone is Zone.BATTLEFIELD
+    stays = zone is Zone.BATTLEFIELD and card.zone is zone
+    return card.kind in ("card", "token", "copy") and zone.admits(card.types) and not stays

@@ -45,10 +45,6 @@ class Verdicts(QObject):
     def playable(self) -> set[int]:
         return self._playable if self._window.study.state is self._state else set()
 
-    @property
-    def is_working(self) -> bool:
-        return self._timer.isActive()
-
     def about(self, id: int) -> list[Verdict]:
         references = self._moves.references
         if references is None or self._window.study.question:

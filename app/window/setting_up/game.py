@@ -102,7 +102,7 @@ def _add_zone_entries(window: Window, menu: QMenu, place: Place) -> None:
         entry("Show all of it", partial(window.table.open_zone, place))
     spots = [spot for spot in study.played.spots if (spot.zone, spot.seat) == (place.zone, place.player)]
     if spots and not study.playing:
-        if place.zone is Zone.LIBRARY:
+        if place.zone.is_deck:
             shuffled = Random().sample(spots, len(spots))
             shuffle = partial(editing.move, spots=shuffled, seat=place.player or 0, zone=place.zone)
             entry("Shuffle", partial(study.edit, "Shuffle", shuffle))
@@ -119,14 +119,10 @@ def _add_effect(window: Window) -> None:
     wording = partial(spell_wording, known=Vocabulary(study.scenario, study.library))
     hint = "Target creature gets +3/+3 until end of turn."
     text = wording_fields(form, lambda typed: effect_problem(wording(typed)), "", hint)
-    seats: dict[str, Target | None] = {player.name: seat for seat, player in enumerate(study.scenario.players)}
-    by = form.choice(
-        "“You” means",
-        {player.name: seat for seat, player in enumerate(study.scenario.players)},
-        editing.active_seat(study.scenario),
-    )
+    seats = {player.name: seat for seat, player in enumerate(study.scenario.players)}
+    by = form.choice("“You” means", seats, editing.active_seat(study.scenario))
     cards = (card for card in window.table.view.cards() if card.zone not in (Zone.LIBRARY, Zone.STACK))
-    options = {"None": None} | seats | named_spots(window, cards)
+    options: dict[str, Target | None] = {"None": None, **seats, **named_spots(window, cards)}
     selected = [study.spot_of(id) for id in window.table.selection] + [None, None]
     targets = [form.choice(name, options, selected[at]) for at, name in enumerate(("Target", "Second target"))]
     x = form.maybe_number("X", None)

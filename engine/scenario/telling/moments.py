@@ -75,7 +75,8 @@ def focus(frame: Frame, cards: set[int], events: Iterable[Event]) -> frozenset[i
         permanents = [it for it in permanents if it.object.card in cards or it.object.printed.statics]
     elif len(world.permanents()) <= SMALL_BOARD // 2:
         permanents = world.permanents()
-    to_come = [it for it in world.zone(Zone.HAND) if it.object.card in cards and not frame.events]
+    held = () if frame.events else (*world.zone(Zone.HAND), *world.zone(Zone.SIDEBOARD))
+    to_come = [it for it in held if it.object.card in cards]
     return frozenset(touched.union(it.id for it in (*permanents, *to_come)))
 
 

@@ -150,3 +150,8 @@ def test_what_made_an_ability_on_the_stack_trigger(judge):
     judge.choose("Yes")
     assert judge.life(BOB) == 13 and not judge.study.played.assumptions
     assert engine.loads(engine.dumps(judge.scenario))[0] == judge.scenario
+
+
+def test_effects_in_force_that_do_not_fit_the_list_are_counted(judge):
+    judge.line("; ".join(f"effect Creatures get +{n}/+0 until end of turn." for n in range(1, 11)))
+    assert "And 2 more: Creatures get +9/+0" in judge.words

@@ -1,6 +1,8 @@
 """Controlled players, sideboards, Attractions and stickers, set up and played with no file."""
 
 import engine
+from app.export.formats import Options, export
+from app.export.telling import Line, storyboard
 from app.table import STACK, Place
 from engine.terms.zones import Zone
 from tests.app.window.judge import ALICE, BOB
@@ -71,3 +73,24 @@ def test_a_card_in_the_wrong_pile_is_pointed_out(judge):
     assert "Island does not belong" in judge.words
     judge.keys("Ctrl+Z")
     assert judge.scenario == before
+
+
+def test_a_renamed_card_shows_what_it_gains(judge):
+    judge.open("""
+        players:
+          - name: Alice
+            battlefield: [{card: Bear Cub, stickers: [Flying, Hot Dog]}]
+            stickers: [Ancestral Hot Dog Minotaur]
+          - Bob""")
+    assert [(line.text, line.status) for line in judge.card("Bear Cub").lines] == [("Flying", "gained")]
+
+
+def test_a_picture_shows_the_sideboard_card_that_matters_unless_it_is_private(judge):
+    judge.open("""
+        free_mana: true
+        players: [{name: Alice, sideboard: [{card: Lurrus of the Dream-Den, companion: true}, Island]}, Bob]
+        script: [{special: Lurrus of the Dream-Den, ability: companion}]""")
+    ruling = storyboard(Line(judge.study.played), judge.window.library)
+    shown, hidden = (export(ruling, "md", Options(hide_private=hides)).decode() for hides in (False, True))
+    assert "Sideboard: Lurrus" in shown and "Island" not in shown
+    assert "Sideboard: Hidden card" in hidden and "Lurrus" not in hidden

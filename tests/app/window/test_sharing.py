@@ -8,9 +8,11 @@ import engine
 from app.sharing.export_dialog import ExportDialog
 from app.teaching.lessons import LessonsPanel
 from app.teaching.presenting import Presentation
+from app.theme import DARK, LIGHT
 from app.why.outcomes_dialog import OutcomesDialog
 from app.why.panels import EffectsPanel, WhyPanel
 from app.window import patience
+from tests.app.library.pages import click
 from tests.app.window.judge import BOB, LEFT
 
 RULING = """
@@ -174,6 +176,17 @@ def test_why_follows_the_selection_and_the_event(judge):
     assert "Glorious Anthem" in panel.toPlainText() and "613.4c" in panel.toPlainText()
     judge.right_click("Perplexing Chimera", "Why didn’t it trigger")
     assert "does not trigger" in panel.toPlainText()
+
+
+def test_why_follows_the_theme_and_its_links(judge):
+    panel = judge.window.findChild(WhyPanel)
+    judge.keys("Y")
+    judge.click("Grizzly Bears")
+    judge.menu("View", "Light theme")
+    assert LIGHT.accent_text in panel.toHtml() and DARK.muted not in panel.toHtml()
+    with judge.qtbot.waitSignal(judge.window.rule_requested) as asked:
+        click(panel, "613.4c")
+    assert asked.args == ["613.4c"]
 
 
 def test_selecting_an_effect_lights_up_what_it_affects(judge):

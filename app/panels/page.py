@@ -7,11 +7,10 @@ from urllib.parse import quote, unquote
 
 from PySide6.QtCore import QByteArray, QEvent, QRectF, Qt, QUrl, Signal
 from PySide6.QtGui import QImage, QPainter
-from PySide6.QtWidgets import QApplication, QLabel, QTextBrowser
+from PySide6.QtWidgets import QTextBrowser
 
-from app.theme import DARK, THEMES, Theme, with_role
+from app.theme import current_theme
 from app.theme.shapes import SMOOTH
-from app.theme.style import Role
 from app.theme.symbols import SYMBOL, paint_symbol
 from engine.cards.rulebook import REFERENCE
 
@@ -99,17 +98,6 @@ def lit(markup: str) -> str:
     """A block that stands out from the page."""
     cell = f'<tr><td class="lit">{markup}</td></tr>'
     return f'<table width="100%" cellspacing="0" cellpadding="8" style="margin: 2px 0 8px 0">{cell}</table>'
-
-
-def label(text: str = "", role: Role | None = None) -> QLabel:
-    """Wrapped text that is never read as markup."""
-    result = QLabel(text, wordWrap=True, textFormat=Qt.TextFormat.PlainText)
-    return with_role(result, role) if role else result
-
-
-def current_theme() -> Theme:
-    window = QApplication.palette().window().color().name()
-    return next((theme for theme in THEMES.values() if theme.window == window), DARK)
 
 
 def _parts(url: QUrl) -> tuple[str, str]:
