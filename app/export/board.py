@@ -19,6 +19,8 @@ _PADDING, _GAP = 14, 14
 _STACK_WIDTH = 204
 _CARD_WIDTH = 154
 """The least; cards widen to fill their row."""
+_TALL = 260
+"""Beyond this height, cards take whatever width their row has left."""
 _TEXT_SIZE = 13
 _HEADING = Type(11, BOLD)
 _SMALL = Type(12)
@@ -77,6 +79,9 @@ class _Board:
         most = int((room + _GAP) // (_CARD_WIDTH + _GAP))
         # With few cards, all are wider.
         columns = max(min(2, most), most - 1, min(most, max(map(len, self.seats))))
+        faces = (pile.face(_card_width(room, columns), 0, _TEXT_SIZE) for _, pile in piles)
+        if len(piles) < columns and any(natural_height(face) > _TALL for face in faces):
+            columns = max(2, len(piles))
         bottom = self._add_cards(piles, QRectF(_PADDING, bottom, room, 0), columns, 18) + _PADDING
         self.scene.panels.append(QRectF(0, top, width, bottom - top))
         return bottom
@@ -97,7 +102,7 @@ class _Board:
 
     def _add_cards(self, piles: list[tuple[Place, Pile]], room: QRectF, columns: int, row_gap: float) -> float:
         """Cards off the battlefield are headed by their zone."""
-        width = (room.width() + _GAP) // columns - _GAP
+        width = _card_width(room.width(), columns)
         bottom = room.top()
         for start in range(0, len(piles), columns):
             row = piles[start : start + columns]
@@ -138,3 +143,7 @@ class _Board:
             bottom += _SMALL.leading
         self.scene.panels.append(QRectF(left, 0, width, bottom + _PADDING))
         return bottom + _PADDING
+
+
+def _card_width(room: float, columns: int) -> float:
+    return (room + _GAP) // columns - _GAP

@@ -9,7 +9,7 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from app.panels.form import spin_box
-from app.panels.parts import Line, action_button, button, clear, column, fill, label, row
+from app.panels.parts import TextLine, action_button, button, clear, column, fill, label, row
 from app.panels.timestamps import Timestamps
 from app.window.main import Window
 from app.window.study import Edit
@@ -62,11 +62,11 @@ class BoardPanel(QWidget):
         clear(self._in_force)
         in_force = list(_in_force(scenario))
         for text, removal in in_force[:_MOST_SHOWN]:
-            remove, words = button("Remove", partial(self._window.edit, "Remove", removal), "link"), Line(text)
+            remove, words = button("Remove", partial(self._window.edit, "Remove", removal), "link"), TextLine(text)
             remove.setAccessibleName(f"Remove {text}")
             self._in_force.addWidget(fill(QWidget(), row(words, remove, grow=words)))
         if rest := [text for text, _ in in_force[_MOST_SHOWN:]]:
-            self._in_force.addWidget(Line(f"And {len(rest)} more:\n" + "\n".join(rest), "muted"))
+            self._in_force.addWidget(TextLine(f"And {len(rest)} more:\n" + "\n".join(rest), "muted"))
 
 
 def _in_force(scenario: Scenario) -> Iterator[tuple[str, Edit]]:

@@ -4,7 +4,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from app.panels.parts import button, column, fill, row, tip
+from app.panels.parts import button, column, fill, row
+from app.phrasing import tip
 from app.theme import SEMIBOLD, current_theme
 from app.theme.shapes import SMOOTH
 from app.theme.text import Type

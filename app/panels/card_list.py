@@ -8,8 +8,10 @@ from PySide6.QtCore import QAbstractListModel, QPoint, QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from app.panels.parts import Index, Rows, tip
+from app.panels.parts import Index, Rows
+from app.phrasing import tip
 from app.table import Drag, DragSource
+from app.table.input.keyboard import ENTER
 from app.theme import SEMIBOLD, current_theme
 from app.theme.shapes import SMOOTH, box
 from app.theme.text import Type
@@ -143,7 +145,7 @@ class CardList(Rows):
         self._point(current)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() in ENTER:
             self.ask_where()
         else:
             super().keyPressEvent(event)

@@ -8,7 +8,8 @@ from PySide6.QtCore import QAbstractListModel, QModelIndex, QPoint, QRectF, QSiz
 from PySide6.QtGui import QAction, QMouseEvent, QPainter
 from PySide6.QtWidgets import QCheckBox, QComboBox, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
-from app.panels.parts import Index, Rows, button, column, fill, row, tip
+from app.panels.parts import Index, Rows, button, column, fill, row
+from app.phrasing import tip
 from app.theme import BOLD, SEMIBOLD, current_theme
 from app.theme.shapes import SMOOTH, box, pill, stroke
 from app.theme.text import Type

@@ -1,7 +1,6 @@
 """Small widgets that the panels share."""
 
 from collections.abc import Callable
-from html import escape
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt
 from PySide6.QtGui import QAction, QPainter, QPaintEvent, QResizeEvent
@@ -17,6 +16,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from app.phrasing import literal, tip
 from app.theme import with_role
 from app.theme.style import Role
 
@@ -25,7 +25,7 @@ Part = QWidget | QLayout | None
 """None is a stretch."""
 
 
-class Line(QLabel):
+class TextLine(QLabel):
     """One line of plain text that gives way when there is no room, and has all of it as its tooltip."""
 
     def __init__(self, text: str = "", role: Role | None = None) -> None:
@@ -72,14 +72,9 @@ def label(text: str = "", role: Role | None = None) -> QLabel:
     return with_role(result, role) if role else result
 
 
-def tip(text: str) -> str:
-    """A tooltip that wraps, and is never read as markup."""
-    return text and f"<p style='white-space:pre-wrap'>{escape(text)}</p>"
-
-
 def button(text: str, run: Callable[[], object], role: Role | None = None) -> QPushButton:
     """A click leaves the keyboard where it was."""
-    result = QPushButton(text.replace("&", "&&"), autoDefault=False)
+    result = QPushButton(literal(text), autoDefault=False)
     result.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     result.clicked.connect(lambda: run())
     return with_role(result, role) if role else result

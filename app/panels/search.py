@@ -7,8 +7,10 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 from app.library import DownloadOffer
 from app.panels.card_list import CardList, Listed
 from app.panels.parts import action_button, column, fill, label, row
+from app.phrasing import sentence
 from app.table import Drag
-from app.window.main import Window, sentence
+from app.table.input.keyboard import ENTER
+from app.window.main import Window
 from engine.terms.errors import InputError
 from engine.terms.names import fold
 
@@ -17,14 +19,7 @@ _HOW = (
 )
 _WINDOWS_KEYS = (Qt.Key.Key_Z, Qt.Key.Key_Y, Qt.Key.Key_E, Qt.Key.Key_K, Qt.Key.Key_D)
 """With Ctrl these stay the window's, although a text field has a use for them."""
-_LIST_KEYS = (
-    Qt.Key.Key_Up,
-    Qt.Key.Key_Down,
-    Qt.Key.Key_PageUp,
-    Qt.Key.Key_PageDown,
-    Qt.Key.Key_Return,
-    Qt.Key.Key_Enter,
-)
+_LIST_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown, *ENTER)
 
 
 class SearchPanel(QWidget):

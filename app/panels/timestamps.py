@@ -1,6 +1,6 @@
 """The permanents of the starting board by timestamp. Dragging one changes the board as it moves."""
 
-from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtCore import QPoint, QSignalBlocker, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QListWidget
 
@@ -30,13 +30,14 @@ class Timestamps(QListWidget):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if event.buttons() & Qt.MouseButton.LeftButton and self.count():
-            y, over = event.position().y(), self.indexAt(event.position().toPoint())
-            beyond = (
-                -1
-                if y < 0
-                else int(y > min(self.viewport().height(), self.visualItemRect(self.item(self.count() - 1)).bottom()))
-            )
-            self._move_to(over.row() if over.isValid() else self.currentRow() + beyond, continues=self._has_moved)
+            self._move_to(self._row_towards(event.position().toPoint()), continues=self._has_moved)
+
+    def _row_towards(self, point: QPoint) -> int:
+        """The row there. Above or below all those in sight, the next one that way."""
+        if (over := self.indexAt(point)).isValid():
+            return over.row()
+        bottom = min(self.viewport().height(), self.visualItemRect(self.item(self.count() - 1)).bottom())
+        return self.currentRow() + (point.y() > bottom) - (point.y() < 0)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.modifiers() & Qt.KeyboardModifier.AltModifier and event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):

@@ -5,6 +5,7 @@ from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtWidgets import QFrame, QLineEdit, QListWidget
 
 from app.panels.parts import column, fill, label
+from app.table.input.keyboard import ENTER
 from app.theme import with_role
 from app.window.commands import shortcut
 from app.window.main import Window
@@ -15,7 +16,7 @@ from engine.terms.names import fold
 
 _EXAMPLE = "bob 3 island tapped; alice hand bolt; bob life 7"
 _HOW = "Cards, totals or the name of any command. Tab completes, Enter does it, and Shift+Enter keeps this open."
-_CHOOSING = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Tab, Qt.Key.Key_Up, Qt.Key.Key_Down)
+_CHOOSING = (*ENTER, Qt.Key.Key_Tab, Qt.Key.Key_Up, Qt.Key.Key_Down)
 _MOST = 7
 _WIDTH = 640
 _PAINTED = 30

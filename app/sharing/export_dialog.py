@@ -20,12 +20,12 @@ from app.export.content import Quote, Ruling
 from app.export.formats import Options, export
 from app.export.telling import Line
 from app.panels.form import choose_files
-from app.panels.parts import Line as TextLine
-from app.panels.parts import button, column, fill, row, size_within
+from app.panels.parts import TextLine, button, column, fill, row, size_within
 from app.panels.wrapping_list import WrappingList
+from app.phrasing import sentence
 from app.sharing.preview import Preview
 from app.theme import DARK, LIGHT
-from app.window.main import Window, sentence
+from app.window.main import Window
 from app.window.patience import patiently
 from engine.explain.routine import routine_places
 from engine.scenario.editing import lines

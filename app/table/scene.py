@@ -162,7 +162,9 @@ class Scene:
 
     def room_for(self, size: QSizeF) -> QRectF:
         """Where something that floats hides least, and is nearest to the foot. Hands and players are spared first."""
-        vital = [each.rect for each in self.players] + [each.rect for each in self.areas if each.key.zone is Zone.HAND]
+        vital = [each.rect for each in self.players] + [
+            spot.rect for spot in self.cards if spot.place.zone is Zone.HAND
+        ]
         vital += [chip.rect for chip in self.chips if isinstance(chip.key, Place) and chip.key.zone is Zone.HAND]
         others = [spot.rect for spot in self.cards] + [chip.rect for chip in self.chips]
         spare = self.bounds.size() - size - QSizeF(16, 16)

@@ -7,9 +7,9 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QComboBox, QFileDialog, QLineEdit, QListWidgetItem, QWidget
 
 from app.panels.form import choose_files
-from app.panels.parts import Line as TextLine
-from app.panels.parts import button, column, fill, row, tip
+from app.panels.parts import TextLine, button, column, fill, row
 from app.panels.wrapping_list import WrappingList
+from app.phrasing import tip
 from app.theme import LIGHT
 from app.window.main import Window
 from engine.scenario.files import write_atomically

@@ -7,8 +7,7 @@ from PySide6.QtWidgets import QDialog
 
 from app.export.formats import Options
 from app.export.telling import Line, one_moment, storyboard
-from app.panels.parts import Line as TextLine
-from app.panels.parts import column, fill
+from app.panels.parts import TextLine, column, fill
 from app.sharing.preview import Preview
 from app.window.main import Window
 from engine.explain.routine import routine_places

@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QComboBox, QDialog, QLabel, QLineEdit, QWidget
 
 from app.export.formats import Options
 from app.export.telling import Line, quiz_answer, quiz_question
-from app.panels.parts import Line as TextLine
-from app.panels.parts import button, clear, column, fill, label, row, size_within
+from app.panels.parts import TextLine, button, clear, column, fill, label, row, size_within
+from app.phrasing import sentence
 from app.sharing.preview import Preview
-from app.window.main import Window, sentence
+from app.window.main import Window
 from engine.scenario.format import Scenario
 from engine.scenario.playing import play
 from engine.scenario.telling.quiz import Prediction, Quiz, quiz_for

@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from app.panels.form import Form
 from app.panels.notice import Remedies
-from app.panels.parts import button, clear, fill, label, row, tip
+from app.panels.parts import button, clear, fill, label, row
+from app.phrasing import sentence, short, tip
 from app.theme import with_role
 from app.window.cards import ask_for_stand_in
-from app.window.commands import short
 from app.window.faults import show_fault
-from app.window.main import Window, sentence
+from app.window.main import Window
 from app.window.playing.variations import remove_steps
 from app.window.study import Study
 from engine.scenario.editing import lines

@@ -10,8 +10,8 @@ from app.library import CardEditor, CardInfo, LibraryDialog, RulesBrowser, Token
 from app.panels.form import Form
 from app.panels.search import SearchPanel
 from app.panels.wording import abilities_problem, wording_fields
+from app.phrasing import short
 from app.table import Place
-from app.window.commands import short
 from app.window.main import Window
 from app.window.setting_up.adding import add_card, usual_zone
 from engine.explain.view import CardView

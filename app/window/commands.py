@@ -6,6 +6,8 @@ from attrs import frozen
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
+from app.phrasing import literal
+
 MENUS = ("&File", "&Edit", "&Table", "&Play", "&Judge", "&Share", "&Library", "&View", "&Help")
 Run = Callable[[], object]
 Test = Callable[[], object]
@@ -96,16 +98,6 @@ def submenu(menu: QMenu, title: str) -> QMenu:
 
 def plain(text: str) -> str:
     return text.replace("&", "").removesuffix("…")
-
-
-def short(text: str, most: int = 64) -> str:
-    text = " ".join(text.split())
-    return text if len(text) <= most else f"{text[: most - 1]}…"
-
-
-def literal(text: str) -> str:
-    """For a menu, a tab or a button, where an ampersand would mark a shortcut."""
-    return text.replace("&", "&&")
 
 
 def shortcut(action: QAction) -> str:

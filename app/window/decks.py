@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from app.panels.card_list import CardList, Listed
 from app.panels.form import Form, choose_files
-from app.panels.parts import Line, button, column, fill, row
+from app.panels.parts import TextLine, button, column, fill, row
 from app.table import Place
 from app.window.main import Window
 from engine.scenario.files.text import decode, read_bytes
@@ -61,7 +61,8 @@ def _correct(window: Window, deck: Deck, seat: int | None, shuffled: bool) -> No
     )
     fields = {
         card: form.choice(
-            f"Line {card.line}: {card.name[:40]}", {"Leave it unknown": ""} | {name: name for name in card.suggestions}
+            f"TextLine {card.line}: {card.name[:40]}",
+            {"Leave it unknown": ""} | {name: name for name in card.suggestions},
         )
         for card in doubtful
     }
@@ -105,7 +106,7 @@ def _add_tray(window: Window, deck: Deck) -> None:
         for card in deck.cards
     ]
     cards.show_cards([*unknown, *known])
-    name = Line(deck.name or "Deck", "muted")
+    name = TextLine(deck.name or "Deck", "muted")
     fill(tray, column(row(name, button("Close", tray.deleteLater, "link"), grow=name), cards, grow=cards), 8, 8)
     tabs.addTab(tray, "Deck")
     window.show_panel(tray)

@@ -7,7 +7,8 @@ from types import TracebackType
 from PySide6.QtWidgets import QApplication
 
 from app.panels.form import Form
-from app.window.main import Window, sentence
+from app.phrasing import sentence
+from app.window.main import Window
 from engine.scenario.files import dumps, with_card_text
 from engine.scenario.format import Scenario
 from engine.terms.pulse import Stopped

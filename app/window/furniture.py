@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QLayout, QSizePolicy, QSplitter, QTabBar, QTabWidget, QWidget
 
-from app.panels.parts import Line, column, fill, row
+from app.panels.parts import TextLine, column, fill, row
 from app.table import TableWidget
 from app.theme import with_role
 
@@ -16,7 +16,7 @@ class Furniture(QWidget):
     def __init__(self, table: TableWidget) -> None:
         super().__init__()
         self.heading, self.buttons = row(spacing=14), row()
-        self.status = Line(role="muted")
+        self.status = TextLine(role="muted")
         self.status.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.tabs = QTabBar(autoHide=True, tabsClosable=True, expanding=False, elideMode=Qt.TextElideMode.ElideRight)
         self.tabs.setAccessibleName("Open scenarios")

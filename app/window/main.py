@@ -10,10 +10,12 @@ from PySide6.QtGui import QAction, QCursor, QKeyEvent
 from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
 
 from app.panels.notice import Notice, Remedies
-from app.panels.parts import action_button, tip
+from app.panels.parts import action_button
+from app.phrasing import literal, sentence, short, tip
 from app.table import Drag, Drop, Place, TableWidget
 from app.table.accessibility import announce
-from app.window.commands import Commands, Run, literal, short
+from app.table.input.keyboard import ENTER
+from app.window.commands import Commands, Run
 from app.window.furniture import Furniture
 from app.window.patience import patiently
 from app.window.settings import Settings
@@ -26,7 +28,6 @@ from engine.model.objects import is_player
 from engine.model.refusal import Refusal
 from engine.scenario.editing import empty_table
 from engine.scenario.format import Scenario
-from engine.terms.english import capitalized
 from engine.terms.errors import InputError, LimitError
 from engine.terms.pulse import Stopped
 from engine.terms.registry import Hooks
@@ -294,7 +295,7 @@ class Window(QMainWindow):
             requested.connect(lambda about, point: self.pop_up(lambda menu: self.fill_menu(menu, about), point))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.table.hasFocus():
+        if event.key() in ENTER and self.table.hasFocus():
             self._offer(lambda tool: tool.enter())
         elif event.key() != Qt.Key.Key_Escape:
             super().keyPressEvent(event)
@@ -303,9 +304,3 @@ class Window(QMainWindow):
         else:
             self.table.setFocus()
             self._offer(lambda tool: tool.escape())
-
-
-def sentence(text: str) -> str:
-    """A cause as a sentence. One that starts with a file's name keeps its case."""
-    text = text if "/" in text.partition(" ")[0] else capitalized(text)
-    return text if text.endswith((".", "?", ".”", '."')) else f"{text}."

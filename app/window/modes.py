@@ -6,9 +6,9 @@ from attrs import evolve
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QFrame, QLineEdit
 
-from app.panels.parts import action_button, fill, row, tip
+from app.panels.parts import action_button, fill, row
+from app.phrasing import literal, tip
 from app.theme import with_role
-from app.window.commands import literal
 from app.window.main import Window
 from engine.scenario.files import limits
 

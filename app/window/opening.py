@@ -10,8 +10,9 @@ from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QApplication, QMenu
 
 from app.panels.form import Form, choose_files
+from app.phrasing import sentence
 from app.window.decks import ask_about_deck
-from app.window.main import Window, sentence
+from app.window.main import Window
 from app.window.study import Study
 from engine.scenario.editing import empty_table
 from engine.scenario.files import Broken, load_each, loads_each, png

@@ -7,7 +7,9 @@ from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from app.panels.parts import Index, tip
+from app.panels.parts import Index
+from app.phrasing import tip
+from app.table.input.keyboard import ENTER
 from app.theme import SEMIBOLD, current_theme
 from app.theme.shapes import SMOOTH, box, flow, stroke
 from app.theme.text import Type
@@ -73,7 +75,7 @@ class Chips(QListWidget):
         return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        is_enter = event.key() in ENTER
         if is_enter and any(chip.mark for chip in self.chips):
             self.confirmed.emit()
         elif is_enter or event.key() == Qt.Key.Key_Space:

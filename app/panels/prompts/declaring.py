@@ -6,6 +6,7 @@ from attrs import evolve
 
 from app.panels.prompts.base import Prompt
 from app.panels.prompts.chips import Chip
+from app.phrasing import sentence
 from engine.explain.view import CardView, TableView
 from engine.model.questions import Declare, Pairs
 from engine.terms.english import capitalized
@@ -49,7 +50,7 @@ class DeclarePrompt(Prompt[Declare]):
         if self._held is not None:
             return f"Click what {self.world.name(self._held)} {verb}s."
         refusal = self.question.check(tuple(self._pairs)) if self.question.check else None
-        return f"{capitalized(str(refusal))}." if refusal else f"Click each one, or drag it onto what it {verb}s."
+        return sentence(str(refusal)) if refusal else f"Click each one, or drag it onto what it {verb}s."
 
     def pick(self, place: int) -> None:
         self.click(self.legal()[place])

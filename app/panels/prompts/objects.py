@@ -5,8 +5,8 @@ from typing import TypeVar
 
 from app.panels.prompts.base import Prompt
 from app.panels.prompts.chips import Chip
+from app.phrasing import sentence
 from engine.model.questions import ManaSources, Pick, Retarget
-from engine.terms.english import capitalized
 
 Q = TypeVar("Q", Pick, ManaSources)
 _HOW = "Click on the table, or below."
@@ -59,7 +59,7 @@ class PickPrompt(_Several[Pick]):
     def why_not(self, id: int) -> str:
         question = self.question
         refusal = question.why_not(id) if question.why_not and id not in question.options else None
-        return f"{capitalized(str(refusal))}." if refusal else ""
+        return sentence(str(refusal)) if refusal else ""
 
 
 class SourcesPrompt(_Several[ManaSources]):
@@ -99,5 +99,5 @@ class RetargetPrompt(Prompt[Retarget]):
         if is_whole and not refusal:
             self.answer(picks)
             return
-        self._picks, self._problem = ([], f"{capitalized(str(refusal))}.") if refusal else (list(picks), "")
+        self._picks, self._problem = ([], sentence(str(refusal))) if refusal else (list(picks), "")
         self.refresh()

@@ -8,16 +8,17 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QLineEdit
 
 from app.panels.form import spin_box
-from app.panels.parts import Line
+from app.panels.parts import TextLine
 from app.panels.prompts.base import Prompt
 from app.panels.prompts.chips import Chip
+from app.phrasing import sentence
+from app.table.input.keyboard import ENTER
 from engine.model.questions import Divide, Number, Word, YesNo
 from engine.terms.english import capitalized
 from engine.terms.errors import InputError
 from engine.terms.names import fold
 
 _FEW = 10
-_ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _SHARES_IN_A_ROW = 3
 
 
@@ -77,7 +78,7 @@ class NumberPrompt(Prompt[Number]):
         self.answer(self._quick[place])
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in _ENTER:
+        if event.key() in ENTER:
             self.answer(self._number.value())
         else:
             super().keyPressEvent(event)
@@ -91,7 +92,7 @@ class DividePrompt(Prompt[Divide]):
             down, across = divmod(place, _SHARES_IN_A_ROW)
             field.setAccessibleName(name)
             field.valueChanged.connect(self.refresh)
-            grid.addWidget(Line(name), down, 2 * across)
+            grid.addWidget(TextLine(name), down, 2 * across)
             grid.addWidget(field, down, 2 * across + 1)
         self.fields.addLayout(grid)
         self.fields.addStretch()
@@ -109,7 +110,7 @@ class DividePrompt(Prompt[Divide]):
         if sum(shares) != question.total:
             return f"That makes {sum(shares)}, and it must make {question.total}."
         refusal = question.check(shares) if question.check else None
-        return f"{capitalized(str(refusal))}." if refusal else "A click on the table moves one more there."
+        return sentence(str(refusal)) if refusal else "A click on the table moves one more there."
 
     def legal(self) -> Collection[int]:
         return self.question.among
@@ -125,7 +126,7 @@ class DividePrompt(Prompt[Divide]):
         taker.setValue(taker.value() + 1)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in _ENTER:
+        if event.key() in ENTER:
             self._done.click()
         else:
             super().keyPressEvent(event)

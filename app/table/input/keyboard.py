@@ -19,6 +19,7 @@ KEYS = (
     "chooses, Shift+Space adds to the selection, and Enter plays. M picks a card up and Enter puts it down. "
     "S spreads a pile. The Menu key or Shift+F10 opens a menu. Escape cancels."
 )
+ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _DIRECTIONS: dict[int, complex] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Up: -1j, Qt.Key.Key_Down: 1j}
 _COMMAND = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
 
@@ -78,7 +79,7 @@ class Keyboard:
         if key in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
             stops = self._stops()
             return lambda: self._go(stops[(stops.index(spot) + (1 if key == Qt.Key.Key_PageDown else -1)) % len(stops)])
-        if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
+        if key in (*ENTER, Qt.Key.Key_Space):
             if table.dragging.drag:
                 return lambda: table.dragging.finish(self.screen_point(spot))
             if (

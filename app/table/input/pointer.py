@@ -1,12 +1,12 @@
 """The mouse: clicks, the start of a drag, the selection band, hovering and the wheel."""
 
-from html import escape
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtGui import QHelpEvent, QMouseEvent, QPainter, QWheelEvent
 from PySide6.QtWidgets import QToolTip
 
+from app.phrasing import tip
 from app.table.input.dragging import is_drag
 from app.table.scene import Area, CardSpot, Chip, PlayerSpot, Spot
 from app.theme.colors import translucent
@@ -107,7 +107,7 @@ class Pointer:
             text = spot.hint
         else:
             text = next((label.hint for label in table.scene.labels if label.rect.contains(point)), "")
-        QToolTip.showText(event.globalPos(), text and f"<p style='white-space:pre-wrap'>{escape(text)}</p>", table)
+        QToolTip.showText(event.globalPos(), tip(text), table)
 
     def paint(self, painter: QPainter) -> None:
         if self._band is not None:

@@ -6,7 +6,8 @@ from functools import partial
 from attrs import evolve
 from PySide6.QtCore import QObject, Signal
 
-from app.window.main import Window, sentence
+from app.phrasing import sentence
+from app.window.main import Window
 from app.window.playing.moves import Moves
 from engine.model.objects import is_player
 from engine.model.questions import HandWork

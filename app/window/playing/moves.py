@@ -8,8 +8,9 @@ from typing import Any
 from attrs import evolve
 from PySide6.QtCore import QObject, Signal
 
+from app.phrasing import sentence
 from app.window.faults import show_fault
-from app.window.main import Window, sentence
+from app.window.main import Window
 from app.window.study import Study
 from engine.explain.routine import routine_places
 from engine.model.questions import Pairs

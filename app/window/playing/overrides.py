@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QMenu
 
 from app.panels.form import Form
 from app.panels.wording import characteristics_fields, effect_fields
-from app.window.commands import short, submenu
+from app.phrasing import short
+from app.window.commands import submenu
 from app.window.main import Window
 from app.window.playing.judging import Judging
 from app.window.playing.tool import move_cards

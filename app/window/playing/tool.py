@@ -6,8 +6,9 @@ from functools import partial
 from attrs import evolve
 from PySide6.QtWidgets import QMenu
 
+from app.phrasing import short
 from app.table import STACK, Drag, Drop
-from app.window.commands import short, submenu
+from app.window.commands import submenu
 from app.window.main import Window
 from app.window.playing.judging import Judging
 from app.window.playing.moves import Moves

@@ -6,7 +6,8 @@ from attrs import evolve
 from PySide6.QtWidgets import QMenu
 
 from app.panels.form import Form
-from app.window.commands import short, submenu
+from app.phrasing import short
+from app.window.commands import submenu
 from app.window.main import Window
 from app.window.playing.moves import Moves
 from app.window.study import Study

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from attrs import evolve, frozen
 from PySide6.QtCore import QObject, QTimer
 
-from app.window.main import Window, sentence
+from app.phrasing import sentence
+from app.window.main import Window
 from app.window.playing.moves import Moves
 from engine.model.state import State
 from engine.scenario.playing import References, why_not

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QMenu
 
 from app.panels.form import Form
 from app.panels.wording import characteristics_fields
-from app.window.commands import short, submenu
+from app.phrasing import short
+from app.window.commands import submenu
 from app.window.main import Window
 from app.window.setting_up.extras import add_extras
 from app.window.setting_up.statuses import StatusMenu, casting_fields, chosen_fields, trigger_fields

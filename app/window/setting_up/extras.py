@@ -7,7 +7,8 @@ from typing import Any
 from PySide6.QtWidgets import QMenu
 
 from app.panels.form import Form
-from app.window.commands import short, submenu
+from app.phrasing import short
+from app.window.commands import submenu
 from app.window.main import Window
 from engine.explain.view import CardView
 from engine.model.events.attractions import FACES

@@ -9,7 +9,8 @@ from typing import Any, TypeVar
 from PySide6.QtWidgets import QMenu
 
 from app.panels.form import Form
-from app.window.commands import short, submenu
+from app.phrasing import short
+from app.window.commands import submenu
 from app.window.main import Window
 from engine.abilities.ability import Activated
 from engine.abilities.node import Ability

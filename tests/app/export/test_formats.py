@@ -6,6 +6,7 @@ from attrs import evolve
 from PIL import Image
 from pypdf import PdfReader
 
+from app.export.board import lay_out_board
 from app.export.content import Panel, Quote, Ruling, Sentence
 from app.export.formats import FORMATS, Options, export, to_image, to_pdf
 from app.export.markdown import escape
@@ -61,6 +62,12 @@ def test_a_png_carries_its_scenario_unless_it_is_private(tmp_path):
 def test_size_and_theme():
     image = to_image(story(), Options(LIGHT, 400))
     assert (image.width(), image.pixelColor(2, 2).name()) == (400, LIGHT.window)
+
+
+def test_a_card_with_much_text_takes_the_width_that_its_row_has_left():
+    views = (table(card("Tome", "", "Artifact", "Some words. " * count)) for count in (1, 60))
+    short, long = (lay_out_board(Panel(view), 760).cards[0].rect for view in views)
+    assert long.width() > 1.4 * short.width()
 
 
 def test_a_gif_has_a_frame_for_each_panel():
