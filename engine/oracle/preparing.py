@@ -11,7 +11,7 @@ from engine.terms.types import SUBTYPES
 _REMINDER = re.compile(r" ?\([^()]*\)")
 _MODE = re.compile(r"•|Prize — |\+ \{|\{P\}")
 _TABLE_ROW = re.compile(r"\d+(?:[—–-]\d+|\+| or \w+)? \|")
-_ROLLS = re.compile(r"oll (?:a|two|\w+) d\d|oll (?:a|two) [\w-]+ di")
+_ROLLS = re.compile(r"oll \w+ d\d|oll (?:a|two) [\w-]+ di")
 _RIDER = re.compile(r"(?!.*\b(?:would|choose)\b)[^.:\n]*\binstead\b[^\n]*")
 _ABOUT_CASTING = re.compile(r"^(?:As an additional|This spell|Cast this|You may (?:pay|cast)|\w+—)|rather than pay")
 _CHAPTERS = r"[IVX]+(?:,\ [IVX]+)*"
@@ -84,17 +84,17 @@ def _without_italics(found: re.Match[str]) -> str:
 
 def wordings(line: str, names: list[str]) -> Iterator[str]:
     """What to try, in order. A name may also be an ordinary word or another's name, where it fits no other way."""
-    tried = []
+    line, tried = _with_token_marked(line), []
     a_type_too = [name.partition(",")[0] for name in names[:1] if "," in name]
     for some in (names, names[:1], [], names + a_type_too):
-        if (wording := normalized(_with_token_marked(line), some)) not in tried:
+        if (wording := normalized(line, some)) not in tried:
             tried.append(wording)
             yield wording
 
 
 def _with_token_marked(line: str) -> str:
     """A token's own abilities may call it by its name (201.5)."""
-    if not (found := _NAMED_TOKEN.search(line)):
+    if '"' not in line or not (found := _NAMED_TOKEN.search(line)):
         return line
     own_name = re.compile(rf"(?<!named )\b{re.escape(found['first'] or found['last'])}\b")
     rest = re.sub(r'"[^"]*"', lambda quoted: own_name.sub("this token", quoted[0]), line[found.end() :])

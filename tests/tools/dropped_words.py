@@ -10,7 +10,7 @@ import re
 from attrs import evolve
 
 from engine.oracle import compile_card
-from engine.oracle.lines import lines_of
+from engine.oracle.preparing import lines_of
 from tests.tools.pool import listed_cards
 
 CHANGES = {
@@ -43,7 +43,7 @@ CHANGES = {
 SAME_MEANING = re.compile(
     r"⟦ (until end of turn|this turn)⟧[^.]*\band\b"  # The duration at the end of the sentence serves both halves.
     r"|(this (card|creature) from|put into) ⟦your graveyard⟧"  # A card goes only to its owner's graveyard.
-    r"|\binstead [^.]*⟦ until end of turn⟧"  # It keeps the duration of what it replaces.
+    r"|\binstead [^.]*⟦ until end of turn⟧|⟦ until end of turn⟧ instead"  # It lasts as what it replaces would.
     r"|Descend ⟦"
     r"|⟦you may ⟧\w+ any number"
 )

@@ -5,8 +5,9 @@ from pathlib import Path
 
 from engine.cards.edition import EDITION_FILE
 from engine.cards.sources.rules import read_rulebook
+from tests.shared import SHARED
 
-RULES = Path(__file__).resolve().parents[3] / "shared" / "data" / "comprehensive-rules.txt"
+RULES = SHARED / "data" / "comprehensive-rules.txt"
 
 
 def main(rules=RULES):

@@ -33,6 +33,7 @@ from engine.oracle.binding.paths import Path, below, branch_not_taken, clause_of
 from engine.terms.types import CARD_TYPES, PERMANENT_TYPES, SUBTYPES_OF
 from engine.terms.zones import Zone
 
+DONE_TO_PERMANENTS = ("tap", "untap", "destroy", "sacrifice")
 _COMBAT_ROLES = {
     Status("attacking"): (("attack", "subject"), ("blocked", "subject"), ("unblocked", "subject"), ("block", "other")),
     Status("blocking"): (("block", "subject"), ("blocked", "other")),
@@ -115,7 +116,7 @@ def _suits_its_place(path: Path, mention: Mention) -> bool:
     verb = getattr(parent, "verb", "") if getattr(parent, "what", None) is path[-1] else ""
     if verb == "counter":
         return Zone.STACK in where and (mention.meaning != THIS or "cast" in mention.kinds)
-    if verb in ("tap", "untap", "destroy", "sacrifice"):
+    if verb in DONE_TO_PERMANENTS:
         return where != {Zone.STACK} or bool(mention.description and _card_types(mention.description) & PERMANENT_TYPES)
     if mention.meaning == THIS and isinstance(clause_of(mention.path), DealDamage) and _is_played(path):
         return False

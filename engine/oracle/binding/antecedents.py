@@ -61,9 +61,11 @@ def antecedents(pronoun: Pronoun, path: Path, earlier: Sequence[Mention]) -> lis
         raise Unbound(pronoun.words)
     if meant.party:
         meant = the_party(pronoun, path, meant, fitting)
-    other_number = evolve(pronoun, plural=not pronoun.plural)
-    twins = [each for each in earlier if each in fitting or could_mean(other_number, path, each)]
-    found = [meant, *_in_the_other_branch(meant, path, twins)]
+    found = [meant]
+    if any(isinstance(node, If | Alternatives) for node in meant.path):
+        other_number = evolve(pronoun, plural=not pronoun.plural)
+        twins = [each for each in earlier if each in fitting or could_mean(other_number, path, each)]
+        found += _in_the_other_branch(meant, path, twins)
     is_about_all = isinstance(path[-2], OneOf) or (pronoun.plural and pronoun.verb == Choose.verb)
     if is_about_all and any(each not in found and _is_also_this_way(each, path) for each in fitting):
         raise Unbound(clause_of(path).words)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from operator import itemgetter
 from typing import TypeVar, cast
 
 from attrs import evolve
@@ -12,17 +13,7 @@ from engine.abilities.changes import Duration
 from engine.abilities.conditions import Compare
 from engine.abilities.effects.flow import ForEach
 from engine.abilities.effects.library import Rest
-from engine.abilities.filters import (
-    CARD,
-    ITSELF,
-    And,
-    Is,
-    Not,
-    Relation,
-    all_of,
-    conjuncts,
-    places,
-)
+from engine.abilities.filters import CARD, ITSELF, And, Is, Not, Relation, all_of, conjuncts, places
 from engine.abilities.node import Ability, Effect, Node, Selector, rewrite_children, walk
 from engine.abilities.patterns import Pattern
 from engine.abilities.selectors import (
@@ -42,7 +33,7 @@ from engine.abilities.selectors import (
 )
 from engine.oracle.binding import doubts, others, standpoints
 from engine.oracle.binding.antecedents import antecedents, named_in_passing
-from engine.oracle.binding.mentions import Mention, Unbound, condition_owner, is_slight, mentions_in
+from engine.oracle.binding.mentions import Mention, Unbound, is_slight, mentions_in, repeated_by
 from engine.oracle.binding.paths import (
     Path,
     below,
@@ -59,6 +50,8 @@ from engine.oracle.binding.quantities import difference, measured_by
 N = TypeVar("N", bound=Node)
 _LINE = 10_000
 """Keeps the places of words in successive lines apart."""
+_MEASURABLE = (Effect, Pattern, Compare)
+"""What "that much" or "the difference" may speak of."""
 
 
 class Binder:
@@ -82,12 +75,12 @@ class Binder:
         """Raises Unbound."""
         offset = len(self._lines) * _LINE
         self._lines.append(line)
-        for at, path in sorted(visit(line), key=lambda each: each[0]):
+        for at, path in sorted(visit(line), key=itemgetter(0)):
             node = path[-1]
             if id(node) not in self._meanings:
                 self._bind(node, path, at + offset)
             self._passed.append((path, at, offset))
-            if isinstance(node, Effect | Pattern | Compare):
+            if isinstance(node, _MEASURABLE):
                 self._clauses.append(path)
 
     def bound(self, node: N) -> N:
@@ -146,13 +139,7 @@ class Binder:
         else:
             raise Unbound(pronoun.words or clause_of(path).words)
         if not is_slight(path):
-            within = condition_owner(path) or (meant.within if meant.party else None)
-            plural = pronoun.plural if not pronoun.player else meant.plural
-            again = evolve(meant, at=at, path=path, plural=plural, within=within, repeated=True)
-            again = evolve(again, in_passing=False, only_to_reveal=False)
-            self._mentions.append(
-                evolve(again, description=meant.description or pronoun.noun, verbs=(), only_by_verb=False)
-            )
+            self._mentions.append(repeated_by(pronoun, path, at, meant))
 
     def _as_it_was_meant_before(self, pronoun: Pronoun, nearest: Mention) -> list[Mention]:
         """After "players other than that player", "that player" is still the same one."""

@@ -8,38 +8,17 @@ from engine.abilities.effects.flow import By, Choose, ChooseWord, steps_of
 from engine.abilities.effects.library import Top
 from engine.abilities.effects.permanents import Attach
 from engine.abilities.effects.stack import CastNow
-from engine.abilities.filters import (
-    CARD,
-    PERMANENT,
-    HasChosen,
-    InZone,
-    OneOf,
-    Relation,
-    Status,
-    conjuncts,
-)
-from engine.abilities.node import Ability, Change, Effect, Node, children, walk
-from engine.abilities.selectors import (
-    EXILED,
-    YOU,
-    All,
-    Both,
-    Choice,
-    Group,
-    Pronoun,
-    Target,
-)
+from engine.abilities.filters import CARD, PERMANENT, HasChosen, InZone, OneOf, Relation, Status, conjuncts
+from engine.abilities.node import Ability, Amount, Change, Condition, Effect, Filter, Node, Selector, children, walk
+from engine.abilities.patterns import Pattern
+from engine.abilities.selectors import EXILED, YOU, All, Both, Choice, Group, Pronoun, Target
+from engine.oracle.binding.agreement import DONE_TO_PERMANENTS
 from engine.oracle.binding.mentions import Mention
-from engine.oracle.binding.paths import (
-    Path,
-    clause_of,
-    is_on,
-    is_still_to_come,
-)
+from engine.oracle.binding.paths import Path, clause_of, is_on, is_still_to_come
 from engine.oracle.binding.standpoints import actor_on
 from engine.terms.zones import Zone
 
-_DONE_TO_PERMANENTS = ("tap", "untap", "destroy", "sacrifice")
+_QUOTE_NOTHING = (Filter, Selector, Amount, Condition, Pattern)
 
 
 def is_misread(path: Path, lines: list[Node]) -> bool:
@@ -48,7 +27,7 @@ def is_misread(path: Path, lines: list[Node]) -> bool:
         return any(isinstance(step, Choose) and isinstance(step.what, Target) for step in steps_of(node.effect))
     if type(node) in (Choice, Target):
         return _is_one_from_each(node) or _names_another_chooser(path)
-    if any(map(_means_its_granters_card, children(node))):
+    if not isinstance(node, _QUOTE_NOTHING) and any(map(_means_its_granters_card, children(node))):
         return True
     return _is_that_word(node) and not any(map(_chooses_a_word, lines))
 
@@ -117,7 +96,7 @@ def _would_be_their_total(pronoun: Pronoun, path: Path, meant: Mention) -> bool:
 
 def _takes_a_card_for_a_permanent(path: Path, meant: Mention) -> bool:
     parent = path[-2]
-    is_done_to_it = getattr(parent, "what", None) is path[-1] and getattr(parent, "verb", "") in _DONE_TO_PERMANENTS
+    is_done_to_it = getattr(parent, "what", None) is path[-1] and getattr(parent, "verb", "") in DONE_TO_PERMANENTS
     is_sized = isinstance(parent, Continuous) and any(isinstance(change, ModifyPT) for change in parent.changes)
     if not (is_done_to_it or is_sized) or meant.description is None or CARD not in conjuncts(meant.description):
         return False

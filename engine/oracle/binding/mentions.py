@@ -105,10 +105,34 @@ def mentions_in(path: Path, at: int, offset: int) -> Iterator[Mention]:
     yield from (evolve(each, at=each.at + offset) if offset else each for each in found)
 
 
+def repeated_by(pronoun: Pronoun, path: Path, at: int, meant: Mention) -> Mention:
+    """A pronoun brings up again what it means, and now in plain view."""
+    return evolve(
+        meant,
+        at=at,
+        path=path,
+        description=meant.description or pronoun.noun,
+        plural=meant.plural if pronoun.player else pronoun.plural,
+        within=condition_owner(path) or (meant.within if meant.party else None),
+        verbs=(),
+        only_by_verb=False,
+        in_passing=False,
+        only_to_reveal=False,
+        repeated=True,
+    )
+
+
+def _start_of_instruction(path: Path) -> int:
+    """The place of the innermost one, or else of the whole line."""
+    place = len(path) - 1
+    while place and not isinstance(path[place], Effect):
+        place -= 1
+    return place
+
+
 def condition_owner(path: Path) -> Node | None:
     """The instruction or ability in whose condition the last node is."""
-    start = max((place for place, node in enumerate(path) if isinstance(node, Effect)), default=0)
-    for place in range(start + 1, len(path)):
+    for place in range(_start_of_instruction(path) + 1, len(path)):
         if isinstance(path[place], Filter | Amount):
             return None
         if isinstance(path[place], Condition):
@@ -118,7 +142,7 @@ def condition_owner(path: Path) -> Node | None:
 
 def is_slight(path: Path) -> bool:
     """Inside a description or a number. What a condition is about is not slight, however it is worded."""
-    inner = path[max((place for place, node in enumerate(path) if isinstance(node, Effect)), default=0) : -1]
+    inner = path[_start_of_instruction(path) : -1]
     kinds = Filter if condition_owner(path) else Filter | Amount
     is_whose_turn = path[-1] == HOST and any(isinstance(node, Pattern) for node in path[-4:-3])
     return any(isinstance(node, kinds) for node in inner) and not (is_whose_turn and isinstance(path[-2], Related))
@@ -131,11 +155,18 @@ def _parties(pattern: Pattern, path: Path, at: int) -> Iterator[Mention]:
         if description and description != Is(YOU):
             plural = None if pattern.batched and description != ITSELF else False
             meaning = THIS if description == ITSELF else role
-            mention = Mention(max(description.at, at), meaning, path, plural=plural, within=path[-2], origin=path[-2])
-            yield from _described(
-                evolve(mention, party=party, kinds=pattern.kinds, verbs=verbs if party == "subject" else ()),
-                description,
+            mention = Mention(
+                max(description.at, at),
+                meaning,
+                path,
+                plural=plural,
+                within=path[-2],
+                verbs=verbs if party == "subject" else (),
+                party=party,
+                kinds=pattern.kinds,
+                origin=path[-2],
             )
+            yield from _described(mention, description)
 
 
 def _results(effect: Effect, path: Path, at: int) -> Iterator[Mention]:
@@ -144,14 +175,14 @@ def _results(effect: Effect, path: Path, at: int) -> Iterator[Mention]:
         count = getattr(effect, "count", None)
         plural = (count > 1 or (None if _is_done_repeatedly(path) else False)) if isinstance(count, int) else None
         of_several = isinstance(source := getattr(effect, "of", None), Selector) and _is_several(source) is not False
-        last = max(place for place, _ in visit(effect, (), at))
+        last = max(place for place, _ in visit(effect, at))
         yield Mention(last, effect, path, effect.introduces, plural=None if of_several else plural, verbs=verbs)
     elif verbs:
         yield Mention(at, effect, path, plural=None, verbs=verbs, only_by_verb=True)
     if isinstance(effect, DrawCards):
         yield Mention(at, effect, path, CARD, plural=effect.count != 1, only_to_reveal=True)
     if isinstance(effect, MoveTo) and "its owner's" in effect.words and not any(isinstance(n, By) for n in path):
-        last = max(place for place, _ in visit(effect.what, (), at))
+        last = max(place for place, _ in visit(effect.what, at))
         yield Mention(last + 1, effect.what, path, PLAYER, player=True, through="owner")
 
 

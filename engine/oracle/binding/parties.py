@@ -4,9 +4,7 @@ from typing import cast
 
 from attrs import evolve
 
-from engine.abilities.filters import (
-    Is,
-)
+from engine.abilities.filters import Is
 from engine.abilities.node import Filter, Selector, children
 from engine.abilities.patterns import Pattern
 from engine.abilities.selectors import THIS, YOU, Pronoun

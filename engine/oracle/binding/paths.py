@@ -13,19 +13,22 @@ from engine.abilities.rule_changes import Delay
 
 Path = tuple[Node, ...]
 """From the whole line down to one node."""
+_CLAUSES = (Effect, Condition, Pattern)
 
 
-def visit(node: Node, above: Path = (), at: int = 0) -> Iterator[tuple[int, Path]]:
+def visit(node: Node, at: int = 0) -> Iterator[tuple[int, Path]]:
     """With the place of each one's first word. One that has no words of its own is where its parent is."""
-    path, at = (*above, node), node.at if node.at >= 0 else at
-    yield at, path
-    for child in children(node):
-        if not isinstance(child, Ability):
-            yield from visit(child, path, at)
+    waiting: list[tuple[int, Path]] = [(node.at if node.at >= 0 else at, (node,))]
+    while waiting:
+        at, path = waiting.pop()
+        yield at, path
+        for child in reversed(children(path[-1])):
+            if not isinstance(child, Ability):
+                waiting.append((child.at if child.at >= 0 else at, (*path, child)))
 
 
 def is_on(node: Node, path: Path) -> bool:
-    return any(node is each for each in path)
+    return id(node) in map(id, path)
 
 
 def below(node: Node, path: Path) -> Path:
@@ -34,13 +37,15 @@ def below(node: Node, path: Path) -> Path:
 
 def clause_of(path: Path) -> Node:
     """The innermost instruction, condition or event that the last node is part of."""
-    return next((node for node in reversed(path) if isinstance(node, Effect | Condition | Pattern)), path[0])
+    return next((node for node in reversed(path) if isinstance(node, _CLAUSES)), path[0])
 
 
 def parting(path: Path, other: Path) -> tuple[Node, Node, Node] | None:
     """The last node that the paths share, and the child of it that each goes on to."""
-    pairs = zip(path, other, strict=False)
-    return next(((a, c, d) for (a, b), (c, d) in pairwise(pairs) if a is b and c is not d), None)
+    for place in range(1, min(len(path), len(other))):
+        if path[place] is not other[place] and path[place - 1] is other[place - 1]:
+            return path[place - 1], path[place], other[place]
+    return None
 
 
 def in_other_mode(path: Path, other: Path) -> bool:

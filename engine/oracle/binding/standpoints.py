@@ -10,34 +10,12 @@ from engine.abilities.effects.copies import BecomeCopy, CreateCopy
 from engine.abilities.effects.flow import By, ForEach, May
 from engine.abilities.effects.library import Sought
 from engine.abilities.effects.zones import MoveTo
-from engine.abilities.filters import (
-    CARD,
-    PLAYER,
-    Not,
-    Shares,
-    Where,
-    conjuncts,
-)
+from engine.abilities.filters import CARD, PLAYER, Not, Shares, Where, conjuncts
 from engine.abilities.node import Condition, Effect, Node, Selector
 from engine.abilities.rule_changes import Delay
-from engine.abilities.selectors import (
-    CHOSEN_OBJECT,
-    All,
-    Choice,
-    Group,
-    Pronoun,
-    Remembered,
-    Target,
-)
+from engine.abilities.selectors import CHOSEN_OBJECT, All, Choice, Group, Pronoun, Remembered, Target
 from engine.oracle.binding.mentions import Mention, Unbound
-from engine.oracle.binding.paths import (
-    Path,
-    below,
-    clause_of,
-    has_own_candidate,
-    is_in_a_spell,
-    is_on,
-)
+from engine.oracle.binding.paths import Path, below, clause_of, has_own_candidate, is_in_a_spell, is_on
 from engine.terms.zones import Zone
 
 

@@ -69,7 +69,7 @@ def test_a_star_needs_an_ability_that_defines_it():
     assert not compiled(power="*", toughness="*").supported
 
 
-@pytest.mark.parametrize("odd", [{"layout": "planar"}, {"type_line": "Stickers"}, {"cost": "{HW}"}, {"power": "1.5"}])
+@pytest.mark.parametrize("odd", [{"layout": "planar"}, {"type_line": "Card"}, {"cost": "{HW}"}, {"power": "1.5"}])
 def test_what_cannot_be_played_outside_the_text_box_is_marked(odd):
     assert not compiled(**odd).supported
 
