@@ -4,7 +4,7 @@ Each is a change to the rules, so a card's own cost, a keyword that was granted 
 all found in the same way. The effect's `affected` are the cards (for a `Way`) or the spells and abilities (for the
 others) that it is about. In a cost, CANDIDATE is the spell and THIS is the effect's source.
 
-    flashback   castable(Way("flashback", costs, permits=True, changes=EXILED_AFTERWARD), zone=Zone.GRAVEYARD)
+    flashback   castable(Way("flashback", costs, permits=True, changes=exiled_afterward(rule)), zone=Zone.GRAVEYARD)
     morph       castable(Way("morph", (PayMana(three),), face_down=True))
     disturb     castable(Way("disturb", costs, permits=True, face=1), zone=Zone.GRAVEYARD)
     bestow      castable(Way("bestow", costs, changes=(becomes_an_aura,)))
@@ -29,7 +29,6 @@ from engine.abilities.node import Change, Condition, Effect, Filter, Plain, Quan
 from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import Replace
 from engine.abilities.selectors import AFFECTED, THIS, YOU
-from engine.terms.citations.casting import CastingRule
 from engine.terms.mana import ManaCost
 from engine.terms.zones import TurnStep, Zone
 
@@ -190,11 +189,12 @@ def _goes_instead(zone: Zone, *kinds: str, rule: str = "") -> Replace:
 
 
 EXILED_INSTEAD_OF_GRAVEYARD = _goes_instead(Zone.EXILE, "from stack", "to graveyard")
-EXILED_AFTERWARD = tuple(
-    _goes_instead(Zone.EXILE, "from stack", f"to {zone}", rule=CastingRule.FLASHBACK)
-    for zone in (Zone.GRAVEYARD, Zone.HAND, Zone.LIBRARY, Zone.BATTLEFIELD)
-)
-"""It is exiled instead of being put anywhere else, whenever it would leave the stack."""
+
+
+def exiled_afterward(rule: str) -> tuple[Change, ...]:
+    """It is exiled instead of being put anywhere else, whenever it would leave the stack."""
+    elsewhere = Zone.GRAVEYARD, Zone.HAND, Zone.LIBRARY, Zone.BATTLEFIELD
+    return tuple(_goes_instead(Zone.EXILE, "from stack", f"to {zone}", rule=rule) for zone in elsewhere)
 
 
 def after_resolving(zone: Zone, afterward: Effect | None = None, *, rule: str) -> Replace:

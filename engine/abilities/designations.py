@@ -5,7 +5,7 @@ from typing import ClassVar
 from attrs import evolve, frozen
 
 from engine.abilities.ability import Activated, Compound, Static, Triggered
-from engine.abilities.node import Ability, Condition, Effect, Plain, Selector
+from engine.abilities.node import Ability, Amount, Condition, Effect, Plain, Selector
 from engine.abilities.selectors import Role
 from engine.terms.zones import Zone
 
@@ -78,3 +78,8 @@ def in_command_zone(ability: Ability) -> Ability:
     if isinstance(ability, Static | Triggered | Activated):
         return evolve(ability, zones=frozenset({Zone.COMMAND}))
     return ability
+
+
+@frozen
+class IdentityColors(Amount):
+    """How many colors are in the color identity of your commanders (903.4)."""

@@ -1,8 +1,8 @@
-"""Words about this turn's events, and about payments and targets as they are being settled."""
+"""Words that look back at this turn's events (608.2i)."""
 
 from attrs import frozen
 
-from engine.abilities.node import Amount, Filter, Plain, Selector
+from engine.abilities.node import Amount, Selector
 from engine.abilities.patterns import Pattern
 
 
@@ -19,10 +19,3 @@ class Involved(Selector):
     """The subjects of this turn's events that fit, as they were last known."""
 
     pattern: Pattern
-
-
-@frozen
-class WhenTargeted(Plain, Filter):
-    """A target must fit it as it is chosen, and need not afterward."""
-
-    part: Filter

@@ -106,3 +106,10 @@ def with_own_slots(node: N, prefix: str) -> N:
         return evolve(each, name=prefix + each.name) if isinstance(each, Variable) and each.name[0].isdigit() else each
 
     return cast(N, rename(node))
+
+
+@frozen
+class WhenTargeted(Plain, Filter):
+    """A target must fit it as it is chosen, and need not afterward."""
+
+    part: Filter

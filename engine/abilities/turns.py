@@ -98,3 +98,8 @@ class SpellsLastTurn(Plain, Amount):
     """The most spells that any one of the players cast last turn."""
 
     by: Selector
+
+
+@frozen
+class TurnsBegun(Amount):
+    """How many turns you have had in this game, counting the present one."""

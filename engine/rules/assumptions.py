@@ -8,8 +8,7 @@ from engine.abilities.node import Ability, Node, walk
 from engine.abilities.patterns import Expends, Pattern
 from engine.abilities.recollections import ArrivedFor, Involved
 from engine.abilities.spells import Activations, CastBefore, HasActivated, NthCast
-from engine.abilities.tallies import TurnsBegun
-from engine.abilities.turns import SpellsLastTurn
+from engine.abilities.turns import SpellsLastTurn, TurnsBegun
 from engine.model.events.base import Moment
 from engine.model.events.judge import Assumed
 from engine.model.objects import GameObject

@@ -1,9 +1,10 @@
-"""Instructions that start continuous effects in ways of their own."""
+"""Instructions that start continuous effects in ways of their own, such as by an exchange of control."""
 
 from attrs import frozen
 
 from engine.abilities.changes import Duration
-from engine.abilities.node import Change, Effect, Selector
+from engine.abilities.node import Change, Effect, Plain, Selector
+from engine.abilities.selectors import Choice
 
 
 @frozen
@@ -19,3 +20,19 @@ class EnterModified(Effect):
     """An edit of a move: the changes apply as the permanent enters, and from then on (611.2e)."""
 
     changes: tuple[Change, ...]
+
+
+@frozen
+class EachChooses(Plain, Selector):
+    """What the players choose, each as the ACTOR and in APNAP order (101.4)."""
+
+    players: Selector
+    choice: Choice
+
+
+@frozen
+class ExchangeGroups(Effect):
+    """Some of one player's permanents for as many of another's."""
+
+    first: Choice
+    second: Choice

@@ -72,3 +72,11 @@ class TapForPower(Payment):
     """Tap any number of creatures you control with this total power or more."""
 
     power: int
+
+
+@frozen
+class PayEnergy(Payment):
+    measured: ClassVar = True
+    verb: ClassVar = "pay energy"
+    least: Quantity
+    any_more: bool = False

@@ -4,6 +4,7 @@ from attrs import frozen
 
 from engine.abilities.effects.zones import MoveTo
 from engine.abilities.node import Effect, Filter, Quantity, Selector
+from engine.abilities.patterns import Pattern
 from engine.terms.zones import Zone
 
 
@@ -54,3 +55,15 @@ class Divert(Effect):
     zone: Zone
     manner: MoveTo | None = None
     """An instruction that says how it arrives there."""
+
+
+@frozen
+class NoteMaterials(Effect):
+    """An edit of a move: the permanent remembers the cards that were exiled to craft it (702.167c)."""
+
+
+@frozen
+class ReturnsAfter(Effect):
+    """An edit of a triggered ability's move: the card comes back just after such an event."""
+
+    event: Pattern

@@ -5,7 +5,7 @@ from typing import ClassVar
 from attrs import field, frozen
 
 from engine.abilities.filters import CARD, InZone, Relation, all_of
-from engine.abilities.node import Effect, Filter, Plain, Quantity, Selector
+from engine.abilities.node import Amount, Effect, Filter, Plain, Quantity, Selector
 from engine.abilities.selectors import ACTOR, All, Choice
 from engine.terms.zones import Zone
 
@@ -98,3 +98,15 @@ class Sift(Effect):
     action: str
     """ "scry", "surveil" or "fateseal"."""
     count: Quantity
+
+
+@frozen
+class UntilTotal(Until):
+    """It ends with the card that brings the total mana value to this or more."""
+
+    total: int = field(kw_only=True)
+
+
+@frozen
+class LookedAt(Amount):
+    """How many cards were looked at in the scry that triggered the ability."""

@@ -59,6 +59,9 @@ def antecedents(pronoun: Pronoun, path: Path, earlier: Sequence[Mention]) -> lis
     meant = _preferred(pronoun, path, fitting)
     if meant.meaning is None:
         raise Unbound(pronoun.words)
+    if pronoun.verb and not pronoun.plural and isinstance(until := getattr(meant.meaning, "what", None), Until):
+        # After "until you exile a nonland card", "the exiled card" is that one.
+        meant = next((each for each in earlier if each.meaning is until.wanted and not each.plural), meant)
     if meant.party:
         meant = the_party(pronoun, path, meant, fitting)
     found = [meant]

@@ -6,7 +6,7 @@ from attrs import evolve
 
 from engine.abilities.amounts import CountersOn, times
 from engine.abilities.conditions import Compare, Fits
-from engine.abilities.effects.energy import PayEnergy
+from engine.abilities.effects.costs import PayEnergy
 from engine.abilities.effects.flow import By, If, May, Together, in_order
 from engine.abilities.effects.permanents import MatchCounters, MoveCounters, PutCounters, RemoveCounters
 from engine.abilities.intrinsic import KEYWORD_COUNTERS

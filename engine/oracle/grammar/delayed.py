@@ -8,7 +8,7 @@ from attrs import evolve
 from engine.abilities.ability import Triggered
 from engine.abilities.changes import END_OF_TURN, Continuous, Duration
 from engine.abilities.conditions import Did, negated
-from engine.abilities.effects.absences import ReturnsAfter
+from engine.abilities.effects.edits import ReturnsAfter
 from engine.abilities.effects.flow import If, Modal, in_order, steps_of
 from engine.abilities.effects.keyword_actions import Act
 from engine.abilities.effects.triggers import Reflex

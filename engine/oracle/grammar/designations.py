@@ -13,6 +13,7 @@ from engine.abilities.designations import (
     Crown,
     Daytime,
     GetEmblem,
+    IdentityColors,
     PhaseOut,
     SetDaytime,
 )
@@ -22,7 +23,6 @@ from engine.abilities.node import Ability, Condition, Selector
 from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import Cant, Replace
 from engine.abilities.selectors import CANDIDATE, THIS, YOU, All, Choice
-from engine.abilities.tallies import IdentityColors
 from engine.oracle.grammar.events import on
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.references import fitting

@@ -4,10 +4,9 @@ from attrs import evolve
 
 from engine.abilities.amounts import Stat, Variety
 from engine.abilities.conditions import Compare, Comparison, Did, Fits, Junction, negated
-from engine.abilities.effects.continuous import ExchangeControl
+from engine.abilities.effects.continuous import EachChooses, ExchangeControl, ExchangeGroups
 from engine.abilities.effects.flow import in_order
 from engine.abilities.effects.swapping import ExchangeCards, ExchangeZones
-from engine.abilities.effects.trading import EachChooses, ExchangeGroups
 from engine.abilities.filters import PERMANENT, HasType, Relation, Where, all_of, any_of, places
 from engine.abilities.node import Ability, Effect, Filter, Node, Selector, substitute, walk
 from engine.abilities.patterns import Pattern

@@ -13,6 +13,7 @@ from engine.abilities.effects.library import (
     Sift,
     Sought,
     Until,
+    UntilTotal,
     Whole,
     cards_in,
     top_cards,
@@ -21,7 +22,6 @@ from engine.abilities.effects.zones import MoveTo
 from engine.abilities.filters import CARD, OPPONENT, OneOf, all_of, places
 from engine.abilities.node import Effect, Quantity, Selector
 from engine.abilities.selectors import All, Both, Choice, Pronoun, Remembered, Role
-from engine.abilities.tallies import UntilTotal
 from engine.oracle.grammar.laid_out import recast
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.sentences import action

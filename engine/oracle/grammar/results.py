@@ -4,12 +4,12 @@ from engine.abilities.alike import MostAlike
 from engine.abilities.amounts import Count, Extreme, Happened, ThisWay
 from engine.abilities.conditions import Compare, Did, Fits, at_least_one, negated
 from engine.abilities.effects.flow import If, in_order
+from engine.abilities.effects.library import LookedAt
 from engine.abilities.filters import CARD, PLAYER, YOU_CONTROL, InZone, Is, Not, OneOf, Relation, Status, Where, all_of
 from engine.abilities.node import Amount, Condition, Effect, Filter, Quantity, Selector, walk
 from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import Delay
 from engine.abilities.selectors import CANDIDATE, EXILED, YOU, All, ByAll, Pronoun, Related, Role, paid_with
-from engine.abilities.tallies import LookedAt
 from engine.oracle.grammar.conditions import Some, there_are
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.references import as_possessive, is_about_players

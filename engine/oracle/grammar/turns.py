@@ -12,7 +12,6 @@ from engine.abilities.node import Ability, Amount, Change, Condition, Effect, Qu
 from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import Can, Cant, CantHappen, Delay, Replace
 from engine.abilities.selectors import ACTOR, AFFECTED, THIS, YOU, All, Pronoun, Related
-from engine.abilities.tallies import TurnsBegun
 from engine.abilities.turns import (
     CounterLimit,
     EndNow,
@@ -24,6 +23,7 @@ from engine.abilities.turns import (
     SpellsLastTurn,
     StaysTapped,
     TurnFact,
+    TurnsBegun,
     UntapLimit,
 )
 from engine.oracle.grammar.continuous import Changes, Effects

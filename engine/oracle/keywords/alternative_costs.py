@@ -6,7 +6,7 @@ from attrs import evolve
 
 from engine.abilities.ability import Keyword, SpellAbility, Static, Triggered
 from engine.abilities.amounts import CountersOn, Happened
-from engine.abilities.casting import EXILED_AFTERWARD, Costs, Way, castable
+from engine.abilities.casting import Costs, Way, castable, exiled_afterward
 from engine.abilities.changes import AddAbilities, ChangeTypes, Continuous
 from engine.abilities.conditions import Fits, Junction, Paid, at_least_one, negated
 from engine.abilities.effects.costs import PayManaCost
@@ -40,6 +40,7 @@ from engine.oracle.grammar.nouns import Noun
 from engine.oracle.kernel import phrase, vocabulary
 from engine.oracle.keywords.defining import keyword
 from engine.oracle.lines import compile_abilities, compile_effect, read
+from engine.terms.citations.casting import CastingRule
 from engine.terms.zones import TurnStep, Zone
 
 N = TypeVar("N", bound=Node)
@@ -66,23 +67,23 @@ def _costs(wording: str) -> Costs:
 @phrase("keyword", "flashback [<keyword cost>]")
 def _flashback(costs: Costs | None) -> Keyword | None:
     """702.34a. Where it is granted with no cost, the next sentence says that the cost is the card's own."""
-    return _from_graveyard(Way("flashback", costs or _OWN_COST, spell=INSTANT_OR_SORCERY, changes=EXILED_AFTERWARD))
+    exiled = exiled_afterward(CastingRule.FLASHBACK)
+    return _from_graveyard(Way("flashback", costs or _OWN_COST, spell=INSTANT_OR_SORCERY, changes=exiled))
 
 
 @phrase("keyword", "harmonize [<keyword cost>]")
 def _harmonize(costs: Costs | None) -> Keyword | None:
     """702.180a."""
     creature = Choice(all_of(YOUR_CREATURE, Not(Status("tapped"))), 0, 1, words="up to one creature to tap")
-    return _from_graveyard(
-        Way("harmonize", (*(costs or _OWN_COST), Offset(Tap(creature), "power")), changes=EXILED_AFTERWARD)
-    )
+    costs = (*(costs or _OWN_COST), Offset(Tap(creature), "power"))
+    return _from_graveyard(Way("harmonize", costs, changes=exiled_afterward(CastingRule.HARMONIZE)))
 
 
 @phrase("keyword", "jump-start")
 def _jump_start() -> Keyword | None:
     """702.133a."""
-    way = Way("jump-start", extra=_costs("discard a card"), spell=INSTANT_OR_SORCERY, changes=EXILED_AFTERWARD)
-    return _from_graveyard(way)
+    exiled = exiled_afterward(CastingRule.JUMP_START)
+    return _from_graveyard(Way("jump-start", extra=_costs("discard a card"), spell=INSTANT_OR_SORCERY, changes=exiled))
 
 
 phrase("keyword", "retrace")(lambda: _from_graveyard(Way("retrace", extra=_costs("discard a land card"))))  # 702.81a

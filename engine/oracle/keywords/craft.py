@@ -3,11 +3,11 @@
 from attrs import evolve
 
 from engine.abilities.ability import Activated, Keyword
+from engine.abilities.effects.edits import NoteMaterials
 from engine.abilities.effects.zones import MoveTo
 from engine.abilities.filters import CARD, ITSELF, PERMANENT, YOU_CONTROL, InZone, Is, Not, all_of, any_of
 from engine.abilities.node import Effect, Filter, Selector
 from engine.abilities.selectors import THIS, YOU, Choice, Related
-from engine.abilities.tallies import NoteMaterials
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.qualifiers import zone_of
 from engine.oracle.grammar.references import Span

@@ -4,7 +4,7 @@ from attrs import evolve
 
 from engine.abilities.ability import Activated, Keyword, Static
 from engine.abilities.amounts import Stat
-from engine.abilities.casting import BOTH_HALVES, EXILED_AFTERWARD, Costs, Way, castable
+from engine.abilities.casting import BOTH_HALVES, Costs, Way, castable, exiled_afterward
 from engine.abilities.changes import Continuous
 from engine.abilities.conditions import Fits, negated
 from engine.abilities.designations import Daytime
@@ -35,7 +35,7 @@ plain_keyword(
     "aftermath",
     castable(Way("aftermath", permits=True), zone=Zone.GRAVEYARD),
     _as_a_spell(negated(_FROM_A_GRAVEYARD), Cant("be cast", rule=LayoutRule.AFTERMATH)),
-    _as_a_spell(_FROM_A_GRAVEYARD, *(evolve(each, rule=LayoutRule.AFTERMATH) for each in EXILED_AFTERWARD)),
+    _as_a_spell(_FROM_A_GRAVEYARD, *exiled_afterward(LayoutRule.AFTERMATH)),
 )
 
 _ENTERS_BY_NIGHT = Replace(

@@ -8,7 +8,6 @@ from immutables import Map
 
 from engine.abilities.limits import FirstOfItsName, OwnX
 from engine.abilities.node import Filter, walk
-from engine.abilities.recollections import WhenTargeted
 from engine.abilities.rule_changes import Delay
 from engine.abilities.spells import (
     Activations,
@@ -21,6 +20,7 @@ from engine.abilities.spells import (
     PartOf,
     TargetsOnly,
     TimesPaid,
+    WhenTargeted,
 )
 from engine.model.context import Context
 from engine.model.events.stack import AbilityActivated

@@ -20,7 +20,7 @@ from engine.rules.permissions import heeds
 from engine.rules.run import Run
 from engine.rules.scope import Scope, fits
 from engine.rules.turns.actions import special_action
-from engine.terms.citations.processes import ProcessRule
+from engine.terms.citations.effects import ProcessRule
 
 heeds(IgnoredFor, StandingOffer, InPlaceOfCost)
 _IGNORED = Can("ignore that effect")

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 
 from engine.abilities.amounts import CountersOn
 from engine.abilities.conditions import Compare
+from engine.abilities.effects.costs import PayEnergy
 from engine.abilities.effects.counter_kinds import AnotherOfEachKind, Distribute, PutUpTo
-from engine.abilities.effects.energy import PayEnergy
 from engine.abilities.effects.permanents import MatchCounters, MoveCounters, PutCounters, RemoveCounters
 from engine.abilities.filters import Is, Where
 from engine.abilities.node import Filter

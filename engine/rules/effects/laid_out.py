@@ -5,11 +5,10 @@ from itertools import accumulate
 
 from attrs import evolve
 
-from engine.abilities.effects.library import AtRandom, Rest, Sought, Top, Until, Whole
+from engine.abilities.effects.library import AtRandom, Rest, Sought, Top, Until, UntilTotal, Whole
 from engine.abilities.filters import Is, Not, all_of
 from engine.abilities.node import Filter, Selector
 from engine.abilities.selectors import Choice, Fixed
-from engine.abilities.tallies import UntilTotal
 from engine.model.questions import Pick
 from engine.rules.chance import shuffled
 from engine.rules.game import Proc

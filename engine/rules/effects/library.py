@@ -5,11 +5,10 @@ from itertools import groupby
 
 from attrs import evolve
 
-from engine.abilities.effects.library import FOUND_ALREADY, Search, Show, Shuffle, Sift, Sought, Top
+from engine.abilities.effects.library import FOUND_ALREADY, LookedAt, Search, Show, Shuffle, Sift, Sought, Top
 from engine.abilities.filters import CARD
 from engine.abilities.node import Selector
 from engine.abilities.selectors import Both, Choice
-from engine.abilities.tallies import LookedAt
 from engine.model.controlling import is_out_of_sight
 from engine.model.events.base import Event
 from engine.model.events.keyword_actions import Acted, Intended

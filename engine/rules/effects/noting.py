@@ -8,7 +8,7 @@ from engine.rules.game import Proc
 from engine.rules.moving import with_choice
 from engine.rules.run import Run, hinders, runs
 from engine.rules.scope import counts
-from engine.terms.citations.noting import NoteRule
+from engine.terms.citations.choices import NoteRule
 from engine.terms.mana import MANA_TYPES
 
 

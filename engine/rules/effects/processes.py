@@ -8,7 +8,7 @@ from engine.model.questions import Item, Select
 from engine.rules.effects.flow import gathered
 from engine.rules.game import Proc
 from engine.rules.run import Run, runs
-from engine.terms.citations.processes import ProcessRule
+from engine.terms.citations.effects import ProcessRule
 from engine.terms.errors import LimitError
 
 MAX_ROUNDS = 500

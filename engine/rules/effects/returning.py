@@ -2,7 +2,7 @@
 
 from attrs import evolve, frozen
 
-from engine.abilities.effects.absences import ReturnsAfter
+from engine.abilities.effects.edits import ReturnsAfter
 from engine.abilities.patterns import Pattern
 from engine.model.context import Context
 from engine.model.events.base import Moment

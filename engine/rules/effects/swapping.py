@@ -11,7 +11,7 @@ from engine.rules.game import Proc
 from engine.rules.moving import move
 from engine.rules.replacing import prohibition
 from engine.rules.run import Run, proposes
-from engine.terms.citations.swapping import SwapRule
+from engine.terms.citations.effects import SwapRule
 from engine.terms.zones import Zone
 
 

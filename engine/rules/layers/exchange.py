@@ -3,8 +3,7 @@
 from attrs import evolve
 
 from engine.abilities.changes import Continuous, Duration, SetController
-from engine.abilities.effects.continuous import ExchangeControl
-from engine.abilities.effects.trading import EachChooses, ExchangeGroups
+from engine.abilities.effects.continuous import EachChooses, ExchangeControl, ExchangeGroups
 from engine.abilities.node import Filter, walk
 from engine.abilities.selectors import Choice, Fixed
 from engine.model.events.continuous import ControlExchanged

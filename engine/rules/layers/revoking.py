@@ -15,7 +15,7 @@ from engine.rules.layers.lasting import ended
 from engine.rules.permissions import heeds
 from engine.rules.run import Run
 from engine.rules.turns.actions import special_action
-from engine.terms.citations.processes import ProcessRule
+from engine.terms.citations.effects import ProcessRule
 
 heeds(EndsFor)
 

@@ -8,12 +8,12 @@ from functools import lru_cache, partial
 from attrs import define, field
 
 from engine.abilities.ability import Activated, Triggered
+from engine.abilities.designations import IdentityColors
 from engine.abilities.effects.mana import AddMana, ChooseColorOf, Overlap, Palette
 from engine.abilities.filters import Relation, Status, all_of
 from engine.abilities.node import walk
 from engine.abilities.rule_changes import CantHappen, Replace
 from engine.abilities.selectors import YOU, All
-from engine.abilities.tallies import IdentityColors
 from engine.model.context import Context
 from engine.model.events.base import Event
 from engine.model.events.mana import ManaAdded, MarkedMana

@@ -6,7 +6,7 @@ from typing import cast
 from engine.abilities.amounts import Happened, Resolutions
 from engine.abilities.recollections import ArrivedFor, Involved
 from engine.abilities.selectors import THIS_SPELL
-from engine.abilities.tallies import TurnsBegun
+from engine.abilities.turns import TurnsBegun
 from engine.model.events.base import Moment
 from engine.model.events.game import TurnBegan
 from engine.model.events.layouts import CAME_APART

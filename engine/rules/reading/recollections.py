@@ -2,9 +2,9 @@
 
 from attrs import evolve
 
+from engine.abilities.effects.edits import NoteMaterials
 from engine.abilities.filters import Status
 from engine.abilities.node import Ability, walk
-from engine.abilities.tallies import NoteMaterials
 from engine.model.events.base import Moment
 from engine.model.events.zones import Move
 from engine.rules.game import Game, observes

@@ -58,6 +58,8 @@ class CastingRule(StrEnum):
     CHANGE_TARGETS = "115.7a"
     NEW_TARGETS = "115.7d"
     FLASHBACK = "702.34a"
+    JUMP_START = "702.133a"
+    HARMONIZE = "702.180a"
     SPLIT_SECOND = "702.61a"
     PHYREXIAN = "107.4f"
     MANA_RIDER = "106.6"

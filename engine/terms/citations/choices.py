@@ -1,4 +1,4 @@
-"""Rules of choosing a value, and of looking back at the turn."""
+"""Rules of choosing or noting a value, and of looking back at the turn."""
 
 from enum import StrEnum
 
@@ -12,3 +12,8 @@ class ChoiceRule(StrEnum):
     ANCHOR = "614.12c"
     LOOKING_BACK = "608.2i"
     STARTING_LIFE = "103.4"
+
+
+class NoteRule(StrEnum):
+    NOTED = "607.2e"
+    SECRET = "607.2d"

@@ -52,3 +52,20 @@ class EffectRule(StrEnum):
     CANT_PAY = "614.17b"
     PILES = "700.3"
     FATESEAL = "701.29a"
+
+
+class SwapRule(StrEnum):
+    """Exchanging cards between zones."""
+
+    INCOMPLETE = "701.12a"
+    CARDS = "701.12d"
+    ZONES = "701.12f"
+
+
+class ProcessRule(StrEnum):
+    """Procedures that a card spells out."""
+
+    ENDING_AN_EFFECT = "116.2c"
+    IGNORING_AN_EFFECT = "116.2d"
+    OTHER_COST = "118.9"
+    VILLAINOUS_CHOICE = "701.55a"

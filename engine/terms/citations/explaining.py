@@ -13,8 +13,6 @@ class ExplainingRule(StrEnum):
     CAST = "601.2i"
     COPY_NOT_CAST = "707.10"
     DIES = "700.4"
-    DRAW = "121.5"
     ENTERS = "603.6a"
     REVEALED = "708.9"
     NEVER_HAPPENS = "614.6"
-    ATTACKS = "508.3a"

@@ -8,8 +8,8 @@ from engine.abilities.effects.stack import ChangeTargets
 from engine.abilities.filters import OPPONENT, InZone, IsPlayer, Not, Relation, Status, Where, all_of, conjuncts
 from engine.abilities.node import Ability, Effect, Filter, Node, Selector, substitute, walk
 from engine.abilities.patterns import Pattern
-from engine.abilities.recollections import WhenTargeted
 from engine.abilities.selectors import ACTOR, CHOOSER, EVENT_PLAYER, YOU, All, Choice, Group, Pronoun, Target
+from engine.abilities.spells import WhenTargeted
 from engine.oracle.grammar.references import is_about_players
 from engine.oracle.grammar.sentences import action
 from engine.oracle.grammar.triggers import Patterns, triggered

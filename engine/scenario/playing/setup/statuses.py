@@ -7,7 +7,7 @@ from attrs import evolve
 from immutables import Map
 
 from engine.abilities.casting import AdditionalCost, Way
-from engine.abilities.effects.absences import ReturnsAfter
+from engine.abilities.effects.edits import ReturnsAfter
 from engine.abilities.effects.flow import ChooseNumber, ChooseWord
 from engine.abilities.effects.zones import MoveTo
 from engine.abilities.filters import InZone
