@@ -1,13 +1,14 @@
 """What differs between two moments, in words."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from engine.explain.answers import Explanation, Reason, reason, section
+from engine.explain.badges import card_badges, game_badges, player_badges
 from engine.model.objects import Snapshot
 from engine.model.state import State
 from engine.rules.board import Board
-from engine.rules.world import world_of
+from engine.rules.world import World, world_of
 from engine.terms.english import counted, listed
 from engine.terms.mana import COLOR_NAMES, COLORS, written
 from engine.terms.zones import Zone
@@ -21,7 +22,7 @@ def compare(first: State, second: State, title: str = "What differs") -> Explana
 
 def differences(first: State, second: State) -> list[Reason]:
     old, new = world_of(first), world_of(second)
-    found = [*_of_the_game(first, second), *_of_players(first, second), *_of_objects(old, new)]
+    found = [*_of_the_game(first, second), *_of_players(old, new), *_of_objects(old, new)]
     alike = Counter(each.text for each in found)
     return [
         reason(
@@ -62,12 +63,13 @@ def _abilities(it: Snapshot) -> Counter[str]:
 def _of_the_game(first: State, second: State) -> Iterator[Reason]:
     if (first.turn.number, first.turn.step) != (second.turn.number, second.turn.step):
         yield reason(f"it is the {second.turn.step.spoken} of turn {second.turn.number}")
+    yield from (reason(f"the game {each}") for each in _marked(game_badges(first), game_badges(second)))
     if second.over and not first.over and not any(player.won for player in second.players):
         yield reason("the game is a draw")
 
 
-def _of_players(first: State, second: State) -> Iterator[Reason]:
-    for was, now in zip(first.players, second.players, strict=False):
+def _of_players(old: World, new: World) -> Iterator[Reason]:
+    for was, now in zip(old.state.players, new.state.players, strict=False):
         pools = [written(sorted(mana.type for mana in each.pool)) or "no mana" for each in (was, now)]
         found = [
             was.life != now.life and f"has {now.life} life, not {was.life}",
@@ -75,6 +77,7 @@ def _of_players(first: State, second: State) -> Iterator[Reason]:
             was.lost != now.lost and ("has lost" if now.lost else "has not lost"),
             was.won != now.won and ("has won" if now.won else "has not won"),
             *_counters(dict(was.counters), dict(now.counters)),
+            *_marked(player_badges(was, old), player_badges(now, new)),
         ]
         yield from (reason(f"{now.name} {each}", "", now.id) for each in found if each)
 
@@ -84,24 +87,34 @@ def _counters(was: dict[str, int], now: dict[str, int]) -> list[str]:
     return [f"has {counted(now.get(kind, 0), f'{kind} counter')}" for kind in kinds]
 
 
+def _marked(was: Iterable[str], now: Iterable[str]) -> list[str]:
+    old, new = (Counter(f"“{badge}”" for badge in badges) for badges in (was, now))
+    changes = (("is no longer marked", old - new), ("is marked", new - old))
+    return [f"{words} {listed(badges)}" for words, badges in changes if badges]
+
+
 def _by_card(board: Board) -> dict[tuple[int, str], Snapshot]:
     """Tokens and abilities of two variations may share a number, so their names must agree too."""
     objects = (board[id] for id in sorted(board.state.objects))
     return {(it.object.card, "" if it.object.kind == "card" else board.name(it.id)): it for it in objects}
 
 
-def _of_objects(old: Board, new: Board) -> Iterator[Reason]:
+def _of_objects(old: World, new: World) -> Iterator[Reason]:
     before, after = _by_card(old), _by_card(new)
     for key, was in before.items():
         if key not in after:
             yield reason(f"{old.name(was.id)} is gone")
     for key, now in after.items():
         earlier, name = before.get(key), new.name(now.id)
-        if earlier is None or earlier.object.zone is not now.object.zone:
+        if earlier and earlier.object.zone is now.object.zone:
+            name, found = old.name(earlier.id), changes_in(earlier, now, new) + _status(earlier, now, new)
+            found += _marked(card_badges(earlier, old), card_badges(now, new))
+        else:
             yield reason(f"{name} is {_place(now, new)}", "", now.id)
-            earlier = Snapshot(now.object, now.object.base, now.controller) if earlier is None else None
-        if earlier and (found := changes_in(earlier, now, new) + _status(earlier, now, new)):
-            yield reason(f"{old.name(earlier.id) if key in before else name} {listed(found)}", "", now.id)
+            found = [] if earlier else changes_in(Snapshot(now.object, now.object.base, now.controller), now, new)
+            found += _counters({}, dict(now.object.counters)) + _marked((), card_badges(now, new))
+        if found:
+            yield reason(f"{name} {listed(found)}", "", now.id)
 
 
 def _place(it: Snapshot, board: Board) -> str:
@@ -126,14 +139,9 @@ def _status(old: Snapshot, new: Snapshot, board: Board) -> list[str]:
         was.attached_to != now.attached_to and f"is attached to {host}",
         was.attacking != now.attacking
         and ("is not attacking" if now.attacking is None else f"is attacking {board.name(now.attacking)}"),
+        was.blocking != now.blocking
+        and (f"is blocking {listed(map(board.name, now.blocking))}" if now.blocking else "is not blocking"),
         targets[0] != targets[1] and f"targets {listed(map(board.name, targets[1]))}",
-        dict(was.chosen) != dict(now.chosen)
-        and f"has chosen {listed(_choice(each, board) for each in sorted(now.chosen.items()))}",
         *_counters(dict(was.counters), dict(now.counters)),
     ]
     return [each for each in found if isinstance(each, str)]
-
-
-def _choice(chosen: tuple[str, str | int], board: Board) -> str:
-    kind, value = chosen
-    return board.name(value) if isinstance(value, int) and "number" not in kind else str(value)

@@ -127,15 +127,10 @@ def _last_change(timeline: Timeline, event: Event) -> int | None:
 
 def _averted(timeline: Timeline, event: Event) -> Iterator[Reason]:
     """Prevention and redirection have events of their own, just before the damage that is left."""
-    for number in range(max(1, event.index - _NEARBY), event.index + 1) if isinstance(event, Damage) else ():
-        each = timeline.event(number)
-        if (
-            isinstance(each, Averted)
-            and isinstance(event, Damage)
-            and each.original.batch == event.batch
-            and each.other == event.other
-        ):
-            yield _told(timeline, each)
+    if isinstance(event, Damage):
+        for each in map(timeline.event, range(max(1, event.index - _NEARBY), event.index + 1)):
+            if isinstance(each, Averted) and (each.original.batch, each.other) == (event.batch, event.other):
+                yield _told(timeline, each)
 
 
 def _replaced(frame: Frame, event: Event) -> Iterator[Reason]:

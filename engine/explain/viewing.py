@@ -1,42 +1,29 @@
 """A state as the table shows it."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
-from functools import lru_cache
-from typing import cast
+from collections.abc import Iterable, Mapping
 
 from attrs import evolve
 
 from engine.abilities.ability import Activated, Unread
-from engine.abilities.combat import Must
 from engine.abilities.effects.mana import AddMana
 from engine.abilities.node import Ability
+from engine.explain.badges import card_badges, game_badges, player_badges
 from engine.explain.view import CardView, LineView, PlayerView, TableView
 from engine.model.characteristics import Characteristics
 from engine.model.context import Context
-from engine.model.controlling import controls, decider
-from engine.model.events.attractions import lights
-from engine.model.events.face_down import FACE_DOWN_BY
-from engine.model.events.triggers import PARTNER
-from engine.model.objects import GameObject, Player, Snapshot, is_player
+from engine.model.objects import GameObject, Player, Snapshot
 from engine.model.state import State
-from engine.model.stickers import stickers_on
 from engine.rules.layers.copiable import copiable
 from engine.rules.scope import Scope
 from engine.rules.world import World, world_of
-from engine.terms.citations.combat import CombatRule
-from engine.terms.english import capitalized, counted
-from engine.terms.mana import COLOR_NAMES, COLORS, written
+from engine.terms.english import capitalized
+from engine.terms.mana import COLORS, written
 from engine.terms.memo import by_identity
 from engine.terms.printed import PrintedCard, PrintedFace
 from engine.terms.zones import Zone
 from engine.timeline import Frame
 
 _HELD = tuple(zone for zone in Zone if zone is not Zone.STACK)
-_FACE_DOWN_COSTS = ("morph", "megamorph", "disguise")
-_NUMBERED = ("level", "speed")
-_TIES = {"protector": "Protected by", "exiled with": "With", PARTNER: "Paired with", "haunting": "Haunts"}
-_FACE_DOWN_WAYS = {"manifest": "Manifested", "cloak": "Cloaked"}
 _IN_PLAY = (Zone.BATTLEFIELD, Zone.STACK)
 
 
@@ -46,11 +33,10 @@ def frame_view(frame: Frame) -> TableView:
     return table_view(frame.state, touched=touched, before=frame.moment.before)
 
 
-def table_view(
-    state: State, touched: Iterable[int] = (), before: State | None = None, *, as_printed: bool = False
-) -> TableView:
-    """What has changed its targets since `before` also shows the old ones. `as_printed` applies no effect."""
-    world = World(state, {}, []) if as_printed else world_of(state)
+def table_view(state: State, touched: Iterable[int] = (), before: State | None = None) -> TableView:
+    """What has changed its targets since `before` also shows the old ones."""
+    world = world_of(state)
+    ending = "Game over" if any(player.won for player in state.players) else "Draw"
     held: dict[tuple[int, Zone], list[CardView]] = {}
     for zone in _HELD:
         for id in state.zone(zone):
@@ -64,7 +50,7 @@ def table_view(
         active=state.turn.active,
         priority=state.priority,
         waiting_triggers=tuple(_ability_name(world, each.context.source) for each in state.waiting),
-        badges=tuple(_game_badges(state)),
+        badges=(*game_badges(state), *([ending] if state.over else [])),
         touched=frozenset(touched),
     )
 
@@ -75,35 +61,13 @@ def card_view(world: World, id: int) -> CardView:
     if plain.is_ability:
         return _ability_view(it, world)
     view = _own_view(plain, it.values, it.controller, _is_renamed(it, world))
-    if (casts := _commanders(world.state).get(plain.card)) is not None:
-        view = evolve(view, badges=("Commander", *([f"Tax {{{2 * casts}}}"] if casts else []), *view.badges))
-    if lit := sorted(number for number, is_lit in lights(world.state, plain).items() if is_lit):
-        view = evolve(view, badges=(*view.badges, f"Lit {' '.join(map(str, lit))}"))
-    ties = tuple(_ties(plain, world)) if plain.marks or plain.zone is Zone.BATTLEFIELD else ()
-    return evolve(view, badges=(*view.badges, *ties)) if ties else view
+    return evolve(view, badges=badges) if (badges := card_badges(it, world)) else view
 
 
 def _is_renamed(it: Snapshot, world: World) -> bool:
     """It has another name, and not because it is a copy."""
     name = it.object.printed.name
     return it.values.name != name and copiable(Scope(world, Context(it.id)), it.object).name == name
-
-
-def _ties(plain: GameObject, world: World) -> Iterator[str]:
-    for mark, words in _TIES.items():
-        if isinstance(other := plain.marks.get(mark), int) and (is_player(other) or world.known(other)):
-            yield f"{words} {world.name(other)}"
-    if plain.zone is Zone.BATTLEFIELD:
-        if held := _exilers(world.state)[plain.id]:
-            yield f"Exiled {counted(held, 'card')}"
-        goads = (rule for rule in world.rules(Must) if rule.change.rule == CombatRule.GOAD)
-        goaders = {rule.scope(world).you for rule in goads if rule.covers(world, plain.id)}
-        yield from (f"Goaded by {world.name(player)}" for player in sorted(goaders))
-
-
-@lru_cache(maxsize=2)
-def _exilers(state: State) -> Counter[object]:
-    return Counter(state.objects[id].marks.get("exiled with") for id in state.zone(Zone.EXILE))
 
 
 def printed_view(values: Characteristics) -> CardView:
@@ -156,7 +120,6 @@ def _own_view(plain: GameObject, values: Characteristics, controller: int, is_re
         attacking=plain.attacking,
         blocking=plain.blocking,
         targets=_targets(plain),
-        badges=(*_badges(plain), *_type_badges(plain, values)),
         timestamp=plain.timestamp,
     )
 
@@ -177,7 +140,7 @@ def _ability_view(it: Snapshot, world: World) -> CardView:
         type_line=f"{capitalized(plain.kind)} ability",
         lines=(_line(plain.ability),) if plain.ability else (),
         targets=_targets(plain),
-        badges=tuple(_badges(plain)),
+        badges=card_badges(it, world),
         timestamp=plain.timestamp,
     )
 
@@ -258,50 +221,6 @@ def _mana_colors(values: Characteristics) -> str:
     return "".join(color for color in COLORS if color in made)
 
 
-def _badges(plain: GameObject) -> Iterator[str]:
-    if (context := plain.context) and plain.zone in _IN_PLAY:
-        if "x" in context.numbers:
-            yield f"X = {context.x}" if plain.zone is Zone.STACK else f"Cast with X = {context.x}"
-        if plain.zone is Zone.STACK:
-            yield from (f"Mode {mode + 1}" for mode in context.modes)
-        for word in (word for word in dict.fromkeys(context.paid) if word not in _FACE_DOWN_COSTS):
-            times = context.paid.count(word)
-            yield ("Kicked" if word == "kicker" else capitalized(word)) + f" ×{times}" * (times > 1)
-    for kind, value in sorted(plain.chosen.items()):
-        if isinstance(value, str) or kind == "number":
-            yield f"Chose {COLOR_NAMES.get(str(value), value) if kind == 'color' else value}"
-    for sticker in (each.sticker for each in stickers_on(plain)):
-        yield f"{capitalized(sticker.kind) if sticker.kind == 'ability' else sticker.text} sticker"
-    if plain.components:
-        yield " + ".join(each.printed.name for each in plain.components)
-    if plain.zone is Zone.BATTLEFIELD and plain.base.has_doors:
-        yield from (f"{door.name} locked" for at, door in enumerate(plain.base.parts) if at not in plain.unlocked)
-    if plain.face_down and (way := _FACE_DOWN_WAYS.get(str(plain.marks.get(FACE_DOWN_BY)))):
-        yield way
-    if "plotted" in plain.marks:
-        yield "Plotted"
-    yield from _designations(plain.marks)
-
-
-def _type_badges(plain: GameObject, values: Characteristics) -> Iterator[str]:
-    if plain.zone is Zone.BATTLEFIELD:
-        if "Class" in values.types and not plain.marks.get("level"):
-            yield "Level 1"  # 716.2d
-        if "Creature" not in values.types and "Creature" not in plain.base.types and (size := _pt(plain.base)):
-            yield f"Printed {size}"  # 208.3
-        if plain.is_double_faced and plain.face and not plain.face_down:
-            yield "Back face"
-
-
-def _designations(marks: Mapping[str, object]) -> list[str]:
-    numbered = [f"{capitalized(word)} {marks[word]}" for word in _NUMBERED if marks.get(word)]
-    return numbered + [capitalized(word) for word in sorted(marks) if marks[word] is True]
-
-
-def _commanders(state: State) -> Mapping[int, int]:
-    return cast(Mapping[int, int], state.marks.get("commanders", {}))
-
-
 def _player_view(player: Player, held: Mapping[tuple[int, Zone], list[CardView]], world: World) -> PlayerView:
     zones = {zone: tuple(held.get((player.id, zone), ())) for zone in _HELD}
     return PlayerView(
@@ -310,7 +229,7 @@ def _player_view(player: Player, held: Mapping[tuple[int, Zone], list[CardView]]
         life=player.life,
         mana=written(mana.type for mana in player.pool),
         counters=tuple(sorted((kind, number) for kind, number in player.counters.items() if number)),
-        badges=tuple(_player_badges(player, world)),
+        badges=tuple(player_badges(player, world)),
         battlefield=zones[Zone.BATTLEFIELD],
         hand=zones[Zone.HAND],
         library=zones[Zone.LIBRARY][::-1],
@@ -323,27 +242,3 @@ def _player_view(player: Player, held: Mapping[tuple[int, Zone], list[CardView]]
         lost=player.lost,
         won=player.won,
     )
-
-
-def _player_badges(player: Player, world: World) -> Iterator[str]:
-    state = world.state
-    if state.marks.get("monarch") == player.id:
-        yield "Monarch"
-    if (master := decider(state, player.id)) != player.id:
-        yield f"Controlled by {world.name(master)}"
-    for control in (each for each in controls(state) if each.player == player.id and not each.has_begun):
-        yield f"{world.name(control.controller)} controls next {control.during}"
-    yield from (f"With {world.name(mate)}" for mate in state.team_of(player.id)[1:])
-    if isinstance(dealt := player.marks.get("commander damage"), Mapping):
-        names = {plain.card: plain.printed.name for plain in state.objects.values() if plain.card in dealt}
-        yield from (f"{amount} from {names.get(card, 'a commander')}" for card, amount in sorted(dealt.items()))
-    yield from _designations(player.marks)
-
-
-def _game_badges(state: State) -> Iterator[str]:
-    if isinstance(time := state.marks.get("day night"), str):
-        yield capitalized(time)
-    if state.turn.is_extra:
-        yield "Extra turn"
-    if state.over:
-        yield "Game over" if any(player.won for player in state.players) else "Draw"

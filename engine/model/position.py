@@ -15,6 +15,7 @@ from engine.abilities.selectors import Fixed
 from engine.model.characteristics import Characteristics, Definition
 from engine.model.objects import GameObject, ObjectId, Timestamp
 from engine.model.state import State, Trigger
+from engine.model.stickers import stickers_on
 from engine.terms.zones import Zone
 
 _COUNTED_BY_THE_RULES = ("play",)
@@ -55,6 +56,7 @@ class _Key:
         self.gone: list[int] = []
         stamps = [each.timestamp for each in state.effects]
         stamps += [each.timestamp for each in state.objects.values() if self._is_timed(each)]
+        stamps += [stamp for each in state.objects.values() if each.marks for stamp in _stamps_on(each)]
         self.ranks = {stamp: rank for rank, stamp in enumerate(sorted(stamps))}
 
     def of(self, history: Collection[str]) -> Hashable:
@@ -113,6 +115,12 @@ class _Key:
             return type(value).__name__, tuple(self._value(each) for _, each in _fields(value))
         assert isinstance(value, Hashable)
         return value
+
+
+def _stamps_on(plain: GameObject) -> list[int]:
+    """Those of its stickers and keyword counters."""
+    counters = [mark for mark in plain.marks.values() if isinstance(mark, Timestamp)]
+    return [*(each.timestamp for each in stickers_on(plain)), *counters]
 
 
 def _fields(value: Any) -> list[tuple[str, Any]]:

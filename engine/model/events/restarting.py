@@ -33,7 +33,8 @@ class Restarted(Event):
         for card in self.cards:
             draft.add(card)
         turn = Turn(1, self.player, STEPS[0], STEPS[1:], cut_short=True)
-        draft.set(players=self.players, marks=self.marks, turn=turn, effects=(), waiting=(), history=None, passes=0)
+        draft.set(players=self.players, marks=self.marks, turn=turn, effects=(), waiting=(), passes=0)
+        draft.set(history=None, earlier_turns=())
 
     def sentence(self, name: Namer) -> str:
         life = self.players[self.player].life

@@ -5,6 +5,7 @@ import pytest
 import engine
 from engine.explain.events import near_misses_of
 from engine.scenario.asking import why_object
+from engine.scenario.playing.summary import board_lines
 from tests.shared import ROOT
 
 CORE = [each for path in sorted((ROOT / "tests/scenarios/core").glob("*.yaml")) for each in engine.load(path)]
@@ -160,3 +161,26 @@ def test_damage_that_was_partly_prevented_says_what_it_would_have_been():
     shield = "{effect: Prevent the next 1 damage that would be dealt to any target this turn., targets: [Bob]}"
     played = playing("hand: [Shock]", script=f"{shield}, {{cast: Shock, targets: [Bob]}}, resolve: all")
     assert says(engine.why_event(played.timeline, event_of(played, "damage")).reasons, "prevents 1 of the 2 damage")
+
+
+def test_designations_are_in_a_comparison_and_on_the_final_board():
+    effects = ("Goad target creature.", "You become the monarch.", "It becomes night.")
+    played = playing("", "battlefield: [Grizzly Bears]", ", ".join(f"{{effect: {each}}}" for each in effects))
+    assert [each.text for each in engine.compare(played.timeline[0].state, played.state).reasons] == [
+        "The game is marked “Night”.",
+        "Alice is marked “Monarch”.",
+        "Grizzly Bears is marked “Goaded by Alice”.",
+    ]
+    board = "\n".join(board_lines(played.state))
+    assert all(words in board for words in ("  Night", "20 life, Monarch", "Grizzly Bears 2/2 (Goaded by Alice)"))
+
+
+def test_outcomes_that_differ_only_in_a_choice_made_on_entering_are_told_apart():
+    result = engine.outcomes(playing("hand: [Voice of All]", script="cast: Voice of All"))
+    assert says((reason for each in result.found for reason in result.distinctive(each)), "is marked “Chose red”")
+    assert len({each.changes for each in result.found}) == 5
+
+
+def test_the_final_board_lists_an_attraction_deck_from_its_top():
+    lines = board_lines(playing("attractions: [Information Booth, Clown Extruder]").state)
+    assert any(line.endswith("Information Booth; Clown Extruder") for line in lines)

@@ -28,3 +28,9 @@ def test_the_order_of_timestamps_may_be_ignored():
     blink_ox = BLINK.replace("Cub", "Ox")
     assert key(f"{BLINK}, {blink_ox}") != key(f"{blink_ox}, {BLINK}")
     assert key(f"{BLINK}, {blink_ox}", ordered=False) == key(f"{blink_ox}, {BLINK}", ordered=False)
+
+
+def test_the_timestamp_of_a_keyword_counter_counts():
+    counter = "{adjust: Cub, counters: {flying: 1}}"
+    effect = "{effect: Target creature loses flying until end of turn., targets: [Cub]}"
+    assert key(f"{counter}, {effect}") != key(f"{effect}, {counter}")
