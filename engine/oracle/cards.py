@@ -9,6 +9,7 @@ from attrs import evolve
 from engine.abilities.ability import Triggered, Unread
 from engine.abilities.amounts import X
 from engine.abilities.changes import SetPT
+from engine.abilities.effects.copies import ChooseListedCard
 from engine.abilities.effects.permanents import CreateNamed
 from engine.abilities.intrinsic import with_land_abilities
 from engine.abilities.node import Ability, Node, walk
@@ -77,15 +78,21 @@ def melds_into(printed: PrintedCard) -> str | None:
     return found[1] if found else None
 
 
-def tokens_named(roots: Iterable[Node]) -> list[str]:
-    """The cards that these abilities or instructions make tokens from (111.11)."""
-    return [node.token.name for root in roots for node in walk(root, deep=True) if isinstance(node, CreateNamed)]
+def may_name_cards(text: str) -> bool:
+    return "token" in text or "card name" in text
+
+
+def cards_named(roots: Iterable[Node]) -> list[str]:
+    """The cards that these abilities or instructions make tokens (111.11) or copies (707.13) from."""
+    nodes = [node for root in roots for node in walk(root, deep=True)]
+    listed = (name for node in nodes if isinstance(node, ChooseListedCard) for name in node.names)
+    return [*(node.token.name for node in nodes if isinstance(node, CreateNamed)), *listed]
 
 
 def cards_needed(printed: PrintedCard) -> list[str]:
     """The names of the other cards that playing this one may call for."""
-    faces = compile_card(printed).faces if any("token" in face.text for face in printed.faces) else ()
-    return [*filter(None, [melds_into(printed)]), *tokens_named(each for face in faces for each in face.abilities)]
+    faces = compile_card(printed).faces if any(may_name_cards(face.text) for face in printed.faces) else ()
+    return [*filter(None, [melds_into(printed)]), *cards_named(each for face in faces for each in face.abilities)]
 
 
 def _compile_face(face: PrintedFace, place: int) -> Characteristics:

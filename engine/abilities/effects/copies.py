@@ -43,6 +43,13 @@ class BecomeCopy(Modification):
 
 
 @frozen
+class CopyOfChosen(Modification):
+    """Of a static ability: the values that the object had when it was chosen for the source (707.2c)."""
+
+    layer: ClassVar = Layer.COPY
+
+
+@frozen
 class EnterAsCopy(Effect):
     """An edit of a move (707.5)."""
 
@@ -72,3 +79,25 @@ class Copy(Effect):
     exceptions: tuple[Change, ...] = ()
     into: Zone | None = None
     """Where the copy is created, if not where the original is."""
+
+
+@frozen
+class ChooseListedCard(Effect):
+    """One of these card names that has not yet been chosen for the source."""
+
+    names: tuple[str, ...]
+
+
+@frozen
+class NoteName(Effect):
+    """The card keeps the note if this ability goes on to put it onto the battlefield."""
+
+    what: Selector
+
+
+@frozen
+class CopyNamed(Effect):
+    """A copy made outside the game, of the card whose name was chosen (707.13) or noted (707.14)."""
+
+    verb: ClassVar = "copy"
+    name: Literal["chosen", "noted"]

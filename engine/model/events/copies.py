@@ -12,7 +12,7 @@ from engine.terms.zones import Zone
 
 @frozen(kw_only=True)
 class CopyMade(Event):
-    """`other` is the original. The copy comes from no zone (707.10, 707.12)."""
+    """`other` is the original, unless it is made from a name. The copy comes from no zone (707.10, 707.12)."""
 
     kind: ClassVar = "copy"
     copy: GameObject
@@ -26,5 +26,7 @@ class CopyMade(Event):
         draft.change(self.copy.id, marks=self.copy.marks.set("stacked by", self.index))
 
     def sentence(self, name: Namer) -> str:
+        if self.other is None:
+            return f"{name(self.player)} creates a copy of {name(self.subject)} outside the game"
         where = "on the stack" if self.copy.zone is Zone.STACK else "where that card is"
         return f"{name(self.player)} puts a copy of {name(self.other)} {where}"

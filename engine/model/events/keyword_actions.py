@@ -10,6 +10,7 @@ from engine.model.objects import GameObject
 
 _DONE = {
     "adapt": "{subject} has adapted",
+    "airbend": "{player} has airbent",
     "amass": "{player} has amassed {amount}",
     "behold": "{player} beholds {subject}",
     "blight": "{player} has blighted {amount}",
@@ -21,6 +22,7 @@ _DONE = {
     "endure": "{subject} has endured {amount}",
     "explore": "{subject} has explored",
     "fateseal": "{player} has fatesealed {amount}",
+    "firebend": "{player} has firebent",
     "forage": "{player} has foraged",
     "incubate": "{player} has incubated {amount}",
     "investigate": "{player} has investigated",
@@ -32,6 +34,7 @@ _DONE = {
     "tempt": "The Ring has tempted {player}",
     "time travel": "{player} has time traveled",
     "vote": "The players have finished voting",
+    "waterbend": "{player} has waterbent",
 }
 
 

@@ -5,17 +5,27 @@ from typing import Any
 
 from attrs import evolve
 
+from engine.abilities.ability import Static
 from engine.abilities.casting import Way
 from engine.abilities.changes import END_OF_TURN, ChangeTypes, Continuous, Duration, Modification
-from engine.abilities.effects.copies import BecomeCopy, Copy, CreateCopy, EnterAsCopy, ExtraCounters, OnlyFor, Retain
+from engine.abilities.effects.copies import (
+    BecomeCopy,
+    Copy,
+    CopyOfChosen,
+    CreateCopy,
+    EnterAsCopy,
+    ExtraCounters,
+    OnlyFor,
+    Retain,
+)
 from engine.abilities.effects.flow import May, Repeat
 from engine.abilities.effects.permanents import TokenDescription
 from engine.abilities.effects.stack import CastNow
 from engine.abilities.filters import CREATURE, Is, Not, Relation, Status, all_of
-from engine.abilities.node import Effect, Layer, Node, Quantity, Selector, rewrite_children
+from engine.abilities.node import Ability, Effect, Layer, Node, Quantity, Selector, rewrite_children
 from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import Delay, Precedence, Replace
-from engine.abilities.selectors import ACTOR, EVENT_SUBJECT, YOU, All, Choice, Pronoun, Related
+from engine.abilities.selectors import ACTOR, EVENT_SUBJECT, HOST, YOU, All, Choice, Pronoun, Related
 from engine.oracle.grammar.characteristics import last_altered
 from engine.oracle.grammar.continuous import Changes, is_stated
 from engine.oracle.grammar.granting import losing_the_rest
@@ -106,6 +116,11 @@ def _become(original: Selector, exceptions: Changes | None) -> Changes | None:
 def _become_for_a_time(original: Selector, duration: Duration, exceptions: Changes) -> tuple[Changes, Duration] | None:
     changes = _become(original, exceptions)
     return (changes, duration) if changes else None
+
+
+@phrase("ability", "<named object> is a copy of the chosen <core noun> .")
+def _is_a_copy(subject: Selector, _: Noun) -> Ability | None:
+    return Static(Continuous(subject, (CopyOfChosen(),))) if subject == HOST else None
 
 
 phrase("token copy", "token[s] (that's a copy|that are copies) of <objects>")(lambda original: original)

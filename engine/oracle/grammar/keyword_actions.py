@@ -177,7 +177,8 @@ def _told_to(subject: Selector, act: Act) -> Effect:
 action("have <objects> <permanent's action>")(_told_to)
 
 vocabulary("adjective", {word: Status(word) for word in ("monstrous", "harnessed", "suspected")})
-for _verb in ("scry", "surveil", "proliferate", "investigate", "clash", "forage", "learn", "earthbend", "blight"):
+_BENDING = ("airbend", "earthbend", "firebend", "waterbend")
+for _verb in ("scry", "surveil", "proliferate", "investigate", "clash", "forage", "learn", "blight", *_BENDING):
     vocabulary("does", {f"({_verb}|{third_person(_verb)})": (Pattern((_verb,)),)})
 vocabulary(
     "does",

@@ -19,7 +19,7 @@ from engine.abilities.effects.triggers import Reflex
 from engine.abilities.effects.zones import MoveTo
 from engine.abilities.node import Condition, Effect, Node, Quantity, Selector, substitute, walk
 from engine.abilities.rule_changes import Delay
-from engine.abilities.selectors import THIS, Choice, Pronoun
+from engine.abilities.selectors import THIS, Choice, Pronoun, Target
 from engine.oracle.binding import asks_about_it
 from engine.oracle.kernel import includes, phrase
 from engine.terms.zones import Zone
@@ -118,12 +118,23 @@ def _replaced(condition: Condition, old: Effect, new: Effect) -> Effect | None:
         return _inside(old, lambda inner: _replaced(condition, inner, new))
     if len(steps) > 1 and [_shape(each) for each in steps[-len(wanted) :]] != wanted:
         return None
-    kept, replaced = steps[: max(0, len(steps) - len(wanted))], in_order(*steps[-len(wanted) :])
+    start = max(0, len(steps) - len(wanted))
+    if start and _takes_in(steps_of(new)[0], steps[start - 1]):
+        start -= 1
+    kept, replaced = steps[:start], in_order(*steps[start:])
     if isinstance(new, Continuous) and isinstance(replaced, Continuous) and new.duration is None:
         new = evolve(new, duration=replaced.duration)
     if isinstance(new, May) and new.otherwise is None:
         new = evolve(new, otherwise=replaced, is_price=False)
     return in_order(*kept, If(condition, new, replaced))
+
+
+def _takes_in(new: Effect, earlier: Effect) -> bool:
+    """It moves all of "those cards" to where the earlier instruction moves one, and so replaces that one too."""
+    match new, earlier:
+        case MoveTo(Pronoun(plural=True), zone), MoveTo(Choice() | Target(), earlier_zone):
+            return zone is earlier_zone
+    return False
 
 
 def _other_number(kind: type[Effect], field: str, number: Quantity) -> Alteration:

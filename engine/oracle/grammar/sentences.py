@@ -131,6 +131,12 @@ phrase("clauses", "<clauses> (and|, and|, then|,) <statement and more>", "<claus
     _joined
 )
 
+
+@phrase("clauses", "<players> <actions so far> , <action> , and <statement>")
+def _list_ending_in_a_statement(players: Selector, earlier: Effect, deed: Effect, last: Effect) -> Effect | None:
+    return _joined(in_order(earlier, deed), last) if players == YOU else None
+
+
 includes("plain sentence", "<clauses>", "also <actions>")
 phrase("plain sentence", "<clauses> if <condition>")(lambda effect, condition: _only_last(effect, condition))
 phrase("plain sentence", "<clauses> unless <condition>")(

@@ -5,9 +5,9 @@ import re
 from attrs import evolve
 
 from engine.abilities.ability import ANYWHERE, ON_BATTLEFIELD, Triggered
-from engine.abilities.amounts import Count, X
+from engine.abilities.amounts import Count, Happened, X
 from engine.abilities.conditions import Compare, Fits, Junction
-from engine.abilities.effects.flow import By, Choose, May, steps_of
+from engine.abilities.effects.flow import By, Choose, If, May, in_order, steps_of
 from engine.abilities.effects.triggers import EVENT_X, OnceEachTurn
 from engine.abilities.filters import ITSELF, HasCost, InZone, Is, Status, conjuncts, places
 from engine.abilities.node import Condition, Effect, Quantity, Selector, substitute, walk
@@ -130,6 +130,13 @@ def _state_trigger(state: Condition, condition: Condition | None, effect: Effect
 @phrase("triggered", "<triggered> this ability triggers only (once|<multiple>) each turn .")
 def _limited(ability: Triggered, times: Quantity | None) -> Triggered | None:
     return evolve(ability, limit=times or 1) if not ability.state and isinstance(times, int | None) else None
+
+
+@phrase("triggered", "<triggered> then if you've done all <number> this turn , <plain sentence> .")
+def _after_all(ability: Triggered, number: Quantity, reward: Effect) -> Triggered | None:
+    """They count whether or not the ability triggered on them (603.1b)."""
+    done = Junction("all", tuple(Compare(Happened(pattern), ">=", 1) for pattern in ability.patterns))
+    return evolve(ability, effect=in_order(ability.effect, If(done, reward))) if number == len(done.parts) else None
 
 
 @phrase("triggered", "<triggered> do this only once each turn .")

@@ -11,6 +11,7 @@ from engine.abilities.effects.copies import CreateCopy
 from engine.abilities.effects.costs import PayMana
 from engine.abilities.effects.edits import EnterWith
 from engine.abilities.effects.flow import ForEach, If, May, in_order
+from engine.abilities.effects.keyword_actions import Act
 from engine.abilities.effects.mana import AddMana
 from engine.abilities.effects.permanents import Create, PutCounters, Tap, TokenDescription
 from engine.abilities.effects.triggers import Reflex
@@ -160,7 +161,8 @@ def _mobilize(count: Quantity) -> Keyword | None:
 
 @phrase("keyword", "firebending <keyword amount>")
 def _firebending(count: Quantity) -> Keyword | None:
-    return keyword("firebending", Triggered(_ATTACKS, AddMana((("R",),), count, kept="combat")), argument=count)
+    effect = in_order(AddMana((("R",),), count, kept="combat"), Act("firebend"))
+    return keyword("firebending", Triggered(_ATTACKS, effect), argument=count)
 
 
 _RETURNED = Choice(

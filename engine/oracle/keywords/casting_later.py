@@ -11,6 +11,7 @@ from engine.abilities.effects.copies import Copy
 from engine.abilities.effects.costs import PayMana, PayManaCost
 from engine.abilities.effects.edits import Divert
 from engine.abilities.effects.flow import By, If, May, in_order
+from engine.abilities.effects.keyword_actions import Act
 from engine.abilities.effects.library import Show, top_cards
 from engine.abilities.effects.permanents import RemoveCounters
 from engine.abilities.effects.stack import ENCODED, CastNow, Discover, Encode, Plot, Spring
@@ -163,7 +164,8 @@ def _airbend(what: Selector) -> Effect:
     """701.65a."""
     exiled = Remembered("airbent")
     way = Way(costs=(PayMana(ManaCost.of(2)),), permits=True, player=Related("owner", CANDIDATE))
-    return in_order(MoveTo(what, Zone.EXILE, "exile", slot=exiled.slot), Continuous(exiled, (way,), words="airbend"))
+    exile = MoveTo(what, Zone.EXILE, "exile", slot=exiled.slot)
+    return in_order(exile, Continuous(exiled, (way,), words="airbend"), Act("airbend", subject=exiled))
 
 
 action("discover <number>")(Discover)

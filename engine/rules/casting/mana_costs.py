@@ -15,6 +15,7 @@ from engine.abilities.node import Effect, walk
 from engine.abilities.noting import NoteMana
 from engine.abilities.selectors import EVENT_SUBJECT
 from engine.model.context import Context
+from engine.model.events.keyword_actions import Acted
 from engine.model.events.mana import MarkedMana
 from engine.model.events.stack import CostDetermined
 from engine.model.objects import Mana, Snapshot
@@ -31,6 +32,7 @@ from engine.rules.permissions import allowed, heeds
 from engine.rules.run import Run, hinders
 from engine.rules.scope import Scope
 from engine.terms.citations.casting import CastingRule
+from engine.terms.citations.keyword_actions import ActionRule
 from engine.terms.mana import COLORS, ManaCost
 
 _AS_ANY_COLOR = {color: f"spend {{{color}}} as any color" for color in COLORS}
@@ -160,6 +162,8 @@ def pay_mana_part(run: Run, owed: list[Effect], bill: Bill, any_mana: str) -> Pr
     bent = min(mana.generic, sum(_amount(cost, run.scope).value for cost in costs if cost.waterbend))
     spent += yield from pay_mana(game, bill, ManaCost.of(mana.generic - bent, mana.specific))
     spent += yield from pay_mana(game, evolve(bill, helpers=(_WATERBENDING,)), ManaCost.of(bent))
+    if any(cost.waterbend for cost in costs):
+        yield from run.perform([Acted(rule=ActionRule.WATERBEND, action="waterbend", player=run.actor)])
     if due.life:
         yield from run.do(PayLife(due.life))
     if it and (

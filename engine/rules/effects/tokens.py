@@ -12,6 +12,7 @@ from engine.model.characteristics import Characteristics
 from engine.model.events.base import Event
 from engine.model.events.zones import CreateTokens, Move
 from engine.model.objects import GameObject
+from engine.model.state import State
 from engine.rules.effects.zones import edited
 from engine.rules.game import Proc
 from engine.rules.layers.changes import granted_by
@@ -23,7 +24,7 @@ from engine.terms.errors import InputError
 from engine.terms.types import SUBTYPES
 
 CARD_REFERENCE = "card reference"
-"""The mark of the game that holds, by name, the characteristics of the cards that tokens are named for (111.11)."""
+"""The mark of the game that holds the characteristics of the cards that are copied by name (111.11, 707.13)."""
 
 
 def token_values(token: TokenDescription, scope: Scope) -> Characteristics:
@@ -64,11 +65,14 @@ def _create(effect: Create, run: Run) -> Proc[list[Event]]:
 relation("created with")(marked_with("created with"))  # 607.2c
 
 
+def card_named(name: str, state: State) -> Characteristics:
+    reference = cast(Map[str, Characteristics], state.marks.get(CARD_REFERENCE, Map()))
+    if name not in reference:
+        raise InputError(f'a token or a copy is to be made from the card "{name}", which is unknown')
+    return reference[name]
+
+
 @proposes(CreateNamed)
 def _create_named(effect: CreateNamed, run: Run) -> Proc[list[Event]]:
-    name = effect.token.name
-    reference = cast(Map[str, Characteristics], run.game.state.marks.get(CARD_REFERENCE, Map()))
-    if name not in reference:
-        raise InputError(f'a token is to be made from the card "{name}", which is unknown')
-    token = new_token(values=reference[name], tapped=effect.tapped)
+    token = new_token(values=card_named(effect.token.name, run.game.state), tapped=effect.tapped)
     return creation(run, token, run.scope.count(effect.count), effect.edits)

@@ -4,7 +4,7 @@ from attrs import evolve
 
 from engine.abilities.ability import Static, flattened
 from engine.abilities.changes import ChangeTypes, SetColors, SetPT
-from engine.abilities.effects.copies import ExtraCounters, OnlyFor, Retain
+from engine.abilities.effects.copies import CopyOfChosen, ExtraCounters, OnlyFor, Retain
 from engine.abilities.node import Ability, Change, Layer, Node, walk
 from engine.abilities.selectors import Fixed
 from engine.model.characteristics import Characteristics
@@ -15,6 +15,10 @@ from engine.rules.board import unaffected
 from engine.rules.layers.changes import applies
 from engine.rules.layers.chosen import with_choices
 from engine.rules.scope import Scope
+from engine.terms.zones import Zone
+
+CHOSEN_VALUES = "values of the chosen object"
+"""The mark that holds the copy effect of a permanent's static ability, as it was settled (707.2c)."""
 
 
 @applies(Copied)
@@ -23,10 +27,30 @@ def _copied(change: Copied, scope: Scope, it: Snapshot) -> Snapshot:
     return it if it.object.face_down else Snapshot(it.object, it.object.with_status(change.values), it.controller)
 
 
+@applies(CopyOfChosen)
+def _copy_of_chosen(change: CopyOfChosen, scope: Scope, it: Snapshot) -> Snapshot:
+    settled = scope.source and _settled(scope.source.object)
+    return _copied(settled, scope, it) if settled else it
+
+
+def _settled(source: GameObject) -> Copied | None:
+    """A source that has itself become a copy has no choice (607.5a)."""
+    settled = source.marks.get(CHOSEN_VALUES)
+    works = "object" in source.chosen and not source.face_down and not source.phased_out
+    return settled if isinstance(settled, Copied) and works else None
+
+
+def timed_copy_effects(state: State, id: int) -> list[tuple[int, Change]]:
+    """Those on the object, each with its timestamp, earliest first."""
+    own = (each for each in state.effects if isinstance(each.effect.affected, Fixed) and id in each.effect.affected.ids)
+    found = [(each.timestamp, change) for each in own for change in each.effect.changes if change.layer is Layer.COPY]
+    attached = (it for each in state.zone(Zone.BATTLEFIELD) if (it := state.objects[each]).attached_to == id)
+    found += [(it.timestamp, settled) for it in attached if (settled := _settled(it))]
+    return sorted(found, key=lambda each: each[0])
+
+
 def copy_effects(state: State, id: int) -> list[Change]:
-    effects = (each.effect for each in state.effects)
-    own = (each for each in effects if isinstance(each.affected, Fixed) and id in each.affected.ids)
-    return [change for each in own for change in each.changes if change.layer is Layer.COPY]
+    return [change for _, change in timed_copy_effects(state, id)]
 
 
 def copiable(scope: Scope, plain: GameObject) -> Characteristics:

@@ -12,6 +12,7 @@ from engine.model.events.designations import marked
 from engine.model.events.effects import EffectBegan, EffectEnded
 from engine.model.state import Lasting, State
 from engine.rules.game import Game, observes
+from engine.rules.layers.copiable import CHOSEN_VALUES, timed_copy_effects
 
 _SET_ASIDE = "choices set aside"
 """For each copy effect on it, oldest first, the choices that it had before."""
@@ -25,13 +26,21 @@ def _copies(lasting: Lasting) -> tuple[int, ...]:
 
 
 def _timestamps(state: State, id: int) -> Iterator[int]:
-    return (each.timestamp for each in state.effects if id in _copies(each))
+    return (timestamp for timestamp, change in timed_copy_effects(state, id) if isinstance(change, Copied))
+
+
+def _hosts(moment: Moment) -> Iterator[int]:
+    """What a permanent with a static copy effect was or is attached to, if the moment is about that permanent."""
+    ids = (id for event in moment.events for id in (event.subject, event.result) if id is not None)
+    sources = (state.objects.get(id) for id in ids for state in (moment.before, moment.after))
+    return (it.attached_to for it in sources if it and it.attached_to is not None and CHOSEN_VALUES in it.marks)
 
 
 @observes
 def _follow_copy_effects(game: Game, moment: Moment) -> None:
     effects = (event.lasting for event in moment.events if isinstance(event, EffectBegan | EffectEnded))
-    for id in dict.fromkeys(id for each in effects for id in _copies(each) if id in game.state.objects):
+    changed = (*(id for each in effects for id in _copies(each)), *_hosts(moment))
+    for id in dict.fromkeys(id for id in changed if id in game.state.objects):
         it = game.state.objects[id]
         layers = (*cast(tuple[_Choices, ...], it.marks.get(_SET_ASIDE, ())), tuple(sorted(it.chosen.items())))
         made = dict(zip((None, *_timestamps(moment.before, id)), layers, strict=False))

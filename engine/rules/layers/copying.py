@@ -5,10 +5,19 @@ from typing import Any, cast
 from attrs import evolve
 from immutables import Map
 
-from engine.abilities.effects.copies import BecomeCopy, Copy, CreateCopy, EnterAsCopy, ExtraCounters, OnlyFor, Retain
+from engine.abilities.effects.copies import (
+    BecomeCopy,
+    Copy,
+    CopyOfChosen,
+    CreateCopy,
+    EnterAsCopy,
+    ExtraCounters,
+    OnlyFor,
+    Retain,
+)
 from engine.abilities.effects.stack import ChangeTargets
 from engine.abilities.links import linked
-from engine.abilities.node import Change, Selector
+from engine.abilities.node import Change, Selector, walk
 from engine.abilities.selectors import All, Choice, Fixed
 from engine.model.characteristics import Characteristics
 from engine.model.context import Context
@@ -27,10 +36,11 @@ from engine.rules.casting.targets import targets_for, why_illegal
 from engine.rules.effects.tokens import creation
 from engine.rules.game import Game, Proc
 from engine.rules.layers.beginning import decides
-from engine.rules.layers.copiable import conditional, copiable, copy_effects, with_exceptions
+from engine.rules.layers.copiable import CHOSEN_VALUES, conditional, copiable, copy_effects, with_exceptions
 from engine.rules.moving import new_token, on_entering, with_counters, with_mark
 from engine.rules.permissions import heeds
 from engine.rules.run import Run, proposes, runs
+from engine.rules.scope import Scope
 from engine.rules.world import World
 from engine.terms.citations.layers import CopyRule
 from engine.terms.zones import Zone
@@ -65,6 +75,18 @@ def _become_a_copy(change: BecomeCopy, run: Run) -> Proc[Change | None]:
     values = copiable(scope, original)
     values = evolve(values, abilities=linked(values.abilities, f"{original.id} at {scope.state.event_count}"))
     return Copied(with_exceptions(values, change.exceptions, scope, copy, change))
+
+
+@on_entering
+def _settle_a_static_copy(event: Move, game: Game, world: World) -> Event:
+    """707.2c."""
+    new = event.becomes
+    chosen = world.get(id) if isinstance(id := new.chosen.get("object"), int) else None
+    if not chosen or not any(CopyOfChosen() in walk(each) for each in new.base.statics):
+        return event
+    values = copiable(Scope(world, Context()), chosen.object)
+    values = evolve(values, abilities=linked(values.abilities, f"{chosen.id} at {game.state.event_count}"))
+    return with_mark(event, CHOSEN_VALUES, Copied(values))
 
 
 @runs(EnterAsCopy)

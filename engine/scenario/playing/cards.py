@@ -12,7 +12,7 @@ from engine.cards import Library
 from engine.cards.entry import name_key
 from engine.model.characteristics import Characteristics, Definition
 from engine.oracle import compile_abilities, compile_card, compile_effect
-from engine.oracle.cards import assembled, melds_into, tokens_named
+from engine.oracle.cards import assembled, cards_named, may_name_cards, melds_into
 from engine.scenario.files.carrying import card_names, own_card
 from engine.scenario.files.naming import Names
 from engine.scenario.format import Answer, Scenario, Step
@@ -64,15 +64,14 @@ class Cards:
 
     @cached_property
     def token_cards(self) -> dict[str, Definition | None]:
-        """The cards that a token may be made from (111.11), with None for one that is unknown."""
+        """The cards that a token or a copy may be made from (111.11, 707.13), with None for one that is unknown."""
         scenario = self.scenario
         definitions = dict.fromkeys(map(self.definition, card_names(scenario)))
         roots: list[Node] = [ability for each in definitions for face in each.faces for ability in face.abilities]
         roots += [ability for seat in scenario.players for text in seat.emblems for ability in compile_abilities(text)]
-        roots += [
-            compile_effect(step.text) for step in _all_steps(scenario) if step.verb == "effect" and "token" in step.text
-        ]
-        names = tokens_named(root for root in roots if "token" in getattr(root, "text", "token"))
+        wordings = (step.text for step in _all_steps(scenario) if step.verb == "effect")
+        roots += map(compile_effect, filter(may_name_cards, wordings))
+        names = cards_named(root for root in roots if not isinstance(root, Ability) or may_name_cards(root.text))
         return {name: self.definition(name) if self.printed(name) else None for name in names}
 
     def unread(self) -> list[UnreadLine]:

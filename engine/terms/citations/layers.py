@@ -39,6 +39,8 @@ class CopyRule(StrEnum):
     FOR_EACH = "707.10d"
     AIMED = "707.10e"
     OF_A_CARD = "707.12"
+    FROM_A_NAME = "707.13"
+    FROM_A_NOTE = "707.14"
     NO_TOKEN = "111.5"
 
 
