@@ -5,7 +5,7 @@ from attrs import evolve
 from engine.abilities.ability import Static
 from engine.abilities.amounts import Count
 from engine.abilities.changes import Continuous
-from engine.abilities.conditions import Compare, at_least_one
+from engine.abilities.conditions import Compare
 from engine.abilities.effects.permanents import Attach
 from engine.abilities.filters import ITSELF, PERMANENT, YOU_CONTROL, HasType, Is, Not, OneOf, Relation, Where, all_of
 from engine.abilities.node import Ability, Effect, Filter, Selector
@@ -34,8 +34,8 @@ phrase("qualifier", "that (was|were) attached to <named object>")(_once_attached
 phrase("closed noun", "<core noun> you controlled that (was|were) attached to <named object>")(
     lambda noun, host: noun.narrowed(YOU_CONTROL, _once_attached(host))
 )
-phrase("fact", "(a|an) <core noun> you controlled was attached to <named object>")(
-    lambda noun, host: at_least_one(Count(All(all_of(noun.filter, YOU_CONTROL, _once_attached(host)))))
+phrase("fact", "<some> you controlled (was|were) attached to <named object>")(
+    lambda some, host: there_are(some, all_of(YOU_CONTROL, _once_attached(host)))
 )
 phrase("fact", "<some> (is|are) attached to <any object>")(
     lambda some, host: there_are(some, Relation("host", as_possessive(host)))

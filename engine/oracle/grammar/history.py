@@ -282,12 +282,9 @@ phrase("fact", "the ring has tempted you <bound> times this game")(
 )
 
 
-def _theirs(pattern: Pattern, description: Filter, player: Selector = CANDIDATE) -> Amount:
+def _arrivals(description: Filter, player: Selector = CANDIDATE) -> Amount:
     """How many such permanents entered under that player's control."""
-    return ArrivedFor(evolve(pattern, subject=description), player)
-
-
-_ENTERS = Pattern(("enters",))
+    return ArrivedFor(Pattern(("enters",), description), player)
 
 
 @phrase("standing", "had <some> enter the battlefield under their control this turn")
@@ -295,11 +292,11 @@ def _had_enter(some: Some) -> Condition:
     (comparison, number), parts = some[0], conjuncts(some[1].filter)
     if Not(Is(THIS)) in parts:  # "Another land" is one besides that whose entering triggered the ability.
         parts = tuple(Not(Is(EVENT_SUBJECT)) if part == Not(Is(THIS)) else part for part in parts)
-    return Compare(_theirs(_ENTERS, all_of(*parts)), comparison, number)
+    return Compare(_arrivals(all_of(*parts)), comparison, number)
 
 
 phrase("each", "<noun> you had enter the battlefield under your control this turn")(
-    lambda noun: _theirs(_ENTERS, noun.filter, YOU)
+    lambda noun: _arrivals(noun.filter, YOU)
 )
 
 
@@ -309,11 +306,7 @@ def _had_buried(some: Some) -> Condition:
     return Compare(buried, *some[0])
 
 
-def _did(kind: str) -> Condition:
-    return at_least_one(Happened(Pattern((kind,)), who=CANDIDATE))
-
-
-vocabulary("past deed", {"surveilled": _did("surveil")})
+vocabulary("past deed", {"surveilled": at_least_one(Happened(Pattern(("surveil",)), who=CANDIDATE))})
 vocabulary(
     "past deed",
     {
@@ -337,13 +330,11 @@ def _counters_on(counters: Pattern, holder: Selector) -> Pattern:
 phrase("fact", "<some counters> (was|were) put on <any object> this turn")(
     lambda counters, holder: at_least_one(Happened(_counters_on(counters, holder)))
 )
-phrase("qualifier", "that you've put <some counters> on this turn")(
-    lambda counters: Where(
-        at_least_one(
-            Happened(Pattern(("counters added", *counters.kinds), player=Is(YOU)), who=CANDIDATE, party="subject")
-        )
-    )
-)
+
+
+@phrase("qualifier", "that <player who has> put <some counters> on this turn")
+def _given_counters(player: Selector, counters: Pattern) -> Filter | None:
+    return _underwent(Pattern(("counters added", *counters.kinds), player=fitting(player)))
 
 
 phrase("term", "the total life lost by <one player> this turn")(
@@ -352,9 +343,9 @@ phrase("term", "the total life lost by <one player> this turn")(
 phrase("each", "<core noun> sacrificed this turn")(lambda noun: Happened(Pattern(("sacrifice",), noun.filter)))
 
 
-@phrase("each", "<core noun> you controlled that died this turn")
-def _yours_that_died(noun: Noun) -> Amount:
-    return Happened(Pattern(("dies",), all_of(noun.filter, YOU_CONTROL)), "subjects")
+@phrase("each", "<core noun> <one player> controlled that <befell> this turn")
+def _theirs_that_departed(noun: Noun, player: Selector, pattern: Pattern) -> Amount | None:
+    return None if isinstance(player, Choice) else _departed(None, noun, _under_control(pattern, player))
 
 
 phrase("any object", "(a|an) <core noun> you controlled")(lambda noun: All(all_of(noun.filter, YOU_CONTROL)))

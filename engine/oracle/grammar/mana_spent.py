@@ -1,6 +1,7 @@
 """Asking about mana: what was spent to cast something, what is unspent, and what could be produced."""
 
 from collections import Counter
+from functools import partial
 
 from engine.abilities.amounts import Arithmetic, Happened
 from engine.abilities.conditions import Compare, Junction, negated
@@ -29,17 +30,15 @@ phrase("mana spent", "<sort of mana> <spent on>")(lambda sort, it: Spent(it, sor
 includes("each", "<mana spent>")
 includes("term", "the amount of <mana spent>")
 phrase("term", "the amount of <mana row> <spent on>")(lambda row, it: Spent(it, row[0]) if len(row) == 1 else None)
-phrase("fact", "[<at least>] <sort of mana> was <spent on>")(
-    lambda bound, sort, it: Compare(Spent(it, sort), *(bound or (">=", 1)))
+
+# A <spending> gives the amount of a sort of mana that was spent on something.
+phrase("spending", "<spent on>")(lambda it: partial(Spent, it))
+vocabulary("spending", {"spent to activate this ability": SpentOnAbility})
+phrase("fact", "[<at least>] <sort of mana> was <spending>")(
+    lambda bound, sort, spent: Compare(spent(sort), *(bound or (">=", 1)))
 )
-phrase("fact", "no colored mana was <spent on>")(lambda it: Compare(Spent(it, "colors"), "=", 0))
-phrase("fact", "<bound> colors of mana were <spent on>")(lambda bound, it: Compare(Spent(it, "colors"), *bound))
-phrase("fact", "[<at least>] <sort of mana> was spent to activate this ability")(
-    lambda bound, sort: Compare(SpentOnAbility(sort), *(bound or (">=", 1)))
-)
-phrase("fact", "<bound> colors of mana were spent to activate this ability")(
-    lambda bound: Compare(SpentOnAbility("colors"), *bound)
-)
+phrase("fact", "no colored mana was <spending>")(lambda spent: Compare(spent("colors"), "=", 0))
+phrase("fact", "<bound> colors of mana were <spending>")(lambda bound, spent: Compare(spent("colors"), *bound))
 phrase("each", "<mana row> <spent on>")(
     lambda row, it: Arithmetic(Spent(it, row[0]), "/ down", len(row)) if len(set(row)) == 1 else None
 )

@@ -12,7 +12,7 @@ from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import CantHappen
 from engine.abilities.selectors import ACTOR, HOST, YOU, All, Pronoun, Related
 from engine.abilities.spells import PartOf
-from engine.oracle.kernel.templates import phrase, vocabulary
+from engine.oracle.kernel import includes, phrase, vocabulary
 
 Effects = tuple[Continuous, ...]
 
@@ -68,11 +68,11 @@ phrase("continuous", "<cost in its place> <self> 's <named cost> cost")(
 )
 
 
-@phrase(
-    "continuous",
-    "<cost in its place> the <named cost> cost of the first (equip|power-up) ability you activate <every turn>",
-    "<cost in its place> the <named cost> cost of the first card you cycle <every turn>",
-)
-def _for_the_first(costs: tuple[Effect, ...], name: str, when: tuple[Condition, ...]) -> Continuous:
+includes("one use", "<named cost> ability you activate")
+vocabulary("one use", {"card you cycle": "cycling"})
+
+
+@phrase("continuous", "<cost in its place> the <named cost> cost of the first <one use> <every turn>")
+def _for_the_first(costs: tuple[Effect, ...], name: str, used: str, when: tuple[Condition, ...]) -> Continuous | None:
     none_yet = Compare(Happened(Pattern(("activate",), PartOf(name), Is(YOU))), "=", 0)
-    return evolve(_in_place(costs, name), condition=Junction("all", (none_yet, *when)))
+    return evolve(_in_place(costs, name), condition=Junction("all", (none_yet, *when))) if used == name else None

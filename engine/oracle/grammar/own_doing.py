@@ -1,12 +1,15 @@
 """What a spell or an ability has itself brought about."""
 
 from engine.abilities.amounts import Happened
-from engine.abilities.conditions import Fits, at_least_one, negated
-from engine.abilities.filters import Is, Not, Where
+from engine.abilities.changes import Duration
+from engine.abilities.conditions import Fits, at_least_one
+from engine.abilities.filters import CARD, Is, Not, Where
 from engine.abilities.limits import WorkOf
-from engine.abilities.node import Filter
+from engine.abilities.node import Filter, Selector
 from engine.abilities.patterns import Pattern
-from engine.abilities.selectors import CANDIDATE, THIS, YOU
+from engine.abilities.selectors import CANDIDATE, THIS
+from engine.oracle.grammar.nouns import Noun
+from engine.oracle.grammar.references import fitting
 from engine.oracle.kernel import phrase, vocabulary
 
 _BY_THIS = WorkOf(Is(THIS))
@@ -18,19 +21,18 @@ def _got_counters(counters: Pattern | None = None) -> Filter:
     return Where(at_least_one(Happened(pattern, who=CANDIDATE, party="subject")))
 
 
-vocabulary(
-    "fact",
-    {
-        "you haven't added mana with this ability this turn": negated(
-            at_least_one(Happened(Pattern(("mana",), when=_BY_THIS)))
-        )
-    },
-)
+_ADDED_MANA = Happened(Pattern(("mana",), when=_BY_THIS), who=CANDIDATE)
+vocabulary("past deed", {"added mana with this ability": at_least_one(_ADDED_MANA)})
 phrase("fact", "<known object> wasn't put onto the battlefield with this ability")(
     lambda it: Fits(
         it, Not(Where(at_least_one(Happened(Pattern(("enters",), when=_BY_THIS), who=CANDIDATE, party="result"))))
     )
 )
-phrase("event", "(a|an) <noun> causes you to gain life")(
-    lambda noun: (Pattern(("gain life",), player=Is(YOU), when=WorkOf(noun.filter)),) if noun.head == "spell" else None
+phrase("duration", "until you exile another card with <self>")(
+    lambda this: Duration(until=Pattern(("move", "to exile"), CARD, when=WorkOf(Is(this))))
 )
+
+
+@phrase("event", "(a|an) <noun> causes <any player> to <life change> life")
+def _causes(noun: Noun, player: Selector, kind: str) -> tuple[Pattern, ...] | None:
+    return (Pattern((kind,), player=fitting(player), when=WorkOf(noun.filter)),) if noun.head == "spell" else None

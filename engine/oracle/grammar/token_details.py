@@ -35,9 +35,9 @@ phrase("token", "<pt> <types> token named <token name> that's <said of a token>"
 )
 
 
-@phrase("token", "<bare token> named <token name> that is every basic land type")
-def _of_every_land_type(token: TokenDescription, name: str) -> TokenDescription:
-    return evolve(token, name=name, types=(*token.types, *BASIC_LAND_TYPES))
+@phrase("token", "<token> that is every basic land type")
+def _of_every_land_type(token: TokenDescription) -> TokenDescription | None:
+    return evolve(token, types=(*token.types, *BASIC_LAND_TYPES), at=-1) if "Land" in token.types else None
 
 
 phrase("token size", "[base] power equal to <amount> and [base] toughness equal to <amount>")(lambda *size: size)

@@ -31,7 +31,7 @@ from engine.oracle.grammar.entering import entering
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.references import fitting
 from engine.oracle.grammar.sentences import action
-from engine.oracle.kernel import includes, phrase, vocabulary
+from engine.oracle.kernel import includes, phrase, series, vocabulary
 from engine.terms.citations.game import GameRule
 from engine.terms.zones import COMBAT_STEPS, STEPS, TurnStep
 
@@ -110,13 +110,22 @@ phrase("fact", "<any player> cast <number> or more spells last turn")(
 
 
 # The first turns of the game.
-_EARLY = Junction("all", (During(YOU), Compare(TurnsBegun(), "<=", 3)))
-vocabulary("fact", {"it's your first , second , or third turn of the game": _EARLY})
+series("ordinals", "ordinal", "or")
+phrase("ordinals", "<ordinal>")(lambda nth: (nth,))
 
 
-@phrase("ability", "you can't cast <self> during your first , second , or third turns of the game .")
-def _not_early(_: Selector) -> Ability:
-    return Static(Continuous(THIS, (Cant("be cast"),), condition=_EARLY), ANYWHERE)
+@phrase("first turns", "your <ordinals> turn[s] of the game")
+def _first_turns(places: tuple[int, ...]) -> Condition | None:
+    are_the_first = places == tuple(range(1, len(places) + 1))
+    return Junction("all", (During(YOU), Compare(TurnsBegun(), "<=", len(places)))) if are_the_first else None
+
+
+includes("fact", "it's <first turns>")
+
+
+@phrase("ability", "you can't cast <self> during <first turns> .")
+def _not_early(_: Selector, early: Condition) -> Ability:
+    return Static(Continuous(THIS, (Cant("be cast"),), condition=early), ANYWHERE)
 
 
 # Skipping (614.10).

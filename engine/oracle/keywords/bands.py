@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from engine.abilities.changes import RemoveAbilities
-from engine.oracle.kernel.templates import Reading, lexical, phrase
+from engine.oracle.kernel import Reading, lexical, phrase
 from engine.oracle.keywords.defining import keyword
 from engine.oracle.words import Words
 

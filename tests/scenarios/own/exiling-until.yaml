@@ -1,12 +1,13 @@
-title: The exiled card is the one that ended the exiling, and not a land with an Adventure
+title: The exiled nonland card can be cast, but not the Adventure of a land that was exiled before it
 rules: ["608.2c"]
+free_mana: true
 players:
-  - name: Alice
-    library: ["Lindblum, Industrial Regency", Craw Wurm, Forest]
-    battlefield: [{card: Ryan Sinclair, counters: {+1/+1: 1}}]
-  - {name: Bob}
+  - {name: Alice, battlefield: ["Black Widow, Super Spy"]}
+  - {name: Bob, library: ["Lindblum, Industrial Regency", Shock, Forest]}
 script:
-  - {attack: [Ryan Sinclair]}
-  - resolve: all
+  - {attack: ["Black Widow, Super Spy"]}
+  - {go_to: main2, choices: [no]}
   - expect:
-      - {player: Alice, library: 3, exile: 0}
+      - {player: Bob, exile: 2}
+      - {can: {cast: Shock, by: Alice}}
+      - {cannot: {cast: Mage Siege, by: Alice}}

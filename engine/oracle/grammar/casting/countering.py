@@ -1,12 +1,21 @@
-"""Where a countered spell goes instead (701.6a). "Counter target spell" itself is a move, read in `zones`."""
+"""What can't be countered, and where a countered spell goes instead (701.6a). Countering itself is read in `zones`."""
 
 from attrs import evolve
 
+from engine.abilities.ability import Static
+from engine.abilities.amounts import X
+from engine.abilities.changes import END_OF_TURN, Continuous, Duration
+from engine.abilities.effects.damage import Unpreventable
 from engine.abilities.effects.edits import Divert
 from engine.abilities.effects.flow import Sequence
 from engine.abilities.effects.zones import MoveTo
-from engine.abilities.node import Effect, Node, substitute, walk
-from engine.abilities.selectors import EVENT_SUBJECT
+from engine.abilities.filters import Is
+from engine.abilities.limits import OwnX, WorkOf
+from engine.abilities.node import Ability, Change, Condition, Effect, Node, substitute, walk
+from engine.abilities.patterns import Pattern
+from engine.abilities.rule_changes import CantHappen
+from engine.abilities.selectors import AFFECTED, EVENT_SUBJECT, THIS
+from engine.oracle.grammar.nouns import Noun
 from engine.oracle.kernel import phrase
 from engine.terms.zones import Zone
 
@@ -37,3 +46,16 @@ def _goes_elsewhere(effect: Effect, fate: MoveTo) -> Effect | None:
         )
 
     return substitute(Sequence((effect,)), amend).parts[0]
+
+
+@phrase("timed change", "can't be countered by <noun> this turn")
+def _not_countered_by(noun: Noun) -> tuple[tuple[Change, ...], Duration] | None:
+    bar = CantHappen(Pattern(("counter",), Is(AFFECTED), when=WorkOf(noun.filter)))
+    return ((bar,), END_OF_TURN) if noun.head == "spell" else None
+
+
+@phrase("ability", "if <condition> , this spell can't be countered and the damage can't be prevented .")
+def _unstoppable(condition: Condition) -> Ability:
+    changes = (CantHappen(Pattern(("counter",), Is(AFFECTED))), Unpreventable(Pattern(("damage",), other=Is(THIS))))
+    condition = substitute(condition, lambda node: OwnX() if node == X else None)
+    return Static(Continuous(THIS, changes, condition=condition), frozenset({Zone.STACK}))

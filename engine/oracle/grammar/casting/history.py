@@ -2,7 +2,7 @@
 
 from engine.abilities.amounts import Happened
 from engine.abilities.conditions import Compare, Junction, at_least_one
-from engine.abilities.filters import SPELL, YOU_CONTROL, Is, Not, Relation, Status, Where, all_of, conjuncts
+from engine.abilities.filters import YOU_CONTROL, Is, Not, Relation, Status, Where, all_of, conjuncts
 from engine.abilities.node import Amount, Condition, Filter, Selector
 from engine.abilities.patterns import Pattern
 from engine.abilities.selectors import CANDIDATE, THIS_SPELL, YOU
@@ -18,10 +18,11 @@ def _cast_both(*spells: Noun) -> Condition:
     return Junction("all", tuple(map(at_least_one, casts)))
 
 
-@phrase("each", "spell[s] you've cast this turn from <origin of a spell>")
-@phrase("each", "spell[s] you've cast from <origin of a spell> this turn")
-def _cast_from(origin: Filter) -> Amount:
-    return Happened(Pattern(("cast",), all_of(SPELL, CastFrom(origin))), who=YOU)
+@phrase("each", "<noun> <player who has> cast this turn from <origin of a spell>")
+@phrase("each", "<noun> <player who has> cast from <origin of a spell> this turn")
+def _cast_from(noun: Noun, player: Selector, origin: Filter) -> Amount | None:
+    casts = Happened(Pattern(("cast",), all_of(noun.filter, CastFrom(origin))), who=player)
+    return casts if noun.head == "spell" else None
 
 
 @phrase("one state", "the <ordinal> <noun> this turn")

@@ -20,7 +20,7 @@ from engine.abilities.selectors import CANDIDATE, THIS, YOU, All, Pronoun, Relat
 from engine.oracle.grammar.combat.parties import description
 from engine.oracle.grammar.conditions import Some, there_are
 from engine.oracle.grammar.references import as_possessive, fitting, is_about_players
-from engine.oracle.kernel import phrase, vocabulary
+from engine.oracle.kernel import includes, phrase, vocabulary
 
 
 def _declared(kind: str, party: Literal["subject", "other"] = "subject", by: Filter | None = None) -> Filter:
@@ -112,8 +112,9 @@ phrase("record", "wasn't dealt <damage kinds> this turn")(
 phrase("fact", "<bound> damage was dealt to <named object> this turn")(
     lambda bound, it: Fits(it, Where(Compare(_damage(("damage",), "subject"), *bound)))
 )
-phrase("term", "the total amount of <damage kinds> dealt to <one player> this turn")(
+phrase("damage so far", "<damage kinds> dealt to <one player> this turn")(
     lambda kinds, players: Happened(Pattern(kinds), "amount", players, "subject")
 )
-phrase("each", "1 damage dealt to you this turn")(lambda: Happened(Pattern(("damage",)), "amount", YOU, "subject"))
+includes("term", "the total amount of <damage so far>")
+includes("each", "1 <damage so far>")
 vocabulary("record", {"hasn't dealt damage yet": Not(Status("has dealt damage"))})
