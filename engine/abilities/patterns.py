@@ -14,7 +14,9 @@ LOOKING_BACK = frozenset(
     | {"phase out", "lose game", "exploit"}
 )
 """Kinds of event that are judged by the game as it was just before them (603.10)."""
-_MEASURED = frozenset({"damage", "gain life", "lose life", "counters added", "counters removed", "would create"})
+_MEASURED = frozenset(
+    {"damage", "prevented", "gain life", "lose life", "counters added", "counters removed", "would create"}
+)
 
 Party = Literal["subject", "player", "other"]
 

@@ -8,10 +8,11 @@ from engine.abilities.amounts import THAT_MUCH
 from engine.abilities.filters import Is
 from engine.abilities.limits import WorkOf
 from engine.abilities.node import Node
-from engine.abilities.patterns import CausedBy, EventIs, Party, Pattern
+from engine.abilities.patterns import BY_AN_EFFECT, CausedBy, EventIs, Party, Pattern
 from engine.abilities.selectors import EVENT_OTHER, EVENT_PLAYER, EVENT_SUBJECT, YOU
 from engine.model.context import Context
 from engine.model.events.base import Event
+from engine.model.events.permanents import CountersAdded
 from engine.model.events.zones import Move
 from engine.model.state import Past
 from engine.rules.board import Board
@@ -133,6 +134,8 @@ def _caused_by(node: CausedBy, scope: Scope) -> bool:
     cause = event.cause
     if "counters added" in event.kinds and event.subject not in scope.state.objects and scope.known(event.subject or 0):
         return node.controller is None
+    if node == BY_AN_EFFECT and isinstance(event, CountersAdded) and event.by_replacement:
+        return True
     if cause is None or not (cause.kind in ("effect", "judge") or (cause.resolving and node.or_its_cost)):
         return False
     return node.controller is None or (

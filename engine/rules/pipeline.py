@@ -37,6 +37,8 @@ prepares: Hooks[Callable[[list[Event], Game], list[Event] | Proc[list[Event]]]] 
 """Each may rework a whole batch of proposals, before any is replaced."""
 concludes: Hooks[Callable[[list[Event], World], list[Event]]] = Hooks()
 """Each gives the results of a whole batch, such as the life gained for all its damage (120.4c)."""
+sums_up: Hooks[Callable[[list[Event], World], list[Event]]] = Hooks()
+"""Each is given the proposals of a settled batch, and tells what effects did to them as a whole (615.13)."""
 
 
 def perform(game: Game, events: Iterable[Event]) -> Proc[tuple[Event, ...]]:
@@ -93,6 +95,8 @@ class _Batch:
         for conclude in concludes:
             for result in conclude(events.copy(), self._world(None)):
                 yield from self._propose(result, None)
+        if count != self.game.state.event_count:
+            events += [each for sum_up in sums_up for each in sum_up(self._proposals, self._world(None))]
         return events if count == self.game.state.event_count else list(filter(self._is_possible, events))
 
     def _arrange_diverted(self) -> Proc[None]:

@@ -56,7 +56,8 @@ class Averted(Event):
     subject: int
     original: Damage
     by: int | None
-    effect: Hashable = field(eq=False)
+    effect: tuple[Hashable, ...] = field(eq=False)
+    """The effect's key, and then the parties that its aftermath tells apart."""
     to: int | None = None
     """Where it is redirected."""
     heals: int | None = None
@@ -77,6 +78,18 @@ class Averted(Event):
         if self.to is not None:
             return f"The effect of {name(self.by)} redirects {self.amount} of {damage} to {name(self.to)}"
         return f"The effect of {name(self.by)} prevents {self.amount or 'none'} of {damage}"
+
+
+@frozen(kw_only=True)
+class Prevented(Event):
+    """All that one effect of `by` has prevented of the damage that would be dealt to `subject` at once (615.13)."""
+
+    kind: ClassVar = "prevented"
+    subject: int
+    by: int | None
+
+    def sentence(self, name: Namer) -> str:
+        return f"In all, the effect of {name(self.by)} has prevented {self.amount} damage to {name(self.subject)}"
 
 
 @frozen(kw_only=True)

@@ -66,6 +66,8 @@ class CountersEvent(Event):
 @frozen(kw_only=True)
 class CountersAdded(CountersEvent):
     kind: ClassVar = "counters added"
+    by_replacement: bool = False
+    """A replacement effect has said how many, so an effect puts them even if a cost or a rule began it (614.16)."""
 
     def apply(self, draft: Draft) -> None:
         self._add(draft, self.amount)

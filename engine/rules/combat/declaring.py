@@ -1,6 +1,7 @@
 """The turn-based actions that declare attackers (508.1) and blockers (509.1)."""
 
 from functools import partial
+from itertools import chain
 
 from attrs import evolve
 
@@ -12,7 +13,7 @@ from engine.model.context import Context
 from engine.model.events.base import Cause, Event
 from engine.model.events.combat import BLOCKED, Attacks, Blocked, Blocks, Unblocked
 from engine.model.events.permanents import Tapped
-from engine.model.questions import Declare, Pairs
+from engine.model.questions import Declare, Pairs, Pick, YesNo
 from engine.model.refusal import Refusal
 from engine.rules.casting.costs import pay
 from engine.rules.combat.attacking import Attack
@@ -82,15 +83,56 @@ def _chooser(legality: Legality) -> int:
 
 
 def _declared(game: Game, legality: Legality, rule: str) -> Proc[Pairs]:
-    question, world = _question(legality, rule), legality.world
-    if (chooser := _chooser(legality)) != legality.player:
-        question, name = evolve(question, controller=chooser), world.name(legality.player)
-        what = "which creatures attack" if legality.action == "attack" else "how the creatures block"
-        yield from game.note(f"{world.name(chooser)} chooses {what} for {name}", rule)
-    pairs = yield from game.ask(question)
-    yield from game.require(legality.why_not(pairs))
+    question = _question(legality, rule)
+    if (chooser := _chooser(legality)) == legality.player:
+        pairs = yield from game.ask(question)
+        yield from game.require(legality.why_not(pairs))
+    else:
+        pairs = yield from _chosen_by_another(game, legality, evolve(question, controller=chooser))
     yield from _pay_for(legality, pairs, game)
     return tuple(pair for pair in pairs if game.world.exists(pair[0]))
+
+
+def _chosen_by_another(game: Game, legality: Legality, question: Declare) -> Proc[Pairs]:
+    """It is still for the creatures' own player to say what each attacks, and whether to pay a cost."""
+    chooser, is_attack = game.name(question.controller), legality.action == "attack"
+    what = "which creatures attack" if is_attack else "how the creatures block"
+    yield from game.note(f"{chooser} chooses {what} for {game.name(legality.player)}", question.rule)
+    pairs = yield from game.ask(question)
+    yield from game.require(legality.why_not(pairs))
+    for place in range(len(pairs)) if is_attack else ():
+        pairs = yield from _with_defender_chosen(game, legality, pairs, place)
+    for payer in dict.fromkeys(legality.world.controller(id) for id, _ in _tolls(legality, pairs)):
+        prompt = f"Pay what it costs to {legality.action} as {chooser} chose?"
+        if not (yield from game.ask(YesNo(player=payer, prompt=prompt, rule=question.rule, is_minor=True))):
+            reason = f"{game.name(payer)} does not pay, so {chooser} must choose other {legality.action}ers"
+            yield from game.require(Refusal(legality.requirement_rule, reason))
+    return pairs
+
+
+def _with_defender_chosen(game: Game, legality: Legality, pairs: Pairs, place: int) -> Proc[Pairs]:
+    """508.1b. Where a limit stands in the way, a creature that is still to be asked about makes room."""
+
+    def varied(start: Pairs, at: int) -> list[Pairs]:
+        return [(*start[:at], pair, *start[at + 1 :]) for pair in legality.options if pair[0] == start[at][0]]
+
+    id, proposed = pairs[place]
+    ways = {proposed: pairs}
+    for way in varied(pairs, place):
+        mended = (each for later in range(place + 1, len(pairs)) for each in varied(way, later))
+        if legal := next((each for each in chain([way], mended) if not _why_not(legality, each)), None):
+            ways[way[place][1]] = legal
+    if len(ways) == 1:
+        return pairs
+    question = Pick(
+        player=legality.player,
+        prompt=f"Choose what {game.name(id)} attacks.",
+        rule=CombatRule.WHOM_TO_ATTACK,
+        source=id,
+        options=tuple(ways),
+        is_minor=True,
+    )
+    return ways[(yield from game.ask(question))[0]]
 
 
 def _pay_for(legality: Legality, pairs: Pairs, game: Game) -> Proc[None]:

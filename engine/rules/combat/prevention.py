@@ -24,7 +24,7 @@ from engine.abilities.rule_changes import Delay, Replace
 from engine.abilities.selectors import AFFECTED, EVENT_OTHER, EVENT_SUBJECT, YOU, All, Both, Choice, Fixed, Remembered
 from engine.model.context import Context
 from engine.model.events.base import Event
-from engine.model.events.damage import AVERTED, SHIELD, Averted, Damage
+from engine.model.events.damage import AVERTED, SHIELD, Averted, Damage, Prevented
 from engine.model.events.effects import EffectBegan
 from engine.model.objects import is_player
 from engine.model.questions import Divide, Pick
@@ -36,9 +36,10 @@ from engine.rules.layers.in_force import Rule
 from engine.rules.layers.lasting import ended
 from engine.rules.matching import mismatch
 from engine.rules.permissions import heeds
-from engine.rules.pipeline import applying, prepares
+from engine.rules.pipeline import applying, prepares, sums_up
 from engine.rules.replacing import affected_player, why_not
 from engine.rules.run import Run, proposes, runs
+from engine.rules.triggers.watcher import delayed, listeners
 from engine.rules.world import World
 from engine.terms.citations.combat import DamageRule
 from engine.terms.zones import Zone
@@ -223,10 +224,37 @@ def _prevent(edit: Prevent, run: Run) -> Proc[None]:
         run.event = evolve(event, amount=event.amount - amount)
 
 
-def _identity(rule: Rule[Replace], event: Damage) -> Hashable:
-    """Applications with the same identity have one aftermath."""
-    afterward = rule.change.afterward
-    return rule.key, event.subject, event.other if afterward and EVENT_OTHER in walk(afterward) else None
+def _identity(rule: Rule[Replace], event: Damage) -> tuple[Hashable, ...]:
+    """Applications with the same identity have one aftermath.
+
+    A shield has one for all that it meets at once, unless that speaks of a party. A static ability has one for each
+    recipient, and for each source if it says "if a source would deal".
+    """
+    named = list(walk(rule.change.afterward)) if rule.change.afterward else []
+    is_static = not isinstance(rule.effect.origin, Lasting)
+    by_recipient = is_static or EVENT_SUBJECT in named or AFFECTED in named
+    by_source = EVENT_OTHER in named or (is_static and rule.change.pattern.other is not None)
+    return rule.key, event.subject if by_recipient else None, event.other if by_source else None
+
+
+@sums_up
+def _all_prevented(proposals: list[Event], world: World) -> list[Event]:
+    """615.13. The trace has told of each part, so the sum is an event only where an ability waits for one."""
+    hit = next((each for each in proposals if isinstance(each, Damage)), None)
+    if hit is None or not _is_awaited(world):
+        return []
+    totals: dict[Hashable, Event] = {}
+    for each in averted_in(world.state, hit.batch):
+        if each.to is None and each.amount:
+            nothing = Prevented(rule=DamageRule.ALL_PREVENTED, subject=each.subject, by=each.by, cause=each.cause)
+            so_far = totals.get(key := (each.effect[0], each.subject), nothing)
+            totals[key] = evolve(so_far, amount=so_far.amount + each.amount)
+    return list(totals.values())
+
+
+def _is_awaited(world: World) -> bool:
+    patterns = (pattern for delay, _ in delayed(world.state) for pattern in delay.patterns)
+    return any(listeners(world, {Prevented.kind})) or any(Prevented.kind in each.kinds for each in patterns)
 
 
 @runs(Rescale)

@@ -77,6 +77,8 @@ def _noted(node: Noted, scope: Scope) -> int:
 def _set_amount(effect: SetAmount, run: Run) -> None:
     assert run.event is not None
     run.event = evolve(run.event, amount=run.scope.count(effect.amount))
+    if isinstance(run.event, CountersAdded):
+        run.event = evolve(run.event, by_replacement=True)
     run.set(did=True)
 
 

@@ -35,6 +35,7 @@ from engine.model.refusal import Refusal
 from engine.rules import pipeline
 from engine.rules.effects.laid_out import single_out
 from engine.rules.effects.prices import as_priced, paid_on_resolution, priced_steps
+from engine.rules.effects.teammates import in_acting_order
 from engine.rules.game import Proc
 from engine.rules.run import Run, hinders, proposes, runs
 from engine.rules.triggers.reflexive import trigger_reflexively
@@ -95,6 +96,8 @@ def _by(effect: By, run: Run) -> Proc[None]:
     else:
         if effect.in_turn:
             players = [player for player in run.game.state.turn_order(run.you) if player in chosen]
+        else:
+            players = yield from in_acting_order(players, effect.effect, run)
         forks = [run.fork(evolve(_about_one(outer, effect.players, player), actor=player)) for player in players]
         yield from (_one_by_one if effect.in_turn else _side_by_side)(effect.effect, forks, run)
         doers = [player for player, fork in zip(players, forks, strict=True) if _did_all(fork)]
@@ -199,7 +202,7 @@ def _all_do(step: Effect, forks: list[Run], run: Run) -> Proc[None]:
     elif isinstance(step, May):
         yield from _all_may(step, forks, run)
     elif isinstance(step, By) and _can_be_shared(step.effect) and _one_player_each(step, forks):
-        order = run.game.state.apnap_order
+        order = yield from in_acting_order([fork.scope.present(step.players)[0] for fork in forks], step.effect, run)
         forks = sorted(forks, key=lambda fork: order.index(fork.scope.present(step.players)[0]))
         yield from _all_do_as([fork.scope.present(step.players)[0] for fork in forks], step.effect, forks, run)
     elif step.__class__ in proposes and not _might_choose_alike(step, forks):
@@ -211,7 +214,7 @@ def _all_do(step: Effect, forks: list[Run], run: Run) -> Proc[None]:
             yield from fork.do(step)
             found = fork.context.objects[FOUND_ALREADY]
     else:
-        for fork in forks:
+        for fork in takewhile(lambda _: not run.game.state.over, forks):
             fork.event = run.event
             yield from fork.do(step)
             run.event = fork.event

@@ -9,6 +9,7 @@ from typing import Any
 from attrs import evolve, frozen
 
 from engine.model.actions import Action
+from engine.model.controlling import decider
 from engine.model.events.base import Event, Moment, Remark
 from engine.model.events.judge import Assumed
 from engine.model.questions import CardName, Declare, HandWork, ManaSources, Opening, Pick, Question, Retarget, Word
@@ -201,9 +202,10 @@ class _Drive:
         if isinstance(question, HandWork):
             self.given.append(None if value is None else [])
             return None if value is None else self._by_hand(asked, self.given[-1])
+        is_controlled = question.controller == decider(state, question.player)
         if source == "assumed" and not self.quiet:
             self._tell(assumption(asked))
-        elif question.controller is not None and source != "rules" and not self.keys and not self.quiet:
+        elif is_controlled and source != "rules" and not self.keys and not self.quiet:
             self._tell(_decision(asked))
         self.given.append(value)
         return value

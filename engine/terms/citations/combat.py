@@ -70,6 +70,7 @@ class DamageRule(StrEnum):
     SHIELD = "615.7"
     NEXT_TIME = "615.8"
     UNPREVENTABLE = "615.12"
+    ALL_PREVENTED = "615.13"
     CHOOSE_SOURCE = "609.7a"
     EXCHANGE_LIFE = "701.12c"
     FIGHT = "701.14a"

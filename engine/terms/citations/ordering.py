@@ -8,5 +8,6 @@ class OrderRule(StrEnum):
     MELDED = "712.21a"
     EXILED = "712.21b"
     MERGED = "730.3a"
+    TEAM_CHOICES = "805.6"
     TEAM_TRIGGERS = "805.7"
     ANOTHER_CHOOSES = "800.4g"

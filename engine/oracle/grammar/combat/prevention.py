@@ -24,10 +24,11 @@ from engine.abilities.effects.damage import (
     Unpreventable,
     watching,
 )
-from engine.abilities.effects.flow import If, in_order, steps_of
+from engine.abilities.effects.flow import By, If, in_order, steps_of
 from engine.abilities.effects.permanents import Create, PutCounters
 from engine.abilities.effects.stack import Share
 from engine.abilities.effects.triggers import Reflex
+from engine.abilities.effects.zones import DrawCards
 from engine.abilities.node import Ability, Condition, Effect, Quantity, Selector, substitute, walk
 from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import Delay, Replace
@@ -154,6 +155,9 @@ def _prevented_and(shield: Shield, effect: Effect) -> Shield | None:
 
 
 vocabulary("sequel", {"you gain life equal to the damage prevented this way": GainLife(PREVENTED)})
+phrase("sequel", "<one player> draw[s] cards equal to the damage prevented this way")(
+    lambda player: By(player, DrawCards(PREVENTED))
+)
 
 
 @phrase("sequel", "for each 1 damage prevented this way , <action>", "<action> for each 1 damage prevented this way")
@@ -168,10 +172,10 @@ def _if_prevented(source: Selector | None, effect: Effect) -> Effect:
     return If(condition, _with_amount(effect, PREVENTED))
 
 
-@phrase("sequel", "when damage is prevented this way , <plain sentence>")
-def _when_prevented(effect: Effect) -> Effect:
-    """603.12."""
-    return If(at_least_one(PREVENTED), Reflex(Delay((), _with_amount(effect, PREVENTED), words=effect.words)))
+@phrase("sequel", "(when|whenever) damage [from <any object>] is prevented this way [this turn] , <plain sentence>")
+def _when_prevented(source: Selector | None, effect: Effect) -> Effect:
+    """603.12 and 615.13. Such a shield ends with the turn."""
+    return _if_prevented(source, Reflex(Delay((), effect, words=effect.words)))
 
 
 @phrase("rider", "<sequel>")
@@ -203,7 +207,9 @@ def _pattern(shield: Shield) -> Pattern:
 
 
 def _is_static(shield: Shield) -> bool:
-    chooses = has_choices(evolve(shield, afterward=None)) or has_target(shield)
+    """A triggered ability that it sets off may have targets."""
+    at_once = substitute(shield, lambda node: in_order() if isinstance(node, Reflex) else None)
+    chooses = has_choices(evolve(shield, afterward=None)) or has_target(at_once)
     return not (shield.duration or shield.once or shield.size is not None or chooses)
 
 

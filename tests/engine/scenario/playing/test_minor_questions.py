@@ -4,7 +4,7 @@ from engine.scenario.files import dumps, loads
 from engine.scenario.format import Step
 from engine.scenario.playing import play, reopened, with_answer, with_step
 from engine.terms.zones import Zone
-from tests.playing import LIBRARY, played, verdict
+from tests.playing import LIBRARY, played, sentences, verdict
 
 _TWIN = "{cast: Twin, targets: [Cub, Ox]}"
 _BOARD = "battlefield: [Cub, Ox], hand: [Twin, Shallow Grave]"
@@ -56,3 +56,30 @@ def test_the_trace_says_that_counters_which_are_also_a_cost_were_doubled():
     script = "[{cast: Glint-Sleeve Artisan}, {resolve: all, choices: [yes]}]"
     game = played(script, "hand: [Glint-Sleeve Artisan], battlefield: [Doubling Season]")
     assert ["Doubling Season applies" in text for text in game.assumptions] == [True]
+
+
+def test_the_active_player_is_asked_what_a_creature_attacks_when_another_chose_it():
+    script = "[{cast: Master Warcraft}, {resolve: all}, {attack: [Cub]}]"
+    game = played(script, "battlefield: [Cub]", "battlefield: [Walker], hand: [Master Warcraft]", ask=True)
+    assert game.open is None
+    game = game.replay(reopened(game, next(each for each in game.asked if each.question.rule == "508.1b")))
+    question = game.open.question
+    assert (question.player, question.controller) == (0, None)
+    saved = dumps(with_answer(game, question.options[1:]))
+    game = play(loads(saved, "saved.yaml", LIBRARY)[0], LIBRARY, ask=True)
+    assert [each.attacking for each in game.state.objects.values() if each.attacking] == [question.options[1]]
+
+
+def test_an_attack_that_another_chose_is_refused_if_its_player_will_not_pay():
+    script = "[{cast: Master Warcraft}, {resolve: all}, {attack: [Cub], choices: [no]}]"
+    result = verdict(script, "battlefield: [Cub]", "battlefield: [Ghostly Prison], hand: [Master Warcraft]")
+    assert "Alice does not pay, so Bob must choose other attackers" in result.message
+
+
+def test_the_order_of_teammates_is_saved():
+    board = "players: [{name: Alice, team: A}, {name: Bob, team: A}, {name: Carol, team: B}, {name: Dave, team: B}]"
+    game = play(loads(f"{board}\nscript: [{{effect: Each opponent draws a card.}}]", "a.yaml", LIBRARY)[0], LIBRARY)
+    game = play(reopened(game, game.asked[-1]), LIBRARY, ask=True)
+    saved = dumps(with_answer(game, (1, 0)))
+    game = play(loads(saved, "saved.yaml", LIBRARY)[0], LIBRARY, ask=True)
+    assert [text.split()[0] for text in sentences(game) if " draws " in text] == ["Dave", "Carol"]
