@@ -39,6 +39,8 @@ class Prevent(Effect):
     """None for all of it."""
     to: Selector | None = None
     """It is not prevented, but redirected (614.9)."""
+    shared: bool = False
+    """The amount is for all that one source would deal at once, to however many."""
 
 
 @frozen
@@ -135,7 +137,7 @@ class DealtAtOnce(Plain, Amount):
 
 @frozen
 class LifeOffset(Plain, Amount):
-    """The life that a player gains in the damage event whose loss of life is being judged."""
+    """How the rest of the damage event changes the life total whose loss is being judged."""
 
 
 @frozen

@@ -128,7 +128,7 @@ class LifeLost(LifeEvent):
     paid: bool = False
     from_damage: bool = False
     offset: int = 0
-    """The life that the same damage event makes the player gain (120.4c)."""
+    """The life that the same damage event makes the team gain, less what it has made a teammate lose (120.4c)."""
 
     @property
     def kinds(self) -> tuple[str, ...]:

@@ -7,7 +7,7 @@ from engine.abilities.changes import Continuous
 from engine.abilities.conditions import Compare, Comparison, Junction
 from engine.abilities.effects.damage import ExchangeLife, GainLife, LifeOffset, LoseLife, RedistributeLife, SetLife
 from engine.abilities.effects.edits import SetAmount
-from engine.abilities.filters import Is
+from engine.abilities.filters import OPPONENT, PLAYER, Is, Not, all_of
 from engine.abilities.node import Amount, Condition, Effect, Quantity, Selector
 from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import CantHappen, Replace
@@ -75,11 +75,14 @@ phrase("continuous", "<whose> life total can't change")(lambda players: _never(p
 
 @phrase("continuous", "damage that would reduce your life total to less than <number> reduces it to <number> instead")
 def _floor(least: Quantity, floor: Quantity, *, condition: Condition | None = None) -> Continuous:
-    """A life total that is below the floor already is not reduced to less than it, and falls as usual."""
+    """A life total that is below the floor already is not reduced to less than it, and falls as usual.
+
+    Damage to a teammate reduces it too (810.9).
+    """
     life = Stat("life", YOU)
     spare = Arithmetic(Arithmetic(life, "+", LifeOffset()), "-", floor)
     crosses = Junction("all", (Compare(life, ">=", least), Compare(THAT_MUCH, ">", spare)))
-    pattern = Pattern(("lose life", "from damage"), player=Is(YOU), when=crosses)
+    pattern = Pattern(("lose life", "from damage"), player=all_of(PLAYER, Not(OPPONENT)), when=crosses)
     return Continuous(None, (Replace(pattern, SetAmount(spare)),), condition=condition)
 
 

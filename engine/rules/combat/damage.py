@@ -123,13 +123,15 @@ def _other_results(events: list[Event], world: World) -> list[Event]:
                 merged[key] = evolve(earlier, amount=earlier.amount + result.amount)
             elif result.amount:
                 merged[key] = evolve(result, cause=event.cause, applied=event.applied)
-    return [_completed(result, events, world) for result in merged.values()]
+    results = list(merged.values())
+    return [_completed(result, events + results[:place], world) for place, result in enumerate(results)]
 
 
 def _completed(result: Event, events: list[Event], world: World) -> Event:
     if isinstance(result, LifeLost):
         gains = [(each.player, each.amount) for each in events if isinstance(each, LifeGained)]
         gains += [(each.heals, each.amount) for each in _averted_with(events, world.state) if each.heals is not None]
+        gains += [(each.player, -each.amount) for each in events if isinstance(each, LifeLost) and each.from_damage]
         team = world.state.team_of(result.player)
         return evolve(result, offset=sum(amount for player, amount in gains if player in team))
     if not isinstance(result, CountersRemoved):

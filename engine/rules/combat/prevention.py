@@ -17,11 +17,22 @@ from engine.abilities.effects.damage import (
     watching,
 )
 from engine.abilities.effects.flow import in_order
-from engine.abilities.filters import ANY_TARGET, Is, all_of, any_of
+from engine.abilities.filters import ANY_TARGET, InZone, Is, all_of, any_of
 from engine.abilities.node import Filter, Selector, children, substitute, walk
 from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import Delay, Replace
-from engine.abilities.selectors import AFFECTED, EVENT_OTHER, EVENT_SUBJECT, YOU, All, Both, Choice, Fixed, Remembered
+from engine.abilities.selectors import (
+    AFFECTED,
+    EVENT_OTHER,
+    EVENT_SUBJECT,
+    YOU,
+    All,
+    Both,
+    Choice,
+    Fixed,
+    Remembered,
+    Target,
+)
 from engine.model.context import Context
 from engine.model.events.base import Event
 from engine.model.events.damage import AVERTED, SHIELD, Averted, Damage, Prevented
@@ -61,6 +72,8 @@ def _shield(effect: Shield, run: Run) -> Proc[list[Event]]:
         run.context = run.context.with_objects(effect.source.slot, chosen or ())
     if isinstance(effect.source, Choice):
         source: Filter | None = all_of(Is(AFFECTED), effect.source.filter)  # 609.7b
+    elif isinstance(effect.source, Target) and InZone(Zone.STACK) in walk(effect.source):
+        chosen, source = (yield from run.pick(effect.source)), Is(AFFECTED)  # 400.7c
     else:
         source = (yield from _settled(effect.source, run)) if effect.source else None
     shielded: list[tuple[int | None, Filter | None]]
@@ -142,7 +155,7 @@ def _share_out_shields(events: list[Event], game: Game) -> Proc[list[Event]]:
     world, batch = game.world, game.state.event_count
     events = [evolve(event, batch=batch) if isinstance(event, Damage) else event for event in events]
     for rule in world.rules(Replace):
-        if (size := _size(rule)) is None:
+        if (size := _size(rule)) is None and (size := _size_for_each_source(rule, world)) is None:
             continue
         hits = {
             place: event
@@ -150,11 +163,20 @@ def _share_out_shields(events: list[Event], game: Game) -> Proc[list[Event]]:
             if isinstance(event, Damage) and not event.is_void and not why_not(rule, event, world)
             if not _is_unpreventable(event, world)
         }
-        if len(hits) > 1 and sum(hit.amount for hit in hits.values()) > size:
-            shares = yield from game.ask(_division(rule, size, list(hits.values()), world))
-            for (place, hit), share in zip(hits.items(), shares, strict=True):
-                events[place] = evolve(hit, allotted=(*hit.allotted, (rule.key, share)))
+        groups: dict[int | None, dict[int, Damage]] = {}
+        for place, hit in hits.items():
+            groups.setdefault(hit.other if _size(rule) is None else None, {})[place] = hit
+        for group in groups.values():
+            if len(group) > 1 and sum(hit.amount for hit in group.values()) > size:
+                shares = yield from game.ask(_division(rule, size, list(group.values()), world))
+                for (place, hit), share in zip(group.items(), shares, strict=True):
+                    events[place] = evolve(hit, allotted=(*hit.allotted, (rule.key, share)))
     return events
+
+
+def _size_for_each_source(rule: Rule[Replace], world: World) -> int | None:
+    edit = rule.change.edit
+    return rule.scope(world).count(edit.amount) if isinstance(edit, Prevent) and edit.shared and edit.amount else None
 
 
 def _size(rule: Rule[Replace]) -> int | None:

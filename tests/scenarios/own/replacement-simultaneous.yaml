@@ -30,3 +30,42 @@ players:
 script:
   - {activate: Jace Beleren, ability: "+2"}
   - expect: [{card: Jace Beleren, counters: {loyalty: 9}}]
+---
+title: Cover of Winter prevents so much from each creature, divided among those that it would hit
+rules: ["615.7"]
+players:
+  - {name: Alice, battlefield: [Colossal Dreadmaw, Hill Giant]}
+  - {name: Bob, battlefield: [Grizzly Bears, {card: Cover of Winter, counters: {age: 2}}]}
+script:
+  - attack: [Colossal Dreadmaw, Hill Giant]
+  - block: [{blocker: Grizzly Bears, attacker: Colossal Dreadmaw}]
+  - {go_to: main2, choices: [{by: Bob, divide: {Grizzly Bears: 1, Bob: 1}}]}
+  - expect: [{player: Bob, life: 16}, {card: Grizzly Bears, damage: 1}]
+---
+title: Worship keeps a team at 1 life, whichever of its players are dealt damage
+rules: ["810.9"]
+free_mana: true
+players:
+  - {name: Alice, team: North, life: 30, hand: [Flame Rift, Lava Axe]}
+  - {name: Bob, team: North}
+  - {name: Carol, team: South, life: 6, battlefield: [Worship, Grizzly Bears]}
+  - {name: Dave, team: South}
+script:
+  - cast: Flame Rift
+  - resolve: all
+  - expect: [{player: Carol, life: 1}, {player: Alice, life: 22}]
+  - {cast: Lava Axe, targets: [Dave]}
+  - resolve: all
+  - expect: [{player: Carol, life: 1}]
+---
+title: Hallow goes on preventing the damage of the permanent that its target becomes
+rules: [400.7c]
+free_mana: true
+players:
+  - {name: Alice, hand: [Flametongue Kavu]}
+  - {name: Bob, battlefield: [Grizzly Bears], hand: [Hallow]}
+script:
+  - cast: Flametongue Kavu
+  - {cast: Hallow, targets: [Flametongue Kavu]}
+  - {resolve: all, choices: [Grizzly Bears]}
+  - expect: [{card: Grizzly Bears, damage: 0}, {player: Bob, life: 24}]

@@ -130,7 +130,15 @@ phrase("new damage", "that much damage minus <number>")(lambda less: Arithmetic(
 phrase("new damage", "half that damage <rounding>")(lambda rounding: Arithmetic(THAT_DAMAGE, rounding, 2))
 includes("new damage", "<number> damage")
 
-phrase("guard", "if <threat> , <remedy>")(lambda shield, edit: _revised(shield, edit=edit))
+
+@phrase("guard", "if <threat> , <remedy>")
+def _remedied(shield: Shield, edit: Effect) -> Shield:
+    """What is dealt to one "and/or" others is one amount of damage."""
+    if isinstance(edit, Prevent) and edit.amount is not None and shield.to and " and/or " in shield.to.words:
+        edit = evolve(edit, shared=True)
+    return _revised(shield, edit=edit)
+
+
 phrase("guard", f"if <threat> , {_IT_DEALS} <new damage> [,] to <party> instead")(
     lambda shield, amount, same: (
         _revised(shield, edit=Rescale(amount)) if same == shield.to and same in (THIS, YOU) else None
