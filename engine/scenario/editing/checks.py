@@ -10,7 +10,7 @@ from engine.terms.errors import InputError
 from engine.terms.names import fold
 
 _LEAST = {"life": -limits.NUMBER, "number": 1, "modes": 1}
-_MOST = {"speed": MAX_SPEED}
+_MOST = {"speed": MAX_SPEED, "kicked": limits.KICKS}
 
 
 def checked(fields: Mapping[str, Any], allowed: Collection[str]) -> dict[str, Any]:

@@ -75,7 +75,7 @@ def remove_player(scenario: Scenario, seat: int) -> Scenario:
                     key: None for key in ("attached_to", "attacking") if names_them(getattr(entry, key))
                 }
                 cut["goaded_by"] = tuple(each for each in entry.goaded_by if each != name)
-                cut["chosen"] = {kind: word for kind, word in entry.chosen.items() if (kind, word) != ("player", name)}
+                cut["chosen"] = {kind: word for kind, word in entry.chosen.items() if not names_them({kind: word})}
                 owner = None if entry.owner == name else entry.owner
                 piece.entry = evolve(entry, **cut, owner=owner, choices=without_them(entry.choices))
         board.lift(gone)

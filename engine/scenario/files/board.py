@@ -82,7 +82,7 @@ class _Reader:
             "companion": v.flag,
             "lights": v.list_of(v.number(1, 6)),
             "stickers": v.list_of(self.sticker),
-            "kicked": lambda node: int(v.flag(node)) if v.is_flag(node) else v.amount(node),
+            "kicked": lambda node: int(v.flag(node)) if v.is_flag(node) else v.number(0, limits.KICKS)(node),
             **{each.key: v.flag for each in STATUSES},
             **{each.key: scope.ref for each in TIES},
             "level": v.ordinal,
@@ -236,12 +236,13 @@ class _Reader:
         return TurnSpec(**v.record(node, '"turn"', keys), line=node.line)
 
     def stack_entry(self, node: Node) -> StackEntry:
-        keys: Keys = {"card": v.name, "id": self.id, "ability": ability}
-        keys = {
-            **keys,
+        keys: Keys = {
+            "card": v.name,
+            "id": self.id,
+            "ability": ability,
             **{key: self.script.step_keys[key] for key in ("by", "targets", "modes", "x", "about", "amount")},
+            **{key: self.entry_keys[key] for key in ("kicked", "cast_from", "cast_using")},
         }
-        keys = {**keys, **{key: self.entry_keys[key] for key in ("kicked", "cast_from", "cast_using")}}
         given = {"card": v.name(node)} if isinstance(node, Text) else v.record(node, "a stack entry", keys, "card")
         if "ability" not in given:
             self.scope.card(node, given["card"])

@@ -17,6 +17,7 @@ LINE_LENGTH = 1_000
 """Of a deck list's line, or a typed one."""
 CARD_MARKS = 40
 """On one card of a puzzle."""
+KICKS = 1_000_000
 NUMBER = 1_000_000_000
 NAME_LENGTH = 300
 MIN_PLAYERS = 2

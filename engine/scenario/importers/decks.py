@@ -104,7 +104,7 @@ def into_library(scenario: Scenario, seat: int, deck: Deck, *, shuffled: bool = 
         if card.name not in there:
             scenario = add(scenario, card.name, seat, Zone.COMMAND, count=card.count, commander=True)
     player = scenario.players[seat].name
-    missing = [f"{player}'s deck. {card.complaint}" for card in deck.unknown if card.section in ("main", "commander")]
+    missing = [f"{player}'s deck. {card.complaint}" for card in deck.unknown if card.section != "maybe"]
     return evolve(scenario, left_out=tuple(dict.fromkeys((*scenario.left_out, *missing))))
 
 

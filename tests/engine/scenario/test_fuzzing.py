@@ -11,6 +11,7 @@ from engine.scenario.editing.typed import complete, read_line
 from engine.scenario.files import Broken, dumps, load_each, loads, loads_each
 from engine.scenario.format import Entry, Ref, Seat, Step
 from engine.scenario.importers import into_library, parse_deck
+from engine.scenario.playing import check
 from engine.terms.errors import InputError
 from engine.terms.zones import Zone
 from tests.shared import ROOT
@@ -23,6 +24,10 @@ SCRAPS = [
     *("t:", "T:", "|Id:1", "Bob", " on ", " tapped", " ability", "3 "),
 ]
 LINE = "bob 3 island tapped; bears with 2 +1/+1 counters attacking; rancor on bears; bob life 7; bolt x=1 targeting bob"
+STATUS_LINE = (
+    "ranger class level 2; bears cloaked goaded by bob; jace beleren activated +2 cast from gy chosen color red; "
+    "speed 2; tempted 1; already cast fog; effect giant growth targeting bears"
+)
 
 
 def mutants(text):
@@ -40,7 +45,7 @@ def assert_can_be_saved(scenario):
     assert loads(dumps(scenario)) == [scenario], dumps(scenario)
 
 
-@pytest.mark.parametrize("name", ["format-1.yaml", "puzzle.pzl"])
+@pytest.mark.parametrize("name", ["format-1.yaml", "format-1-statuses.yaml", "puzzle.pzl"])
 def test_scenarios_and_puzzles(name, starter):
     for text in mutants((SAMPLES / name).read_text("utf-8")):
         for found in loads_each(text, name, starter):
@@ -49,6 +54,13 @@ def test_scenarios_and_puzzles(name, starter):
                 assert found.error.line > 0, found.error
             else:
                 assert_can_be_saved(found)
+
+
+def test_a_board_that_opens_plays_or_says_why_not(starter):
+    for text in mutants((SAMPLES / "format-1-statuses.yaml").read_text("utf-8")):
+        for found in loads_each(text, "", starter):
+            verdict = check(found, starter)
+            assert "the engine has a fault" not in verdict.message, f"{text}\n{verdict.detail}"
 
 
 def test_pictures(tmp_path):
@@ -70,9 +82,10 @@ def test_decks(name, starter):
             assert_can_be_saved(into_library(editing.empty_table(), 0, deck))
 
 
-def test_typed_lines(starter):
+@pytest.mark.parametrize("text", [LINE, STATUS_LINE], ids=["cards", "statuses"])
+def test_typed_lines(text, starter):
     table = editing.empty_table()
-    for line in mutants(LINE):
+    for line in mutants(text):
         reading = read_line(line, table, starter)
         assert reading.scenario == table if reading.problem else reading.preview
         assert_can_be_saved(reading.scenario)

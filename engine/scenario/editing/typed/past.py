@@ -21,12 +21,11 @@ def read_past(words: str, seat: int, known: Vocabulary) -> Done | None:
     if not (found := _EFFECT.fullmatch(words)):
         return None
     aimed = found[2] or ""
-    parts = [aimed] if known.on_table(aimed) else re.split(r", and |, | and ", aimed)
-    targets = [target for part in parts if (target := known.on_table(part))]
-    typed = found[1] if len(targets) == len(parts) else words.partition(" ")[2]
-    if aimed and typed != found[1] and found[1].rstrip('"”').endswith("."):
+    targets = known.all_on_table(aimed)
+    if aimed and not targets and found[1].rstrip('"”').endswith("."):
         raise InputError(f'nothing on the table is called "{aimed}"')
-    text, targets = spell_wording(typed.strip('"“”'), known), targets if typed == found[1] else []
+    typed = found[1] if targets else words.partition(" ")[2]  # The word "targeting" may be part of the wording.
+    text = spell_wording(typed.strip('"“”'), known)
     said = f"In force for {player.name}" + f", targeting {listed(name for _, name in targets)}" * bool(targets)
     return editing.add_effect(scenario, text, seat, [target for target, _ in targets]), f'{said}: "{text}"'
 

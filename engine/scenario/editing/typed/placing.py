@@ -221,9 +221,7 @@ def _peel_link(placing: Placing, known: Vocabulary) -> re.Match[str] | None:
         verb, rest = found[1].lower(), placing.name[found.end() :]
         if _is_part_of_name(placing.name, found.start(), known):
             continue
-        parts = [rest] if known.on_table(rest) else re.split(r", and |, | and ", rest)
-        targets = [target for part in parts if (target := known.on_table(part))]
-        if len(targets) == len(parts):
+        if targets := known.all_on_table(rest):
             verb = "attached to" if verb in ("on", "enchanting", "equipping") else verb
             placing.links.append((verb, targets))
             placing.said.insert(0, f"{verb} {listed(name for _, name in targets)}")

@@ -83,6 +83,12 @@ class Vocabulary:
             return found[0]
         raise self.library.unknown(words)
 
+    def all_on_table(self, words: str) -> list[tuple[Spot | int, str]]:
+        """What each name of a list means, or nothing unless they all mean something."""
+        parts = [words] if self.on_table(words) else re.split(r", and |, | and ", words)
+        found = [target for part in parts if (target := self.on_table(part))]
+        return found if len(found) == len(parts) else []
+
     def on_table(self, words: str) -> tuple[Spot | int, str] | None:
         """The player, or the spell or permanent, that is best meant by these words, with its name."""
         if (seat := self.seat(words)) is not None:

@@ -24,7 +24,7 @@ from engine.rules.turns.actions import takes
 from engine.scenario.editing.spot import Spot
 from engine.scenario.format import Answer, Ref, StackEntry, Step
 from engine.scenario.playing.actions import override_for
-from engine.scenario.playing.answering.writing import quoted
+from engine.scenario.playing.answering.writing import unused
 from engine.scenario.playing.cards import Cards
 from engine.scenario.playing.outcome import Problem
 from engine.scenario.playing.references import Labels, References, shown
@@ -79,9 +79,7 @@ class Builder:
         except InputError as error:
             error.line = error.line or line
             raise
-        self.problems += [
-            Problem("unused", f"no question took the answer {quoted(a)}", 0, line) for a in runner.choices
-        ]
+        self.problems += [Problem("unused", unused(each), 0, line) for each in runner.choices]
         runner.choices, runner.spot = (), None
 
     def _change(self, id: int, **changes: Any) -> None:
@@ -138,6 +136,10 @@ class Builder:
         """It is there already, so a target need not be legal any more."""
         runner = self.runner
         step = Step("trigger", Ref(entry.card), entry.by, entry.targets, entry.modes, entry.x, ability=entry.ability)
+        if entry.ability is None and (entry.about or entry.amount is not None):
+            raise InputError(f'{entry.card} is a spell, and only an ability takes "about" and "amount"')
+        if entry.ability is not None and (entry.kicked or entry.cast_from or entry.cast_using):
+            raise InputError('an ability is not cast, so it takes no "kicked", "cast_from" or "cast_using"')
         if entry.ability is not None:
             step = evolve(step, about=entry.about, amount=entry.amount)
             procedure = partial(_apply, override_for(step, runner.references))

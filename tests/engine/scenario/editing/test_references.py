@@ -17,6 +17,7 @@ from tests.shared import ROOT
 
 FIELD = Zone.BATTLEFIELD
 (SAMPLE,) = load(ROOT / "tests/samples/format-1.yaml")
+(STATUSES,) = load(ROOT / "tests/samples/format-1-statuses.yaml")
 
 
 def table(alice, bob="[]", rest="", hand="[]"):
@@ -89,6 +90,11 @@ def test_a_player_whom_the_script_names_stays():
         e.remove_player(e.add_player(SAMPLE), 0)
 
 
+def test_a_player_who_is_removed_is_no_longer_the_chosen_one():
+    before = e.add_player(table("[{card: Clone, chosen: {player: bob, color: red}}]"))
+    assert e.entry_at(e.remove_player(before, 1), Spot(0, FIELD, 0)).chosen == {"color": "red"}
+
+
 def random_edit(random, scenario):
     spots = [spot for spot in e.entries(scenario) if spot.zone is not Zone.LIBRARY] or [Spot(0, FIELD, 0)]
     spot, other, seat = random.choice(spots), random.choice(spots), random.randrange(len(scenario.players))
@@ -113,9 +119,10 @@ def random_edit(random, scenario):
     return scenario
 
 
-def test_any_run_of_edits_can_be_saved_and_leaves_no_loose_end_on_the_board():
+@pytest.mark.parametrize("sample", [SAMPLE, STATUSES], ids=["cards", "statuses"])
+def test_any_run_of_edits_can_be_saved_and_leaves_no_loose_end_on_the_board(sample):
     for seed in range(int(os.environ.get("STACKWISE_FUZZ_ROUNDS", "100")) // 25):
-        random, scenario = Random(seed), SAMPLE
+        random, scenario = Random(seed), sample
         for _ in range(30):
             scenario = random_edit(random, scenario)
             assert loads(dumps(scenario)) == [scenario]

@@ -17,6 +17,7 @@ OVER = {
     "20,000 objects": lambda: "players: [{name: A, hand: [15000 Island, 15000 Swamp]}, B]",
     "1 to 20,000": lambda: "players: [{name: A, hand: [999999999 Island]}, B]",
     "1,000,000,000": lambda: "players: [{name: A, life: 99999999999999}, B]",
+    "0 to 1,000,000": lambda: "players: [{name: A, hand: [{card: Island, kicked: 999999999}]}, B]",
     "300 characters": lambda: f"players: [{'A' * 301}, B]",
 }
 

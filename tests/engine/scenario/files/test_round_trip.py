@@ -1,9 +1,12 @@
+import re
+
 import attrs
 import pytest
 
 from engine.scenario import format
 from engine.scenario.files import changed_wordings, dumps, load, loads, own_card, use_library_wording, with_card_text
 from engine.scenario.format import Ref
+from engine.scenario.playing import check
 from engine.terms.zones import TurnStep, Zone
 from tests.shared import ROOT, SHARED, needs_shared
 
@@ -45,6 +48,21 @@ def test_a_sample_of_format_1_opens_whole(name, starter):
         *("value", "value", "list", "modes", "order", "apply", "divide", "coin", "die", "by_hand")
     ]
     assert all(value for value in attrs.asdict(scenario, recurse=False).values())
+
+
+def test_the_sample_of_statuses_plays_the_same_once_saved(starter):
+    (scenario,) = load(SAMPLES / "format-1-statuses.yaml", starter)
+    carrying = with_card_text(scenario, starter)
+    assert loads(dumps(carrying)) == [carrying]
+    assert [check(each, starter).message for each in (scenario, carrying)] == ["", ""]
+
+
+def test_every_key_of_a_board_is_in_a_sample_and_in_the_manual():
+    samples = "".join(path.read_text("utf-8") for path in SAMPLES.glob("*.yaml"))
+    manual = (ROOT / "docs/scenario-format.md").read_text("utf-8")
+    kinds = (format.Seat, format.Entry, format.StackEntry, format.ThisTurn)
+    for key in {field.name for kind in kinds for field in attrs.fields(kind)} - {"line", "zones"}:
+        assert re.search(rf"\b{key}:", samples) and re.search(rf"[`{{ ]{key}[`,}}]", manual), key
 
 
 def test_carried_text_beats_the_library_until_it_is_given_up(starter):

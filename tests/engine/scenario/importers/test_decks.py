@@ -73,6 +73,11 @@ def test_into_a_library(starter):
     assert (listed(mended)[3], mended.unknown) == ((2, "Murder", "main"), ())
 
 
+def test_an_unknown_card_in_the_sideboard_is_listed(starter):
+    table = into_library(editing.empty_table(), 0, parse_deck("4 Fog\nSideboard\n1 Murdr", starter))
+    assert ['"Murdr"' in each for each in table.left_out] == [True]
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [

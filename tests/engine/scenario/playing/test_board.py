@@ -109,3 +109,11 @@ def test_a_link_to_nothing_is_an_error():
 
 def test_an_entrys_unused_answer_fails():
     assert verdict("[]", "battlefield: [{card: Cub, choices: [red]}]").status == "fail"
+
+
+@pytest.mark.parametrize(
+    ("entry", "cause"), [("card: Zap, amount: 2", "is a spell"), ("card: Mage, ability: 1, kicked: 1", "is not cast")]
+)
+def test_a_key_that_means_nothing_on_the_stack_is_an_error(entry, cause):
+    result = verdict("[]", "battlefield: [Mage]", more=f"stack: [{{{entry}, targets: [Bob]}}]")
+    assert (result.status, cause in result.message) == ("error", True)
