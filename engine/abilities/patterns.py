@@ -99,3 +99,10 @@ class TriggeredBy(Condition):
     causes: tuple[Pattern, ...]
     own: bool = False
     """The ability is one of that event's subject."""
+
+
+@frozen
+class WorkOf(Condition):
+    """The event being judged is the work of a spell or ability whose source fits."""
+
+    source: Filter

@@ -1,4 +1,4 @@
-"""Words about how a spell was cast, and about what a spell or ability targets."""
+"""Words about how a spell was cast, what it knows of itself, and what a spell or ability targets."""
 
 from typing import TypeVar, cast
 
@@ -113,3 +113,13 @@ class WhenTargeted(Plain, Filter):
     """A target must fit it as it is chosen, and need not afterward."""
 
     part: Filter
+
+
+@frozen
+class FirstOfItsName(Condition):
+    """No other spell of yours with this one's name has left its delayed ability behind (702.192a)."""
+
+
+@frozen
+class OwnX(Amount):
+    """The X of the spell whose static ability this is."""

@@ -6,9 +6,8 @@ from attrs import evolve, field, frozen
 
 from engine.abilities.amounts import THAT_MUCH
 from engine.abilities.filters import Is
-from engine.abilities.limits import WorkOf
 from engine.abilities.node import Node
-from engine.abilities.patterns import BY_AN_EFFECT, CausedBy, EventIs, Party, Pattern
+from engine.abilities.patterns import BY_AN_EFFECT, CausedBy, EventIs, Party, Pattern, WorkOf
 from engine.abilities.selectors import EVENT_OTHER, EVENT_PLAYER, EVENT_SUBJECT, YOU
 from engine.model.context import Context
 from engine.model.events.base import Event

@@ -103,3 +103,10 @@ class Unspent(Plain, Amount):
 @frozen
 class NotGeneric(Plain, Filter):
     """As the use of some mana: any spell or ability, but no generic part of its cost (107.4b)."""
+
+
+@frozen
+class SpentOnAbility(Amount):
+    """The mana of this sort that was spent to activate this ability."""
+
+    type: str

@@ -5,9 +5,8 @@ from functools import partial
 
 from engine.abilities.amounts import Arithmetic, Happened
 from engine.abilities.conditions import Compare, Junction, negated
-from engine.abilities.effects.mana import Overlap, Palette, Spent, Unspent
+from engine.abilities.effects.mana import Overlap, Palette, Spent, SpentOnAbility, Unspent
 from engine.abilities.filters import Where, any_of
-from engine.abilities.limits import SpentOnAbility
 from engine.abilities.node import Condition, Filter, Selector
 from engine.abilities.patterns import Pattern
 from engine.abilities.selectors import CANDIDATE, YOU, Pronoun

@@ -4,9 +4,8 @@ from engine.abilities.amounts import Happened
 from engine.abilities.changes import Duration
 from engine.abilities.conditions import Fits, at_least_one
 from engine.abilities.filters import CARD, Is, Not, Where
-from engine.abilities.limits import WorkOf
 from engine.abilities.node import Filter, Selector
-from engine.abilities.patterns import Pattern
+from engine.abilities.patterns import Pattern, WorkOf
 from engine.abilities.selectors import CANDIDATE, THIS
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.references import fitting

@@ -8,10 +8,10 @@ from engine.abilities.effects.flow import If, May, in_order
 from engine.abilities.effects.stack import CastNow
 from engine.abilities.effects.zones import MoveTo
 from engine.abilities.filters import SPELL
-from engine.abilities.limits import FirstOfItsName
 from engine.abilities.node import Effect
 from engine.abilities.rule_changes import Cant, Delay
 from engine.abilities.selectors import THIS, YOU, Remembered
+from engine.abilities.spells import FirstOfItsName
 from engine.oracle.grammar.triggers import beginning_of
 from engine.oracle.kernel import phrase
 from engine.oracle.keywords.defining import keyword

@@ -6,7 +6,6 @@ from functools import partial
 from attrs import evolve
 from immutables import Map
 
-from engine.abilities.limits import FirstOfItsName, OwnX
 from engine.abilities.node import Filter, walk
 from engine.abilities.rule_changes import Delay
 from engine.abilities.spells import (
@@ -16,7 +15,9 @@ from engine.abilities.spells import (
     CastFrom,
     CastWith,
     Costing,
+    FirstOfItsName,
     NthCast,
+    OwnX,
     PartOf,
     TargetsOnly,
     TimesPaid,

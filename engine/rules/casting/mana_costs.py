@@ -9,8 +9,8 @@ from engine.abilities.ability import Activated
 from engine.abilities.casting import AdditionalCost, CostChange, LifeForMana, PayWith, SpendOnX
 from engine.abilities.changes import Continuous
 from engine.abilities.effects.costs import PayLife, PayMana
+from engine.abilities.effects.mana import SpentOnAbility
 from engine.abilities.filters import PERMANENT, YOU_CONTROL, HasType, Not, Status, all_of, any_of
-from engine.abilities.limits import SpentOnAbility
 from engine.abilities.node import Effect, walk
 from engine.abilities.noting import NoteMana
 from engine.abilities.selectors import EVENT_SUBJECT

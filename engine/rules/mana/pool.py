@@ -2,8 +2,7 @@
 
 from attrs import evolve
 
-from engine.abilities.effects.mana import AddMana, KeepMana, LoseMana, Produce, Spent, Unspent
-from engine.abilities.limits import SpentOnAbility
+from engine.abilities.effects.mana import AddMana, KeepMana, LoseMana, Produce, Spent, SpentOnAbility, Unspent
 from engine.model.context import Context
 from engine.model.events.base import Event
 from engine.model.events.mana import ManaAdded, ManaConverted, ManaEvent, ManaLost, MarkedMana

@@ -10,11 +10,11 @@ from engine.abilities.effects.edits import Divert
 from engine.abilities.effects.flow import Sequence
 from engine.abilities.effects.zones import MoveTo
 from engine.abilities.filters import Is
-from engine.abilities.limits import OwnX, WorkOf
 from engine.abilities.node import Ability, Change, Condition, Effect, Node, substitute, walk
-from engine.abilities.patterns import Pattern
+from engine.abilities.patterns import Pattern, WorkOf
 from engine.abilities.rule_changes import CantHappen
 from engine.abilities.selectors import AFFECTED, EVENT_SUBJECT, THIS
+from engine.abilities.spells import OwnX
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.kernel import phrase
 from engine.terms.zones import Zone
