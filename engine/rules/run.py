@@ -12,6 +12,7 @@ from engine.abilities.node import Effect, Filter, Selector, children
 from engine.abilities.selectors import All, Both, Choice, paid_with
 from engine.model.context import Context
 from engine.model.events.base import Event
+from engine.model.events.effects import Stopped
 from engine.model.events.zones import Move
 from engine.model.questions import Pick
 from engine.model.refusal import Refusal
@@ -79,6 +80,8 @@ class Run:
             yield from finished(runs[effect.__class__](effect, self))
         else:
             yield from self.perform((yield from self.propose(effect)), slot=effect.slot)
+            if self.context.fell_short:  # 118.3
+                self.set(did=False)
 
     def propose(self, effect: Effect) -> Proc[list[Event]]:
         if self.context.fell_short:
@@ -93,7 +96,7 @@ class Run:
         return happened
 
     def record(self, proposed: Sequence[Event], happened: Sequence[Event], slot: str) -> None:
-        self.set(did=bool(proposed))
+        self.set(did=_any_possible(proposed, happened))
         self.remember_moves(happened)
         if slot:
             kinds = {event.kind for event in proposed}
@@ -164,6 +167,13 @@ class Run:
             return hinders[effect.__class__](effect, self)
         choices = (child for child in children(effect) if isinstance(child, Choice))
         return next(filter(None, map(self.lacks, choices)), None)
+
+
+def _any_possible(proposed: Sequence[Event], happened: Sequence[Event]) -> bool:
+    """What was replaced counts as done (118.12), but not what can't happen (614.17b)."""
+    originals = (event.original for event in happened if isinstance(event, Stopped))
+    stopped = {(event.kind, event.subject, event.player) for event in originals}
+    return any((event.kind, event.subject, event.player) not in stopped for event in proposed)
 
 
 def _remembered(event: Event) -> int | None:

@@ -184,7 +184,10 @@ def options(
                 if permission.change.costs is None or other.change.costs is None  # 118.9a
             ]
     found = [_turned(option) for option in found if option.face == faces[0] or _turned(option) is option]
-    is_held = world.state.objects[id].zone is Zone.HAND
+    card = world.state.objects[id]
+    if not card.is_double_faced:  # 712.11a
+        found = [option for option in found if all(way.face in (None, BOTH_HALVES) for way in option.ways)]
+    is_held = card.zone is Zone.HAND
     return [option for option in found if _is_coherent(option, is_held) and _could_be(option, world, propose)]
 
 

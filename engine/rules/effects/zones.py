@@ -60,6 +60,8 @@ def _move_to(effect: MoveTo, run: Run) -> Proc[list[Event]]:
     if effect.verb == "mill" and isinstance(what, Top) and (count := run.scope.count(what.least)):
         milled = yield from intended(run, Intended(rule=rule, action="mill", player=run.actor, amount=count))
         what = evolve(what, least=milled or 0)
+        if len(run.scope.select(evolve(what, least=count, slot=""))) < count:  # 701.17b
+            run.set(fell_short=True)
     barred = _forbidden(effect, run)
     chosen = yield from run.pick(what, only=_open_to(effect, barred), to_move=only is None)
     if barred and not isinstance(what, Choice):
