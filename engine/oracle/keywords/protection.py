@@ -8,7 +8,6 @@ from engine.abilities.changes import GRANTER, AddAbilities, AddOneOf, ChosenWord
 from engine.abilities.conditions import Compare
 from engine.abilities.effects.damage import Prevent
 from engine.abilities.filters import (
-    OPPONENT,
     PLAYER,
     HasColor,
     HasType,
@@ -44,12 +43,6 @@ def protection(quality: Filter) -> tuple[Change, ...]:
 includes("quality", "<adjective>")
 phrase("quality", "<kind>")(lambda kind: None if kind.plural is False else kind.filter)
 vocabulary("quality", {"everything": Not(PLAYER), "(all colors|each color)": any_of(*map(HasColor, COLORS))})
-vocabulary(
-    "quality",
-    {
-        "each of your opponents": Relation("controller", All(OPPONENT)),
-    },
-)
 phrase("quality", "<noun>")(lambda noun: noun.filter if noun.head == "spell" and noun.plural else None)
 phrase("quality", "mana value <bound>")(lambda bound: Where(Compare(Stat("mana value", CANDIDATE), *bound)))
 includes("from quality", "from <quality>")

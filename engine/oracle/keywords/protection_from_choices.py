@@ -2,10 +2,10 @@
 
 from engine.abilities.ability import own
 from engine.abilities.changes import GRANTER, AddAbilities
-from engine.abilities.filters import PERMANENT, HasType, all_of, conjuncts
+from engine.abilities.filters import PERMANENT, HasType, IsPlayer, Relation, all_of, conjuncts
 from engine.abilities.node import Filter, Selector
 from engine.abilities.qualities import AddForEachColor, ChosenFor
-from engine.abilities.selectors import CANDIDATE
+from engine.abilities.selectors import CANDIDATE, All, Related
 from engine.oracle.grammar.continuous import Changes
 from engine.oracle.kernel import includes, phrase, vocabulary
 from engine.oracle.keywords.defining import keyword
@@ -29,10 +29,12 @@ vocabulary(
         "the chosen card name": ChosenFor("name", GRANTER),
         "the chosen card type": ChosenFor("type", GRANTER),
         "creatures of the chosen type": all_of(HasType("Creature"), ChosenFor("type", GRANTER)),
+        "each of your opponents": Relation("controller", All(IsPlayer(opponent_of=Related("controller", GRANTER)))),
     },
 )
 
 
+@phrase("trait", "protection from <chosen quality>")
 @phrase("undecided", "protection from <chosen quality>")
 def _from_a_choice(quality: Filter) -> Changes | None:
     """The choice is that of the effect's source, not of what gains the ability."""

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from engine.abilities.amounts import Arithmetic, Count, CountersOn, DefinedX, Either, Extreme, Stat, Variable
 from engine.model.objects import Snapshot, is_player
+from engine.rules.reading.history import departed
 from engine.rules.scope import Scope, counts, stat
 from engine.terms.zones import Zone
 
@@ -31,7 +32,7 @@ def _variable(node: Variable, scope: Scope) -> int:
 
 @counts(Count)
 def _count(node: Count, scope: Scope) -> int:
-    return len(scope.select(node.of))
+    return len(scope.select(node.of)) + len(departed(node.of, scope))
 
 
 @counts(Stat)

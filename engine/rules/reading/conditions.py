@@ -8,6 +8,7 @@ from immutables import Map
 from engine.abilities.conditions import Compare, Did, During, FellShort, Fits, Junction, Paid
 from engine.abilities.filters import CARD, Not, conjuncts
 from engine.abilities.selectors import Only, Related
+from engine.rules.reading.history import departed
 from engine.rules.scope import Scope, tests
 
 COMPARISONS = {"<": operator.lt, "<=": operator.le, "=": operator.eq, ">=": operator.ge, ">": operator.gt}
@@ -27,7 +28,8 @@ def _fits(node: Fits, scope: Scope) -> bool:
         return any(earlier.matches(node.filter, id) for id in scope.select(node.subject))
     stated = node.filter.part if isinstance(node.filter, Not) else node.filter
     subject = Related("card", node.subject) if CARD in conjuncts(stated) else node.subject
-    return any(scope.matches(node.filter, id) for id in scope.select(subject))
+    ids = (*scope.select(subject), *departed(subject, scope, node.filter))
+    return any(scope.matches(node.filter, id) for id in ids)
 
 
 @tests(Junction)

@@ -54,7 +54,8 @@ def _in_zone(node: InZone, scope: Scope, id: int) -> bool:
 def _is_player(node: IsPlayer, scope: Scope, id: int) -> bool:
     if not is_player(id) or node.opponent_of is None:
         return is_player(id)
-    return any(id in scope.state.opponents(player) for player in scope.select(node.opponent_of))
+    # One who has left the game is still known to have been an opponent (800.4i).
+    return any(is_player(each) and id not in scope.state.team_of(each) for each in scope.select(node.opponent_of))
 
 
 @fits(HasType)

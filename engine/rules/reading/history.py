@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from typing import cast
 
 from engine.abilities.amounts import Happened, Resolutions
+from engine.abilities.node import Filter, Selector, walk
 from engine.abilities.recollections import ArrivedFor, Involved
-from engine.abilities.selectors import THIS_SPELL
+from engine.abilities.selectors import CANDIDATE, THIS_SPELL, All
 from engine.abilities.turns import TurnsBegun
 from engine.model.events.base import Moment
 from engine.model.events.game import TurnBegan
@@ -52,6 +53,16 @@ def _happened(node: Happened, scope: Scope) -> int:
     if node.measure == "amount":
         return sum(event.amount for event in events)
     return len({event.result for event in events}) if node.measure == "subjects" else len(events)
+
+
+def departed(among: Selector, scope: Scope, asked: Filter | None = None) -> list[int]:
+    """The players who have left the game, and are still found by what they did or suffered (800.4i)."""
+    gone = [each.id for each in scope.state.players if each.lost]
+    if not gone or not isinstance(among, All):
+        return []
+    nodes = (node for part in (among, asked) if part for node in walk(part))
+    deeds = [node for node in nodes if isinstance(node, Happened) and node.who == CANDIDATE]
+    return [id for id in gone if any(map(scope.about(id).amount, deeds)) and scope.matches(among.filter, id)]
 
 
 @counts(Resolutions)

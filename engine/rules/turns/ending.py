@@ -7,23 +7,27 @@ from attrs import evolve
 from immutables import Map
 
 from engine.abilities.changes import SetController
+from engine.abilities.rule_changes import Replace
 from engine.abilities.selectors import Fixed
 from engine.abilities.turns import Outcome
 from engine.model.events.base import Event, Moment, Remark
 from engine.model.events.designations import Crowned
 from engine.model.events.game import CardsLeftGame, GameEnded, LeftGame, PlayerLost
 from engine.model.objects import Player
+from engine.model.questions import Pick
 from engine.model.refusal import Refusal
 from engine.model.state import Lasting
 from engine.rules.game import Game, Proc, observes
 from engine.rules.layers.lasting import ended
 from engine.rules.moving import move
 from engine.rules.permissions import barred, heeds
-from engine.rules.pipeline import perform
+from engine.rules.pipeline import perform, prepares
+from engine.rules.replacing import why_not
 from engine.rules.run import Run, proposes
 from engine.rules.turns.state_based import state_based
 from engine.rules.world import World
 from engine.terms.citations.game import DesignationRule, GameRule, VariantRule
+from engine.terms.citations.triggers import TriggerRule
 from engine.terms.zones import Zone
 
 heeds("win the game", "lose the game", "lose the game for having no life")
@@ -79,6 +83,24 @@ def _outcome(effect: Outcome, run: Run) -> list[Event]:
     if effect.result == "win":
         return [GameEnded(rule=GameRule.EFFECT_WINS, winners=tuple(sorted(world.state.team_of(player))))]
     return [PlayerLost(rule=GameRule.EFFECT_LOSES, player=player)]
+
+
+@prepares
+def _lose_as_a_team(events: list[Event], game: Game) -> Proc[list[Event]]:
+    """If one would lose, so would their teammates (810.8a). One effect that replaces that for any of them saves all."""
+    teams = {min(game.state.team_of(each.player)): each for each in events if isinstance(each, PlayerLost)}
+    for loss in teams.values():
+        if len(team := game.state.team_of(loss.player)) > 1:
+            losses = {id: evolve(loss, player=id) for id in team}
+            rules = game.world.rules(Replace)
+            saviors = tuple(id for id in team if any(not why_not(rule, losses[id], game.world) for rule in rules))
+            if saviors:
+                prompt, cited = "Whose effect replaces your team's loss?", TriggerRule.REPLACEMENT_ORDER
+                question = Pick(player=loss.player, prompt=prompt, rule=cited, options=saviors, is_minor=True)
+                (savior,) = (yield from game.ask(question)) if saviors[1:] else saviors
+                rest = [each for each in events if not (isinstance(each, PlayerLost) and each.player in team)]
+                events = [*rest, losses[savior]]
+    return events
 
 
 @observes

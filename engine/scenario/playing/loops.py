@@ -2,9 +2,12 @@
 
 from collections.abc import Hashable
 
+from attrs import evolve
+
 from engine.model.position import position_key
 from engine.model.questions import Order
 from engine.model.state import State
+from engine.rules.world import world_of
 from engine.scenario.playing.outcome import Asked
 from engine.scenario.playing.runner import Runner
 from engine.terms.citations.game import GameRule
@@ -49,7 +52,7 @@ class LoopWatch:
             )
         if self._chain < _SUSPECTED or not self._looks_familiar(state):
             return False
-        key = position_key(state), runner.choices, runner.queues
+        key = position_key(_without_spare_damage(state)), runner.choices, runner.queues
         if key not in self._seen:
             self._seen[key] = len(runner.asked)
             return False
@@ -74,6 +77,15 @@ class LoopWatch:
         is_familiar = outline in self._outlines
         self._outlines.add(outline)
         return is_familiar
+
+
+def _without_spare_damage(state: State) -> State:
+    """More damage makes no difference to a creature that has outlived lethal damage."""
+    objects = state.objects
+    for it in world_of(state).permanents():
+        if it.values.toughness is not None and it.object.damage > it.values.toughness:
+            objects = objects.set(it.id, evolve(objects[it.id], damage=it.values.toughness))
+    return evolve(state, objects=objects)
 
 
 def _could_end_a_loop(asked: Asked) -> bool:

@@ -69,3 +69,26 @@ script:
   - {cast: Hallow, targets: [Flametongue Kavu]}
   - {resolve: all, choices: [Grizzly Bears]}
   - expect: [{card: Grizzly Bears, damage: 0}, {player: Bob, life: 24}]
+---
+title: Stuffy Doll under Pariah is a draw, although the damage on it keeps growing
+rules: [104.4b]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [{card: Stuffy Doll, choices: [Alice]}, {card: Pariah, attached_to: Stuffy Doll}], hand: [Shock]}
+  - {name: Bob}
+script:
+  - {cast: Shock, targets: [Alice]}
+  - resolve: all
+  - expect: [{game: draw}]
+---
+title: Cliffside Rescuer's protection is from the same players after the creature changes hands
+rules: [702.16k]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Cliffside Rescuer, Grizzly Bears], hand: [Giant Growth]}
+  - {name: Bob, hand: [Shock]}
+script:
+  - {activate: Cliffside Rescuer, targets: [Grizzly Bears]}
+  - resolve: all
+  - {effect: Gain control of each Bear., by: Bob}
+  - expect: [{cannot: {cast: Shock, targets: [Grizzly Bears]}}, {can: {cast: Giant Growth, targets: [Grizzly Bears]}}]
