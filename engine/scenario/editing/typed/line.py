@@ -1,6 +1,6 @@
 """Reads a whole typed line."""
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from engine.cards import Library
 from engine.scenario.editing.typed.past import read_past
@@ -10,6 +10,9 @@ from engine.scenario.editing.typed.words import Vocabulary, commands
 from engine.scenario.files import limits
 from engine.scenario.format import Scenario
 from engine.terms.errors import InputError
+
+_PARTS = 8
+"""The most pieces between commas that one card is looked for in."""
 
 
 @frozen
@@ -50,4 +53,19 @@ def _run(words: str, seat: int, known: Vocabulary) -> Done:
     first, _, more = words.lower().partition(" ")
     if first in EXAMPLES and not (more and (known.is_card(words) or known.starts_a_name(words))):
         raise InputError(f'"{first}" sets {EXAMPLES[first]}')
-    return place(understand(words, known), seat, known)
+    return _place_listed(words, seat, known)
+
+
+def _place_listed(words: str, seat: int, known: Vocabulary) -> Done:
+    """Commas part cards, unless they belong to a name or a state. A zone holds for the rest of the list."""
+    parts, sentences, zone = words.split(", "), [], None
+    while parts:
+        placings = (
+            (size, understand(", ".join(parts[:size]), known)) for size in range(min(len(parts), _PARTS), 0, -1)
+        )
+        size, placing = next(each for each in placings if not known.is_list(each[1].name))
+        zone, parts = placing.zone or zone, parts[size:]
+        scenario, sentence = place(evolve(placing, zone=zone), seat, known)
+        known = Vocabulary(scenario, known.library)
+        sentences.append(sentence)
+    return known.scenario, ". ".join(sentences)

@@ -4,6 +4,7 @@ import re
 
 from engine.cards import Library
 from engine.cards.entry import plain_words
+from engine.cards.search.query import MAX_LENGTH
 from engine.cards.tokens import description_of, token_in
 from engine.scenario.editing.pieces import Board, names_of
 from engine.scenario.editing.spot import Spot
@@ -34,6 +35,12 @@ class Vocabulary:
         """Whether this is a card's whole name, which beats any other reading."""
         entry = self.library.entry(words) if words else None
         return own_card(self.scenario, words) is not None or (entry is not None and not entry.is_token)
+
+    def is_list(self, words: str) -> bool:
+        """Whether these words have more commas than the card that they are most like."""
+        if ", " not in words or token_in(words):
+            return False
+        return all(name.count(",") < words.count(", ") for name, _ in self.cards(words[:MAX_LENGTH], 1))
 
     def starts_a_name(self, words: str) -> bool:
         """Whether the first two words are how some card's name starts."""

@@ -137,3 +137,14 @@ def test_a_line_with_a_problem_changes_nothing(line, problem, starter):
 )
 def test_completions(line, first, starter):
     assert complete(line, EMPTY, starter)[0].line == first
+
+
+def test_commas_list_cards_unless_they_are_part_of_a_name(typed, starter):
+    alice, bob = typed("hardened scales, 2 island tapped; bob hand jace, the mind sculptor, grizzly, bolt").players
+    assert alice.zones[FIELD] == (Entry("Hardened Scales"), Entry("Island", 2, tapped=True))
+    assert [each.card for each in bob.zones[Zone.HAND]] == [
+        "Jace, the Mind Sculptor",
+        "Grizzly Bears",
+        "Lightning Bolt",
+    ]
+    assert '"qqqq"' in read_line("island, qqqq", EMPTY, starter).problem
