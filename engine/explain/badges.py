@@ -9,6 +9,7 @@ from engine.abilities.combat import Must
 from engine.model.characteristics import Characteristics
 from engine.model.controlling import controls, decider
 from engine.model.events.attractions import lights
+from engine.model.events.combat import BAND
 from engine.model.events.face_down import FACE_DOWN_BY
 from engine.model.events.noting import NOTED_MANA, NOTED_NUMBER, SECRET_OF
 from engine.model.events.triggers import PARTNER
@@ -100,6 +101,8 @@ def _statuses(plain: GameObject) -> Iterator[str]:
         yield from (f"{door.name} locked" for at, door in enumerate(plain.base.parts) if at not in plain.unlocked)
     if plain.face_down and (way := _FACE_DOWN_WAYS.get(str(plain.marks.get(FACE_DOWN_BY)))):
         yield way
+    if BAND in plain.marks:
+        yield "In a band"
     if "plotted" in plain.marks:
         yield "Plotted"
     yield from _designations(plain.marks)

@@ -1,7 +1,7 @@
 """What differs between two moments, in words."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from engine.explain.answers import Explanation, Reason, reason, section
 from engine.explain.badges import card_badges, game_badges, player_badges
@@ -12,6 +12,8 @@ from engine.rules.world import World, world_of
 from engine.terms.english import counted, listed
 from engine.terms.mana import COLOR_NAMES, COLORS, written
 from engine.terms.zones import Zone
+
+_MOST_PLACES = 5
 
 
 def compare(first: State, second: State, title: str = "What differs") -> Explanation:
@@ -32,6 +34,20 @@ def differences(first: State, second: State) -> list[Reason]:
         )
         for text, times in alike.items()
     ]
+
+
+def order_among(state: State, others: Sequence[State]) -> Iterator[Reason]:
+    """The places of its decks and graveyards at which any of the others has another card."""
+
+    def names(each: State, zone: Zone, owner: int) -> list[str]:
+        return [each.objects[id].printed.name for id in reversed(each.zone(zone, owner))]
+
+    for player in state.players:
+        for zone in (zone for zone in Zone if zone.is_deck or zone is Zone.GRAVEYARD):
+            rows = zip(*(names(each, zone, player.id) for each in (state, *others)), strict=False)
+            places = [f"{row[0]} at place {place}" for place, row in enumerate(rows, 1) if len(set(row)) > 1]
+            if places:
+                yield reason(f"from the top, {player.name}'s {zone} has {listed(places[:_MOST_PLACES])}", "", player.id)
 
 
 def changes_in(old: Snapshot, new: Snapshot, board: Board) -> list[str]:

@@ -1,15 +1,16 @@
 """What else could happen? Every choice that is left until the stack is empty, with equal results merged."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from itertools import islice
 from typing import Any
 
 from attrs import evolve, frozen
 
 from engine.explain.answers import Reason
-from engine.explain.differences import differences
+from engine.explain.differences import differences, order_among
 from engine.model.position import position_key
 from engine.model.questions import HandWork, Number, Word
+from engine.model.state import State
 from engine.rules.world import world_of
 from engine.scenario.asking.objects import place_at
 from engine.scenario.format import Scenario, Step
@@ -81,16 +82,26 @@ def outcomes_from(played: Playthrough, place: int, *, budget: int = BUDGET) -> O
         search.step()
     if search.waiting:
         search.gaps.append("The search reached its limit before every choice was tried.")
-    return Outcomes(tuple(search.found.values()), tuple(dict.fromkeys(search.gaps)))
+    return Outcomes(tuple(search.told_apart()), tuple(dict.fromkeys(search.gaps)))
 
 
 class _Search:
     def __init__(self, played: Playthrough, place: int) -> None:
-        self.origin = played.timeline[place].state
+        self.origin = _origin(played, place)
         self.found: dict[Hashable, Outcome] = {}
         self.gaps = [f"The engine cannot run {each}." for each in played.incomplete]
         self.waiting: list[tuple[Playthrough, Way, tuple[Any] | None]] = [(_with_choices_open(played, place), (), None)]
         self._seen: set[Hashable] = set()
+        self._ends: dict[Hashable, State] = {}
+
+    def told_apart(self) -> Iterator[Outcome]:
+        """Outcomes with the same changes may differ in the order of their cards."""
+        alike: dict[tuple[str, ...], list[State]] = {}
+        for key, outcome in self.found.items():
+            alike.setdefault(tuple(map(str, outcome.changes)), []).append(self._ends[key])
+        for key, outcome in self.found.items():
+            order = order_among(self._ends[key], alike[tuple(map(str, outcome.changes))])
+            yield evolve(outcome, changes=(*outcome.changes, *order))
 
     def step(self) -> None:
         played, way, answer = self.waiting.pop()
@@ -132,6 +143,7 @@ class _Search:
         if known := self.found.get(key):
             self.found[key] = evolve(known, ways=(*known.ways, way)[:_MOST_WAYS])
         else:
+            self._ends[key] = played.state
             self.found[key] = Outcome(tuple(differences(self.origin, played.state)), (way,), played.scenario.script)
         if any(
             each.question.topic in ("coin", "die")
@@ -141,12 +153,20 @@ class _Search:
             self.gaps.append("Coins and dice fell as the scenario's seed has them; their other results were not tried.")
 
 
+def _origin(played: Playthrough, place: int) -> State:
+    """A judge's effect is not announced, so its first event may already come of a choice."""
+    frame = played.timeline[place]
+    is_first = frame.step > 0 and place == played.timeline.end_of(frame.step - 1) + 1
+    is_effect = is_first and played.scenario.script[frame.step - 1].verb == "effect"
+    return frame.moment.before if is_effect else frame.state
+
+
 def _with_choices_open(played: Playthrough, place: int) -> Playthrough:
     """The script up to the frame, with every choice before it written down, and none after it."""
-    frame, scenario = played.timeline[place], played.scenario
+    frame, scenario, count = played.timeline[place], played.scenario, _origin(played, place).event_count
     step = scenario.script[frame.step - 1] if frame.step else _RESOLVE
     made = [each for each in played.asked if each.step == frame.step and each.source in ("step", "player", "assumed")]
-    made = [each for each in made if each.acting or each.state.event_count < frame.state.event_count]
+    made = [each for each in made if _is_announced(each, step) or each.state.event_count < count]
     if step.verb not in _PASSING:
         script = (*scenario.script[: frame.step - 1], evolve(step, choices=exact_answers(played, made), is_live=True))
     else:
@@ -157,11 +177,16 @@ def _with_choices_open(played: Playthrough, place: int) -> Playthrough:
             script += (evolve(_RESOLVE, choices=exact_answers(played, made, since)),)
     opened = play(evolve(scenario, script=script), played.library, ask=True)
     while opened.open and (
-        (opened.open.step < len(script) and opened.open.state.event_count < frame.state.event_count) or opened.open.spot
+        (opened.open.step < len(script) and opened.open.state.event_count < count) or opened.open.spot
     ):
         answer = () if isinstance(opened.open.question, HandWork) else opened.open.question.default
         opened = opened.replay(with_answer(opened, answer))
-    return _without_waiting_answers(opened, frame.state.event_count)
+    return _without_waiting_answers(opened, count)
+
+
+def _is_announced(asked: Asked, step: Step) -> bool:
+    """A judge's effect resolves within its action, and only its targets and X come before that."""
+    return asked.acting and (step.verb != "effect" or asked.question.topic in ("targets", "x"))
 
 
 def _without_waiting_answers(played: Playthrough, until: int) -> Playthrough:

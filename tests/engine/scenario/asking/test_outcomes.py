@@ -48,6 +48,21 @@ script: [cast: Grizzly Bears]""")
     assert "Alice has 22 life, not 20." in [each.text for each in outcome.changes]
 
 
+def test_outcomes_that_differ_only_in_order_say_so():
+    played = playing("players: [{name: Alice, library: [Island, Forest]}, Bob]\nscript: [effect: Scry 1.]")
+    assert {outcome.changes[-1].text for outcome in engine.outcomes(played).found} == {
+        "From the top, Alice's library has Island at place 1 and Forest at place 2.",
+        "From the top, Alice's library has Forest at place 1 and Island at place 2.",
+    }
+
+
+def test_the_choices_within_a_judges_effect_are_explored_and_its_target_stands():
+    effect = "effect: You may have target player gain 1 life."
+    for answers in ("Bob", "Bob, yes"):
+        played = playing(f"players: [Alice, Bob]\nscript: [{{{effect}, choices: [{answers}]}}]")
+        assert lives(played, engine.outcomes(played).found) == [(20, 20), (20, 21)]
+
+
 def test_a_search_that_runs_out_says_so():
     result = engine.outcomes(playing(CHIMERA % ("", "")), budget=3)
     assert not result.is_complete
