@@ -29,6 +29,8 @@ class DealDamage(Effect):
     unpreventable: bool = False
     excess_to_controller: bool = False
     """120.4a."""
+    excess_if: Condition | None = None
+    """The excess goes to the controller only if this holds."""
 
 
 @frozen

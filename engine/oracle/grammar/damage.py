@@ -133,14 +133,9 @@ def altering(kind: type[E], alter: Callable[[E], E], effect: Effect) -> Effect |
 altering_damage = partial(altering, DealDamage)
 _unpreventable = partial(altering_damage, partial(evolve, unpreventable=True))
 phrase("statement", "<statement> and the damage can't be prevented")(_unpreventable)
-vocabulary(
-    "rider",
-    {
-        "(the|this) damage can't be prevented": _unpreventable,
-        "excess damage is dealt to that creature's controller instead": partial(
-            altering_damage, partial(evolve, excess_to_controller=True)
-        ),
-    },
+vocabulary("rider", {"(the|this) damage can't be prevented": _unpreventable})
+phrase("rider", "[if <condition> ,] excess damage is dealt to that creature's controller instead")(
+    lambda condition: partial(altering_damage, partial(evolve, excess_to_controller=True, excess_if=condition))
 )
 
 
@@ -152,7 +147,9 @@ phrase("term", "the amount of damage (it|this creature|those creatures) dealt to
 _DAMAGED = Pronoun(player=None, plural=True, verb=DealDamage.verb)
 _TO_IT = "[to that creature|to that permanent|to it]"
 vocabulary("term", {f"the [amount of] excess damage dealt {_TO_IT} this way": Excess(_DAMAGED)})
-phrase("term", "that [amount of] excess damage")(lambda: Excess(Pronoun(player=None, plural=True, verb="damage")))
+phrase("term", "that [amount of] excess damage", "the excess")(
+    lambda: Excess(Pronoun(player=None, plural=True, verb="damage"))
+)
 vocabulary(
     "fact",
     {

@@ -16,11 +16,11 @@ from engine.abilities.effects.flow import By, If, May, in_order, steps_of
 from engine.abilities.effects.library import Show
 from engine.abilities.effects.triggers import Demand
 from engine.abilities.effects.zones import MoveTo
-from engine.abilities.filters import CARD, ITSELF, Is, Where, all_of, conjuncts
-from engine.abilities.node import Ability, Effect, Selector, walk
-from engine.abilities.patterns import EventIs, Pattern
+from engine.abilities.filters import CARD, ITSELF, PLAYER, Is, Where, all_of, conjuncts
+from engine.abilities.node import Ability, Condition, Effect, Selector, walk
+from engine.abilities.patterns import CausedBy, EventIs, Pattern
 from engine.abilities.rule_changes import Delay, Replace
-from engine.abilities.selectors import CANDIDATE, EVENT_SUBJECT, THIS, YOU, Pronoun
+from engine.abilities.selectors import CANDIDATE, EVENT_PLAYER, EVENT_SUBJECT, THIS, YOU, All, Pronoun
 from engine.oracle.grammar.events import done_by, happens_to, only_when
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.references import fitting, has_target
@@ -46,6 +46,14 @@ phrase("proposal", "<any player> would <does>")(lambda player, does: _proposal(d
 phrase("proposal", "<spell or ability> would counter <any object>")(
     lambda cause, spell: Pattern(("counter",), fitting(spell), when=cause)
 )
+
+
+@phrase("proposal", "<spell or ability> would cause its controller to <does>")
+def _caused_to_its_controller(cause: Condition, does: Patterns) -> Pattern | None:
+    own = CausedBy(Is(EVENT_PLAYER))
+    return _proposal(only_when(done_by(All(PLAYER), does), own)) if cause == CausedBy() else None
+
+
 phrase("proposal", "<any object> would untap")(lambda subject: Pattern(("untap",), fitting(subject)))
 phrase("proposal", "<proposal> <event timing>", "<proposal> and <fact>")(
     lambda pattern, condition: only_when((pattern,), condition)[0]

@@ -7,7 +7,7 @@ from attrs import evolve
 from engine.abilities.ability import Keyword
 from engine.abilities.effects.damage import DealDamage, DealtAtOnce, Excess, LifeOffset
 from engine.abilities.filters import ANY_TARGET
-from engine.abilities.selectors import Choice
+from engine.abilities.selectors import EVENT_SUBJECT, Choice
 from engine.model.events.base import Event
 from engine.model.events.damage import Averted, Damage, LifeGained, LifeLost
 from engine.model.events.effects import Replaced
@@ -56,7 +56,7 @@ def _deal(effect: DealDamage, run: Run) -> Proc[list[Event]]:
             hit = evolve(damage(source, id, amount), unpreventable=effect.unpreventable)
             events += (
                 _with_excess_moved(hit, source, scope.board[id])
-                if effect.excess_to_controller and not is_player(id)
+                if effect.excess_to_controller and not is_player(id) and scope.holds(effect.excess_if)
                 else [hit]
             )
     return events
@@ -198,10 +198,16 @@ def _life_offset(node: LifeOffset, scope: Scope) -> int:
 
 @counts(Excess)
 def _excess(node: Excess, scope: Scope) -> int:
-    total = 0
+    """A triggered ability speaks of the damage that set it off, whatever has been dealt since."""
+    total, judged = 0, scope.context.event if node.of == EVENT_SUBJECT else None
     for id in scope.select(node.of):
         hits = [(past.event, past.seen) for past in scope.state.this_turn("damage") if past.event.subject == id]
-        if hits and not is_player(id) and isinstance(last := hits[0][0], Damage):
+        if (
+            hits
+            and not is_player(id)
+            and isinstance(last := judged if isinstance(judged, Damage) else hits[0][0], Damage)
+        ):
             hits = [(hit, seen) for hit, seen in hits if isinstance(hit, Damage) and hit.batch == last.batch]
-            total += max(0, sum(hit.amount for hit, _ in hits) - min(lethal(seen[-1], seen[0]) for _, seen in hits))
+            enough = min((lethal(seen[-1], seen[0]) for _, seen in hits), default=0)
+            total += max(0, sum(hit.amount for hit, _ in hits) - enough)
     return total

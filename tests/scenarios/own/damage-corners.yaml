@@ -92,3 +92,72 @@ script:
   - resolve: all
   - {effect: Gain control of each Bear., by: Bob}
   - expect: [{cannot: {cast: Shock, targets: [Grizzly Bears]}}, {can: {cast: Giant Growth, targets: [Grizzly Bears]}}]
+---
+title: Ram Through passes the excess on only with trample, and deathtouch makes more of it
+rules: [120.4a]
+free_mana: true
+players:
+  - name: Alice
+    battlefield: [Colossal Dreadmaw, {card: Basilisk Collar, attached_to: Colossal Dreadmaw}, Craw Wurm]
+    hand: [2 Ram Through]
+  - {name: Bob, battlefield: [Hill Giant, Grizzly Bears]}
+script:
+  - {cast: Ram Through, targets: [Craw Wurm, Grizzly Bears]}
+  - {cast: Ram Through, targets: [Colossal Dreadmaw, Hill Giant]}
+  - resolve: all
+  - expect: [{player: Bob, life: 15, battlefield: 0}, {player: Alice, life: 26}]
+---
+title: Toralf deals the excess that made it trigger, whatever is dealt in response
+rules: ["120.10"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: ["Toralf, God of Fury"], hand: [Lightning Bolt, Shock]}
+  - {name: Bob, battlefield: [Darksteel Myr]}
+script:
+  - {cast: Shock, targets: [Darksteel Myr]}
+  - {resolve: 1, choices: [Bob]}
+  - {cast: Lightning Bolt, targets: [Darksteel Myr]}
+  - {resolve: all, choices: [Bob]}
+  - expect: [{player: Bob, life: 16}]
+---
+title: Rain of Gore turns a spell's gain for its controller, but not lifelink in combat or another player's gain
+rules: [614.1a]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Rain of Gore, Vampire Nighthawk], hand: [Sacred Nectar, Swords to Plowshares]}
+  - {name: Bob, battlefield: [Hill Giant]}
+script:
+  - cast: Sacred Nectar
+  - {cast: Swords to Plowshares, targets: [Hill Giant]}
+  - attack: [Vampire Nighthawk]
+  - go_to: main2
+  - expect: [{player: Alice, life: 18}, {player: Bob, life: 21}]
+---
+title: Ojer Axonil raises small damage to its power, and its land counts what was dealt
+rules: [614.1a]
+free_mana: true
+players:
+  - {name: Alice, battlefield: ["Ojer Axonil, Deepest Might", Temple of Power], hand: [Shock, Lava Axe]}
+  - {name: Bob}
+script:
+  - expect: [{cannot: {activate: Temple of Power, ability: 2}}]
+  - {cast: Shock, targets: [Bob]}
+  - resolve: all
+  - expect: [{player: Bob, life: 16}, {can: {activate: Temple of Power, ability: 2}}]
+  - {cast: Lava Axe, targets: [Bob]}
+  - resolve: all
+  - expect: [{player: Bob, life: 11}]
+---
+title: Immortal Coil exiles a card for each point, or as many as there are
+rules: ["615.5"]
+free_mana: true
+players:
+  - {name: Alice, hand: [2 Lightning Bolt]}
+  - {name: Bob, battlefield: [Immortal Coil], graveyard: [5 Swamp]}
+script:
+  - {cast: Lightning Bolt, targets: [Bob]}
+  - resolve: all
+  - expect: [{player: Bob, life: 20, graveyard: 2}]
+  - {cast: Lightning Bolt, targets: [Bob]}
+  - resolve: all
+  - expect: [{player: Bob, lost: true}]

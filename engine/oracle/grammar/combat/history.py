@@ -19,6 +19,8 @@ from engine.abilities.patterns import Pattern
 from engine.abilities.selectors import CANDIDATE, THIS, YOU, All, Pronoun, Related
 from engine.oracle.grammar.combat.parties import description
 from engine.oracle.grammar.conditions import Some, there_are
+from engine.oracle.grammar.nouns import Noun
+from engine.oracle.grammar.qualifiers import Bound
 from engine.oracle.grammar.references import as_possessive, fitting, is_about_players
 from engine.oracle.kernel import includes, phrase, vocabulary
 
@@ -65,6 +67,12 @@ phrase("each", "time <named object> has attacked this turn")(
 phrase("fact", "<named object> has dealt <bound> damage this turn")(
     lambda it, bound: Compare(Happened(Pattern(("damage",)), "amount", it, "other"), *bound)
 )
+
+
+@phrase("fact", "<noun> you controlled dealt <bound> <damage kinds> this turn")
+def _dealt_between_them(sources: Noun, bound: Bound, kinds: tuple[str, ...]) -> Condition | None:
+    dealt = Happened(Pattern(kinds, other=all_of(sources.filter, YOU_CONTROL)), "amount")
+    return Compare(dealt, *bound) if sources.plural else None
 
 
 @phrase("fact", "<self> and <some> attacked this combat")

@@ -28,7 +28,7 @@ from engine.abilities.effects.flow import By, If, in_order, steps_of
 from engine.abilities.effects.permanents import Create, PutCounters
 from engine.abilities.effects.stack import Share
 from engine.abilities.effects.triggers import Reflex
-from engine.abilities.effects.zones import DrawCards
+from engine.abilities.effects.zones import DrawCards, MoveTo
 from engine.abilities.node import Ability, Condition, Effect, Quantity, Selector, substitute, walk
 from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import Delay, Replace
@@ -77,6 +77,11 @@ phrase("threat", "<damage source> would deal <damage kinds>")(lambda by, kinds: 
 @phrase("threat", "<damage source> would deal <bound> <damage kinds>")
 def _of_some_size(by: Selector, bound: Bound, kinds: tuple[str, ...]) -> Shield:
     return _draft(kinds, source=by, when=Compare(THAT_DAMAGE, *bound))
+
+
+@phrase("threat", "<damage source> would deal an amount of <damage kinds> less than <amount>")
+def _less_than(by: Selector, kinds: tuple[str, ...], limit: Quantity) -> Shield:
+    return _of_some_size(by, ("<", limit), kinds)
 
 
 for _category in ("coming damage", "threat"):
@@ -128,7 +133,7 @@ vocabulary(
 phrase("new damage", "that much damage plus <amount>")(lambda more: Arithmetic(THAT_DAMAGE, "+", more))
 phrase("new damage", "that much damage minus <number>")(lambda less: Arithmetic(THAT_DAMAGE, "-", less))
 phrase("new damage", "half that damage <rounding>")(lambda rounding: Arithmetic(THAT_DAMAGE, rounding, 2))
-includes("new damage", "<number> damage")
+includes("new damage", "<number> damage", "damage equal to <amount>")
 
 
 @phrase("guard", "if <threat> , <remedy>")
@@ -170,6 +175,8 @@ phrase("sequel", "<one player> draw[s] cards equal to the damage prevented this 
 
 @phrase("sequel", "for each 1 damage prevented this way , <action>", "<action> for each 1 damage prevented this way")
 def _for_each_point(effect: Effect) -> Effect | None:
+    if isinstance(effect, MoveTo) and isinstance(one := effect.what, Choice) and one.least == one.most == 1:
+        return evolve(effect, what=evolve(one, least=PREVENTED, most=PREVENTED))
     return evolve(effect, count=times(effect.count, PREVENTED)) if isinstance(effect, PutCounters | Create) else None
 
 
