@@ -61,7 +61,7 @@ def _correct(window: Window, deck: Deck, seat: int | None, shuffled: bool) -> No
     )
     fields = {
         card: form.choice(
-            f"TextLine {card.line}: {card.name[:40]}",
+            f"Line {card.line}: {card.name[:40]}",
             {"Leave it unknown": ""} | {name: name for name in card.suggestions},
         )
         for card in doubtful
