@@ -24,9 +24,13 @@ from engine.rules.scope import Scope
 from engine.terms.citations.casting import CastingRule
 from engine.terms.citations.effects import EffectRule
 from engine.terms.registry import Registry
+from engine.terms.zones import Zone
 
 if TYPE_CHECKING:
     from engine.rules.world import World
+
+KEPT_OUT = "kept out"
+"""The slot of the cards that were to be put onto the battlefield, and stayed or went elsewhere."""
 
 proposes: Registry[type, Callable[[Any, Run], list[Event] | Proc[list[Event]]]] = Registry()
 """For an instruction that is one batch of events, which lets several players do it at once (101.4)."""
@@ -98,6 +102,9 @@ class Run:
     def record(self, proposed: Sequence[Event], happened: Sequence[Event], slot: str) -> None:
         self.set(did=_any_possible(proposed, happened))
         self.remember_moves(happened)
+        if kept_out := _entering(proposed) - _entering(happened):
+            ids = (*self.context.objects.get(KEPT_OUT, ()), *kept_out, *map(self.scope.follow, kept_out))
+            self.context = self.context.with_objects(KEPT_OUT, ids)
         if slot:
             kinds = {event.kind for event in proposed}
             done = [event for event in happened if event.kind in kinds] or [e for e in happened if isinstance(e, Move)]
@@ -108,6 +115,11 @@ class Run:
             if event.subject is not None:
                 paid = paid_with(event.verb if isinstance(event, Move) else event.kind).slot
                 self.context = self.context.with_objects(paid, (*self.context.objects.get(paid, ()), event.subject))
+
+    def but_the_kept_out(self, ids: tuple[int, ...]) -> tuple[int, ...]:
+        """What is meant for a permanent is not done to a card that failed to become one."""
+        kept_out = self.context.objects.get(KEPT_OUT)
+        return tuple(id for id in ids if id not in kept_out) if kept_out else ids
 
     def fork(self, context: Context) -> Run:
         """The same work with another context, such as one player's share of it."""
@@ -174,6 +186,11 @@ def _any_possible(proposed: Sequence[Event], happened: Sequence[Event]) -> bool:
     originals = (event.original for event in happened if isinstance(event, Stopped))
     stopped = {(event.kind, event.subject, event.player) for event in originals}
     return any((event.kind, event.subject, event.player) not in stopped for event in proposed)
+
+
+def _entering(events: Sequence[Event]) -> set[int]:
+    moves = (event for event in events if isinstance(event, Move) and event.to is Zone.BATTLEFIELD)
+    return {event.subject for event in moves if event.subject is not None}
 
 
 def _remembered(event: Event) -> int | None:

@@ -44,7 +44,7 @@ def _put(effect: PutCounters, run: Run) -> Proc[list[Event]]:
     only = None
     if isinstance(effect.on, Choice) and not effect.more and run.game.world.rules(CantHappen):  # 608.2d, 614.17b
         only = Is(Fixed(tuple(id for id in run.options(effect.on) if can_get(run, id, effect.kind))))
-    chosen = yield from run.pick(effect.on, only=only)
+    chosen = run.but_the_kept_out((yield from run.pick(effect.on, only=only)))
     kinds = ((effect.kind, effect.count), *effect.more)
     if effect.only_one and chosen:
         options = tuple(kind for kind, _ in kinds)

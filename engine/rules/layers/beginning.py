@@ -25,6 +25,7 @@ from engine.abilities.changes import (
 )
 from engine.abilities.effects.continuous import EnterModified
 from engine.abilities.node import Amount, Change, Condition, Layer, Node, Selector, rewrite_children, walk
+from engine.abilities.rule_changes import Delay
 from engine.abilities.selectors import THIS, All, Fixed
 from engine.model.characteristics import FACE_DOWN
 from engine.model.events.base import Event
@@ -42,7 +43,7 @@ from engine.rules.layers.in_force import MODIFIED_BY
 from engine.rules.layers.lasting import goes_on
 from engine.rules.moving import with_mark
 from engine.rules.permissions import heeds
-from engine.rules.run import Run, proposes, runs
+from engine.rules.run import KEPT_OUT, Run, proposes, runs
 from engine.rules.scope import Scope
 from engine.terms.citations.effects import EffectRule
 from engine.terms.citations.layers import CopyRule, LayerRule
@@ -71,7 +72,7 @@ _WORDS = {
 @proposes(Continuous)
 def _begin(effect: Continuous, run: Run) -> Proc[list[Event]]:
     """Its objects are settled now, unless it only changes the rules (611.2c), and so are its numbers (608.2h)."""
-    ids = (yield from run.pick(effect.affected)) if effect.affected else ()
+    ids = run.but_the_kept_out((yield from run.pick(effect.affected))) if effect.affected else ()
     if effect.duration and effect.duration.as_long_as and _is_over(effect.duration.as_long_as, run):
         text = f"The effect of {run.game.name(run.context.source)} does nothing, since its duration is already over"
         yield from run.game.note(text, LayerRule.AS_LONG_AS, run.context.source)
@@ -133,7 +134,11 @@ def _began(part: Continuous, whole: Continuous, run: Run) -> Event:
     details = [_size(each) for each in sizes]
     if (lasts := whole.duration.words if whole.duration else "").lower() not in whole.words.lower():
         details.append(lasts[0].lower() + lasts[1:])
-    lasting = Lasting(part, evolve(run.context, controller=run.you), 0)
+    context = evolve(run.context, controller=run.you)
+    if any(isinstance(change, Delay) for change in part.changes):  # 603.7c: it expects a permanent, and finds none.
+        lost = {id: run.game.new_id() for id in context.objects.get(KEPT_OUT, ())}
+        context = evolve(context, moved=context.moved.update(lost))
+    lasting = Lasting(part, context, 0)
     return EffectSettled(rule=_rule_of(part, whole), other=run.context.source, lasting=lasting, details=tuple(details))
 
 

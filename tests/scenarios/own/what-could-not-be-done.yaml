@@ -59,3 +59,55 @@ script:
   - {cast: Wick's Patrol}
   - {resolve: all}
   - {expect: [{triggered: Wick's Patrol, count: 2}]}
+---
+title: "An unearthed card that cannot enter is not exiled at the end step"
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Grafdigger's Cage], graveyard: [Dregscape Zombie]}
+  - {name: Bob}
+script:
+  - {activate: Dregscape Zombie}
+  - {resolve: all}
+  - {go_to: {turn: 2, step: upkeep}}
+  - {expect: [{card: Dregscape Zombie, zone: graveyard}]}
+---
+title: "A card that is exiled instead of entering is not returned at the end step"
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Containment Priest, "Ilharg, the Raze-Boar"], hand: [Hill Giant]}
+  - {name: Bob}
+script:
+  - {attack: ["Ilharg, the Raze-Boar"]}
+  - {go_to: {turn: 2, step: upkeep}}
+  - {expect: [{card: Hill Giant, zone: exile}]}
+---
+title: "A card that cannot enter does not gain haste"
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Grafdigger's Cage], hand: [Goryo's Vengeance], graveyard: [Griselbrand]}
+  - {name: Bob}
+script:
+  - {cast: Goryo's Vengeance, targets: [Griselbrand]}
+  - {resolve: all}
+  - {expect: [{card: Griselbrand, zone: graveyard, not_abilities: [haste]}]}
+---
+title: "A card that is exiled instead of entering gets no counter"
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Containment Priest], hand: [Miraculous Recovery], graveyard: [Hill Giant]}
+  - {name: Bob}
+script:
+  - {cast: Miraculous Recovery, targets: [Hill Giant]}
+  - {resolve: all}
+  - {expect: [{card: Hill Giant, zone: exile, counters: {+1/+1: 0}}]}
+---
+title: "Cards that cannot enter go to the bottom with the rest"
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Grafdigger's Cage], hand: [Collected Company], library: [2 Grizzly Bears, 4 Island, Forest]}
+  - {name: Bob}
+script:
+  - {cast: Collected Company}
+  - {resolve: all}
+  - {effect: Draw a card.}
+  - {expect: [{card: Forest, zone: hand}]}
