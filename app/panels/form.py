@@ -1,6 +1,7 @@
 """A small dialog of labelled fields. Each method adds a field, and returns the function that reads it."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -165,7 +166,8 @@ def choose_files(
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(Path(save_as).suffix)
         dialog.selectFile(save_as)
-    dialog.accepted.connect(lambda: window.attempt(lambda: then(list(map(Path, dialog.selectedFiles())))))
+    # Long work lets events run, which would delete the dialog while it is still closing.
+    dialog.accepted.connect(lambda: window.soon(partial(then, list(map(Path, dialog.selectedFiles())))))
     dialog.open()
 
 

@@ -90,7 +90,7 @@ class LessonsPanel(QWidget):
         dialog, window = QFileDialog(self, "Open a course", fileMode=QFileDialog.FileMode.Directory), self._window
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.fileSelected.connect(
-            lambda folder: window.attempt(lambda: self.show_course(read_course(Path(folder), window.library)))
+            lambda folder: window.soon(lambda: self.show_course(read_course(Path(folder), window.library)))
         )
         dialog.open()
 
