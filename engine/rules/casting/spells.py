@@ -81,7 +81,8 @@ def as_copied(context: Context) -> Context:
     numbers = Map({name: number for name, number in context.numbers.items() if not name.endswith(" spent")})
     words = Map({name: word for name, word in context.words.items() if not name.startswith("cast ")})
     objects = Map({name: ids for name, ids in context.objects.items() if not name.startswith("cast ")})
-    return evolve(context, numbers=numbers, words=words, objects=objects)
+    paid = tuple(keyword for keyword in context.paid if keyword != "escape")  # 702.138b
+    return evolve(context, numbers=numbers, words=words, objects=objects, paid=paid)
 
 
 def alter_copy(game: Game, id: int) -> None:

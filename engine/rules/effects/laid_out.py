@@ -13,7 +13,7 @@ from engine.model.questions import Pick
 from engine.rules.chance import shuffled
 from engine.rules.game import Proc
 from engine.rules.reading.selectors import everything
-from engine.rules.run import KEPT_OUT, Run, picks
+from engine.rules.run import Run, picks
 from engine.rules.scope import Scope, selects
 from engine.terms.citations.effects import EffectRule
 from engine.terms.zones import Zone
@@ -101,8 +101,7 @@ def stages_of(id: int, scope: Scope) -> list[int]:
 def _rest(node: Rest, scope: Scope) -> Iterable[int]:
     own = _SINGLED_OUT + getattr(node.of, "slot", "")
     groups = (ids for key, ids in scope.context.objects.items() if key.startswith(_SINGLED_OUT) and key != own)
-    stayed = (id for id in scope.context.objects.get(KEPT_OUT, ()) if id in scope.state.objects)
-    taken = {id for ids in groups for id in ids}.difference(stayed)
+    taken = {id for ids in groups for id in ids}
     untouched = (id for id in scope.select(node.of) if taken.isdisjoint(stages_of(id, scope)))
     left = (scope.state.objects[id] for id in scope.find(untouched))
     return [card.id for card in left if node.anywhere or card.zone not in (Zone.STACK, Zone.BATTLEFIELD)]

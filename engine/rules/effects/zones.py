@@ -66,7 +66,7 @@ def _move_to(effect: MoveTo, run: Run) -> Proc[list[Event]]:
     chosen = yield from run.pick(what, only=_open_to(effect, barred), to_move=only is None)
     if barred and not isinstance(what, Choice):
         yield from run.perform([_one_move(effect, run, id) for id in run.scope.present(what) if id in barred])
-    single_out(run, effect.what, chosen)
+    single_out(run, effect.what, tuple(id for id in chosen if not _is_no_option(effect, run, id)))
     found = [game.state.objects[id] for id in chosen]
     events: list[Event] = [
         Cease(rule=rule, subject=each.id, player=run.actor, countered=effect.verb == "counter")
@@ -85,6 +85,15 @@ def _move_to(effect: MoveTo, run: Run) -> Proc[list[Event]]:
         if effect.zone is Zone.EXILE or game.state.objects[id].zone is not effect.zone:  # 406.7
             events += filter(None, [(yield from edited(_one_move(effect, run, id), effect.edits, run))])
     return events
+
+
+def _is_no_option(effect: MoveTo, run: Run, id: int) -> bool:
+    """A card that can't enter is no choice to put onto the battlefield (608.2d), and so stays among "the rest"."""
+    world = run.game.world
+    if effect.zone is not Zone.BATTLEFIELD or not isinstance(effect.what, Choice) or not world.rules(CantHappen):
+        return False
+    entering = _one_move(evolve(effect, controller=None), run, id)
+    return bool(prohibition(entering, world.with_entering(entering), world))
 
 
 def _forbidden(effect: MoveTo, run: Run) -> tuple[int, ...]:

@@ -111,3 +111,24 @@ script:
   - {resolve: all}
   - {effect: Draw a card.}
   - {expect: [{card: Forest, zone: hand}]}
+---
+title: "The card that ends a reveal and cannot enter stays in the library"
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Grafdigger's Cage, Oath of Druids], library: [Island, Hill Giant, Forest]}
+  - {name: Bob, battlefield: [Grizzly Bears]}
+script:
+  - {go_to: {turn: 3, step: upkeep}}
+  - {resolve: all}
+  - {expect: [{card: Hill Giant, zone: library}, {card: Island, zone: graveyard}]}
+---
+title: "A copy of a spell that escaped was not cast, and so did not escape"
+free_mana: true
+players:
+  - {name: Alice, graveyard: [Underworld Rage-Hound, 3 Island], hand: [Double Major]}
+  - {name: Bob}
+script:
+  - {cast: Underworld Rage-Hound}
+  - {cast: Double Major}
+  - {resolve: all}
+  - {expect: [{token: true, pt: 3/1}]}
