@@ -44,6 +44,7 @@ SAME_MEANING = re.compile(
     r"⟦ (until end of turn|this turn)⟧[^.]*\band\b"  # The duration at the end of the sentence serves both halves.
     r"|(this (card|creature) from|put into) ⟦your graveyard⟧"  # A card goes only to its owner's graveyard.
     r"|\binstead [^.]*⟦ until end of turn⟧|⟦ until end of turn⟧ instead"  # It lasts as what it replaces would.
+    r"|\bthe ⟦other ⟧creature"  # "The creature" is then the last one named, which is the same.
     r"|Descend ⟦"
     r"|⟦you may ⟧\w+ any number"
 )

@@ -35,7 +35,17 @@ from tests.tools.random_play import answer, check_invariants, random_action
 
 _EFFECTS = ("Destroy all creatures.", "Each player discards their hand.", "Exile all graveyards.", "Draw two cards.")
 _AIMED = ("Target permanent phases out.", "Gain control of target permanent.", "Target permanent loses all abilities.")
-_ONLY_TOLD_OF = ("trigger", "remark", "unread", "effect begins", "effect ends", "silenced", "keyword action", "choose")
+_ONLY_TOLD_OF = (
+    "trigger",
+    "remark",
+    "assumed",
+    "unread",
+    "effect begins",
+    "effect ends",
+    "silenced",
+    "keyword action",
+    "choose",
+)
 """Events that may be about an object that is gone."""
 _DECLARED_AFTER = {TurnStep.BEGIN_COMBAT: "attack", TurnStep.ATTACKERS: "block"}
 

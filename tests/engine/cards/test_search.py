@@ -18,7 +18,7 @@ def pool(tmp_path_factory):
         card("Zætheric Vase", "Zætheric Vase deals 9 damage.", type_line="Artifact", colors=[], cmc=1, power=None),
         card("Zebra of Protection: Red", "This creature deals 9 damage.", power="7", keywords=["Flying"], cmc=6),
         card("+2 Zmace"),
-        card("_____"),
+        card("_______"),
     )
     return library
 
@@ -38,7 +38,7 @@ def pool(tmp_path_factory):
         ("zaetheric", "Zætheric Vase"),
         ("zebra of protection: red", "Zebra of Protection: Red"),
         ("+2 zmace", "+2 Zmace"),
-        ("___", "_____"),
+        ("______", "_______"),
         ("lightnig blot", "Lightning Bolt"),
         ("treasure", "Treasure Token"),
         ("2/2 black Zombie creature", "Zombie Token"),
