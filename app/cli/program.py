@@ -1,6 +1,7 @@
 """Reads the arguments, runs the command, and turns errors into one message and an exit code."""
 
 import codecs
+import gc
 import io
 import os
 import sys
@@ -14,6 +15,8 @@ from app.cli import cards, check, explain, render, run
 from engine.terms.errors import InputError, LimitError
 
 _PLAIN = str.maketrans("“”‘’−–—•→", "\"\"''---*>")
+_NEW_OBJECTS = 100_000
+"""Between collections of garbage. Most of what a command makes lasts, and Python's usual 700 costs a quarter more."""
 _ABOUT = """\
 A rules sandbox for Magic: The Gathering judges.
 
@@ -74,6 +77,7 @@ def _dispatch(words: list[str]) -> int:
             return 0
         if "run" not in args:
             parser.error("give a command or a file")
+        gc.set_threshold(_NEW_OBJECTS)
         return int(args.run(args))
     for word in words:
         if not Path(word).exists():

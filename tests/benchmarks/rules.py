@@ -119,7 +119,8 @@ def peer_figures(python, work):
         (int(size), job): each.get("cpu_ms") for size, jobs in report["latency"].items() for job, each in jobs.items()
     }
     cold = report["cold_start"]
-    return times | {"compile": report["compile"]["cpu_s"], "start": cold["cpu_s"], "memory": cold["peak_mib"]}
+    compiling = {"compile": report["compile"]["cpu_s"], "compile by the clock": report["compile"]["wall_s"]}
+    return times | compiling | {"start": cold["cpu_s"], "memory": cold["peak_mib"]}
 
 
 def main():
@@ -150,7 +151,9 @@ def main():
         seconds, memory = sorted(command(args.work, "run", str(args.work / "first.yaml")) for _ in range(5))[2]
         row("cold start", seconds, "start", "s")
         row("cold start", memory, "memory", "MiB")
+        start = time.monotonic()
         row("compiling the pool", command(args.work, "cards", "coverage")[0], "compile", "s")
+        row("compiling the pool, by the clock", time.monotonic() - start, "compile by the clock", "s")
 
 
 if __name__ == "__main__":
