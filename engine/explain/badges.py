@@ -9,9 +9,9 @@ from engine.abilities.combat import Must
 from engine.model.characteristics import Characteristics
 from engine.model.controlling import controls, decider
 from engine.model.events.attractions import lights
+from engine.model.events.choices import NOTED_MANA, NOTED_NUMBER, SECRET_OF
 from engine.model.events.combat import BAND
 from engine.model.events.face_down import FACE_DOWN_BY
-from engine.model.events.noting import NOTED_MANA, NOTED_NUMBER, SECRET_OF
 from engine.model.events.triggers import PARTNER
 from engine.model.events.zones import SHUFFLED_IN
 from engine.model.objects import GameObject, Player, Snapshot, is_player

@@ -77,6 +77,12 @@ class Game:
         """Bookkeeping on one object."""
         self.set(objects=self.state.objects.set(id, evolve(self.state.objects[id], **changes)))
 
+    def mark_player(self, id: int, word: str, value: object) -> None:
+        """Keep a fact about one player. None takes it away."""
+        players = self.state.players
+        player = evolve(players[id], marks=marked(players[id].marks, word, value))
+        self.set(players=(*players[:id], player, *players[id + 1 :]))
+
     def mark(self, word: str, value: object) -> None:
         """Keep a fact about the whole game. None takes it away."""
         self.set(marks=marked(self.state.marks, word, value))

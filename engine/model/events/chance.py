@@ -8,7 +8,7 @@ from engine.model.events.base import Event, Namer
 
 
 @frozen(kw_only=True)
-class Flipped(Event):
+class CoinFlipped(Event):
     kind: ClassVar = "coin"
     also: ClassVar = ("win flip", "lose flip")
     won: bool

@@ -176,3 +176,20 @@ class Feat(Event):
 
     def sentence(self, name: Namer) -> str:
         return _FEATS[self.word].format(name(self.subject), name(self.other))
+
+
+@frozen(kw_only=True)
+class Reselected(Event):
+    """The subject now attacks `other`, without having been declared as attacking it (508.7a)."""
+
+    kind: ClassVar = "reselect"
+    subject: int
+    other: int
+    defending: int | None
+
+    def apply(self, draft: Draft) -> None:
+        marks = without(draft.objects[self.subject].marks, UNOPPOSED).set(DEFENDING, self.defending)
+        draft.change(self.subject, attacking=self.other, marks=marks)
+
+    def sentence(self, name: Namer) -> str:
+        return f"{name(self.subject)} is now attacking {name(self.other)}"

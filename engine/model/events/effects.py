@@ -159,3 +159,16 @@ class LineNotRun(Event):
     def sentence(self, name: Namer) -> str:
         fate = "the judge carries it out by hand" if self.by_hand else "it is NOT carried out"
         return f"The engine cannot run “{self.line}” of {name(self.subject)}, so {fate}"
+
+
+@frozen(kw_only=True)
+class EffectLingers(LastingEvent):
+    """The effect of a static ability outlasts its source, with the timestamp that it had."""
+
+    kind: ClassVar = "effect continues"
+
+    def apply(self, draft: Draft) -> None:
+        draft.set(effects=(*draft.state.effects, self.lasting))
+
+    def sentence(self, name: Namer) -> str:
+        return f"{self._effect(name)} continues until end of turn"

@@ -26,7 +26,7 @@ class DrawSeveral(Event):
 
 
 @frozen(kw_only=True)
-class Feat(Event):
+class Achieved(Event):
     """The subject has done what a keyword names, perhaps to `other`."""
 
     kind: ClassVar = "feat"

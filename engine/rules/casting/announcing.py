@@ -11,7 +11,7 @@ from engine.abilities.ability import Activated
 from engine.abilities.casting import MustTarget
 from engine.abilities.effects.flow import Modal
 from engine.abilities.effects.stack import Modes, Share
-from engine.abilities.limits import MOST_X
+from engine.abilities.limits import MOST_X, LimitX, MostX
 from engine.abilities.node import Ability, Effect, Node, Quantity, children, walk
 from engine.abilities.selectors import Remembered, Target
 from engine.abilities.spells import AsCast
@@ -29,7 +29,9 @@ from engine.rules.casting.required_targets import unmet
 from engine.rules.casting.target_for_each import first_of_each, left_out, one_each, why_not_one_each, with_holders
 from engine.rules.casting.targets import candidates, legal_targets, nested_in, nodes_in_use, targets_for, why_illegal
 from engine.rules.game import Game, Proc
+from engine.rules.permissions import heeds
 from engine.rules.reading.jointly import joint_check
+from engine.rules.run import Run, runs
 from engine.rules.scope import Scope, counts
 from engine.rules.world import World
 from engine.terms.citations.casting import CastingRule
@@ -39,6 +41,8 @@ from engine.terms.zones import Zone
 
 _MOST_TRIED = 30
 """How many choices for one word "target" are tried, to see whether the later words can still be filled."""
+
+heeds(MostX)
 
 
 def ability_object(game: Game, ability: Ability, context: Context) -> GameObject:
@@ -261,3 +265,14 @@ def _choose_targets(
         reason = f"there are not enough legal choices for “{target.words or 'target'}”"
         yield from game.require(Refusal(CastingRule.TARGETS, reason))
     return chosen
+
+
+@runs(LimitX)
+def _limit(effect: LimitX, run: Run) -> None:
+    run.context = run.context.with_number(MOST_X, run.scope.count(effect.most))
+
+
+def with_most_x(world: World, id: int, context: Context) -> Context:
+    rules = (rule for rule in world.rules(MostX) if rule.covers(world, id))
+    limits = [rule.scope(world).count(rule.change.most) for rule in rules]
+    return context.with_number(MOST_X, min(limits)) if limits else context

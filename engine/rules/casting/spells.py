@@ -30,8 +30,7 @@ from engine.model.refusal import Illegal, Refusal
 from engine.model.state import Lasting
 from engine.rules.attachment import enchants
 from engine.rules.casting import costs, total, ways
-from engine.rules.casting.announcing import announce, with_noted
-from engine.rules.casting.limits import with_most_x
+from engine.rules.casting.announcing import announce, with_most_x, with_noted
 from engine.rules.casting.modes import modal_in
 from engine.rules.casting.splicing import splice
 from engine.rules.casting.ways import CAST_AS, CAST_BY, CAST_FROM, Option

@@ -19,10 +19,9 @@ from engine.abilities.patterns import EventIs, Pattern
 from engine.abilities.rule_changes import Replace
 from engine.abilities.selectors import Fixed
 from engine.model.events.base import Event, Moment
-from engine.model.events.combat import BLOCKED, DEFENDING, Blocked, Feat, LeftCombat, Regenerated
+from engine.model.events.combat import BLOCKED, DEFENDING, Blocked, Feat, LeftCombat, Regenerated, Reselected
 from engine.model.events.effects import EffectBegan
 from engine.model.events.permanents import Tapped
-from engine.model.events.reselecting import Reselected
 from engine.model.events.zones import Move
 from engine.model.objects import Snapshot, is_player
 from engine.model.questions import Pick

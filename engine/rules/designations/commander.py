@@ -106,8 +106,7 @@ def _count_damage(game: Game, event: Damage, card: int) -> Proc[None]:
     players, id = game.state.players, event.subject
     dealt = cast("Map[int, int]", players[id].marks.get("commander damage", Map()))
     total = dealt.get(card, 0) + event.amount
-    marks = players[id].marks.set("commander damage", dealt.set(card, total))
-    game.set(players=(*players[:id], evolve(players[id], marks=marks), *players[id + 1 :]))
+    game.mark_player(id, "commander damage", dealt.set(card, total))
     text = f"The commander {game.name(event.other)} has dealt {total} combat damage to {game.name(id)} in this game"
     yield from game.note(text, VariantRule.COMMANDER_HITS, id)
 

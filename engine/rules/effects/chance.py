@@ -2,7 +2,7 @@
 
 from engine.abilities.effects.chance import FLIPS, TOTAL_ROLLED, CameUp, Flip, ResultsTable, Roll, Toss
 from engine.abilities.rule_changes import Can
-from engine.model.events.chance import Flipped, Rolled, Tossed
+from engine.model.events.chance import CoinFlipped, Rolled, Tossed
 from engine.model.questions import Number, Word
 from engine.rules.chance import shuffled
 from engine.rules.game import Proc
@@ -30,7 +30,7 @@ def _flip(effect: Flip, run: Run) -> Proc[None]:
             options=("win", "lose") if lucky else ("lose", "win"),
         )
         flips.append((yield from run.game.ask(question)) == "win")
-        yield from run.perform([Flipped(rule=EffectRule.COIN, player=run.actor, won=flips[-1])])
+        yield from run.perform([CoinFlipped(rule=EffectRule.COIN, player=run.actor, won=flips[-1])])
     run.context = run.context.with_number(effect.slot, sum(flips)).with_number(FLIPS.name, len(flips))
 
 

@@ -1,7 +1,7 @@
 """Noted information (607.2e), and choices that are kept secret."""
 
 from engine.abilities.noting import KeepSecret, NotedNumber, NoteMana, NoteNumber, RevealSecret
-from engine.model.events.noting import NOTED_MANA, NOTED_NUMBER, SECRET_OF, Noted
+from engine.model.events.choices import NOTED_MANA, NOTED_NUMBER, SECRET_OF, Noted
 from engine.model.events.zones import Move
 from engine.model.refusal import Refusal
 from engine.rules.game import Proc

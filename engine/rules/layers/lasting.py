@@ -5,23 +5,27 @@ from operator import is_not
 from attrs import evolve
 
 from engine.abilities.ability import Unread
-from engine.abilities.changes import ChangeText, Duration
+from engine.abilities.changes import END_OF_TURN, ChangeText, Duration
 from engine.abilities.node import Condition, Layer
+from engine.abilities.offers import Lingers
 from engine.abilities.patterns import Pattern
 from engine.abilities.selectors import Fixed
 from engine.model.context import Context
 from engine.model.events.base import Event, Moment
-from engine.model.events.effects import ControlChanged, EffectBegan, EffectEnded, LineNotRun
+from engine.model.events.effects import ControlChanged, EffectBegan, EffectEnded, EffectLingers, LineNotRun
 from engine.model.events.game import TurnBegan
 from engine.model.objects import Snapshot, is_player
 from engine.model.state import Lasting, State
 from engine.rules.board import Board
 from engine.rules.game import Game, Proc, observes
 from engine.rules.matching import mismatch
+from engine.rules.permissions import heeds
 from engine.rules.scope import Scope
 from engine.rules.world import World, world_of
 from engine.terms.citations.layers import LayerRule
 from engine.terms.zones import TurnStep, Zone
+
+heeds(Lingers)
 
 
 class _Present(Board):
@@ -147,3 +151,15 @@ def _unread_after_rewording(game: Game, moment: Moment) -> Proc[None]:
                 for unread in after[id].values.all(Unread)
                 if unread not in before[id].values.working
             )
+
+
+@observes
+def _linger(game: Game, moment: Moment) -> Proc[None]:
+    """Some effects continue until end of turn after their source has left the battlefield."""
+    left = (game.state.last_known.get(event.subject or 0) for event in moment.events if "leaves" in event.kinds)
+    for gone in filter(None, left):
+        for ability in gone.values.statics:
+            if Lingers() in ability.effect.changes:
+                effect = evolve(ability.effect, duration=END_OF_TURN)
+                lasting = Lasting(effect, Context(gone.id, gone.controller), gone.object.timestamp)
+                yield from game.commit([EffectLingers(rule=LayerRule.ENDS, other=gone.id, lasting=lasting)])

@@ -16,8 +16,8 @@ from engine.abilities.rule_changes import CantHappen, Replace
 from engine.abilities.selectors import YOU, All
 from engine.model.context import Context
 from engine.model.events.base import Event
+from engine.model.events.choices import NOTED_MANA
 from engine.model.events.mana import ManaAdded, MarkedMana
-from engine.model.events.noting import NOTED_MANA
 from engine.model.objects import GameObject, Mana
 from engine.model.questions import Word
 from engine.model.state import State

@@ -8,7 +8,7 @@ from engine.abilities.effects.zones import MoveTo
 from engine.abilities.selectors import THIS, Fixed
 from engine.model.events.base import Event, Moment
 from engine.model.events.game import DamageRemoved
-from engine.model.events.triggers import ECHO_DUE, PAIRED, PARTNER, EchoNoted, Feat, Paired, Unpaired
+from engine.model.events.triggers import ECHO_DUE, PAIRED, PARTNER, Achieved, EchoNoted, Paired, Unpaired
 from engine.model.events.zones import Move
 from engine.model.objects import Snapshot
 from engine.rules.game import Game, Proc, observes
@@ -41,7 +41,7 @@ def _achieve(effect: Achieve, run: Run) -> Proc[list[Event]]:
     done = [event.subject for event in events if not prohibition(event, world)]
     rule, verb = _FEATS[effect.verb], effect.verb
     others = [id if isinstance(effect.action, MoveTo) else None for id in done]
-    return [*events, *(Feat(rule=rule, verb=verb, subject=source, player=run.you, other=other) for other in others)]
+    return [*events, *(Achieved(rule=rule, verb=verb, subject=source, player=run.you, other=other) for other in others)]
 
 
 hinders(Achieve)(lambda effect, run: run.cannot(effect.action))

@@ -50,8 +50,7 @@ def _players_lose(game: Game) -> list[Event]:
         if reason and not _team_barred(game.world, "lose the game", id):
             events.append(PlayerLost(rule=reason[0], player=id, because=reason[1]))  # 704.7
         if _DREW_FROM_NOTHING in player.marks:
-            players, player = game.state.players, evolve(player, marks=player.marks.delete(_DREW_FROM_NOTHING))
-            game.set(players=(*players[:id], player, *players[id + 1 :]))
+            game.mark_player(id, _DREW_FROM_NOTHING, None)
     return events
 
 
@@ -125,7 +124,8 @@ def _after_losing(game: Game, moment: Moment) -> Proc[None]:
 
 def _leave(game: Game, leaving: list[int]) -> Proc[None]:
     state, rule = game.state, VariantRule.LEAVING
-    game.set(players=tuple(evolve(p, marks=p.marks.set(_HAS_LEFT, "the game")) if p.lost else p for p in state.players))
+    for player in leaving:
+        game.mark_player(player, _HAS_LEFT, "the game")
     public = (state.objects[id] for zone in Zone if zone.is_shared for id in state.zone(zone))
     events: list[Event] = [
         LeftGame(
