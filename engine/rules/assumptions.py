@@ -2,6 +2,7 @@
 
 from typing import cast
 
+from engine.abilities.ability import Activated, Triggered
 from engine.abilities.amounts import Happened, Resolutions, Stat
 from engine.abilities.filters import Status
 from engine.abilities.node import Ability, Node, walk
@@ -26,6 +27,8 @@ _LIFE_LOST_LAST_TURN = "life lost last turn"
 _EVER_DEALT = "damage ever dealt"
 _TURN_ORDER = "turn order"
 _EARLIER_TURNS = "earlier turns"
+_ALSO_READ_FROM = (Zone.GRAVEYARD, Zone.COMMAND)
+"""An ability that works there may fail to trigger, or be refused, for what the board does not say."""
 _BOARD_CAN_GIVE = {
     "cast": "no other spells were cast",
     "play": "no lands were played",
@@ -95,9 +98,13 @@ def _kind_read(node: Node) -> str | None:
 
 
 def _past_read_by_object(plain: GameObject) -> list[str]:
-    if plain.zone not in (Zone.BATTLEFIELD, Zone.STACK):
+    if plain.zone in (Zone.BATTLEFIELD, Zone.STACK):
+        abilities = (plain.ability,) if plain.ability else plain.base.abilities
+    elif plain.zone in _ALSO_READ_FROM:
+        usable = (each for each in plain.base.working if isinstance(each, Triggered | Activated))
+        abilities = tuple(each for each in usable if plain.zone in each.zones)
+    else:
         return []
-    abilities = (plain.ability,) if plain.ability else plain.base.abilities
     return [kind for ability in abilities for kind in _past_read_by(ability)]
 
 
@@ -127,11 +134,11 @@ def _assumption(kind: str, state: State) -> str | None:
 
 @observes
 def _tell_assumptions(game: Game, moment: Moment) -> Proc[None]:
-    """Each is told once, as soon as a card that reads it is on the battlefield or the stack."""
+    """Each is told once, as soon as an ability that reads it is where it works."""
     state = game.state
     ids = [event.result for event in moment.events if event.result in state.objects]
     if _TOLD not in state.marks:
-        ids = [*state.zone(Zone.BATTLEFIELD), *state.stack]
+        ids = [id for zone in (Zone.BATTLEFIELD, Zone.STACK, *_ALSO_READ_FROM) for id in state.zone(zone)]
         game.mark(_TOLD, frozenset())
     for plain in (state.objects[id] for id in ids if id is not None):
         for kind in _past_read_by_object(plain):

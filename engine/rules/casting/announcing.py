@@ -39,8 +39,8 @@ from engine.terms.errors import LimitError
 from engine.terms.memo import by_identity
 from engine.terms.zones import Zone
 
-_MOST_TRIED = 30
-"""How many choices for one word "target" are tried, to see whether the later words can still be filled."""
+_MOST_SIFTED = 30
+"""With more options than this for one word "target", those that leave the later words no choice are offered too."""
 
 heeds(MostX)
 
@@ -86,8 +86,20 @@ def _can_target(world: World, stacked: int | None, targets: list[Target], contex
     if (each := one_each(first)) and left_out(each, scope, options):
         return False
     sizes = [least] if least or not later or not options else [0, 1]
-    tries = (chosen for size in sizes for chosen in islice(_together(first, scope, options, size), _MOST_TRIED))
-    return any(_can_target(world, stacked, later, _aimed(context, first, chosen)) for chosen in tries)
+    for tried, chosen in enumerate(chosen for size in sizes for chosen in _together(first, scope, options, size)):
+        if tried > MAX_CHOICES_TRIED:
+            raise LimitError("There are too many ways to choose the targets, so the engine cannot tell.")
+        if _can_target(world, stacked, later, _aimed(context, first, chosen)):
+            return True
+        if not any(_hangs_on(each, first) for each in later):
+            break
+    return False
+
+
+def _hangs_on(later: Target, first: Target) -> bool:
+    """Whether the choice for the first word can make a difference to the later one."""
+    speaks_of_it = any(isinstance(node, Target | Remembered) and node.slot == first.slot for node in walk(later))
+    return later.other or speaks_of_it
 
 
 def _together(target: Target, scope: Scope, options: tuple[int, ...], size: int) -> Iterable[tuple[int, ...]]:
@@ -229,9 +241,12 @@ def _choose_targets(
     least, most = scope.count(target.least), len(options) if target.most is None else scope.count(target.most)
     if divided is not None:
         least, most = min(least, divided), min(most, divided)  # 601.2d
-    if least == most == 1 and later and len(options) <= _MOST_TRIED:
+    if least == most == 1 and later:
         fruitful = (id for id in options if _can_target(world, stacked, later, _aimed(context, target, (id,))))
-        options = tuple(fruitful) or options
+        if len(options) <= _MOST_SIFTED:
+            options = tuple(fruitful) or options
+        elif any(_hangs_on(each, target) for each in later):
+            options = tuple(dict.fromkeys((*islice(fruitful, 1), *options)))
     if world.rules(MustTarget):  # What is required is offered first.
         options = tuple(
             sorted(options, key=lambda id: bool(unmet(world, stacked, options, (*context.all_targets, id))))

@@ -1,9 +1,8 @@
 """Paying costs (118, 601.2f to h)."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
-from itertools import takewhile
 
 from attrs import evolve
 
@@ -48,7 +47,8 @@ from engine.terms.mana import ManaCost
 from engine.terms.zones import Zone
 
 heeds(Offset, PayWith)
-_MOST_X = _MOST_TIMES = 200
+_MOST_COUNTED = 200
+"""A player who can pay this much may name any amount, which is then checked."""
 _MOST_TRIED = 20
 
 
@@ -223,12 +223,17 @@ def _cannot_pay_mana_cost(cost: PayManaCost, run: Run) -> Refusal | None:
 def _pay(cost: PayMana | PayManaCost | EitherCost, run: Run) -> Proc[None]:
     """An X that nothing defines is chosen as it is paid (107.3f); in another object's mana cost it is 0 (107.3h)."""
     if isinstance(cost, PayMana) and cost.x == X and "x" not in run.context.numbers:
-        values = takewhile(lambda x: not run.cannot(evolve(cost, x=x)), range(1, _MOST_X))
-        most = None if run.game.state.free_mana else max(values, default=0)
+        most = None if run.game.state.free_mana else _most_payable(run, lambda x: evolve(cost, x=x))
         run.context = yield from choose_x(run.game, run.context, run.context.source, most=most)
     mana = _mana_cost(cost, run) if isinstance(cost, PayManaCost) else None
     yield from pay(run, [evolve(mana, x=0) if mana else cost])
     run.set(did=True)
+
+
+def _most_payable(run: Run, cost: Callable[[int], Effect], limit: int | None = None) -> int | None:
+    """The greatest number for which the cost can be paid, or `limit` if there is too much to count."""
+    last = _MOST_COUNTED if limit is None else min(limit, _MOST_COUNTED)
+    return next((number - 1 for number in range(1, last + 1) if run.cannot(cost(number))), limit)
 
 
 def _repeated(cost: PayAnyTimes, times: int) -> PayMana | PayLife:
@@ -240,11 +245,12 @@ hinders(PayAnyTimes)(lambda cost, run: run.cannot(_repeated(cost, cost.least)))
 
 @runs(PayAnyTimes)
 def _pay_any_times(cost: PayAnyTimes, run: Run) -> Proc[None]:
-    limit = _MOST_TIMES if cost.most is None else cost.most
-    most = max(takewhile(lambda times: not run.cannot(_repeated(cost, times)), range(limit + 1)), default=0)
+    most = _most_payable(run, partial(_repeated, cost), cost.most)
+    least = cost.least if most is None else min(cost.least, most)
     prompt = f"Choose a number for “{cost.words}”."
     rule, source = CastingRule.CANNOT_PAY, run.context.source
-    question = Number(player=run.actor, prompt=prompt, rule=rule, source=source, least=min(cost.least, most), most=most)
+    question = Number(player=run.actor, prompt=prompt, rule=rule, source=source, least=least, most=most)
     times = yield from run.game.ask(question)
+    yield from run.game.require(run.cannot(_repeated(cost, times)))
     yield from run.do(_repeated(cost, times))
     run.context = evolve(run.context.with_number(cost.slot or "paid", times), did=times > 0)

@@ -152,8 +152,12 @@ def _enter_attached(edit: EnterAttached, run: Run) -> Proc[None]:
     """With no legal host, an Aura stays where it is, and anything else enters unattached (303.4i, 301.5e)."""
     event = run.event
     assert isinstance(event, Move)
-    host = next(iter((yield from run.pick(edit.to))), None)
-    world = run.game.world.with_entering(event)
+    world, to, only = run.game.world.with_entering(event), edit.to, None
+    if isinstance(to, All):  # "Attached to creatures you control": each goes on one of them.
+        to = Choice(to.filter, words=f"what {world.name(event.result)} is attached to")
+    if isinstance(to, Choice):  # 608.2d
+        only = Is(Fixed(tuple(id for id in run.options(to) if can_attach(world, event.result, id))))
+    host = next(iter((yield from run.pick(to, only=only))), None)
     if host is not None and can_attach(world, event.result, host):
         run.event = evolve(event, becomes=evolve(event.becomes, attached_to=host))
     elif world[event.result].is_a("Aura"):

@@ -7,7 +7,7 @@ from tests.playing import LIBRARY
 MORBID = "At the beginning of your end step, if a creature died this turn, you gain 1 life."
 
 
-def assumptions(text, *, past="", zone="battlefield", script="{go_to: end}"):
+def assumptions(text, *, past="", zone="battlefield", script="{go_to: end}", saying="does not say"):
     (scenario,) = loads(
         f"""
         free_mana: true
@@ -18,7 +18,7 @@ def assumptions(text, *, past="", zone="battlefield", script="{go_to: end}"):
         names=LIBRARY,
     )
     events = (event for _, event in play(scenario, LIBRARY).timeline.events())
-    return [event.text for event in events if event.kind == "assumed" and "does not say" in event.text]
+    return [event.text for event in events if event.kind == "assumed" and saying in event.text]
 
 
 @pytest.mark.parametrize(
@@ -76,3 +76,24 @@ def test_what_was_never_said_of_a_source_or_a_trigger_event_is_told(text, script
 def test_one_fact_about_last_turn_does_not_stand_for_another(past, told):
     text = "At the beginning of your end step, if you lost life last turn, you gain 1 life."
     assert len(assumptions(text, past=past)) == told
+
+
+def test_it_is_told_for_an_ability_that_works_in_a_graveyard():
+    rising = "At the beginning of your end step, if you gained life this turn, return this card from your graveyard"
+    (told,) = assumptions(f"{rising} to your hand.", zone="graveyard")
+    assert told.endswith("no life was gained earlier this turn")
+    assert not assumptions(MORBID, zone="graveyard")
+
+
+@pytest.mark.parametrize(
+    ("text", "count"),
+    [
+        ("Whenever a player casts a spell, if no colored mana was spent to cast it, counter that spell.", 1),
+        ("When this artifact enters, if mana from a Treasure was spent to cast it, you gain 1 life.", 1),
+        ("Sunburst", 0),
+        ("Flash", 0),
+    ],
+)
+def test_what_free_mana_was_is_told_if_a_card_asks_and_the_player_was_not_asked(text, count):
+    told = assumptions(text, past=", hand: [Reader]", script="{cast: Reader, by: Alice}", saying="Mana is free")
+    assert len(told) == count
