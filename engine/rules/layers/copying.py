@@ -81,7 +81,8 @@ def _become_a_copy(change: BecomeCopy, run: Run) -> Proc[Change | None]:
 def _settle_a_static_copy(event: Move, game: Game, world: World) -> Event:
     """707.2c."""
     new = event.becomes
-    chosen = world.get(id) if isinstance(id := new.chosen.get("object"), int) else None
+    id = new.chosen.get("object")
+    chosen = world.get(id) if isinstance(id, int) else None
     if not chosen or not any(CopyOfChosen() in walk(each) for each in new.base.statics):
         return event
     values = copiable(Scope(world, Context()), chosen.object)
