@@ -1,7 +1,8 @@
 """Text-changing effects (612). The changed text is read again, so that a word changes wherever it is used."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import combinations, islice
 
 from attrs import evolve
 
@@ -17,6 +18,9 @@ from engine.oracle.lines import compile_abilities
 from engine.oracle.preparing import own_names
 from engine.terms.english import capitalized, plural_of
 from engine.terms.printed import PrintedFace
+
+_MOST_READINGS = 32
+_AS_A_NAME = r"(?<![Tt]arget )(?<![Oo]ther )(?<![Ee]ach )(?<!\ba )(?<!\ban )"
 
 for _kind in ("color word", "basic land type", "creature type"):
     vocabulary("word swap", {f"one {_kind} with another": _kind.removesuffix(" word")})
@@ -56,18 +60,33 @@ def _reread(
     text = "\n".join(dict.fromkeys(each.text for each in abilities))
     if (changed := _swapped(text, names, old, new)) == text:
         return abilities
-    stands_alone = compile_abilities(text, names, is_spell=is_spell) == abilities
-    return (
-        compile_abilities(changed, names, is_spell=is_spell) if stands_alone else (Unread(changed, new, text=changed),)
-    )
+    if compile_abilities(text, names, is_spell=is_spell) == abilities:
+        for plurals in _plural_places(text, old):
+            found = compile_abilities(_swapped(text, names, old, new, plurals), names, is_spell=is_spell)
+            if not any(isinstance(each, Unread) for each in found):
+                return found
+    return (Unread(changed, new, text=changed),)
 
 
-def _swapped(text: str, names: list[str], old: str, new: str) -> str:
-    """Names stay as they are (612.2)."""
+def _plural_places(text: str, word: str) -> Iterator[tuple[int, ...]]:
+    """Where a word that is its own plural, such as "Merfolk", might be the plural. The fewest places come first."""
+    places = [found.start() for found in re.finditer(re.escape(word), text)] if plural_of(word) == word else []
+    return islice((some for size in range(len(places) + 1) for some in combinations(places, size)), _MOST_READINGS)
+
+
+def _swapped(text: str, names: list[str], old: str, new: str, plurals: tuple[int, ...] = ()) -> str:
+    """Names stay as they are (612.2), but a card may speak of the type that it is named for."""
     forms = {plural_of(old): plural_of(new), old: new, capitalized(old): capitalized(new)}
     forms |= {f"{old}{end}": f"{new}{end}" for end in ("walk", "cycling")}
     forms |= {f"{old.lower()}{end}": f"{new.lower()}{end}" for end in ("walk", "cycling")}
     forms |= {f"non{old}": f"non{new}", f"Non{old}": f"Non{new}"}
-    kept = "|".join([r"named (?:[A-Z][\w'-]*,? ?|of |the )+", *map(re.escape, names)])
+    own = (_AS_A_NAME + re.escape(name) if name == old else re.escape(name) for name in names)
+    kept = "|".join([r"named (?:[A-Z][\w'-]*,? ?|of |the )+", *own])
     pattern = rf"{kept}|(?<!\w)({'|'.join(map(re.escape, sorted(forms, key=len, reverse=True)))})(?!\w)"
-    return re.sub(pattern, lambda found: forms[found[1]] if found[1] else found[0], text)
+
+    def swap(found: re.Match[str]) -> str:
+        if not found[1]:
+            return found[0]
+        return plural_of(new) if found[1] == old and found.start() in plurals else forms[found[1]]
+
+    return re.sub(pattern, swap, text)

@@ -26,6 +26,7 @@ from engine.abilities.filters import (
     OPPONENT,
     PERMANENT,
     YOU_CONTROL,
+    HasKeyword,
     HasType,
     Is,
     Not,
@@ -96,7 +97,8 @@ phrase("keyword", "teamwork <number>")(  # 702.194a
 def _copying(name: str, costs: Costs, *, repeatable: bool = False) -> Keyword | None:
     """Each instance of the keyword is paid for separately, and triggers by its own payments (702.56b)."""
     copy = Copy(THIS, TIMES_PAID, new_targets=True)
-    trigger = Delay((Pattern(("cast",), Is(AFFECTED)),), copy, words=f"Copy it, for its {name} cost was paid.")
+    spell = all_of(Is(AFFECTED), HasKeyword(name))  # What gave it the keyword may have gone to pay for it.
+    trigger = Delay((Pattern(("cast",), spell),), copy, words=f"Copy it, for its {name} cost was paid.")
     return keyword(name, on_stack(AdditionalCost(costs, name, True, repeatable, (trigger,))))
 
 

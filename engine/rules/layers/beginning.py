@@ -20,6 +20,7 @@ from engine.abilities.changes import (
     Look,
     Modification,
     ModifyPT,
+    RemoveAbilities,
     SetColors,
     SetPT,
 )
@@ -35,7 +36,7 @@ from engine.model.events.zones import Move
 from engine.model.questions import Word
 from engine.model.state import Lasting
 from engine.rules.game import Proc, finished
-from engine.rules.layers.changes import bonus, borrowed
+from engine.rules.layers.changes import bonus, borrowed, stays
 from engine.rules.layers.chosen import Undecided, with_choices, with_word
 from engine.rules.layers.copiable import with_exceptions
 from engine.rules.layers.footprint import footprint
@@ -45,6 +46,7 @@ from engine.rules.moving import with_mark
 from engine.rules.permissions import heeds
 from engine.rules.run import KEPT_OUT, Run, proposes, runs
 from engine.rules.scope import Scope
+from engine.rules.world import World
 from engine.terms.citations.effects import EffectRule
 from engine.terms.citations.layers import CopyRule, LayerRule
 from engine.terms.mana import COLOR_NAMES, COLORS
@@ -85,13 +87,34 @@ def _begin(effect: Continuous, run: Run) -> Proc[list[Event]]:
     of_rules = tuple(change for change in effect.changes if open_ended and _is_a_rule(change))
     parts = [evolve(effect, changes=of_rules)] if of_rules else []
     if ids and (decided := (yield from _decided([each for each in effect.changes if each not in of_rules], run))):
-        for group in [(id,) for id in ids] if footprint(effect, False).varies else [ids]:
+        denied = _denied(ids, decided, run.game.world)
+        for group in [(id,) for id in ids] if denied or footprint(effect, False).varies else [ids]:
             changes = tuple(settled(change, run.scope.about(group[0])) for change in decided)
+            changes = tuple(_without(denied.get(group[0], ()), change) for change in changes)
             parts.append(evolve(effect, affected=Fixed(group), changes=changes))
     if entering:
         yield from _begin_ahead(parts, run)
         return []
     return [_began(part, effect, run) for part in parts]
+
+
+def _denied(ids: tuple[int, ...], changes: list[Change], world: World) -> dict[int, tuple[str, ...]]:
+    """The keywords that each object can't have. It does not get them even once it can (113.11)."""
+    denied: dict[int, tuple[str, ...]] = {}
+    if world.layering and any(isinstance(change, AddAbilities | BorrowAbilities) for change in changes):
+        for each in (each for each in world.layering.modifying if each.footprint.forbids):
+            effect, scope = each.effect, Scope(world, each.context)
+            bans = (change for change in effect.changes if isinstance(change, RemoveAbilities) and change.for_good)
+            keywords = tuple(word for ban in bans for word in ban.keywords or ())
+            if effect.affected and scope.holds(effect.condition):
+                denied |= {id: denied.get(id, ()) + keywords for id in ids if scope.among(effect.affected, id)}
+    return denied
+
+
+def _without(keywords: tuple[str, ...], change: Change) -> Change:
+    if keywords and isinstance(change, AddAbilities):
+        return evolve(change, abilities=tuple(each for each in change.abilities if stays(each, keywords)))
+    return change
 
 
 def _begin_ahead(parts: list[Continuous], run: Run) -> Proc[None]:

@@ -147,7 +147,7 @@ def _borrow_abilities(change: BorrowAbilities, scope: Scope, it: Snapshot) -> Sn
 def borrowed(change: BorrowAbilities, scope: Scope, occasion: str) -> tuple[Ability, ...]:
     lenders = filter(None, map(scope.known, scope.select(change.of)))
     if change.keyword:
-        found = (each for it in lenders for each in it.values.abilities if not _stays(each, (change.keyword,)))
+        found = (each for it in lenders for each in it.values.abilities if not stays(each, (change.keyword,)))
         return tuple(dict.fromkeys(found))
     lent = ((it.id, _fitting(it.values.all(Activated), change.only, scope, it)) for it in lenders)
     return tuple(each for id, abilities in lent for each in linked(tuple(abilities), f"{id} {occasion}"))
@@ -166,7 +166,7 @@ def _remove_abilities(change: RemoveAbilities, scope: Scope, it: Snapshot) -> Sn
     lost = change.keywords
     if change.keeps_mana:
         return changed(it, abilities=tuple(_fitting(it.values.abilities, Status("mana ability"), scope, it)))
-    return changed(it, abilities=tuple(each for each in it.values.abilities if lost and _stays(each, lost)))
+    return changed(it, abilities=tuple(each for each in it.values.abilities if lost and stays(each, lost)))
 
 
 @applies(RemoveQuoted)
@@ -174,7 +174,7 @@ def _remove_quoted(change: RemoveQuoted, scope: Scope, it: Snapshot) -> Snapshot
     return changed(it, abilities=tuple(each for each in it.values.abilities if each not in change.abilities))
 
 
-def _stays(ability: Ability, lost: tuple[str, ...]) -> bool:
+def stays(ability: Ability, lost: tuple[str, ...]) -> bool:
     """A variant goes with its keyword, as swampwalk does with landwalk."""
     return all(each.keyword not in lost for each in (flattened(ability) if isinstance(ability, Keyword) else [ability]))
 
