@@ -8,18 +8,17 @@ from typing import Any
 from attrs import evolve
 
 from engine.abilities.effects.flow import steps_of
-from engine.abilities.filters import Is, Not, all_of
-from engine.abilities.node import Effect, Node, substitute
+from engine.abilities.node import Effect
 from engine.abilities.rule_changes import CantHappen, Replace
-from engine.abilities.selectors import Choice, Fixed
 from engine.model.events.base import Cause, Event
-from engine.model.events.damage import AVERTED
+from engine.model.events.damage import AVERTED, Damage
 from engine.model.events.effects import EffectEnded, Replaced, Stopped
 from engine.model.events.zones import SHUFFLED_IN, Move
 from engine.model.questions import Item, Order, Select, YesNo
 from engine.model.state import Lasting
 from engine.rules import run as running
 from engine.rules.game import Game, Proc, finished
+from engine.rules.instead import Instead, moved_by, sparing
 from engine.rules.layers.in_force import Rule
 from engine.rules.matching import with_event, with_own_x
 from engine.rules.replacing import affected_player, foremost, nearby, prohibition, subject_for, why_not
@@ -52,13 +51,12 @@ def perform(game: Game, events: Iterable[Event]) -> Proc[tuple[Event, ...]]:
     with game.undivided():
         settled = yield from batch.settle()
     happened = yield from game.commit(settled)
-    for rule, run, event in batch.afterward:
-        assert rule.change.afterward is not None
-        run.world, run.event = None, None
-        run.remember_moves(() if rule.change.cancels else happened)
-        run.set(did=run.context.did or rule.change.cancels)
-        with game.caused_by(Cause("effect", rule.source, run.you), event.applied):
-            yield from run.do(rule.change.afterward)
+    if batch.afterward:
+        for each in {each.rule.key: each for each in batch.afterward}.values() if batch.is_shared else ():
+            yield from each.tell_of_delay()
+        by_identity = dict(zip(map(id, settled), happened, strict=True))
+        for each in batch.afterward:
+            yield from each.finish(by_identity)
     return happened
 
 
@@ -72,7 +70,10 @@ def applying(run: running.Run) -> Rule[Replace]:
 class _Batch:
     def __init__(self, game: Game, proposals: list[Event]) -> None:
         self.game = game
-        self.afterward: list[tuple[Rule[Replace], running.Run, Event]] = []
+        self.afterward: list[Instead] = []
+        self.is_shared = False
+        """Whether an event that instructions replace is one of several."""
+        self._alike: dict[Hashable, Instead] = {}
         self._proposals = proposals
         self._events: list[Event] = []
         self._used_up: set[Hashable] = set()
@@ -95,9 +96,23 @@ class _Batch:
         for conclude in concludes:
             for result in conclude(events.copy(), self._world(None)):
                 yield from self._propose(result, None)
+        if self.afterward:
+            yield from self._join_instructions()
         if count != self.game.state.event_count:
             events += [each for sum_up in sums_up for each in sum_up(self._proposals, self._world(None))]
         return events if count == self.game.state.event_count else list(filter(self._is_possible, events))
+
+    def _join_instructions(self) -> Proc[None]:
+        """What is done in place of one of several events is done at the same time as the others (614.6)."""
+        others = (each for each in self._events if isinstance(each, Damage))
+        self.is_shared = len(self._proposals) > 1 or any(others)
+        moved, taken = moved_by(self._events), set[int]()
+        for instead in self.afterward if self.is_shared else ():
+            start = len(self._events)
+            for event in (yield from instead.propose(moved, taken)):
+                yield from self._propose(event, None)
+            instead.settled = tuple(self._events[start:])
+            taken |= moved_by(self._events[start:])
 
     def _arrange_diverted(self) -> Proc[None]:
         """The owner arranges the cards that replacement effects send to one place in a library at once (401.4)."""
@@ -195,7 +210,11 @@ class _Batch:
                 self._events.append(EffectEnded(rule=TriggerRule.USED_UP, other=rule.source, lasting=lasting))
             self._used_up.add(rule.effect.key)
         if change.afterward:
-            self.afterward.append((rule, run, event))
+            instead = Instead(rule, run, event, change.afterward)
+            if (first := self._alike.setdefault(instead.likeness(), instead)) is instead:
+                self.afterward.append(instead)
+            else:
+                first.absorb(instead)
         return None if cancelled else run.event
 
     def _is_wanted(self, rule: Rule[Replace], run: running.Run) -> Proc[bool]:
@@ -210,14 +229,8 @@ class _Batch:
         """What is entering can't be chosen for an effect that modifies an entering (614.13a)."""
         earlier = self.game.arriving
         arriving = tuple(each.subject for each in self._proposals if _entering(each) and each.subject is not None)
-
-        def spare(node: Node) -> Node | None:
-            if not isinstance(node, Choice):
-                return None
-            return evolve(node, filter=all_of(node.filter, Not(Is(Fixed(arriving)))))
-
         self.game.arriving += arriving
-        yield from run.do(substitute(effect, spare))
+        yield from run.do(sparing(effect, arriving))
         self.game.arriving = earlier
 
     def _unfold(self, event: Event, entering: Move | None) -> Proc[None]:

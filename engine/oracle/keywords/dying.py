@@ -72,7 +72,7 @@ vocabulary("event", {"the creature (it|this card) haunts dies": _HAUNTED_DIES})
 _SHIELD = Replace(
     Pattern(("destroy",), Is(HOST)),
     cancels=True,
-    afterward=in_order(RemoveDamage(HOST), MoveTo(THIS, Zone.GRAVEYARD, "destroy")),
+    afterward=in_order(MoveTo(THIS, Zone.GRAVEYARD, "destroy"), RemoveDamage(HOST)),
     rule=TriggerRule.UMBRA_ARMOR,
 )
 plain_keyword("umbra armor", Static(Continuous(None, (_SHIELD,))))

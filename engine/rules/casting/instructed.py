@@ -14,7 +14,7 @@ from engine.model.refusal import Refusal
 from engine.model.state import Trigger
 from engine.rules.casting.lands import land_faces, no_land_play, play_land
 from engine.rules.casting.spells import can_cast_now, cast_now
-from engine.rules.casting.ways import given
+from engine.rules.casting.ways import choose_face, faces_of, given
 from engine.rules.game import Proc
 from engine.rules.reading.jointly import joint_check
 from engine.rules.run import Run, hinders, runs
@@ -70,12 +70,21 @@ def _cast(effect: CastNow, run: Run) -> Proc[None]:
 
 
 def _cast_one(effect: CastNow, run: Run, id: int) -> Proc[bool]:
-    if _is_land_play(effect, run, id):
+    if _is_land_play(effect, run, id) and not (yield from _prefers_the_spell(effect, run, id)):
         yield from play_land(run.game, PlayLand(run.actor, id), given(effect.way, id, run.context))
         return True
     if spell := (yield from cast_now(run.game, run.actor, id, effect.way, run.context)):
         run.set(moved=run.context.moved.set(id, spell))
     return bool(spell)
+
+
+def _prefers_the_spell(effect: CastNow, run: Run, id: int) -> Proc[bool]:
+    """A card that may be played can have both a land and a spell among its faces (712.12, 715.3)."""
+    lands = land_faces(run.game, id)
+    spells = [face for face in faces_of(run.game.state.objects[id]) if face not in lands]
+    if not (spells and effect.way.spells and can_cast_now(run.game, run.actor, id, effect.way, run.context)):
+        return False
+    return (yield from choose_face(run.game, run.actor, id, lands + spells)) in spells
 
 
 def _another(effect: CastNow, run: Run, left: tuple[int, ...]) -> Proc[tuple[int, ...]]:

@@ -31,6 +31,7 @@ from engine.model.state import Lasting
 from engine.rules.attachment import enchants
 from engine.rules.casting import costs, total, ways
 from engine.rules.casting.announcing import announce, with_most_x, with_noted
+from engine.rules.casting.lands import land_faces
 from engine.rules.casting.modes import modal_in
 from engine.rules.casting.splicing import splice
 from engine.rules.casting.ways import CAST_AS, CAST_BY, CAST_FROM, Option
@@ -197,10 +198,13 @@ def _choose_way(game: Game, action: Cast, found: list[Option], instructed: Rule[
         yield from game.require(Refusal(CastingRule.PERMISSION, reason))
         way = Way(permits=True, face_down=action.face_down)
         return Option(action.face, (ways.given(way, card, Context(card, player)),))
+    lands = land_faces(game, card) if len({option.face for option in found}) > 1 else []
+    spells = [option for option in found if option.face_down or option.face not in lands] or found  # 305.9
+    narrowed, found = len(spells) < len(found), spells
     settled = [label for option in found if option.face_down for label in option.labels[-1:]] * action.face_down
     if instructed:
         settled = Option(None, (instructed,)).labels
-    return (yield from ways.choose(game, player, card, found, settled))
+    return (yield from ways.choose(game, player, card, found, settled, narrowed=narrowed))
 
 
 def _is_face(option: Option, face: int) -> bool:

@@ -238,8 +238,13 @@ def _fits(rule: Rule[Way], wanted: Filter, world: World, spell: int) -> bool:
     return rule.scope(world).about(spell).matches(wanted, spell)
 
 
-def choose(game: Game, player: int, id: int, found: list[Option], settled: Iterable[str] = ()) -> Proc[Option]:
-    """Ask about each keyword in turn, and then about whatever still differs."""
+def choose(
+    game: Game, player: int, id: int, found: list[Option], settled: Iterable[str] = (), *, narrowed: bool = False
+) -> Proc[Option]:
+    """Ask about each keyword in turn, and then about whatever still differs.
+
+    If the faces were `narrowed` down to one, a script may still name it.
+    """
     for label in dict.fromkeys(label for option in found for label in option.labels if label not in settled):
         using = [option for option in found if label in option.labels]
         if using:
@@ -259,10 +264,8 @@ def choose(game: Game, player: int, id: int, found: list[Option], settled: Itera
                 yield from game.require(Refusal(CastingRule.PERMISSION, f"it can be cast only with “{text or label}”"))
             found = using if is_used else others or using
     faces = list(dict.fromkeys(option.face for option in found))
-    if len(faces) > 1:
-        card = game.state.objects[id]
-        items = tuple(Item(evolve(card, face=face).printed.name) for face in faces)
-        face = faces[(yield from _select(game, player, id, "Choose which face to use.", "face", items))]
+    if len(faces) > 1 or narrowed:
+        face = yield from choose_face(game, player, id, faces)
         found = [option for option in found if option.face == face]
     found = list(
         {
@@ -274,6 +277,12 @@ def choose(game: Game, player: int, id: int, found: list[Option], settled: Itera
         return found[0]
     items = tuple(Item(option.text, option.rules[-1].source) for option in found)
     return found[(yield from _select(game, player, id, "Choose which effect to use.", "apply", items))]
+
+
+def choose_face(game: Game, player: int, id: int, faces: list[int | None]) -> Proc[int | None]:
+    card = game.state.objects[id]
+    items = tuple(Item(evolve(card, face=face).printed.name) for face in faces)
+    return faces[(yield from _select(game, player, id, "Choose which face to use.", "face", items))]
 
 
 def _burden(option: Option) -> int:

@@ -34,7 +34,7 @@ from engine.abilities.selectors import (
     Target,
 )
 from engine.model.context import Context
-from engine.model.events.base import Event
+from engine.model.events.base import Event, Remark
 from engine.model.events.damage import AVERTED, SHIELD, Averted, Damage, Prevented
 from engine.model.events.effects import EffectBegan
 from engine.model.objects import is_player
@@ -272,6 +272,31 @@ def _all_prevented(proposals: list[Event], world: World) -> list[Event]:
             so_far = totals.get(key := (each.effect[0], each.subject), nothing)
             totals[key] = evolve(so_far, amount=so_far.amount + each.amount)
     return list(totals.values())
+
+
+@sums_up
+def _shared_redirection(proposals: list[Event], world: World) -> list[Event]:
+    """Rulings differ on whether effects that each redirect all of it may share the damage of several sources."""
+    hit = next((each for each in proposals if isinstance(each, Damage)), None)
+    if hit is None or len(proposals) < 2:
+        return []
+    whole = {rule.key: rule for rule in world.rules(Replace) if _redirects_all(rule)}
+    firsts: dict[int, Averted] = {}
+    for each in averted_in(world.state, hit.batch) if len(whole) > 1 else ():
+        if each.effect[0] in whole and whole.keys().isdisjoint(each.original.applied - {each.effect[0]}):
+            first = firsts.setdefault(each.subject, each)
+            if first.to != each.to and not why_not(whole[first.effect[0]], each.original, world):
+                text = (
+                    f"Each source's damage to {world.name(each.subject)} is taken to be redirected by a choice of "
+                    "its own, although an older ruling sends all simultaneous damage to one place"
+                )
+                return [Remark(rule=DamageRule.REDIRECTED, text=text, subject=each.subject)]
+    return []
+
+
+def _redirects_all(rule: Rule[Replace]) -> bool:
+    edit = rule.change.edit
+    return isinstance(edit, Prevent) and edit.to is not None and edit.amount is None and _size(rule) is None
 
 
 def _is_awaited(world: World) -> bool:

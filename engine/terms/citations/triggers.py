@@ -28,6 +28,7 @@ class TriggerRule(StrEnum):
     ENTERS_MODIFIED = "614.1c"
     USED_UP = "614.3"
     ONE_CHANCE = "614.5"
+    MODIFIED_EVENT = "614.6"
     AS_IT_WOULD_EXIST = "614.12"
     CANT_BE_REPLACED = "614.17c"
     REPLACEMENT_ORDER = "616.1"
