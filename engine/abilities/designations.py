@@ -61,6 +61,8 @@ class PhaseOut(Effect):
     what: Selector
     until_gone: Selector | None = None
     """They phase in when this leaves the battlefield, and not before (610.4)."""
+    then_tapped: bool = False
+    """They phase in tapped, which is not to become tapped."""
     verb: ClassVar = "phase out"
 
 

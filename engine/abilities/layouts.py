@@ -26,6 +26,11 @@ class EnterTransformed(Effect):
 
 
 @frozen
+class EnterFlipped(Effect):
+    """An edit of a move (110.5b)."""
+
+
+@frozen
 class AsItTransforms(Change):
     """What is done while the affected permanent transforms into the face that has this (712.20)."""
 

@@ -19,7 +19,7 @@ def enchants(aura: Snapshot) -> Filter | None:
     return all_of(*parts) if parts else None
 
 
-def can_attach(world: World, attachment: int, host: int) -> bool:
+def can_attach(world: World, attachment: int, host: int, *, as_creature: bool = False) -> bool:
     it = world[attachment]
     if host == attachment or not world.exists(host) or it.is_a("Battle"):
         return False
@@ -28,7 +28,7 @@ def can_attach(world: World, attachment: int, host: int) -> bool:
     if it.is_a("Aura"):
         wanted = enchants(it)
     else:
-        wanted = CREATURE if it.is_a("Equipment") else None
+        wanted = (PERMANENT if as_creature else CREATURE) if it.is_a("Equipment") else None
         wanted = all_of(HasType("Land"), PERMANENT) if it.is_a("Fortification") else wanted
     fits = wanted is not None and Scope(world, Context(source=attachment)).matches(wanted, host)
     return fits and not barred(world, "be attached", host, attachment)

@@ -77,6 +77,8 @@ class Attach(Effect):
     what: Selector
     to: Selector | None
     """None unattaches."""
+    to_any: bool = False
+    """It goes to any permanent as though that were a creature (702.6e)."""
 
 
 @frozen

@@ -101,6 +101,7 @@ class EmblemCreated(Event):
 PHASED_OUT_UNDER = "phased out under"
 PHASED_OUT_WITH = "phased out with"
 PHASED_OUT_UNTIL = "phased out until gone"
+_PHASES_IN_TAPPED = "phases in tapped"
 
 
 @frozen(kw_only=True)
@@ -110,10 +111,12 @@ class PhasedOut(Event):
     kind: ClassVar = "phase out"
     subject: int
     until_gone: int | None = None
+    then_tapped: bool = False
 
     def apply(self, draft: Draft) -> None:
         marks = marked(draft.objects[self.subject].marks, PHASED_OUT_UNDER, self.player)
         marks = marked(marked(marks, PHASED_OUT_WITH, self.other), PHASED_OUT_UNTIL, self.until_gone)
+        marks = marked(marks, _PHASES_IN_TAPPED, self.then_tapped or None)
         draft.remember(self.subject)
         draft.change(self.subject, phased_out=True, marks=marks)
 
@@ -127,10 +130,11 @@ class PhasedIn(Event):
     subject: int
 
     def apply(self, draft: Draft) -> None:
-        marks = draft.objects[self.subject].marks
-        for word in (PHASED_OUT_UNDER, PHASED_OUT_WITH, PHASED_OUT_UNTIL):
+        plain = draft.objects[self.subject]
+        marks, tapped = plain.marks, plain.tapped or _PHASES_IN_TAPPED in plain.marks
+        for word in (PHASED_OUT_UNDER, PHASED_OUT_WITH, PHASED_OUT_UNTIL, _PHASES_IN_TAPPED):
             marks = marked(marks, word, None)
-        draft.change(self.subject, phased_out=False, marks=marks)
+        draft.change(self.subject, phased_out=False, tapped=tapped, marks=marks)
 
     def sentence(self, name: Namer) -> str:
         return f"{name(self.subject)} phases in"

@@ -137,6 +137,7 @@ def _compared(amount: Amount, bound: Bound) -> Condition:
     return Compare(amount, *bound)
 
 
+phrase("fact", "<term> remains <open bound>")(_compared)
 phrase("fact", "x is <bound>", "x is <open bound>")(lambda bound: Compare(X, *bound))
 
 

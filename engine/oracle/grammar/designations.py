@@ -1,5 +1,7 @@
 """Commanders, the monarch, day and night, speed, the city's blessing, emblems and phasing."""
 
+from attrs import evolve
+
 from engine.abilities.ability import Static
 from engine.abilities.amounts import Stat
 from engine.abilities.changes import Continuous
@@ -23,9 +25,11 @@ from engine.abilities.node import Ability, Condition, Selector
 from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import Cant, Replace
 from engine.abilities.selectors import CANDIDATE, THIS, YOU, All, Choice
+from engine.oracle.grammar.characteristics import last_altered
 from engine.oracle.grammar.events import on
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.references import fitting
+from engine.oracle.grammar.riders import Rider
 from engine.oracle.grammar.sentences import action
 from engine.oracle.kernel import phrase, vocabulary
 from engine.terms.zones import Zone
@@ -88,9 +92,17 @@ def _sets_the_time(condition: Condition, time: str, this: Selector) -> Ability:
 # Emblems (114) and phasing (702.26).
 
 action("get an emblem with <granted>")(GetEmblem)
+action("get an emblem with <naming its granter>")(GetEmblem)
 vocabulary("self", {"this emblem": THIS})
 
 phrase("statement", "<objects> phase[s] out [until <self> leaves the battlefield]")(PhaseOut)
 action("have <objects> phase out")(PhaseOut)
 vocabulary("happens", {"phase[s] out": on("phase out"), "phase[s] in": on("phase in")})
-vocabulary("change", {f"can't {words}": (Cant(words),) for words in ("phase out", "transform")})
+vocabulary("change", {"can't phase out": (Cant("phase out"),)})
+
+
+@phrase("rider", "tap that <core noun> as it phases in this way")
+def _tapped_on_return(_: Noun) -> Rider:
+    return lambda effect: last_altered(
+        effect, lambda node: evolve(node, then_tapped=True) if isinstance(node, PhaseOut) else None
+    )

@@ -140,6 +140,7 @@ def losing_the_rest(changes: Changes, losses: Changes) -> Changes:
 
 _GRANTER = "¶"
 vocabulary("named object", {_GRANTER: GRANTER})
+vocabulary("linked source", {_GRANTER: GRANTER})
 
 
 @lexical("naming its granter", f'".*{SELF}.*')

@@ -16,6 +16,7 @@ from engine.abilities.filters import ITSELF, YOU_CONTROL, Is, Not, Relation, Sta
 from engine.abilities.layouts import (
     AsItTransforms,
     Chapter,
+    EnterFlipped,
     EnterTransformed,
     Flip,
     HasPair,
@@ -46,7 +47,7 @@ Size = tuple[int, int] | None
 # Double-faced cards, flip cards and meld cards.
 
 action("transform <objects>", "convert <objects>")(Transform)
-vocabulary("arrival", {"(transformed|converted)": EnterTransformed()})
+vocabulary("arrival", {"(transformed|converted)": EnterTransformed(), "flipped": EnterFlipped()})
 vocabulary(
     "happens",
     {"transform[s] [into ~]": on("transform"), "enter[s] transformed": on("enters", subject=Status("transformed"))},

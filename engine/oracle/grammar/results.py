@@ -40,7 +40,7 @@ Arrival = tuple[Zone, Filter | None]
 
 vocabulary("participle", _PARTICIPLES)
 includes("done this way", "<participle> this way")
-vocabulary("done this way", {"dealt damage this way": "damage"})
+vocabulary("done this way", {"dealt damage this way": "damage", "that phased out this way": "phase out"})
 
 
 @phrase("named object", "the <participle> <core noun>")

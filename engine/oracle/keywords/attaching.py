@@ -33,9 +33,9 @@ def _aura_swap(costs: Costs) -> Keyword | None:
     return keyword("aura swap", Activated(costs, effect))
 
 
-def _attaching(costs: Costs, host: Filter, words: str) -> Activated:
+def _attaching(costs: Costs, host: Filter, words: str, *, as_creature: bool = False) -> Activated:
     target = Target(all_of(host, YOU_CONTROL), words=f"target {words} you control")
-    return Activated(costs, Attach(THIS, target), as_sorcery=True)
+    return Activated(costs, Attach(THIS, target, as_creature), as_sorcery=True)
 
 
 @phrase("keyword", "equip <keyword cost>")
@@ -46,7 +46,9 @@ def _equip(costs: Costs) -> Keyword | None:
 
 @phrase("keyword", "equip <core noun> <keyword cost>")
 def _equip_quality(quality: Noun, costs: Costs) -> Keyword | None:
-    """702.6c. "Equip planeswalker" is another ability (702.6e)."""
+    """702.6c, e."""
+    if quality.filter == all_of(HasType("Planeswalker"), PERMANENT):
+        return keyword("equip", _attaching(costs, quality.filter, "planeswalker", as_creature=True))
     if HasType("Planeswalker") in walk(quality.filter) or Zone.BATTLEFIELD not in places(quality.filter):
         return None
     return keyword("equip", _attaching(costs, all_of(quality.filter, CREATURE), "creature of that kind"))

@@ -50,7 +50,9 @@ def _passed_over(state: State) -> Iterable[int]:
         yield seat
 
 
-def phasing_out(world: World, ids: Iterable[int], rule: str, until_gone: int | None = None) -> list[Event]:
+def phasing_out(
+    world: World, ids: Iterable[int], rule: str, until_gone: int | None = None, *, then_tapped: bool = False
+) -> list[Event]:
     """With whatever is attached to them, which goes indirectly even if it was named too (702.26g, h)."""
     going: dict[int, int | None] = {id: None for id in ids if not barred(world, "phase out", id)}
     hosts = list(going)
@@ -66,6 +68,7 @@ def phasing_out(world: World, ids: Iterable[int], rule: str, until_gone: int | N
             player=world.controller(id),
             other=host,
             until_gone=until_gone if host is None else None,
+            then_tapped=then_tapped and host is None,
         )
         for id, host in going.items()
     ]
@@ -91,7 +94,7 @@ def _phase_out(effect: PhaseOut, run: Run) -> Proc[list[Event]]:
         if keeper is None:
             return []  # 610.4b
     ids = yield from run.pick(effect.what, only=PERMANENT)
-    return phasing_out(run.game.world, ids, DesignationRule.PHASES_OUT, keeper)
+    return phasing_out(run.game.world, ids, DesignationRule.PHASES_OUT, keeper, then_tapped=effect.then_tapped)
 
 
 @observes

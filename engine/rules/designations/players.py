@@ -32,6 +32,7 @@ from engine.model.events.zones import Move
 from engine.model.objects import GameObject, Snapshot, is_player
 from engine.model.state import State
 from engine.rules.game import Game, Proc, observes
+from engine.rules.layers.changes import granted_by
 from engine.rules.permissions import barred, heeds
 from engine.rules.run import Run, proposes, runs
 from engine.rules.scope import Scope, role, stat
@@ -178,7 +179,7 @@ def _irradiate(effect: Irradiate, run: Run) -> Proc[None]:
 @proposes(GetEmblem)
 def _get_emblem(effect: GetEmblem, run: Run) -> list[Event]:
     id, player = run.game.new_id(), run.actor
-    values = Characteristics(abilities=tuple(map(in_command_zone, effect.abilities)))
+    values = Characteristics(abilities=tuple(map(in_command_zone, granted_by(effect, run.context.source).abilities)))
     emblem = GameObject(
         id=id, card=id, owner=player, controller=player, zone=Zone.COMMAND, kind="emblem", values=values
     )

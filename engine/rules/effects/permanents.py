@@ -63,7 +63,7 @@ def _attach(effect: Attach, run: Run) -> Proc[list[Event]]:
     for host in hosts[:1]:
         for id in attachments:
             old = run.game.state.objects[id].attached_to
-            if old != host and (host is None or can_attach(run.game.world, id, host)):
+            if old != host and (host is None or can_attach(run.game.world, id, host, as_creature=effect.to_any)):
                 events += [] if old is None else [Unattached(rule=EffectRule.UNATTACH, subject=id, other=old)]
                 events += [] if host is None else [Attached(rule=EffectRule.ATTACH, subject=id, other=host)]
     return events

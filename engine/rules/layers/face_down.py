@@ -3,10 +3,11 @@
 from attrs import evolve, frozen
 
 from engine.abilities.ability import Keyword
+from engine.abilities.effects.copies import BecomeCopy
 from engine.abilities.effects.costs import PayMana
 from engine.abilities.effects.face_down import AsTurnedUp, EnterFaceDown, Manifest, ManifestDread, TurnFace, TurnUpCost
 from engine.abilities.filters import PERMANENT, Not, Status, all_of
-from engine.abilities.node import Effect, Filter
+from engine.abilities.node import Effect, Filter, walk
 from engine.model.actions import Special
 from engine.model.characteristics import FACE_DOWN
 from engine.model.context import Context
@@ -27,7 +28,7 @@ from engine.rules.moving import move, with_mark
 from engine.rules.permissions import barred, heeds
 from engine.rules.run import Run, hinders, runs
 from engine.rules.turns.actions import special_action
-from engine.rules.world import world_of
+from engine.rules.world import World, world_of
 from engine.terms.citations.casting import CastingRule
 from engine.terms.citations.layers import FaceDownRule
 from engine.terms.zones import Zone
@@ -44,10 +45,14 @@ class WayUp:
     rule: str
 
 
+def _if_face_up(state: State, id: int) -> World:
+    return world_of(evolve(state, objects=state.objects.set(id, evolve(state.objects[id], face_down=False))))
+
+
 def ways_up(state: State, id: int) -> list[WayUp]:
     """By the abilities that it would have if it were face up (702.37e), or by the card itself (701.40b)."""
     plain = state.objects[id]
-    face_up = world_of(evolve(state, objects=state.objects.set(id, evolve(plain, face_down=False))))[id]
+    face_up = _if_face_up(state, id)[id]
     ways = [
         WayUp(each.keyword, each.argument.costs, _RULE_OF[each.keyword])
         for each in face_up.values.all(Keyword)
@@ -97,15 +102,24 @@ def _choose_way(game: Game, player: int, id: int, ways: list[WayUp]) -> Proc[Way
 
 
 def _turn_up(run: Run, events: list[Event], slot: str = "") -> Proc[None]:
-    """What is done as it is turned face up comes before any state-based action or trigger (708.11)."""
+    """What is done as it is turned face up comes before any state-based action or trigger (708.11).
+
+    Copying comes first of all, so that it is turned face up with the abilities that it copies.
+    """
     game = run.game
-    turned = [each for each in (yield from run.perform(events, slot=slot)) if isinstance(each, TurnedFaceUp)]
-    for event in turned:
-        for rule in game.world.rules(AsTurnedUp):
-            if rule.source == event.subject:
-                context = Context(event.subject, game.world.controller(event.subject))
-                with game.caused_by(Cause("effect", event.subject, context.controller, event.index)):
-                    yield from Run(game, context.with_number("x", event.x or 0)).do(rule.change.effect)
+    for event in (each for each in events if isinstance(each, TurnedFaceUp)):
+        yield from _as_turned_up(game, event, _if_face_up(game.state, event.subject), copying=True)
+    for turned in [each for each in (yield from run.perform(events, slot=slot)) if isinstance(each, TurnedFaceUp)]:
+        yield from _as_turned_up(game, turned, game.world, copying=False)
+
+
+def _as_turned_up(game: Game, event: TurnedFaceUp, world: World, *, copying: bool) -> Proc[None]:
+    for rule in world.rules(AsTurnedUp):
+        effect = rule.change.effect
+        if rule.source == event.subject and copying == any(isinstance(node, BecomeCopy) for node in walk(effect)):
+            context = Context(event.subject, world.controller(event.subject))
+            with game.caused_by(Cause("effect", event.subject, context.controller, event.index or None)):
+                yield from Run(game, context.with_number("x", event.x or 0)).do(effect)
 
 
 def _can_turn(effect: TurnFace) -> Filter:

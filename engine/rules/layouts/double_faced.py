@@ -3,7 +3,7 @@
 from attrs import evolve
 
 from engine.abilities.filters import PERMANENT
-from engine.abilities.layouts import AsItTransforms, EnterTransformed, Flip, Transform
+from engine.abilities.layouts import AsItTransforms, EnterFlipped, EnterTransformed, Flip, Transform
 from engine.model.events.base import Cause, Event, Moment, Remark
 from engine.model.events.layouts import TRANSFORMED_SINCE, Flipped, Transformed, turned_over
 from engine.model.events.zones import Move
@@ -11,7 +11,7 @@ from engine.model.objects import GameObject
 from engine.model.refusal import Refusal
 from engine.rules.casting.ways import castable_faces
 from engine.rules.game import Game, Proc, observes
-from engine.rules.moving import move
+from engine.rules.moving import move, with_mark
 from engine.rules.permissions import barred, heeds
 from engine.rules.run import Run, hinders, proposes, runs
 from engine.rules.scope import status
@@ -104,6 +104,12 @@ def _enter_transformed(effect: EnterTransformed, run: Run) -> Proc[None]:
         run.event = None
         text = f"{run.game.name(event.subject)} has no back face to enter with, and stays where it is"
         yield from run.game.note(text, LayoutRule.NOT_DOUBLE_FACED, event.subject)
+
+
+@runs(EnterFlipped)
+def _enter_flipped(effect: EnterFlipped, run: Run) -> None:
+    assert isinstance(run.event, Move)
+    run.event = with_mark(run.event, "flipped", True)
 
 
 @proposes(Flip)

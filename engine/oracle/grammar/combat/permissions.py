@@ -62,7 +62,7 @@ phrase("barred deed", "attack [<foes>]")(lambda foes: Cant("attack", foes))
 phrase("barred deed", "block [<foes>]")(lambda foes: Cant("block", foes))
 phrase("barred deed", "be blocked [by <foes>]")(lambda foes: Cant("be blocked", foes))
 phrase("barred deed", "be blocked except by <foes>")(lambda foes: Cant("be blocked", Not(foes)))
-vocabulary("barred deed", {"crew vehicles": Cant("crew")})
+vocabulary("barred deed", {"crew vehicles": Cant("crew"), "transform": Cant("transform")})
 series("barred deed options", "barred deed", "or")
 phrase("barred deeds", "<barred deed>")(lambda deed: (deed,))
 
