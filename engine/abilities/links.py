@@ -1,14 +1,24 @@
 """Abilities that one effect takes from one object are linked to each other, and to no others (607.5)."""
 
-from attrs import evolve
+from attrs import evolve, fields
 
 from engine.abilities.ability import Activated
-from engine.abilities.node import Ability, Node, rewrite_children
+from engine.abilities.node import Ability, Node, rewrite_children, walk
 from engine.terms.memo import by_identity
+from engine.terms.zones import Zone
 
 
+@by_identity
 def speaks_of_exile(ability: Ability) -> bool:
-    return "exile" in ability.text.lower()
+    """Whether a part of it names that zone, the act of exiling, or a role or relation of exiled cards."""
+    values = (
+        getattr(node, each.name)
+        for node in walk(ability, deep=True)
+        for each in fields(type(node))
+        if each.eq and each.name != "zones"
+    )
+    names = (each for value in values for each in (value if isinstance(value, tuple | frozenset) else (value,)))
+    return any(isinstance(name, str) and Zone.EXILE in name for name in names)
 
 
 def linked(abilities: tuple[Ability, ...], link: str) -> tuple[Ability, ...]:

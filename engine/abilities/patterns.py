@@ -11,7 +11,7 @@ from engine.terms.zones import Zone
 
 LOOKING_BACK = frozenset(
     {"leaves", "dies", "sacrifice", "destroy", "counter", "leaves graveyard", "unattach"}
-    | {"phase out", "lose game", "exploit"}
+    | {"phase out", "lose game", "champion", "exploit"}
 )
 """Kinds of event that are judged by the game as it was just before them (603.10)."""
 _MEASURED = frozenset(

@@ -4,18 +4,23 @@ Plain equality never repeats, since every zone change makes a new id and a new t
 reduces timestamps to their order, and leaves out the history that no card reads.
 """
 
+from collections import Counter
 from collections.abc import Collection, Hashable, Mapping
 from typing import Any
 
 import attrs
 
+from engine.abilities.amounts import Resolutions
+from engine.abilities.conditions import Compare
 from engine.abilities.node import Node, walk
 from engine.abilities.patterns import Pattern
 from engine.abilities.selectors import Fixed
+from engine.abilities.spells import CastBefore
 from engine.model.characteristics import Characteristics, Definition
 from engine.model.objects import GameObject, ObjectId, Timestamp
 from engine.model.state import State, Trigger
 from engine.model.stickers import stickers_on
+from engine.terms.memo import by_identity
 from engine.terms.zones import Zone
 
 _COUNTED_BY_THE_RULES = ("play",)
@@ -45,7 +50,16 @@ def _kinds_read(state: State) -> set[str]:
             kinds.add(pattern.kinds[0])
         elif isinstance(node, Pattern) and node.nth:
             kinds.add(node.kinds[0])
+        elif isinstance(node, CastBefore):
+            kinds.add("cast")
     return kinds
+
+
+@by_identity
+def _resolutions_told_apart(ability: Node) -> int:
+    """Past the last time that an ability singles out, as in "if this is the third time", all are alike."""
+    compared = (node for node in walk(ability) if isinstance(node, Compare) and isinstance(node.left, Resolutions))
+    return max((node.right for node in compared if isinstance(node.right, int)), default=0)
 
 
 class _Key:
@@ -73,7 +87,18 @@ class _Key:
         )
         # Last known information counts only where something still refers to it. The list grows as it is read.
         known = tuple(self._value(state.last_known.get(id)) for id in self.gone[: len(self.gone)])
-        return objects, rest, past, known
+        return objects, rest, past, known, self._resolutions()
+
+    def _resolutions(self) -> Hashable:
+        """How often each ability that counts its resolutions has resolved, if its source can still matter."""
+        resolved = (past.seen[0].object for past in self.state.this_turn("resolve") if past.seen)
+        counts = Counter(
+            (self.names[each.context.source], each.ability)
+            for each in resolved
+            if each.ability and each.context and each.context.source in self.names
+            if _resolutions_told_apart(each.ability)
+        )
+        return frozenset((key, min(times, _resolutions_told_apart(key[1]))) for key, times in counts.items())
 
     def _is_timed(self, plain: GameObject) -> bool:
         return bool(plain.printed.statics) or (self.ordered and plain.zone is Zone.BATTLEFIELD)

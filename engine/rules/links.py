@@ -48,7 +48,8 @@ def _link(scope: Scope) -> str:
     """Where none was noted, it is a static ability that is being read."""
     if _LINK in scope.context.words or not (source := scope.source):
         return scope.context.words.get(_LINK, "")
-    return next((_link_of(each, source, scope) for each in source.values.statics if speaks_of_exile(each)), "")
+    statics = (each for each in source.values.statics if not each.keyword and speaks_of_exile(each))
+    return next((_link_of(each, source, scope) for each in statics), "")
 
 
 def _link_of(ability: Ability, source: Snapshot, scope: Scope) -> str:

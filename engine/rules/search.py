@@ -6,12 +6,14 @@ from typing import Any, Generic, TypeVar
 from attrs import frozen
 
 from engine.model.events.base import Moment
-from engine.model.questions import Question
+from engine.model.questions import MAX_NUMBER_TRIED, Number, Question
 from engine.model.refusal import Illegal
 from engine.model.state import State
 from engine.rules.game import Game, Proc
+from engine.rules.world import world_of
 from engine.terms.errors import LimitError
 from engine.terms.pulse import pulse
+from engine.terms.zones import Zone
 
 T = TypeVar("T")
 BUDGET = 2_000
@@ -74,7 +76,7 @@ def _replay(
                 answer = settled[0]
             else:
                 if depth == len(path):
-                    others = iter([yielded.default]) if yielded.is_minor else yielded.answers()
+                    others = iter([yielded.default]) if yielded.is_minor else _answers(yielded, game.state)
                     path.append((yielded.topic, others, next(others)))
                 answer, depth = path[depth][2], depth + 1
             answers.append((yielded, answer))
@@ -82,6 +84,25 @@ def _replay(
         return Ending(game.state, tuple(moments), tuple(answers), value=done.value)
     except Illegal as illegal:
         return Ending(game.state, tuple(moments), tuple(answers), illegal)
+
+
+def _answers(question: Question[Any], state: State) -> Iterator[Any]:
+    """A number with no upper limit is tried until it is past all that it could be compared with."""
+    yield from question.answers()
+    if isinstance(question, Number) and question.most is None:
+        yield from range(question.least + MAX_NUMBER_TRIED + 1, _greatest_number(state) + 2)
+
+
+def _greatest_number(state: State) -> int:
+    """No count of objects, total of their numbers, or number that a player has is greater."""
+    world = world_of(state)
+    found = [world[id] for id, plain in state.objects.items() if plain.zone is not Zone.LIBRARY and world.get(id)]
+    numbers = [
+        (1, it.values.mana_value, it.values.power, it.values.toughness, sum(it.object.counters.values()))
+        for it in found
+    ]
+    totals = [sum(abs(number or 0) for number in kind) for kind in zip(*numbers, strict=True)]
+    return max(0, *totals, *(number for each in state.players for number in (each.life, *each.counters.values())))
 
 
 def answering(running: Proc[T], answers: list[Any]) -> Proc[T]:

@@ -1,4 +1,7 @@
-"""Copying (707). The `exceptions` of a copy effect are changes that become part of its copiable values (707.9)."""
+"""Copying (707). The `exceptions` of a copy effect are changes that become part of its copiable values (707.9).
+
+With `of_a_card`, the original is called a card, so it is copied as it is in the zone that it went to.
+"""
 
 from typing import ClassVar, Literal
 
@@ -39,6 +42,7 @@ class BecomeCopy(Modification):
 
     of: Selector
     exceptions: tuple[Change, ...] = ()
+    of_a_card: bool = False
     layer: ClassVar = Layer.COPY
 
 
@@ -56,6 +60,7 @@ class EnterAsCopy(Effect):
     of: Selector
     exceptions: tuple[Change, ...] = ()
     tapped: bool = False
+    of_a_card: bool = False
 
 
 @frozen(kw_only=True)
@@ -64,6 +69,7 @@ class CreateCopy(Create):
 
     of: Selector
     exceptions: tuple[Change, ...] = ()
+    of_a_card: bool = False
 
 
 @frozen
@@ -79,6 +85,7 @@ class Copy(Effect):
     exceptions: tuple[Change, ...] = ()
     into: Zone | None = None
     """Where the copy is created, if not where the original is."""
+    of_a_card: bool = False
 
 
 @frozen

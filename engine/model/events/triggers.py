@@ -30,7 +30,7 @@ class Achieved(Event):
     """The subject has done what a keyword names, perhaps to `other`."""
 
     kind: ClassVar = "feat"
-    also: ClassVar = ("evolve", "exploit")
+    also: ClassVar = ("champion", "evolve", "exploit", "train")
     verb: str
 
     @property

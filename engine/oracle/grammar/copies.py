@@ -86,15 +86,20 @@ includes("original", "<objects>")
 phrase("original", "any <noun>")(lambda noun: Choice(noun.filter) if noun.is_located and not noun.plural else None)
 
 
+def _is_a_card(original: Selector) -> bool:
+    return original.words.lower().endswith(("card", "cards"))
+
+
 @phrase("continuous", "you may have <self> enter [<tapped>] as a copy of <original> [<except>]")
 def _may_enter_as(this: Selector, tapped: bool | None, original: Selector, exceptions: Changes | None) -> Continuous:
-    edit = EnterAsCopy(original, exceptions or (), bool(tapped), words=f"enter as a copy of {original.words}")
+    words = f"enter as a copy of {original.words}"
+    edit = EnterAsCopy(original, exceptions or (), bool(tapped), _is_a_card(original), words=words)
     return _entering(this, May(edit))
 
 
 @phrase("continuous", "<objects> enter[s] as (a copy|copies) of <original> [<except>]")
 def _enter_as(subject: Selector, original: Selector, exceptions: Changes | None) -> Continuous:
-    return _entering(subject, EnterAsCopy(original, exceptions or ()))
+    return _entering(subject, EnterAsCopy(original, exceptions or (), of_a_card=_is_a_card(original)))
 
 
 def _entering(subject: Selector, edit: Effect) -> Continuous:
@@ -108,7 +113,7 @@ def _become(original: Selector, exceptions: Changes | None) -> Changes | None:
     return (
         None
         if any(isinstance(each, ExtraCounters | OnlyFor) for each in exceptions)
-        else (BecomeCopy(original, exceptions),)
+        else (BecomeCopy(original, exceptions, _is_a_card(original)),)
     )
 
 
@@ -132,7 +137,15 @@ def _token_copies(
 ) -> Effect | None:
     ways = ways or {}
     tapped, edits = bool(tapped or ways.get("tapped")), ways.get("edits", ())
-    made = CreateCopy(TokenDescription(()), count, tapped, edits, of=original, exceptions=exceptions or ())
+    made = CreateCopy(
+        TokenDescription(()),
+        count,
+        tapped,
+        edits,
+        of=original,
+        exceptions=exceptions or (),
+        of_a_card=_is_a_card(original),
+    )
     return None if "controller" in ways else made
 
 
@@ -154,7 +167,13 @@ phrase("new targets", "choose (new targets|a new target) for (the|that|each|thos
 
 @action("copy <objects> [<how often>] [<except>] [[,] and [you] may <new targets>]")
 def _copy(what: Selector, count: Quantity | None, exceptions: Changes | None, new_targets: bool | None) -> Effect:
-    return Copy(what, 1 if count is None else count, bool(new_targets), exceptions=exceptions or ())
+    return Copy(
+        what,
+        1 if count is None else count,
+        bool(new_targets),
+        exceptions=exceptions or (),
+        of_a_card=_is_a_card(what),
+    )
 
 
 @phrase("rider", "(you|they|that player|its controller|each player|each of those players) may <new targets>")

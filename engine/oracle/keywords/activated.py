@@ -10,12 +10,15 @@ from engine.abilities.casting import CostChange, Costs, Times
 from engine.abilities.changes import Continuous
 from engine.abilities.conditions import During, Fits, at_least_one
 from engine.abilities.effects.zones import MoveTo
-from engine.abilities.filters import ITSELF, Status
+from engine.abilities.filters import ITSELF, Status, all_of
 from engine.abilities.node import Ability, Effect, Quantity
 from engine.abilities.patterns import Pattern
+from engine.abilities.rule_changes import Cant
 from engine.abilities.selectors import THIS, YOU
+from engine.abilities.spells import PartOf
 from engine.oracle.grammar.casting.prohibitions import restricted
-from engine.oracle.kernel import Reading, lexical, phrase
+from engine.oracle.grammar.casting.spells import ACTIVATED
+from engine.oracle.kernel import Reading, lexical, phrase, vocabulary
 from engine.oracle.lines import compile_effect
 from engine.oracle.words import Words
 from engine.terms.english import capitalized
@@ -33,6 +36,9 @@ def _by_discarding(name: str, costs: Costs, wording: str, *, as_sorcery: bool = 
 
 
 phrase("keyword", "cycling <keyword cost>")(lambda costs: _by_discarding("cycling", costs, "Draw a card."))  # 702.29a
+
+
+vocabulary("forbidden", {"cycle cards": (Cant("activate", all_of(ACTIVATED, PartOf("cycling"))),)})  # 702.29f
 
 
 @lexical("cycled type", "basic|artifact|.+cycling")

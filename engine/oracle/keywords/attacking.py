@@ -14,7 +14,7 @@ from engine.abilities.effects.flow import ForEach, If, May, in_order
 from engine.abilities.effects.keyword_actions import Act
 from engine.abilities.effects.mana import AddMana
 from engine.abilities.effects.permanents import Create, PutCounters, Tap, TokenDescription
-from engine.abilities.effects.triggers import Reflex
+from engine.abilities.effects.triggers import Achieve, Reflex
 from engine.abilities.effects.zones import MoveTo
 from engine.abilities.filters import (
     CREATURE,
@@ -52,7 +52,7 @@ from engine.abilities.selectors import (
     Target,
 )
 from engine.oracle.grammar.combat.history import ATTACKED_BY_YOU
-from engine.oracle.kernel import phrase
+from engine.oracle.kernel import phrase, vocabulary
 from engine.oracle.keywords.defining import keyword, numbered_keyword, plain_keyword
 from engine.terms.mana import ManaCost
 from engine.terms.zones import TurnStep, Zone
@@ -102,7 +102,9 @@ _PUPIL = Target(all_of(_ATTACKER, _power_against_this("<")), words="target attac
 plain_keyword("mentor", Triggered(_ATTACKS, PutCounters(_PUPIL, "+1/+1")))
 
 _WITH_A_TEACHER = at_least_one(Count(All(all_of(_ATTACKER, _power_against_this(">")))))
-plain_keyword("training", Triggered((Pattern(("attack",), ITSELF, when=_WITH_A_TEACHER),), PutCounters(THIS, "+1/+1")))
+_TRAIN = Achieve("train", PutCounters(THIS, "+1/+1"))
+plain_keyword("training", Triggered((Pattern(("attack",), ITSELF, when=_WITH_A_TEACHER),), _TRAIN))
+vocabulary("happens", {"trains": (Pattern(("train",)),)})
 
 _OPPONENTS_ATTACKED = Count(All(all_of(OPPONENT, ATTACKED_BY_YOU)))
 plain_keyword("melee", Triggered(_ATTACKS, _bonus(_OPPONENTS_ATTACKED, _OPPONENTS_ATTACKED)))

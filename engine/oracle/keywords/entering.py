@@ -13,13 +13,14 @@ from engine.abilities.effects.permanents import PutCounters
 from engine.abilities.effects.triggers import Achieve, BackUp, Noted
 from engine.abilities.effects.zones import DrawCards, MoveTo
 from engine.abilities.filters import CREATURE, ITSELF, OPPONENT, PERMANENT, YOU_CONTROL, Not, Status, all_of
-from engine.abilities.node import Condition, Effect, Filter, Quantity
+from engine.abilities.node import Condition, Effect, Filter, Quantity, Selector
 from engine.abilities.patterns import Pattern
 from engine.abilities.selectors import CANDIDATE, EXILED, THIS, Choice, Related, Target
 from engine.oracle.grammar.entering import entering
 from engine.oracle.grammar.events import on
 from engine.oracle.grammar.nouns import Noun, Types
 from engine.oracle.grammar.references import fitting
+from engine.oracle.grammar.triggers import Patterns
 from engine.oracle.kernel import phrase, vocabulary
 from engine.oracle.keywords.defining import keyword, numbered_keyword, plain_keyword
 from engine.terms.zones import Zone
@@ -139,12 +140,18 @@ plain_keyword("exploit", _when_it_enters(May(Achieve("exploit", _VICTIM, words="
 phrase("happens", "exploits <any object>")(lambda victim: on("exploit", other=fitting(victim)))
 
 
+@phrase("event", "<any object> is championed with <self>")
+def _championed(other: Selector, this: Selector) -> Patterns | None:
+    """702.72c."""
+    return on("champion", subject=fitting(this), other=fitting(other))
+
+
 @phrase("keyword", "champion (a|an) <noun>")
 def _champion(noun: Noun) -> Keyword | None:
     """702.72a."""
     other = Choice(all_of(noun.filter, YOU_CONTROL, Not(ITSELF)), words="what it champions")
     exile = May(
-        MoveTo(other, Zone.EXILE, "exile", words="exile another permanent for it to champion"),
+        Achieve("champion", MoveTo(other, Zone.EXILE, "exile"), words="exile another permanent for it to champion"),
         otherwise=MoveTo(THIS, Zone.GRAVEYARD, "sacrifice"),
     )
     back = MoveTo(EXILED, Zone.BATTLEFIELD, controller=Related("owner", CANDIDATE))

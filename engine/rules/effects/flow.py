@@ -145,6 +145,11 @@ def _about_one(context: Context, several: Selector, id: int) -> Context:
     return evolve(context.with_objects(several.slot, (id,)), targets=targets)
 
 
+@hinders(Repeat)
+def _not_even_once(effect: Repeat, run: Run) -> Refusal | None:
+    return run.cannot(effect.effect) if effect.times is None or run.scope.count(effect.times) else None
+
+
 @runs(Repeat)
 def _repeat(effect: Repeat, run: Run) -> Proc[None]:
     times = MAX_REPEATS if effect.times is None else run.scope.count(effect.times)

@@ -103,7 +103,8 @@ def _endure(acting: Acting, id: int) -> Proc[None]:
     count, game = acting.count, acting.run.game
     if not count or acting.act.token is None:
         return  # 701.63b
-    if game.world.exists(id) and (yield from acting.wants(f"Put the counters on {game.name(id)}, and make no Spirit?")):
+    is_possible = game.world.exists(id) and can_get(acting.run, id, "+1/+1")  # 614.17b
+    if is_possible and (yield from acting.wants(f"Put the counters on {game.name(id)}, and make no Spirit?")):
         yield from acting.put_counters([id], count)
     else:
         yield from acting.do(Create(evolve(acting.act.token, power=count, toughness=count)))

@@ -53,10 +53,13 @@ def copy_effects(state: State, id: int) -> list[Change]:
     return [change for _, change in timed_copy_effects(state, id)]
 
 
-def copiable(scope: Scope, plain: GameObject) -> Characteristics:
-    """Its characteristics after layer 1 (613.2c). A copy of a back face has mana value 0 (202.3b)."""
+def copiable(scope: Scope, plain: GameObject, first: int | None = None) -> Characteristics:
+    """Its characteristics after layer 1 (613.2c). A copy of a back face has mana value 0 (202.3b).
+
+    With `first`, only so many of the copy effects on it apply.
+    """
     it = unaffected(plain)
-    for change in copy_effects(scope.state, plain.id):
+    for change in copy_effects(scope.state, plain.id)[:first]:
         it = applies[change.__class__](change, scope, it)
     return evolve(it.values, mana_value=0) if it.values.cost is None and it.values.mana_value else it.values
 

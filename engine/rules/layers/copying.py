@@ -17,7 +17,7 @@ from engine.abilities.effects.copies import (
 )
 from engine.abilities.effects.stack import ChangeTargets
 from engine.abilities.links import linked
-from engine.abilities.node import Change, Selector, walk
+from engine.abilities.node import Change, walk
 from engine.abilities.selectors import All, Choice, Fixed
 from engine.model.characteristics import Characteristics
 from engine.model.context import Context
@@ -50,15 +50,14 @@ heeds(Retain, ExtraCounters, OnlyFor)
 _EXTRA_COUNTERS = "counters from copying"
 
 
-def _originals(selector: Selector, run: Run, *, never_permanents: bool = False) -> Proc[list[Snapshot]]:
+def _originals(copying: BecomeCopy | EnterAsCopy | CreateCopy | Copy, run: Run) -> Proc[list[Snapshot]]:
     """One that has left is copied as it last existed (608.2h), but a "card" as it is in the zone that it went to."""
-    scope = run.scope
+    scope, selector = run.scope, copying.what if isinstance(copying, Copy) else copying.of
     ids = (yield from run.pick(selector)) if isinstance(selector, Choice) else scope.select(selector)
     found = [known for id in ids if (known := scope.known(id))]
-    is_card = selector.words.lower().endswith(("card", "cards"))
     return [
         scope.board[now[0]]
-        if (is_card or (never_permanents and it.object.zone is Zone.BATTLEFIELD))
+        if (copying.of_a_card or (isinstance(copying, Copy) and it.object.zone is Zone.BATTLEFIELD))
         and (now := scope.find([it.id], to_move=True))
         else it
         for it in found
@@ -67,7 +66,7 @@ def _originals(selector: Selector, run: Run, *, never_permanents: bool = False) 
 
 @decides(BecomeCopy)
 def _become_a_copy(change: BecomeCopy, run: Run) -> Proc[Change | None]:
-    originals, scope = (yield from _originals(change.of, run)), run.scope
+    originals, scope = (yield from _originals(change, run)), run.scope
     if not originals:
         return None
     original = originals[0].object
@@ -93,7 +92,7 @@ def _settle_a_static_copy(event: Move, game: Game, world: World) -> Event:
 @runs(EnterAsCopy)
 def _enter_as_a_copy(edit: EnterAsCopy, run: Run) -> Proc[None]:
     """Counters from an earlier copy effect's exception are dropped (707.9e)."""
-    event, originals = run.event, (yield from _originals(edit.of, run))
+    event, originals = run.event, (yield from _originals(edit, run))
     assert isinstance(event, Move)
     if originals:
         scope, new = run.scope, event.becomes
@@ -138,7 +137,7 @@ def _faces(original: GameObject, effect: Copy | CreateCopy, run: Run) -> dict[st
 @proposes(CreateCopy)
 def _create_copies(effect: CreateCopy, run: Run) -> Proc[list[Event]]:
     events: list[Event] = []
-    for original in (yield from _originals(effect.of, run)):
+    for original in (yield from _originals(effect, run)):
         token = new_token(tapped=effect.tapped, **_faces(original.object, effect, run))
         if extra := _extra_counters(effect.exceptions, token.printed, run):
             token = evolve(token, marks=token.marks.set(_EXTRA_COUNTERS, extra))
@@ -152,7 +151,7 @@ def _create_copies(effect: CreateCopy, run: Run) -> Proc[list[Event]]:
 @runs(Copy)
 def _copy(effect: Copy, run: Run) -> Proc[None]:
     copies: tuple[int, ...] = ()
-    for original in (yield from _originals(effect.what, run, never_permanents=True)):
+    for original in (yield from _originals(effect, run)):
         for made in (yield from _copies_of(original.object, effect, run)):
             rule = CopyRule.ON_STACK if made.zone is Zone.STACK else CopyRule.OF_A_CARD
             event = CopyMade(rule=rule, subject=made.id, other=original.id, player=run.actor, copy=made)

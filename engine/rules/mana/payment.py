@@ -22,7 +22,7 @@ from engine.model.refusal import Refusal
 from engine.model.state import State
 from engine.rules.game import Game, Proc
 from engine.rules.mana.planning import Option, Step, plan
-from engine.rules.mana.sources import Bill, Sources
+from engine.rules.mana.sources import USUAL_REPEATS, Bill, Sources
 from engine.rules.mana.spending import Unit, pays, spend, spendings
 from engine.rules.moving import move, with_mark
 from engine.rules.pipeline import perform
@@ -37,6 +37,7 @@ from engine.terms.zones import Zone
 Steps = tuple[Step, ...]
 _MOST_STATES = 200
 _MOST_SPARE = 10
+_MOST_REPEATS = 40
 
 
 def can_pay(state: State, bill: Bill, cost: ManaCost) -> bool:
@@ -107,11 +108,25 @@ class _Search:
 
     def run(self, state: State) -> Steps | None:
         sources = Sources(state, self.bill)
-        if (steps := self.find(sources)) is None and sources.might_be_reused(self._ids(sources), self.cost.value):
+        if (steps := self.find(sources)) is None:
+            steps = self._by_repeating(sources)
+        if steps is None and sources.might_be_reused(self._ids(sources), self.cost.value):
             raise LimitError(
                 f"The engine cannot tell whether untapping a source pays {self.cost}. Make the mana first."
             )
         return steps
+
+    def _by_repeating(self, sources: Sources) -> Steps | None:
+        """With more uses than usual of the abilities that cost only mana."""
+        ids = self._ids(sources)
+        if (useful := sources.useful_repeats(ids, self.cost.value)) <= USUAL_REPEATS:
+            return None
+        steps = plan(sources.pool, self.cost, sources.options(ids, reluctant=True, repeats=min(useful, _MOST_REPEATS)))
+        if steps is not None and self._works(sources.state, steps):
+            return steps
+        if steps is not None or useful > _MOST_REPEATS:
+            raise LimitError(f"The engine cannot tell whether filtering mana pays {self.cost}. Make the mana first.")
+        return None
 
     def _ids(self, sources: Sources) -> tuple[int, ...]:
         return sources.ids if self.only is None else tuple(id for id in sources.ids if id in self.only)

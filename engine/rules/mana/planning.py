@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from attrs import frozen
 
-from engine.rules.mana.spending import GENERIC, Unit, spend, spendings, without
+from engine.rules.mana.spending import GENERIC, Unit, pays, spend, spendings, without
 from engine.terms.errors import LimitError
 from engine.terms.mana import ManaCost
 
@@ -58,7 +58,24 @@ def plan(pool: tuple[Unit, ...], cost: ManaCost, sources: Sequence[Sequence[Opti
     """At most one option of each source, in an order that works. Raises LimitError if it cannot tell."""
     if len(pool) + sum(max(0, *(option.net for option in options)) for options in sources) < cost.value:
         return None
-    return _Planner(cost, sources).plan(pool)
+    return _Planner(cost, _without_idle_filters(pool, cost, sources)).plan(pool)
+
+
+def _without_idle_filters(
+    pool: tuple[Unit, ...], cost: ManaCost, sources: Sequence[Sequence[Option]]
+) -> Sequence[Sequence[Option]]:
+    """Where all mana can be spent on anything, it is no use to turn some into a type that no symbol asks for."""
+    options = [option for each in sources for option in each]
+    units = (*pool, *(unit for option in options for unit in option.gives))
+    if not all(unit.fits and unit.is_free and unit.pays_generic for unit in units if unit.helper is None):
+        return sources
+    symbols = {symbol for each in (cost, *(option.needs for option in options)) for symbol in each.specific}
+
+    def is_idle(option: Option) -> bool:
+        is_a_filter = bool(option.needs.value) and option.net <= 0
+        return is_a_filter and not any(pays(unit, symbol) for unit in option.gives for symbol in symbols)
+
+    return [useful for each in sources if (useful := [option for option in each if not is_idle(option)])]
 
 
 def _is_best_left_for_later(step: Step) -> bool:

@@ -45,7 +45,8 @@ _TAKE_MANA = "be paid for with mana"
 _TAKE_MANA_FROM = "be paid for with mana from"
 heeds(_TAKE_MANA, _TAKE_MANA_FROM)
 _MOST_TRIED = 60
-_MOST_REPEATS = 8
+USUAL_REPEATS = 8
+"""How often a plan may at first use an ability that costs only mana."""
 
 # Burdens, lightest first.
 _FLEXIBLE, _USEFUL, _NEEDED_LATER, _FILTERING, _CREATURE, _SIDE_EFFECT = 5, 40, 100, 200, 250, 400
@@ -161,7 +162,7 @@ class Sources:
     def ids(self) -> tuple[int, ...]:
         return tuple(dict.fromkeys((*self.makers, *self.helpers)))
 
-    def options(self, ids: tuple[int, ...], *, reluctant: bool) -> list[list[Option]]:
+    def options(self, ids: tuple[int, ...], *, reluctant: bool, repeats: int = USUAL_REPEATS) -> list[list[Option]]:
         """By source. Unless `reluctant`, without what uses up an object that the player did not name."""
         found = {id: self._of(id, reluctant or id in self.bill.named) for id in ids}
         left, weighed = self._demand.copy(), []
@@ -174,7 +175,14 @@ class Sources:
             weighed.append([self._weighed(option, burden) for option in found[id]])
         weighed.sort(key=lambda options: ids.index(options[0].source) if options else 0)
         again = [[each] for options in weighed for each in options if self._is_repeatable(each)]
-        return [options for options in weighed if options] + again * _MOST_REPEATS
+        return [options for options in weighed if options] + again * repeats
+
+    def useful_repeats(self, ids: tuple[int, ...], wanted: int) -> int:
+        """How often an ability that costs only mana could be of use: once for each mana that there is or is wanted."""
+        found = self.options(ids, reluctant=True, repeats=0)
+        gains = [each.net for options in found for each in options if self._is_repeatable(each)]
+        most = len(self.pool) + sum(max(0, *(each.net for each in options)) for options in found)
+        return most + wanted if max(gains, default=0) > 0 else most if gains and most >= wanted else 0
 
     def might_multiply(self, ids: tuple[int, ...], wanted: int) -> bool:
         """Whether abilities that double unspent mana, which are never planned with, could bring it to that much."""

@@ -9,6 +9,8 @@ from engine.rules.reading.history import departed
 from engine.rules.scope import Scope, counts, stat
 from engine.terms.zones import Zone
 
+_HIDDEN = (Zone.HAND, Zone.LIBRARY)
+_SET_ASIDE = (Zone.EXILE, *_HIDDEN)
 _OPERATORS: dict[str, Callable[[int, int], int]] = {
     "+": operator.add,
     "-": operator.sub,
@@ -56,8 +58,20 @@ def _arithmetic(node: Arithmetic, scope: Scope) -> int:
     return _OPERATORS[node.operator](scope.amount(node.left), scope.amount(node.right))
 
 
-stat("power")(lambda scope, id: it.values.power or 0 if (it := scope.known(id)) else 0)
-stat("toughness")(lambda scope, id: it.values.toughness or 0 if (it := scope.known(id)) else 0)
+def _measured(scope: Scope, id: int) -> Snapshot | None:
+    """A card that was taken from a graveyard has the size that it had there, unless it is now a permanent (608.2h).
+
+    Words that name it as it is in exile find it there.
+    """
+    now = scope.known(id)
+    if now and now.object.zone in _HIDDEN:
+        id = next((old for old, new in scope.context.moved.items() if new == id), id)
+    then = scope.board.known(id)
+    return then if now and then and then.object.zone is Zone.GRAVEYARD and now.object.zone in _SET_ASIDE else now
+
+
+stat("power")(lambda scope, id: it.values.power or 0 if (it := _measured(scope, id)) else 0)
+stat("toughness")(lambda scope, id: it.values.toughness or 0 if (it := _measured(scope, id)) else 0)
 stat("mana value")(lambda scope, id: mana_value(it) if (it := scope.known(id)) else 0)
 stat("mana value as a card")(lambda scope, id: mana_value(it) if (it := scope.board.known(id)) else 0)
 stat("life")(lambda scope, id: scope.state.players[id].life if is_player(id) else 0)

@@ -1,4 +1,4 @@
-"""What the rules do for evolve, exploit, echo, soulbond, haunt, backup and umbra armor."""
+"""What the rules do for the feats that keywords name, and for echo, soulbond, haunt, backup and umbra armor."""
 
 from attrs import evolve
 
@@ -6,22 +6,30 @@ from engine.abilities.changes import END_OF_TURN, AddAbilities, Continuous
 from engine.abilities.effects.triggers import Achieve, BackUp, Haunt, Pair, RemoveDamage
 from engine.abilities.effects.zones import MoveTo
 from engine.abilities.selectors import THIS, Fixed
+from engine.model.characteristics import Characteristics
+from engine.model.context import Context
 from engine.model.events.base import Event, Moment
 from engine.model.events.game import DamageRemoved
 from engine.model.events.triggers import ECHO_DUE, PAIRED, PARTNER, Achieved, EchoNoted, Paired, Unpaired
 from engine.model.events.zones import Move
 from engine.model.objects import Snapshot
+from engine.model.state import State
 from engine.rules.game import Game, Proc, observes
-from engine.rules.layers.copiable import copiable
+from engine.rules.layers.copiable import copiable, copy_effects
 from engine.rules.moving import with_mark
 from engine.rules.replacing import prohibition
 from engine.rules.run import Run, hinders, proposes, runs
-from engine.rules.scope import marked_with, relation, status
+from engine.rules.scope import Scope, marked_with, relation, status
 from engine.rules.world import world_of
 from engine.terms.citations.triggers import TriggerRule
 from engine.terms.zones import TurnStep, Zone
 
-_FEATS = {"evolve": TriggerRule.EVOLVES, "exploit": TriggerRule.EXPLOITS}
+_FEATS = {
+    "champion": TriggerRule.CHAMPIONS,
+    "evolve": TriggerRule.EVOLVES,
+    "exploit": TriggerRule.EXPLOITS,
+    "train": TriggerRule.TRAINS,
+}
 _HAUNTING = "haunting"
 
 status("creature by itself")(lambda scope, it: "Creature" in it.object.base.types)
@@ -47,13 +55,19 @@ def _achieve(effect: Achieve, run: Run) -> Proc[list[Event]]:
 hinders(Achieve)(lambda effect, run: run.cannot(effect.action))
 
 
+def _may_have_echo(it: Snapshot, state: State) -> bool:
+    """By the upkeep it may have phased in, or an effect that took the ability away may have ended."""
+    return it.has("echo") or "echo" in copiable(Scope(world_of(state), Context()), it.object).keywords
+
+
 @observes
 def _note_echoes(game: Game, moment: Moment) -> Proc[None]:
     """What was new as its controller's turn began stays so until an upkeep of theirs has ended (702.30a)."""
     begun, before = moment.events[0], moment.before
     if begun.kind == "turn":
-        own = (it for player in moment.after.active_players for it in world_of(before).permanents(player))
-        changes = [(it, True) for it in own if it.object.summoning_sick and it.has("echo")]
+        world, players = world_of(before), moment.after.active_players
+        own = (world[id] for id in before.zone(Zone.BATTLEFIELD) if world[id].controller in players)
+        changes = [(it, True) for it in own if it.object.summoning_sick and _may_have_echo(it, before)]
     elif begun.kind == "step" and before.turn.step is TurnStep.UPKEEP:
         own = (it for player in before.active_players for it in game.world.permanents(player))
         changes = [(it, False) for it in own if ECHO_DUE in it.object.marks]
@@ -73,7 +87,7 @@ def _pair(effect: Pair, run: Run) -> Proc[list[Event]]:
 
 @observes
 def _part(game: Game, moment: Moment) -> Proc[None]:
-    """702.95e."""
+    """702.95e. The pairing also ends if one phases out (702.26f)."""
     paired = game.state.marks.get(PAIRED, ())
     assert isinstance(paired, tuple)
     if not paired:
@@ -81,7 +95,9 @@ def _part(game: Game, moment: Moment) -> Proc[None]:
     before, now = world_of(moment.before), game.world
 
     def holds(it: Snapshot | None) -> bool:
-        return it is not None and it.is_a("Creature") and it.controller == before.controller(it.id)
+        if it is None or it.object.phased_out:
+            return False
+        return it.is_a("Creature") and it.controller == before.controller(it.id)
 
     broken = [pair for pair in paired if not all(holds(now.get(id)) for id in pair)]
     with game.following(moment):
@@ -100,11 +116,20 @@ def _haunt(effect: Haunt, run: Run) -> Proc[list[Event]]:
     ]
 
 
+def _as_it_triggered(source: Snapshot, scope: Scope) -> Characteristics:
+    """Its copiable values before it was turned face down or became a copy in response (702.165d)."""
+    triggerings = (past for past in scope.state.this_turn("trigger") if past.event.subject == source.id)
+    seen = [it for past in triggerings for it in past.seen if it.id == source.id and it.has("backup")]
+    counts = range(len(copy_effects(scope.state, source.id)), -1, -1)
+    stages = (each for it in seen for n in counts if (each := copiable(scope, it.object, n)).name == it.values.name)
+    return next(stages, copiable(scope, source.object))
+
+
 @runs(BackUp)
 def _back_up(effect: BackUp, run: Run) -> Proc[None]:
     source = run.scope.source
     assert source is not None
-    printed = copiable(run.scope, source.object).abilities
+    printed = _as_it_triggered(source, run.scope).abilities
     first = next((place for place, ability in enumerate(printed) if ability.keyword == "backup"), len(printed))
     below = tuple(ability for ability in printed[first:] if ability.keyword != "backup")
     if below and (others := tuple(id for id in run.scope.present(effect.creature) if id != source.id)):
