@@ -11,6 +11,14 @@ from engine.terms.errors import LimitError
 from engine.terms.zones import Zone
 
 MAX_OBJECTS = 20_000
+MAX_UNITS = 1_000_000
+
+
+def one_by_one(count: int, what: str) -> int:
+    """A number of things that are kept singly, such as mana."""
+    if count > MAX_UNITS:
+        raise LimitError(f"That is over the limit of {MAX_UNITS:,} {what}.")
+    return count
 
 
 class Draft:

@@ -182,7 +182,7 @@ class Select(Question[tuple[int, ...]]):
 
     def answers(self) -> Iterator[tuple[int, ...]]:
         places = [place for place in range(len(self.items)) if place not in self.barred]
-        sizes = sorted(range(self.least, self.most + 1), key=lambda size: size == 0)
+        sizes = sorted(range(self.least, (self.most if self.repeats else min(self.most, len(places))) + 1), key=not_)
         pick = combinations_with_replacement if self.repeats else combinations
         found = (answer for size in sizes for answer in pick(places, size))
         yield next(found, ())

@@ -1,6 +1,7 @@
 """Rebuild resources/starter.jsonl: `python -m tests.tools.starter [ORACLE-CARDS.jsonl.gz]`.
 
 It holds every card that a scenario or a lesson names, the basic lands, and the cards in starter_extras.txt.
+A card that it holds stays, because a user's scenario may name it.
 """
 
 import gzip
@@ -63,6 +64,10 @@ def extra_keys():
     return {name_key(line) for line in lines if line.strip() and not line.startswith("#")}
 
 
+def shipped_keys():
+    return {name_key(json.loads(line)["name"]) for line in STARTER_FILE.read_text(encoding="utf-8").splitlines()}
+
+
 def choose(pool, keys):
     """The entries for these names, with the basic lands and whatever a chosen card melds with."""
     whole, faces = {}, {}
@@ -84,7 +89,7 @@ def choose(pool, keys):
 def main(pool=POOL):
     extras = extra_keys()
     uses = mentions(FOLDERS) + Counter(dict.fromkeys(extras, 3))
-    entries = [ranked(entry, uses) for entry in choose(pool, set(uses))]
+    entries = [ranked(entry, uses) for entry in choose(pool, set(uses) | shipped_keys())]
     for key in sorted(extras - {name for entry in entries for name in entry.names}):
         print(f"{EXTRAS.name}: no card is named {key}", file=sys.stderr)
     draft = STARTER_FILE.with_suffix(f".{os.getpid()}.tmp")

@@ -17,6 +17,7 @@ from engine.abilities.selectors import Remembered, Target
 from engine.abilities.spells import AsCast
 from engine.model.characteristics import Characteristics
 from engine.model.context import Context
+from engine.model.draft import one_by_one
 from engine.model.events.base import Event
 from engine.model.events.stack import SHARES, Announced, BecameTarget
 from engine.model.events.zones import Move
@@ -104,6 +105,8 @@ def _hangs_on(later: Target, first: Target) -> bool:
 
 def _together(target: Target, scope: Scope, options: tuple[int, ...], size: int) -> Iterable[tuple[int, ...]]:
     """The choices that fit the word as a whole. With too many to try, that is left for when they are chosen."""
+    if size > len(options):
+        return ()
     check, choices = joint_check(target.filter, scope), combinations(options, size)
     return filterfalse(check, choices) if check and comb(len(options), size) <= MAX_CHOICES_TRIED else choices
 
@@ -200,7 +203,7 @@ def _divide(game: Game, stacked: int | None, among: tuple[int, ...], total: int,
         topic="divide",
         source=stacked,
         among=among,
-        total=total,
+        total=one_by_one(total, "to divide"),
         least=1,
     )
     shares = (yield from game.ask(question)) if len(among) <= total else (1,) * total
@@ -256,9 +259,10 @@ def _choose_targets(
     if each := one_each(target):
         check = partial(why_not_one_each, each, scope)
         assumed = None if each.is_optional else first_of_each(each, scope, options)
+    words = target.words if target.words.startswith("X ") else target.words[:1].lower() + target.words[1:]
     question = Pick(
         player=chooser,
-        prompt=f"Choose {target.words[:1].lower() + target.words[1:] or 'a target'}.",
+        prompt=f"Choose {words or 'a target'}.",
         rule=CastingRule.TARGETS,
         topic="targets",
         source=stacked,

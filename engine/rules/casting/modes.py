@@ -8,6 +8,7 @@ from engine.abilities.effects.flow import Modal
 from engine.abilities.effects.stack import Modes
 from engine.abilities.node import Effect, walk
 from engine.model.context import Context
+from engine.model.draft import one_by_one
 from engine.model.events.stack import Announced, used_up
 from engine.model.objects import is_player
 from engine.model.questions import Item, Select
@@ -69,6 +70,8 @@ def choose_modes(game: Game, stacked: int | None, modal: Modal, context: Context
         words = (target for mode in open for target in targets_in(modal.modes[mode]))
         found = {id for target in words for id in legal_targets(game.world, stacked, target, context)}
         most = min(most, max(least, sum(map(is_player, found))))
+    if terms.repeats:
+        one_by_one(most, "modes")
     prompt = "Choose the mode." if most == 1 else "Choose the modes."
     question = WeighedSelect(
         player=scope.you,

@@ -15,6 +15,7 @@ from engine.abilities.node import walk
 from engine.abilities.rule_changes import CantHappen, Replace
 from engine.abilities.selectors import YOU, All
 from engine.model.context import Context
+from engine.model.draft import one_by_one
 from engine.model.events.base import Event
 from engine.model.events.choices import NOTED_MANA
 from engine.model.events.mana import ManaAdded, MarkedMana
@@ -105,7 +106,8 @@ def pick_row(run: Run, rows: Iterable[Row], rule: str = CastingRule.ADD_MANA) ->
 
 @proposes(AddMana)
 def _add(effect: AddMana, run: Run) -> Proc[list[Event]]:
-    rows, times, types = rows_of(effect, run.scope), run.scope.count(effect.times), list[str]()
+    rows, types = rows_of(effect, run.scope), list[str]()
+    times = one_by_one(run.scope.count(effect.times), "mana")
     if not rows:
         yield from run.game.note("No type of mana is defined, so none is added", CastingRule.UNDEFINED_MANA)
     elif effect.mix in ("any", "different"):

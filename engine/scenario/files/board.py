@@ -28,12 +28,14 @@ from engine.scenario.format import (
     Variation,
 )
 from engine.scenario.statuses import CHOSEN_KINDS, FACE_DOWN_WAYS, PLAYER_STATUSES, STATUSES, TIES
+from engine.terms.english import listed
 from engine.terms.errors import InputError
 from engine.terms.names import fold
 from engine.terms.zones import Zone
 
 SEAT_ZONES: tuple[Zone, ...] = tuple(zone for zone in Zone if zone is not Zone.STACK)
 ANNOTATION_KINDS = ("arrow", "highlight", "badge", "note")
+_DETAILS = ("goaded_by", "activated", "cast_using")
 _count = v.number(1, limits.OBJECTS)
 
 
@@ -64,7 +66,7 @@ class _Reader:
         self.scope = scope
         self.script = script = ScriptReader(scope)
         self.ids: set[str] = set()
-        self.objects = 0
+        self.objects = self.kicks = self.details = 0
         self.next_opponent = ""
         self.entry_keys: Keys = {
             "card": v.name,
@@ -103,7 +105,7 @@ class _Reader:
             "team": v.name,
             "monarch": v.flag,
             "controlled_by": scope.player,
-            "emblems": v.list_of(v.text),
+            "emblems": v.few(v.list_of(v.text)),
             "commander_damage": script.shares,
             "this_turn": self.this_turn,
             "speed": v.number(0, MAX_SPEED),
@@ -120,13 +122,13 @@ class _Reader:
             **dict.fromkeys(("cards", "card_text"), self.cards),
             "players": self.players,
             "turn": self.turn,
-            "stack": v.list_of(self.stack_entry),
+            "stack": v.few(v.list_of(self.stack_entry)),
             "day_night": v.word_of("time", "day", "night"),
-            "effects": lambda node: script.steps(node, ("effect",)),
+            "effects": v.few(lambda node: script.steps(node, ("effect",)), limits.EFFECTS),
             "seed": v.number(-(2**64), 2**64),
             "stand_ins": v.list_of(self.stand_in),
             "script": script.steps,
-            "variations": self.variations,
+            "variations": v.few(self.variations),
             "annotations": v.list_of(self.annotation),
             "lesson": self.lesson,
             "left_out": v.list_of(v.text),
@@ -197,7 +199,7 @@ class _Reader:
         self.scope.card(_value_of(node, "card") or node, given["card"], token=given.get("token", False))
         if "id" in given and given["count"] > 1:
             fail(node, "an id labels one card, so it cannot go with a count")
-        self.add_objects(given["count"], node)
+        self.add_objects(given, node)
         return Entry(**given, line=node.line)
 
     def sticker(self, node: Node) -> Stuck:
@@ -205,10 +207,18 @@ class _Reader:
         given = {"sticker": v.name(node)} if isinstance(node, Text) else v.record(node, "a sticker", keys, "sticker")
         return Stuck(**given, line=node.line)
 
-    def add_objects(self, count: int, node: Node) -> None:
+    def add_objects(self, given: dict[str, Any], node: Node) -> None:
+        count = given.get("count", 1)
         self.objects += count
-        if self.objects > limits.OBJECTS:
-            fail(node, f"the board is over the limit of {limits.OBJECTS:,} objects")
+        self.kicks += count * given.get("kicked", 0)
+        self.details += count * sum(len(given.get(key, ())) for key in _DETAILS)
+        for total, most, what in (
+            (self.objects, limits.OBJECTS, "objects"),
+            (self.kicks, limits.KICKS, "kicks"),
+            (self.details, limits.DETAILS, f"items under {listed(_DETAILS)}"),
+        ):
+            if total > most:
+                fail(node, f"the board is over the limit of {most:,} {what}")
 
     def id(self, node: Node) -> str:
         label = v.name(node)
@@ -225,7 +235,7 @@ class _Reader:
 
     def this_turn(self, node: Node) -> ThisTurn:
         keys: Keys = {
-            "spells": lambda spells: tuple(map(self.scope.card, self.scope.card_items(spells))),
+            "spells": v.few(lambda spells: tuple(map(self.scope.card, self.scope.card_items(spells)))),
             **dict.fromkeys(("lands", "life_gained", "life_lost", "died", "drawn"), v.amount),
             "attacked": v.flag,
         }
@@ -246,7 +256,7 @@ class _Reader:
         given = {"card": v.name(node)} if isinstance(node, Text) else v.record(node, "a stack entry", keys, "card")
         if "ability" not in given:
             self.scope.card(node, given["card"])
-        self.add_objects(1, node)
+        self.add_objects(given, node)
         return StackEntry(**given, line=node.line)
 
     def stand_in(self, node: Node) -> StandIn:

@@ -11,6 +11,13 @@ VALUES = 400_000
 CARD_LOOKUPS = 30_000
 OBJECTS = 20_000
 """Cards and tokens on one starting board."""
+ITEMS = 20_000
+"""In any one list."""
+FEW_ITEMS = 1_000
+"""In a list whose every item is costly to play: the stack, variations, emblems or earlier spells."""
+EFFECTS = 300
+DETAILS = 300
+"""Goads, activations and costs used, on one board."""
 LIST_LINES = 2_000
 """In a deck list or a puzzle."""
 LINE_LENGTH = 1_000
@@ -18,6 +25,7 @@ LINE_LENGTH = 1_000
 CARD_MARKS = 40
 """On one card of a puzzle."""
 KICKS = 1_000_000
+"""On one board."""
 NUMBER = 1_000_000_000
 NAME_LENGTH = 300
 MIN_PLAYERS = 2

@@ -1,5 +1,6 @@
 """Whether a scenario turns out as it says."""
 
+import traceback
 from typing import Literal
 
 from attrs import frozen
@@ -34,7 +35,8 @@ def check(scenario: Scenario | Broken, library: Names | None = None) -> Verdict:
         error.file = scenario.file
         return Verdict(scenario.title, "error", str(error))
     except Exception as fault:
-        return Verdict(scenario.title, "error", f"the engine has a fault ({type(fault).__name__}: {fault})")
+        message = f"the engine has a fault ({type(fault).__name__}: {fault})"
+        return Verdict(scenario.title, "error", message, detail=traceback.format_exc())
 
 
 def _verdict(scenario: Scenario, library: Names) -> Verdict:

@@ -186,6 +186,7 @@ class Playthrough:
     def _expect(self, step: Step) -> None:
         runner, references = self._runner, self._runner.references
         for expectation in step.expectations:
+            runner.spend(runner.state)
             try:
                 message = failure(expectation, references, runner.frames)
             except InputError as error:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from engine.model.objects import Snapshot
+from engine.rules.mana.producing import could_produce
 from engine.rules.reading.amounts import mana_value
 from engine.scenario.format import Ref
 from engine.scenario.playing.cards import starts_with, text_of
@@ -76,7 +77,7 @@ def _check(key: str, wanted: Any, it: Snapshot, references: References) -> tuple
             has = [_has_ability(it, words) for words in wanted]
             return all(has) if key == "abilities" else not any(has), texts
         case "colors" | "could_produce":
-            letters = values.colors if key == "colors" else _could_produce(it, references)
+            letters = values.colors if key == "colors" else could_produce(references.state, it.id)
             return letters == set(wanted), [letter for letter in MANA_TYPES if letter in letters]
         case "counters":
             return has_counters(plain.counters, wanted), dict(plain.counters)
@@ -107,12 +108,6 @@ def _has_ability(it: Snapshot, words: str) -> bool:
         if ability.keyword == wanted or (starts_with(it.values, ability, words) and not is_longer_keyword):
             return True
     return False
-
-
-def _could_produce(it: Snapshot, references: References) -> frozenset[str]:
-    from engine.rules.mana.producing import could_produce
-
-    return could_produce(references.state, it.id)
 
 
 def has_counters(held: Mapping[str, int], wanted: Mapping[str, int]) -> bool:

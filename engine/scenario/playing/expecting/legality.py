@@ -10,6 +10,7 @@ from engine.model.actions import Action
 from engine.model.events.base import Cause
 from engine.model.questions import Pairs, Question
 from engine.model.refusal import Illegal, Refusal
+from engine.rules.combat.declaring import why_not_attack, why_not_block
 from engine.rules.game import Game, Proc
 from engine.rules.search import BUDGET, explore
 from engine.rules.turns.actions import takes
@@ -80,8 +81,6 @@ class _Trial:
 
 
 def _why_not_declare(step: Step, references: References) -> Refusal | None:
-    from engine.rules.combat.declaring import why_not_attack, why_not_block
-
     world, first = references.world, None
     active = world.state.turn.active
     for tried, pairs in enumerate(islice(_declarations(step, references), BUDGET + 1)):

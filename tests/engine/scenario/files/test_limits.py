@@ -18,6 +18,10 @@ OVER = {
     "1 to 20,000": lambda: "players: [{name: A, hand: [999999999 Island]}, B]",
     "1,000,000,000": lambda: "players: [{name: A, life: 99999999999999}, B]",
     "0 to 1,000,000": lambda: "players: [{name: A, hand: [{card: Island, kicked: 999999999}]}, B]",
+    "1,000,000 kicks": lambda: "players: [{name: A, hand: [{card: Island, count: 9, kicked: 999999}]}, B]",
+    "300 items": lambda: "players: [{name: A, battlefield: [{card: Ox, count: 999, goaded_by: [B, B, B]}]}, B]",
+    "20,000 items": lambda: f"{PLAYERS}rules: [{'1, ' * (limits.ITEMS + 1)}]",
+    "1,000 items": lambda: f"{PLAYERS}stack: [{'Fog, ' * (limits.FEW_ITEMS + 1)}]",
     "300 characters": lambda: f"players: [{'A' * 301}, B]",
 }
 
