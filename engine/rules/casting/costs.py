@@ -22,7 +22,7 @@ from engine.abilities.effects.library import AtRandom, Top
 from engine.abilities.effects.permanents import Tap
 from engine.abilities.effects.stack import Offset
 from engine.abilities.effects.zones import MoveTo
-from engine.abilities.filters import YOU_CONTROL
+from engine.abilities.filters import YOU_CONTROL, places
 from engine.abilities.node import Effect, Filter, Selector, walk
 from engine.abilities.rule_changes import CantHappen
 from engine.abilities.selectors import Choice, Fixed
@@ -157,6 +157,21 @@ def _comes_last(cost: Effect) -> bool:
     return any(isinstance(node, AtRandom | Top) for node in walk(cost))
 
 
+def _draws_on_a_graveyard(cost: Effect) -> bool:
+    """Making mana and paying the other costs may put the cards there that it needs (601.2g, h)."""
+    return isinstance(cost, MoveTo) and isinstance(cost.what, Choice) and places(cost.what.filter) == {Zone.GRAVEYARD}
+
+
+def _locked_in(cost: Effect, run: Run) -> Effect:
+    """601.2f."""
+    return evolve(cost, amount=run.scope.count(cost.amount)) if isinstance(cost, PayLife) else cost
+
+
+def _beside_the_point(cost: Effect) -> tuple[str, ...]:
+    """Other targets would not avoid the cost, unless it is life, which an effect may charge for a target."""
+    return () if isinstance(cost, PayLife) else ("targets",)
+
+
 @contextmanager
 def _paying_for(game: Game, it: Snapshot | None) -> Iterator[None]:
     """Lets an effect that forbids some way of paying see what is being paid for."""
@@ -197,18 +212,20 @@ def _pay_in_full(
     game, owed = run.game, (yield from settled(run, costs))
     it = game.world.get(purpose) if isinstance(purpose, int) else purpose
     it = it if it and it.object.zone is Zone.STACK else None
-    locked = (evolve(cost, amount=run.scope.count(cost.amount)) if isinstance(cost, PayLife) else cost for cost in owed)
-    others = sorted((cost for cost in locked if not isinstance(cost, PayMana | Continuous)), key=_comes_last)
+    others = [cost for cost in owed if not isinstance(cost, PayMana | Continuous)]
     was_paying, run.paying = run.paying, True
     cause = game.cause if game.cause.resolving else Cause("cost", run.context.source, run.actor, game.cause.event)
     with game.caused_by(cause), _paying_for(game, it):
+        waiting = [cost for cost in others if _draws_on_a_graveyard(cost) and run.cannot(cost)]
+        others = [cost for cost in others if cost not in waiting]
         for cost in others if not game.forced else ():
-            yield from game.require(run.cannot(cost), "targets", "pay")
+            yield from game.require(run.cannot(cost), *_beside_the_point(cost), "pay")
+        others = [_locked_in(cost, run) for cost in others]
         if it or any(isinstance(cost, PayMana) for cost in owed):
             bill = evolve(_bill(run, others, it, spending), occasions=occasions(run, owed), source=run.context.source)
             yield from pay_mana_part(run, owed, bill, any_mana)
-        for cost in others:
-            yield from game.require(run.cannot(cost), "targets")
+        for cost in sorted(others + waiting, key=_comes_last):
+            yield from game.require(run.cannot(cost), *_beside_the_point(cost))
             yield from run.do(cost)
     run.paying = was_paying
 

@@ -118,7 +118,8 @@ def _too_often(world: World, ability: Activated, source: Snapshot, it: Snapshot)
     events = (past.event for past in world.state.this_turn("activate"))
     earlier = [each for each in events if isinstance(each, AbilityActivated) and each.other == source.id]
     name, own = world.name(source.id), which(source, ability)
-    most = 1 + more + allowed(world, "activate twice a turn", it.controller, it.id)
+    more += allowed(world, "activate twice a turn", it.controller, it.id)
+    most = 1 + more
     if is_loyalty_ability(ability) and sum(each.loyalty for each in earlier) >= most:
         often = f" {most} times" * (most > 1)
         return Refusal(CastingRule.LOYALTY_TIMING, f"a loyalty ability of {name} has been activated{often} this turn")

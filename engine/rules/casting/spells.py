@@ -15,6 +15,7 @@ from immutables import Map
 from engine.abilities.ability import SpellAbility, Static, Unread
 from engine.abilities.casting import TIMES_PAID, AdditionalCost, ForNextSpell, LeastX, Way
 from engine.abilities.changes import Continuous
+from engine.abilities.effects.costs import PayManaCost
 from engine.abilities.effects.flow import ByHand, Choose, in_order
 from engine.abilities.effects.stack import Modes
 from engine.abilities.node import Change, Effect, Node, substitute
@@ -168,12 +169,13 @@ def _cast(action: Cast, instructed: Rule[Way] | None, game: Game) -> Proc[int]:
             alter(game, id, rule, (each for each in rule.change.changes if isinstance(each, Replace)))
         owed += yield from splice(run)
         effect, least = spell_effect(game.world[id]), _least_x(game, id, player)
+        has_x = costs.has_x(owed)
         if (printed := game.world[id].values.cost) and "X" in printed.symbols:
-            run.context = run.context.with_number("x", 0)  # Unless a cost has it too (107.3b).
+            run.context, has_x = run.context.with_number("x", 0), has_x and _pays_for_x(option)
         least, run.context = costs.least_x(run, owed, least), with_most_x(game.world, id, run.context)
-        run.context = yield from announce(game, id, effect, run.context, has_x=costs.has_x(owed), least_x=least)
+        run.context = yield from announce(game, id, effect, run.context, has_x=has_x, least_x=least)
         run.context = with_noted(run.context, game.world, *game.world[id].values.working)
-        owed += _costs_of_choices(effect, run.context, extras)
+        owed += _costs_of_choices(effect, run.context, extras) + total.imposed_late(game.world, id, player, extras)
         quick = (
             instructed is not None or any(way.flash for way in option.ways) or any(each.change.flash for each in extras)
         )
@@ -240,6 +242,12 @@ def _paid_words(rule: Rule[Way] | Rule[AdditionalCost], *own: int) -> tuple[str,
     return words if change.optional else ()
 
 
+def _pays_for_x(option: Option) -> bool:
+    """An X in the mana cost is 0 unless that cost is paid, or an alternative one with X (107.3b)."""
+    instead = [way.costs for way in option.ways if way.costs is not None]
+    return all(costs.has_x(each) or any(isinstance(cost, PayManaCost) for cost in each) for each in instead)
+
+
 def _least_x(game: Game, id: int, player: int) -> int:
     return max((rule.change.least for rule in ways.about(game.world, LeastX, id, player)), default=0)
 
@@ -262,6 +270,9 @@ def _why_illegal(
     if rule := ways.misfit(option, world, id):
         reason = f"“{rule.effect.text}” is not about a spell such as {world.name(id)}"
         return Refusal(CastingRule.LEGAL_SPELL, reason, rule.source)
+    if spell.is_a("Legendary") and not spell.values.is_permanent and not _controls_a_legend(world, player):
+        reason = f"{world.name(player)} controls no legendary creature or legendary planeswalker"
+        return Refusal(CastingRule.LEGENDARY_SPELL, reason)
     quick = quick or spell.is_a("Instant") or spell.has("flash") or allowed(world, _QUICKENED, id)
     if untimely and not (quick or allowed(world, "cast as though it had flash", player, id)):
         return untimely
@@ -271,6 +282,11 @@ def _why_illegal(
     return barred(world, "cast", player, id, rule=CastingRule.PERMISSION) or barred(
         world, "be cast", id, rule=CastingRule.PERMISSION
     )
+
+
+def _controls_a_legend(world: World, player: int) -> bool:
+    legends = (it for it in world.permanents(player) if it.is_a("Legendary"))
+    return any(it.is_a("Creature") or it.is_a("Planeswalker") for it in legends)
 
 
 def alter(game: Game, id: int, rule: Rule[Change], changes: Iterable[Change], times: int = 1) -> None:

@@ -2,6 +2,7 @@
 
 from attrs import evolve
 
+from engine.abilities.designations import IdentityColors
 from engine.abilities.effects.costs import Loyalty, PayLife, TapSymbol
 from engine.abilities.effects.stack import Compleat
 from engine.model.events.base import Event
@@ -9,6 +10,7 @@ from engine.model.events.damage import LifeLost
 from engine.model.events.permanents import CountersAdded, CountersRemoved, Tapped, Untapped
 from engine.model.objects import Snapshot
 from engine.model.refusal import Refusal
+from engine.rules.designations.commander import commanders_of
 from engine.rules.matching import event_fact
 from engine.rules.permissions import allowed, heeds
 from engine.rules.replacing import prohibition
@@ -50,6 +52,8 @@ def _turn(cost: TapSymbol, run: Run) -> list[Event]:
 @hinders(PayLife)
 def _too_little_life(cost: PayLife, run: Run) -> Refusal | None:
     player, amount = run.game.state.players[run.actor], run.scope.count(cost.amount)
+    if isinstance(cost.amount, IdentityColors) and not commanders_of(run.game.state, run.actor):  # 903.4f
+        return Refusal(CastingRule.UNPAYABLE, f"{player.name} has no commander, so this cost can't be paid")
     if amount > 0 and (bar := prohibition(_pay_life(cost, run)[0], run.game.world)):
         reason = f"{player.name} can't pay life because of {run.game.name(bar.source)}"
         return Refusal(bar.change.rule or CastingRule.CANNOT_LOSE_LIFE, reason, bar.source)

@@ -60,6 +60,13 @@ def additional_costs(game: Game, id: int, player: int) -> Proc[list[Rule[Additio
     return chosen
 
 
+def imposed_late(world: World, id: int, player: int, known: list[Rule[AdditionalCost]]) -> list[Effect]:
+    """The additional costs that apply only now that the targets and X are chosen (601.2f)."""
+    seen = {rule.key for rule in known}
+    late = (each for each in about(world, AdditionalCost, id, player) if not (each.change.optional or each.key in seen))
+    return [cost for rule in late for cost in for_spell(rule.change.costs, rule, id)]
+
+
 def modifiers(world: World, id: int, player: int, own: Iterable[Node] = ()) -> list[tuple[CostChange, int | None]]:
     """The increases, reductions and minimums for a spell or ability, with their numbers worked out, and sources."""
     found = [(rule.change, rule.scope(world), rule.source) for rule in about(world, CostChange, id, player)]

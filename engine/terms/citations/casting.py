@@ -12,6 +12,7 @@ class CastingRule(StrEnum):
     PAY = "601.2h"
     CAST = "601.2i"
     PERMISSION = "601.3"
+    LEGENDARY_SPELL = "205.4e"
     OPPONENT_CHOOSES = "601.7"
     WHICH_OPPONENT = "601.7a"
     SORCERY_TIMING = "117.1a"

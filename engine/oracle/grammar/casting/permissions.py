@@ -20,7 +20,7 @@ from engine.abilities.casting import (
     on_stack,
 )
 from engine.abilities.changes import Continuous, Duration
-from engine.abilities.conditions import Compare, During
+from engine.abilities.conditions import Compare, During, Fits
 from engine.abilities.effects.costs import PayMana
 from engine.abilities.effects.flow import By, Sequence
 from engine.abilities.effects.library import Top
@@ -33,6 +33,7 @@ from engine.abilities.filters import (
     SPELL,
     HasType,
     Is,
+    Not,
     Status,
     Where,
     all_of,
@@ -42,7 +43,7 @@ from engine.abilities.filters import (
 )
 from engine.abilities.node import Ability, Condition, Effect, Filter, Selector, substitute, walk
 from engine.abilities.patterns import Pattern
-from engine.abilities.rule_changes import Can, Delay, Replace
+from engine.abilities.rule_changes import Can, Cant, Delay, Replace
 from engine.abilities.selectors import (
     CANDIDATE,
     THIS,
@@ -160,6 +161,7 @@ def _if_the_spell_is(grant: Grant, noun: Noun) -> Grant | None:
 
 
 @phrase("grant", "<grant> if (the|that) spell's <stat> is <open bound>")
+@phrase("grant", "<grant> if (the|that) spell's <stat> is <bound>")
 def _if_the_spell_has(grant: Grant, stat: str, bound: Bound) -> Grant:
     return grant.altered({"spell": all_of(grant.way.spell, Where(Compare(Stat(stat, CANDIDATE), *bound)))})
 
@@ -293,6 +295,14 @@ def _it_after_a_proviso(only_if: Condition, manner: Fields) -> Ability | None:
 
 def _while_cast(effect: Continuous) -> Static:
     return Static(effect, frozenset({Zone.STACK}))
+
+
+@phrase("ability", "<own way> , but not from anywhere else .")
+def _only_from_there(grant: Grant) -> Ability | None:
+    if not isinstance(grant.cards, Only) or not (permission := _own_way(grant, None)):
+        return None
+    elsewhere = Fits(THIS, Not(CastFrom(grant.cards.filter)))
+    return Compound((permission, _while_cast(Continuous(THIS, (Cant("be cast"),), condition=elsewhere))))
 
 
 @phrase("ability", "you may cast <self> as though it had flash if you pay <mana> more to cast it .")

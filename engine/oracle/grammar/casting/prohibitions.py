@@ -27,7 +27,7 @@ from engine.abilities.node import Ability, Condition, Effect, Filter, Node, Quan
 from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import Can, Cant, CantHappen
 from engine.abilities.selectors import ACTIVE_PLAYER, AFFECTED, CANDIDATE, HOST, THIS, YOU, All, Pronoun, Related
-from engine.abilities.spells import CastFrom, HasActivated, NthCast
+from engine.abilities.spells import CastFrom, HasActivated, NthCast, PartOf
 from engine.oracle.grammar.abilities import zones_for
 from engine.oracle.grammar.continuous import Changes
 from engine.oracle.grammar.nouns import Noun
@@ -177,6 +177,7 @@ def _playing(noun: Noun) -> Changes | None:
     return (Cant("play", all_of(*(part for part in parts if part != PERMANENT))),) if is_lands else None
 
 
+vocabulary("forbidden", {"cycle cards": (Cant("activate", PartOf("cycling")),)})  # 702.29f
 includes("forbiddens", "<forbidden>")
 
 
@@ -277,6 +278,12 @@ def _twice(noun: Noun, duration: Duration | None = None) -> Continuous | tuple[C
         return None
     effect = Continuous(YOU, (Can("activate twice a turn", noun.filter),), duration)
     return effect if duration else (effect,)
+
+
+@phrase("continuous", "<bare plural> can boast twice during each of your turns rather than once")
+def _boasting_twice(creatures: Selector) -> Continuous:
+    boasts = all_of(PartOf("boast"), Relation("source", creatures))
+    return Continuous(All(PLAYER), (Can("activate twice a turn", boasts),), condition=During(YOU))
 
 
 @phrase("continuous", "each <noun> can be activated an additional time")

@@ -212,6 +212,9 @@ phrase("fact", "this ability has been activated <bound> times this turn")(lambda
 phrase("named object", "<named object> (that weren't cast [this way]|not cast this way)")(
     lambda cards: Only(cards, Not(InZone(Zone.STACK)))
 )
+phrase("fact", "<named object> wasn't cast this way")(
+    lambda card: Compare(Count(Only(card, InZone(Zone.STACK))), "=", 0)
+)
 vocabulary("whether done", {"if you don't cast (it|that card|a spell) [this way]": negated(Did())})
 vocabulary("when done", {"when you pay this cost one or more times": Did()})
 phrase("fact", "none of <one reference> (was|were) cast")(
