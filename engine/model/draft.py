@@ -11,7 +11,7 @@ from engine.terms.errors import LimitError
 from engine.terms.zones import Zone
 
 MAX_OBJECTS = 20_000
-MAX_UNITS = 1_000_000
+MAX_UNITS = 2_000_000
 
 
 def one_by_one(count: int, what: str) -> int:

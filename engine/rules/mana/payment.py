@@ -12,6 +12,7 @@ from engine.abilities.node import Ability, walk
 from engine.abilities.noting import NoteMana
 from engine.abilities.selectors import THIS
 from engine.model.actions import ActivateToPay
+from engine.model.draft import one_by_one
 from engine.model.events.base import Event
 from engine.model.events.judge import Assumed
 from engine.model.events.mana import ManaSpent
@@ -249,7 +250,7 @@ def _narrowed(cost: ManaCost, type: str) -> list[ManaCost]:
 def _pay_freely(game: Game, bill: Bill, cost: ManaCost) -> Proc[tuple[Mana, ...]]:
     """The mana counts as paid. Which types were spent is asked only if the spell or ability cares."""
     sources = Sources(game.state, bill)
-    helpers = [id for id in bill.named if id in sources.helpers][: cost.value]
+    helpers = [id for id in bill.named if id in sources.helpers][: one_by_one(cost.value, "mana")]
     yield from _use_helpers(game, sources, helpers)
     purpose, types = bill.purpose, list[str]()
     texts = (*purpose.values.abilities, purpose.object.ability) if purpose else ()

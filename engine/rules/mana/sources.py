@@ -18,6 +18,7 @@ from engine.abilities.rule_changes import Delay
 from engine.abilities.selectors import Choice
 from engine.model.actions import Activate
 from engine.model.context import Context
+from engine.model.draft import one_by_one
 from engine.model.events.base import Event, Remark
 from engine.model.events.stack import CostDetermined
 from engine.model.objects import Mana, Snapshot
@@ -307,7 +308,7 @@ class Sources:
     def _worked_out(self, it: Snapshot, place: int, ability: Activated) -> Iterator[Option]:
         effect, scope = ability.effect, Scope(self.world, Context(it.id, self.bill.player))
         assert isinstance(effect, AddMana)
-        rows, times = rows_of(effect, scope), scope.count(effect.times)
+        rows, times = rows_of(effect, scope), one_by_one(scope.count(effect.times), "mana")
         if effect.mix in ("any", "different"):
             picks = (combinations_with_replacement if effect.mix == "any" else combinations)(rows, times)
             for pick in islice(picks, _MOST_TRIED * _MOST_TRIED) if times else ():

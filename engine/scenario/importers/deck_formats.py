@@ -10,12 +10,14 @@ from engine.scenario.files import limits
 from engine.scenario.files.values import shown
 from engine.terms.errors import InputError
 
-Section = Literal["main", "sideboard", "commander", "companion", "maybe"]
+Section = Literal["main", "sideboard", "commander", "companion", "attractions", "stickers", "maybe"]
 _SECTIONS: dict[str, Section] = {
     **dict.fromkeys(("deck", "main", "maindeck", "main deck", "mainboard", "library"), "main"),
     **dict.fromkeys(("sideboard", "side", "side board", "sb"), "sideboard"),
     **dict.fromkeys(("commander", "commanders", "cmdr"), "commander"),
-    **dict.fromkeys(("companion",), "companion"),
+    "companion": "companion",
+    "attractions": "attractions",
+    "stickers": "stickers",
     **dict.fromkeys(("maybeboard", "maybe", "considering", "tokens"), "maybe"),
 }
 _HEADING = re.compile(r"(?://|#+)? *\[?([a-z][a-z &/]*?)\]? *:? *(?:\(?\d+(?: cards)?\)?)? *:?")

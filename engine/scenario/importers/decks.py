@@ -99,6 +99,9 @@ def into_library(scenario: Scenario, seat: int, deck: Deck, *, shuffled: bool = 
     sideboard += [Entry(card.name, card.count) for card in deck.section("sideboard") if card.name not in companions]
     if sideboard:
         scenario = fill(scenario, seat, Zone.SIDEBOARD, sideboard)
+    for zone, section in ((Zone.ATTRACTIONS, deck.section("attractions")), (Zone.STICKERS, deck.section("stickers"))):
+        if section:
+            scenario = fill(scenario, seat, zone, [Entry(card.name, card.count) for card in section])
     there = {entry.card for zone in scenario.players[seat].zones.values() for entry in zone if entry.commander}
     for card in deck.section("commander"):
         if card.name not in there:

@@ -4,7 +4,7 @@ import pytest
 
 from engine.scenario.files import loads
 from engine.scenario.playing import check, play
-from tests.playing import LIBRARY
+from tests.playing import LIBRARY, played
 
 
 def spell(text, rest="script: [resolve: all]"):
@@ -23,8 +23,8 @@ def test_drawing_a_billion_cards_loses_the_game():
 
 
 def test_more_targets_than_there_are_cannot_be_chosen():
-    played = play(spell("Choose one —\\n• Tap X target creatures.\\n• You gain X life."), LIBRARY)
-    assert played.state.players[0].life == 1_000_000_020
+    result = play(spell("Choose one —\\n• Tap X target creatures.\\n• You gain X life."), LIBRARY)
+    assert result.state.players[0].life == 1_000_000_020
 
 
 @pytest.mark.parametrize(
@@ -37,4 +37,9 @@ def test_more_targets_than_there_are_cannot_be_chosen():
 )
 def test_what_is_kept_one_by_one_has_a_limit(text):
     (problem,) = play(spell(text), LIBRARY).problems
-    assert (problem.kind, "1,000,000" in problem.message) == ("limit", True)
+    assert (problem.kind, "2,000,000" in problem.message) == ("limit", True)
+
+
+def test_free_mana_has_that_limit_too():
+    (problem,) = played("[{cast: Blast, x: 1000000000, targets: [Bob]}]", "hand: [Blast]").problems
+    assert (problem.kind, "2,000,000 mana" in problem.message) == ("limit", True)

@@ -11,6 +11,8 @@ from engine.scenario.files import limits
 from engine.scenario.format import Scenario
 from engine.terms.errors import InputError
 
+_BARE_COMMANDS = ("turn", "blessing")
+"""Each is a card's name too, and the card needs its zone."""
 _PARTS = 8
 """The most pieces between commas that one card is looked for in."""
 
@@ -44,7 +46,7 @@ def read_line(line: str, scenario: Scenario, library: Library, seat: int = 0) ->
 
 
 def _run(words: str, seat: int, known: Vocabulary) -> Done:
-    if words.lower() == "turn" or not known.is_card(words):
+    if words.lower() in _BARE_COMMANDS or not known.is_card(words):
         if done := read_past(words, seat, known):
             return done
         for pattern, setting in SETTINGS:

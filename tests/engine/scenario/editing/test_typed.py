@@ -148,3 +148,9 @@ def test_commas_list_cards_unless_they_are_part_of_a_name(typed, starter):
         "Lightning Bolt",
     ]
     assert '"qqqq"' in read_line("island, qqqq", EMPTY, starter).problem
+
+
+def test_a_command_of_one_word_beats_a_card_of_that_name_unless_a_zone_is_given(typed):
+    (table,) = loads("players: [Alice, Bob]\ncards: [{name: Blessing, type: Instant}]")
+    alice = typed("blessing; hand blessing", table).players[0]
+    assert (alice.citys_blessing, alice.zones) == (True, {Zone.HAND: (Entry("Blessing"),)})

@@ -118,3 +118,12 @@ def test_real_lists_lose_no_card(starter):
         "moxfield.txt": 100,
         "plain-with-sideboard.txt": 75,
     }
+
+
+def test_attractions_and_stickers_go_to_their_own_piles(starter):
+    deck = parse_deck("1 Fog\n\nATTRACTIONS:\n1 Clown Extruder\n\nSTICKERS:\n1 Giant Mana Cake", starter)
+    assert into_library(editing.empty_table(), 0, deck).players[0].zones == {
+        Zone.LIBRARY: (Entry("Fog"),),
+        Zone.ATTRACTIONS: (Entry("Clown Extruder"),),
+        Zone.STICKERS: (Entry("Giant Mana Cake"),),
+    }
