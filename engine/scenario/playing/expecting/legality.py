@@ -91,8 +91,9 @@ def _why_not_declare(step: Step, references: References) -> Refusal | None:
             refusal = why_not_attack(world, players[0] if players else references.seat(step.by, active), pairs)
         else:
             players = [references.seat(step.by, 0)] if step.by else list(world.state.opponents(active))
-            own = {each: tuple(pair for pair in pairs if world.controller(pair[0]) == each) for each in players}
-            own[players[0]] += tuple(pair for pair in pairs if world.controller(pair[0]) not in players)
+            teams = {each: world.state.team_of(each) for each in players}  # A team blocks as one (805.10d).
+            own = {each: tuple(pair for pair in pairs if world.controller(pair[0]) in teams[each]) for each in players}
+            own[players[0]] += tuple(pair for pair in pairs if not any(pair in each for each in own.values()))
             refusal = next(filter(None, (why_not_block(world, each, own[each]) for each in players)), None)
         if refusal is None:
             return None
