@@ -3,7 +3,7 @@
 from attrs import frozen
 
 from engine.abilities.amounts import Variable
-from engine.abilities.node import Effect, Filter, Plain, Selector
+from engine.abilities.node import Amount, Effect, Filter, Plain, Selector
 from engine.abilities.selectors import ACTOR, Remembered, Role
 
 CHOSEN_PILE = Role("chosen pile")
@@ -11,6 +11,10 @@ OTHER_PILE = Role("other pile")
 MOST_VOTED = Role("most voted")
 MOST_VOTES = Variable("most votes")
 LEADERS = Variable("choices with the most votes")
+BALLOTS = Role("ballots")
+"""Each object or player, once for each vote that it got."""
+HIGHEST, LOWEST = Variable("highest number"), Variable("lowest number")
+CHOSE_HIGHEST, CHOSE_LOWEST = Role("chose the highest"), Role("chose the lowest")
 
 
 def votes_for(word: str) -> Variable:
@@ -33,10 +37,21 @@ class OnePile(Plain, Selector):
 
 @frozen
 class Vote(Effect):
-    """For one of some words, or for an object that fits a description."""
+    """For one of some words, or for an object or a player that fits a description."""
 
     words_offered: tuple[str, ...] = ()
     among: Filter | None = None
+    optional: bool = False
+
+
+@frozen
+class VotesReceived(Amount):
+    by: Selector
+
+
+@frozen
+class SecretNumbers(Effect):
+    """Each player chooses a number, and then all are revealed."""
 
 
 @frozen

@@ -1,33 +1,42 @@
-"""Piles (700.3), votes (701.38) and villainous choices (701.55)."""
+"""Piles (700.3), votes (701.38), secret choices and villainous choices (701.55)."""
 
 from collections.abc import Iterator
 
 from engine.abilities.ability import Static
 from engine.abilities.changes import Continuous
-from engine.abilities.conditions import Compare, Junction
+from engine.abilities.conditions import Compare, Fits, Junction, negated
 from engine.abilities.effects.deciding import (
+    CHOSE_HIGHEST,
+    CHOSE_LOWEST,
     CHOSEN_PILE,
+    HIGHEST,
     LEADERS,
+    LOWEST,
     MOST_VOTED,
     MOST_VOTES,
     OTHER_PILE,
     OnePile,
+    SecretNumbers,
     Separate,
     Vote,
+    VotesReceived,
     votes_for,
 )
-from engine.abilities.effects.flow import By, Choose
+from engine.abilities.effects.face_down import Manifest
+from engine.abilities.effects.flow import By, Choose, in_order
 from engine.abilities.effects.processes import VillainousChoice
-from engine.abilities.filters import IsPlayer
-from engine.abilities.node import Condition, Effect
+from engine.abilities.effects.zones import MoveTo
+from engine.abilities.filters import Is, IsPlayer
+from engine.abilities.node import Condition, Effect, Selector
 from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import Can
-from engine.abilities.selectors import YOU, Choice
+from engine.abilities.selectors import CANDIDATE, YOU, Both, Choice
 from engine.oracle.grammar.nouns import Noun
-from engine.oracle.grammar.references import has_target
+from engine.oracle.grammar.references import has_target, is_about_players
 from engine.oracle.grammar.sentences import action
 from engine.oracle.kernel import Reading, lexical, phrase, vocabulary
 from engine.oracle.words import Words
+from engine.terms.zones import Zone
 
 action("separate <objects> into two piles")(Separate)
 action("separate <objects> into a face-down pile and a face-up pile")(Separate)
@@ -37,6 +46,12 @@ phrase("one reference", "the pile of an opponent's choice")(lambda: OnePile(Choi
 
 
 phrase("one reference", "all (permanents|creatures|cards) (in|from) the pile of <holder> choice")(OnePile)
+
+
+@action("exile <what moves> in a face-down pile , shuffle that pile , then <action>")
+def _shuffled_pile(what: Selector, then: Effect) -> Effect | None:
+    """Cards that enter together have no order, so the shuffle only hides which is which."""
+    return in_order(MoveTo(what, Zone.EXILE, "exile", face_down=True), then) if isinstance(then, Manifest) else None
 
 
 @lexical("ballot")
@@ -61,6 +76,17 @@ def _vote_for_object(_: bool, noun: Noun) -> Effect | None:
     return Vote(among=noun.filter) if noun.is_located else None
 
 
+vocabulary("votes for one", {"(a|an)": False, "up to one": True})
+
+
+@phrase("statement", "each player secretly votes for <votes for one> <noun> , then those votes are revealed")
+def _secret_vote(optional: bool, noun: Noun) -> Effect | None:
+    return Vote(among=noun.filter, optional=optional) if noun.is_located or is_about_players(noun.filter) else None
+
+
+phrase("each", "vote <one player> received")(VotesReceived)
+vocabulary("standing", {"received no votes": Compare(VotesReceived(CANDIDATE), "=", 0)})
+vocabulary("fact", {"no creature got votes": Compare(MOST_VOTES, "=", 0)})
 phrase("each", "<ballot> vote[s]")(votes_for)
 phrase("fact", "<ballot> gets more votes or the vote is tied")(lambda word: Compare(votes_for(word), "=", MOST_VOTES))
 
@@ -77,6 +103,34 @@ for _wording, _action in {
     "may vote an additional time": "vote again if they wish",
 }.items():
     vocabulary("ability", {f"while voting, you {_wording}.": Static(Continuous(YOU, (Can(_action),)))})
+
+
+@phrase("acts", "secretly chooses <objects> . then those choices are revealed")
+def _secret_choice(what: Selector) -> Effect | None:
+    parts = what.parts if isinstance(what, Both) else (what,)
+    return Choose(what) if all(isinstance(part, Choice) for part in parts) else None
+
+
+phrase(
+    "statement",
+    "each player secretly chooses a number 0 or greater , then all players reveal those numbers simultaneously and "
+    "determine the highest and lowest numbers revealed this way",
+)(SecretNumbers)
+
+
+@lexical("extreme number")
+def _extreme_number(words: Words, at: int) -> Iterator[Reading]:
+    """Those who chose it. "That number" is the one that was named last."""
+    lower = words.lower
+    named = [word for word in lower[: at + 2] if word in ("highest", "lowest")]
+    for wording in (["the", *named[-1:], "number"], ["that", "number"]) if named and "secretly" in lower else ():
+        if list(lower[at : at + len(wording)]) == wording:
+            yield CHOSE_HIGHEST if named[-1] == "highest" else CHOSE_LOWEST, at + len(wording)
+
+
+phrase("term", "<extreme number>")(lambda choosers: HIGHEST if choosers == CHOSE_HIGHEST else LOWEST)
+phrase("standing", "chose <extreme number>")(lambda choosers: Fits(CANDIDATE, Is(choosers)))
+phrase("standing", "didn't choose <extreme number>")(lambda choosers: negated(Fits(CANDIDATE, Is(choosers))))
 
 
 @phrase("villainous option", "<clauses>")

@@ -7,17 +7,24 @@ from attrs import evolve
 from engine.abilities.effects.costs import EitherCost
 from engine.abilities.effects.damage import GainLife
 from engine.abilities.effects.deciding import (
+    BALLOTS,
+    CHOSE_HIGHEST,
+    CHOSE_LOWEST,
     CHOSEN_PILE,
     FRIENDS,
+    HIGHEST,
     LEADERS,
+    LOWEST,
     MOST_VOTED,
     MOST_VOTES,
     OTHER_PILE,
     Alternatives,
     ChooseSides,
     OnePile,
+    SecretNumbers,
     Separate,
     Vote,
+    VotesReceived,
     votes_for,
 )
 from engine.abilities.effects.flow import By
@@ -26,18 +33,19 @@ from engine.abilities.node import Filter
 from engine.abilities.rule_changes import Can
 from engine.abilities.selectors import All, Choice, Group
 from engine.model.events.keyword_actions import Acted
-from engine.model.questions import Item, Pick, Select, Word, YesNo
+from engine.model.questions import Item, Number, Pick, Select, Word, YesNo
 from engine.model.refusal import Refusal
 from engine.rules.game import Proc
 from engine.rules.permissions import applicable, heeds
 from engine.rules.run import Run, hinders, picks, runs
-from engine.rules.scope import kept_under, role, selects
+from engine.rules.scope import Scope, counts, kept_under, role, selects
+from engine.terms.citations.choices import ChoiceRule
 from engine.terms.citations.effects import EffectRule
 from engine.terms.citations.keyword_actions import ActionRule
 from engine.terms.english import listed
 
 heeds("vote again", "vote again if they wish")
-for _role in (CHOSEN_PILE, OTHER_PILE, MOST_VOTED):
+for _role in (CHOSEN_PILE, OTHER_PILE, MOST_VOTED, BALLOTS, CHOSE_HIGHEST, CHOSE_LOWEST):
     role(_role.name)(kept_under(_role.name))
 selects(OnePile)(lambda node, scope: scope.select(CHOSEN_PILE))
 
@@ -123,9 +131,11 @@ def _vote(effect: Vote, run: Run) -> Proc[None]:
         for _ in range(count):
             choice: str | int
             if options:
-                (choice,) = yield from game.ask(
-                    Pick(player=player, prompt="Vote.", rule=rule, source=source, options=options)
-                )
+                least = int(not effect.optional)
+                ballot = Pick(player=player, prompt="Vote.", rule=rule, source=source, options=options, least=least)
+                if not (picked := (yield from game.ask(ballot))):
+                    continue
+                (choice,) = picked
             else:
                 question = Word(player=player, prompt="Vote.", rule=rule, source=source, options=effect.words_offered)
                 choice = yield from game.ask(question)
@@ -138,7 +148,26 @@ def _vote(effect: Vote, run: Run) -> Proc[None]:
     numbers = {votes_for(word).name: votes[word] for word in effect.words_offered}
     run.set(numbers=run.context.numbers.update(numbers | {MOST_VOTES.name: most, LEADERS.name: len(leaders)}))
     run.context = run.context.with_objects(MOST_VOTED.name, tuple(id for id in leaders if isinstance(id, int)))
+    run.context = run.context.with_objects(BALLOTS.name, tuple(id for id in votes.elements() if isinstance(id, int)))
     yield from run.perform([Acted(rule=rule, action="vote", player=run.you)])
+
+
+@counts(VotesReceived)
+def _votes_received(node: VotesReceived, scope: Scope) -> int:
+    return sum(map(scope.context.objects.get(BALLOTS.name, ()).count, scope.select(node.by)))
+
+
+@runs(SecretNumbers)
+def _secret_numbers(effect: SecretNumbers, run: Run) -> Proc[None]:
+    game, rule, numbers = run.game, ChoiceRule.NUMBER, dict[int, int]()
+    for player in game.state.apnap_order:
+        question = Number(player=player, prompt="Secretly choose a number.", rule=rule, source=run.context.source)
+        numbers[player] = yield from game.ask(question)
+    yield from game.note(listed(f"{game.name(id)} reveals {number}" for id, number in numbers.items()), rule)
+    for name, choosers, extreme in ((HIGHEST.name, CHOSE_HIGHEST, max), (LOWEST.name, CHOSE_LOWEST, min)):
+        number = extreme(numbers.values())
+        players = tuple(id for id in numbers if numbers[id] == number)
+        run.context = run.context.with_number(name, number).with_objects(choosers.name, players)
 
 
 @runs(ChooseSides)

@@ -15,6 +15,7 @@ from engine.model.events.keyword_actions import Acted, Intended
 from engine.model.events.library import Rearranged, Searched, Shown, Shuffled
 from engine.model.questions import Item, Order, Pick, YesNo
 from engine.model.refusal import Refusal
+from engine.rules.casting.searching import cast_while_searching
 from engine.rules.chance import shuffled
 from engine.rules.controlling import own_library_search
 from engine.rules.effects.laid_out import single_out
@@ -98,9 +99,12 @@ def _search(effect: Search, run: Run) -> Proc[None]:
     seen = [id for each in searched for id in state.zone(each.zone, each.other)[::-1][: each.amount or None]]
     earlier = run.context.objects.get(FOUND_ALREADY, ())
     seen = [id for id in seen if not is_out_of_sight(state, id) and id not in earlier]
-    finding = _find(effect.what, run, seen, effect.may_skip)
     is_own = any(each.zone is Zone.LIBRARY and each.other == run.actor for each in searched)
-    found = yield from (own_library_search(run, finding) if is_own else finding)
+    found = yield from (
+        own_library_search(run, _cast_and_find(effect, run, seen))
+        if is_own
+        else _find(effect.what, run, seen, effect.may_skip)
+    )
     if FOUND_ALREADY in run.context.objects:
         run.context = run.context.with_objects(FOUND_ALREADY, earlier + found)
     if effect.slot:
@@ -121,6 +125,11 @@ def _cannot_search(effect: Search, run: Run) -> Refusal | None:
 def _wants_library(run: Run) -> Proc[bool]:
     prompt = "Search the library as well?"
     return run.game.ask(YesNo(player=run.actor, prompt=prompt, rule=EffectRule.SEARCH, source=run.context.source))
+
+
+def _cast_and_find(effect: Search, run: Run, seen: list[int]) -> Proc[tuple[int, ...]]:
+    yield from cast_while_searching(run, seen)
+    return (yield from _find(effect.what, run, [id for id in seen if id in run.game.state.objects], effect.may_skip))
 
 
 def _find(what: Selector, run: Run, seen: list[int], optional: bool) -> Proc[tuple[int, ...]]:

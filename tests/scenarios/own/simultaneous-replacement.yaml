@@ -1,13 +1,13 @@
-title: A creature that is sacrificed for Dralnu does not trigger on the damage of that moment, but others do
+title: A creature that is sacrificed for Dralnu does not trigger on the damage of that moment
 rules: ["614.6", "603.10"]
 free_mana: true
 players:
-  - {name: Alice, battlefield: ["Dralnu, Lich Lord", Ripjaw Raptor, Island, Rite of Passage], hand: [Pyroclasm]}
+  - {name: Alice, battlefield: ["Dralnu, Lich Lord", Ripjaw Raptor, Island], hand: [Pyroclasm]}
   - {name: Bob}
 script:
   - cast: Pyroclasm
   - {resolve: 1, choices: [[Ripjaw Raptor, Island]]}
-  - expect: [{triggered: Ripjaw Raptor, count: 0}, {player: Alice, battlefield: 2}, {card: "Dralnu, Lich Lord", damage: 0}]
+  - expect: [{triggered: Ripjaw Raptor, count: 0}, {player: Alice, battlefield: 1}, {card: "Dralnu, Lich Lord", damage: 0}]
 ---
 title: Dralnu's controller sacrifices once for the damage of two blockers
 rules: ["614.6"]
@@ -81,3 +81,25 @@ script:
   - attack: [Grizzly Bears, Hill Giant]
   - go_to: main2
   - expect: [{player: Bob, lost: false, life: 20, graveyard: 1}]
+---
+title: A creature that is sacrificed for Dralnu never had the counters of that moment's damage
+rules: ["614.6"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: ['Dralnu, Lich Lord', Kitchen Finks]}
+  - {name: Bob, battlefield: [Boggart Ram-Gang]}
+script:
+  - {effect: Each creature you control deals 1 damage to each creature you don't control., by: Bob, choices: [Kitchen Finks]}
+  - resolve: all
+  - expect: [{card: Kitchen Finks, counters: {-1/-1: 1}}]
+---
+title: Another permanent triggers on the damage to a creature that is sacrificed for Dralnu
+rules: ["614.6"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: ['Dralnu, Lich Lord', Hill Giant, Island, Repercussion], hand: [Pyroclasm]}
+  - {name: Bob, life: 20}
+script:
+  - cast: Pyroclasm
+  - {resolve: all, choices: [[Hill Giant, Island]]}
+  - expect: [{player: Alice, life: 18}]
