@@ -177,7 +177,6 @@ def _playing(noun: Noun) -> Changes | None:
     return (Cant("play", all_of(*(part for part in parts if part != PERMANENT))),) if is_lands else None
 
 
-vocabulary("forbidden", {"cycle cards": (Cant("activate", PartOf("cycling")),)})  # 702.29f
 includes("forbiddens", "<forbidden>")
 
 
