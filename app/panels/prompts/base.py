@@ -34,7 +34,8 @@ class Prompt(QWidget, Generic[Q]):
     def __init__(self, asked: Asked, library: Library, about: str, *, can_take_back: bool) -> None:
         """`about` names the object that asks, if there is one."""
         super().__init__()
-        self.asked, self.library, self._about = asked, library, about and f"For {about}."
+        self.asked, self.library = asked, library
+        self._about = "" if about in asked.question.prompt else f"For {about}."
         self.question = cast(Q, asked.question)
         self.world = world_of(asked.state)
         self.caption, self.chips = Caption(), Chips()
@@ -47,6 +48,7 @@ class Prompt(QWidget, Generic[Q]):
         self.setMinimumHeight(BAR_HEIGHT)
         options = row(self.fields, self.chips, self.buttons, grow=self.chips)
         options.setAlignment(self.buttons, Qt.AlignmentFlag.AlignBottom)
+        self.buttons.setContentsMargins(0, 0, 0, 2)  # Level with the chips.
         fill(self, column(self.caption, None, options, spacing=0))
         self.build()
         if can_take_back:

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QGridLayout, QLineEdit
+from PySide6.QtWidgets import QGridLayout, QLineEdit, QSpinBox
 
 from app.panels.form import spin_box
 from app.panels.parts import TextLine
@@ -97,6 +97,7 @@ class DividePrompt(Prompt[Divide]):
         self.fields.addLayout(grid)
         self.fields.addStretch()
         self.chips.hide()
+        self._fields[0].selectAll()
         self.setFocusProxy(self._fields[0])
         self._done = self.add_button("Done", lambda: self.answer(self._shares), primary=True)
 
@@ -121,9 +122,12 @@ class DividePrompt(Prompt[Divide]):
             givers = [field for field in self._fields if field is not taker and field.value() > field.minimum()]
             if not givers:
                 return
-            giver = max(givers, key=lambda field: field.value())
+            giver = max(givers, key=lambda field: (self._can_move(field, taker), field.value()))
             giver.setValue(giver.value() - 1)
         taker.setValue(taker.value() + 1)
+
+    def _can_move(self, giver: QSpinBox, taker: QSpinBox) -> bool:
+        return self.question.allows(tuple(each.value() + (each is taker) - (each is giver) for each in self._fields))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER:

@@ -22,6 +22,8 @@ class Face:
     """Follows the type line: on the stack, the controller."""
     text_size: int = 0
     """A fixed size for rules text. By default it follows the card's width, and shrinks to fit."""
+    covered: float = 0
+    """How much of the width of a miniature's top edge lies under its pile's count."""
 
 
 @frozen

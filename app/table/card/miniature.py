@@ -28,8 +28,8 @@ def paint_miniature(painter: QPainter, face: Face) -> None:
     foot = QRectF(_EDGE, face.height - _EDGE - size - 2, face.width - 2 * _EDGE, size + 2)
     free = _paint_foot(painter, face, foot, Type(size, BOLD))
     name, width = title(card), face.width - 2 * _PADDING
-    style = _name_style(name, size, width)
-    rows = style.wrap(" ".join(style.elide(word, width) for word in name.split()), width + 1)
+    style = _name_style(name, size, width - face.covered)
+    rows = _name_rows(name, style, width, width - face.covered)
     pitch = style.size + 1
     most = max(1, int(((foot.bottom() if free == foot else foot.top()) - _EDGE + 0.5) // pitch))
     # The name runs on beside the signs.
@@ -39,7 +39,15 @@ def paint_miniature(painter: QPainter, face: Face) -> None:
     elif len(rows) > most:
         rows = (*rows[: most - 1], " ".join(rows[most - 1 :]))
     for index, row in enumerate(rows[:most]):
-        style.draw(painter, style.elide(row, width + 1), _PADDING, _EDGE + 0.5 + (index + 0.5) * pitch, INK)
+        room = width + 1 - (0 if index else face.covered)
+        style.draw(painter, style.elide(row, room), _PADDING, _EDGE + 0.5 + (index + 0.5) * pitch, INK)
+
+
+def _name_rows(name: str, style: Type, width: float, first_width: float) -> tuple[str, ...]:
+    """No word is broken: one that is too long is elided."""
+    words = [style.elide(word, width if place else first_width) for place, word in enumerate(name.split())]
+    first = style.wrap(" ".join(words), first_width + 1)[:1]
+    return (*first, *style.wrap(" ".join(words[len("".join(first).split()) :]), width + 1))
 
 
 def _name_style(name: str, size: int, width: float) -> Type:

@@ -59,7 +59,7 @@ def shows_all_text(face: Face) -> bool:
 
 
 def _is_whole(text: tuple[Paragraph, ...], face: Face) -> bool:
-    return len(text) == len(face.card.lines) and not any(each.is_cut for each in text)
+    return bool(text or not face.card.lines) and not any(each.is_cut for each in text)
 
 
 def _letters(text: tuple[Paragraph, ...]) -> int:

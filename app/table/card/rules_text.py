@@ -1,6 +1,8 @@
 """A card's text box: lost lines struck out, gained lines marked with a plus, unread lines with a warning."""
 
+import re
 from functools import lru_cache
+from itertools import groupby
 
 from attrs import evolve, frozen
 from PySide6.QtCore import QLineF, QRectF, Qt
@@ -23,6 +25,7 @@ _INKS = {
     "aside": "#555c69",
 }
 _AS_PRINTED = ("printed", "heading", "aside")
+_KEYWORD = re.compile(r"[A-Z][a-z ]+")
 _MARKS = {"gained": "+ ", "unread": "{!} "}
 
 
@@ -63,6 +66,8 @@ def height_of(paragraphs: tuple[Paragraph, ...]) -> float:
 
 def fit_text(lines: tuple[LineView, ...], width: float, height: float, largest: int) -> tuple[Paragraph, ...]:
     """Set the lines as large as fits. Below a legible size, shorten the longest ones instead."""
+    if height_of(set_text(lines, width, largest)) > height:
+        lines = _with_keywords_joined(lines)
     for size in range(largest, min(largest, SMALLEST) - 1, -1):
         paragraphs = set_text(lines, width, size)
         excess = height_of(paragraphs) - _gap(Type(size)) / 2 - height
@@ -82,6 +87,19 @@ def fit_text(lines: tuple[LineView, ...], width: float, height: float, largest: 
     if shown and len(shown) < len(paragraphs):
         shown[-1] = _cut(shown[-1], len(shown[-1].rows), width, True)
     return tuple(shown)
+
+
+def _with_keywords_joined(lines: tuple[LineView, ...]) -> tuple[LineView, ...]:
+    """Keywords that follow one another share a line, as they do in print."""
+    joined: list[LineView] = []
+    for (status, are_keywords), run in groupby(lines, lambda line: (line.status, bool(_KEYWORD.fullmatch(line.text)))):
+        if are_keywords and status in ("printed", "gained", "lost"):
+            first, *others = run
+            words = (each.text[0].lower() + each.text[1:] for each in others)
+            joined.append(evolve(first, text=", ".join((first.text, *words))))
+        else:
+            joined += run
+    return tuple(joined)
 
 
 def _cut(paragraph: Paragraph, count: int, width: float, more: bool) -> Paragraph:

@@ -154,7 +154,9 @@ def add_grid(
                 height = (cell.height - cell.gap) // 2
                 spot = QRectF(spot.left(), spot.top() if order else spot.bottom() - height, spot.width(), height)
             face = pile.face(spot.width(), spot.height())
-            if len(pile.ids) > 1 and spot.height() < LOW_CARD and not is_miniature(face):
+            if len(pile.ids) > 1 and is_miniature(face):
+                face = evolve(face, covered=count_width(len(pile.ids)) - 9)
+            elif len(pile.ids) > 1 and spot.height() < LOW_CARD:
                 face = evolve(face, width=face.width - count_width(len(pile.ids)))
             scene.add_card(CardSpot(spot, face, pile.ids, place))
 

@@ -12,7 +12,7 @@ from engine.explain.view import PlayerView
 from engine.terms.zones import SIDE_PILES, Zone
 
 _WIDE = 520
-_BAR, _SPINE = 232, 17
+_BAR, _SPINE = 232, 21
 """The widths of a wide seat's life total, and of the label of its hand."""
 _HAND_AT = _BAR + 28
 _ROOMY, CRAMPED = 24_000, 9_000

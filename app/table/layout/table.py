@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QRectF, QSizeF
 
+from app.table.card import shows_all_text
 from app.table.layout.grid import Arrangement, Cell, add_grid, best_cell
 from app.table.layout.piles import Pile, Piler
 from app.table.layout.seat import CRAMPED, Seat
@@ -131,9 +132,18 @@ def _add_stack(scene: Scene, piler: Piler, arrangement: Arrangement, rect: QRect
         return
     share = room.height() / len(piles)
     gap = 28 if share >= 120 else 12 if share >= 60 else 4
-    height = min(min(160, room.width()) * arrangement.zoom, (room.height() + gap) / len(piles) - gap)
+    most = (room.height() + gap) / len(piles) - gap
+    height = min(_stack_card_height(piles, room.width(), most) * arrangement.zoom, most)
     cell = Cell(room.width(), max(22, height // 1), gap)
     add_grid(scene, STACK, piles, room, cell, arrangement.pages.get(STACK, 0))
+
+
+def _stack_card_height(piles: list[Pile], width: float, most: float) -> float:
+    """They grow to show their text, while there is room."""
+    height = min(160, width) // 1
+    while height < min(most, 2 * width) and not all(shows_all_text(pile.face(width, height)) for pile in piles):
+        height += 16
+    return height
 
 
 def _add_waiting_triggers(scene: Scene, room: QRectF) -> float:

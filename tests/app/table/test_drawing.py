@@ -114,6 +114,12 @@ def test_shortened_text_says_so_and_keeps_what_changed():
     assert paragraph.rows == ("+ Flying …",)
 
 
+def test_keywords_share_a_line_when_room_is_short():
+    lines = (LineView("Flying"), LineView("First strike"), LineView("Haste", "lost"), LineView("Draw a card."))
+    assert len(fit_text(lines, 200, 200, 12)) == 4
+    assert [each.rows[0] for each in fit_text(lines, 200, 56, 12)] == ["Flying, first strike", "Haste", "Draw a card."]
+
+
 def test_a_whole_card_grows_with_its_text():
     short, long = (Face(bear(lines=(LineView("Some words. " * count),)), 200, 0, text_size=13) for count in (1, 40))
     assert natural_height(long) > natural_height(short) + 200

@@ -72,3 +72,9 @@ def test_an_attachment_lies_beside_its_host():
 def test_a_borrowed_card_names_its_owner():
     scene = lay_out(table(evolve(bear(), owner=BOB)), QSizeF(1000, 700), Arrangement())
     assert scene.cards[0].face.notes == ("Owner: Bob",)
+
+
+def test_a_card_on_the_stack_grows_to_show_its_text():
+    spell = card("Spell", "{U}", "Instant", "Some words of rules text. " * 8, zone=Zone.STACK)
+    (spot,) = lay_out(table(spell), QSizeF(780, 480), Arrangement()).cards
+    assert shows_all_text(spot.face)

@@ -3,7 +3,7 @@ import pytest
 from app.panels.prompts import PROMPTS
 from app.table import STACK, Place
 from engine.model import questions
-from engine.terms.zones import Zone
+from engine.terms.zones import TurnStep, Zone
 from tests.app.window.judge import ALICE, BOB
 
 
@@ -57,6 +57,15 @@ def test_x_and_dividing(judge):
     judge.press("Done")
     judge.press("Resolve all")
     assert judge.life(BOB) == 16 and judge.card("Hill Giant").zone is Zone.GRAVEYARD
+
+
+def test_a_click_moves_damage_from_where_it_can_be_spared(judge):
+    judge.line("6/6 green Wurm creature with trample attacking; bob grizzly bears blocking wurm")
+    judge.line("bob hill giant blocking wurm")
+    judge.keys("Ctrl+2")
+    judge.click(TurnStep.DAMAGE)
+    judge.click("Grizzly Bears")
+    assert [judge.field(name).value() for name in ("Grizzly Bears", "Hill Giant", "Bob")] == [3, 3, 0]
 
 
 def test_enter_confirms_the_attacker_that_was_dragged(judge):
