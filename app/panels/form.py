@@ -22,7 +22,7 @@ from PySide6.QtWidgets import (
 
 from app.panels.parts import button, column, fill, label, row
 from app.window.main import Window
-from app.window.patience import patiently
+from app.window.patience import discard_when_closed, patiently
 from engine.scenario.files import limits
 from engine.terms.english import capitalized
 from engine.terms.errors import InputError, LimitError
@@ -38,7 +38,7 @@ class Form(QDialog):
     def __init__(self, parent: QWidget, title: str, about: str = "") -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        discard_when_closed(self)
         self.setMinimumWidth(460)
         self.problem = label(role="error")
         self._fields, self._buttons = QFormLayout(), row(None)
@@ -159,14 +159,13 @@ def choose_files(
 ) -> None:
     """With `save_as`, a name to suggest, it asks where to write one file."""
     dialog = QFileDialog(window, title, window.settings.get("folder", ""), kinds)
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    discard_when_closed(dialog)
     dialog.setFileMode(QFileDialog.FileMode.AnyFile if save_as else QFileDialog.FileMode.ExistingFiles)
     dialog.resize(860, 540)
     if save_as:
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(Path(save_as).suffix)
         dialog.selectFile(save_as)
-    # Long work lets events run, which would delete the dialog while it is still closing.
     dialog.accepted.connect(lambda: window.soon(partial(then, list(map(Path, dialog.selectedFiles())))))
     dialog.open()
 

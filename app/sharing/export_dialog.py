@@ -26,7 +26,7 @@ from app.phrasing import sentence
 from app.sharing.preview import Preview
 from app.theme import DARK, LIGHT
 from app.window.main import Window
-from app.window.patience import patiently
+from app.window.patience import discard_when_closed, patiently
 from engine.explain.routine import routine_places
 from engine.scenario.editing import lines
 from engine.scenario.files import with_card_text, write_atomically
@@ -46,7 +46,7 @@ class ExportDialog(QDialog):
     def __init__(self, window: Window) -> None:
         super().__init__(window)
         self.setWindowTitle("Export")
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        discard_when_closed(self)
         self._window, self._study = window, window.study
         self._line = Line(self._study.played, self._study.line)
         others = [name for name in lines.scripts(self._study.scenario) if name != self._study.line]

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from functools import partial
 
 from attrs import evolve
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QInputDialog, QMenu
 
 from app.window.commands import submenu
 from app.window.main import Window
+from app.window.patience import discard_when_closed
 from app.window.tool import Highlights, Tool
 from engine.explain.view import AnnotationView, TableView
 from engine.scenario.format import Annotation
@@ -71,7 +71,7 @@ class Marker(Tool):
                 self._window.attempt(lambda: self._add("Add note", Annotation("note", text=text.strip()), *on))
 
         dialog = QInputDialog(self._window)
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        discard_when_closed(dialog)
         dialog.setWindowTitle("Add note")
         dialog.setLabelText("The note:")
         dialog.textValueSelected.connect(add)

@@ -1,11 +1,11 @@
 """Turning the scenario on the table into a quiz."""
 
 from attrs import evolve
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QDialog, QFormLayout, QLineEdit, QPlainTextEdit
 
 from app.panels.parts import button, column, fill, label, row
 from app.window.main import Window
+from app.window.patience import discard_when_closed
 from engine.scenario.format import Lesson
 from engine.scenario.telling.lessons import DIFFICULTIES
 from engine.scenario.telling.quiz import quiz_for
@@ -17,7 +17,7 @@ class QuizEditor(QDialog):
         quiz, scenario = quiz_for(window.study.played), window.study.scenario
         super().__init__(window)
         self.setWindowTitle("Make a quiz")
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        discard_when_closed(self)
         self._window, lesson = window, scenario.lesson or Lesson()
         self.question, self.topics = QLineEdit(lesson.question), QLineEdit(", ".join(lesson.topics))
         self.explanation = QPlainTextEdit(scenario.notes, tabChangesFocus=True)

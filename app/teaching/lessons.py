@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QComboBox, QFileDialog, QLineEdit, QListWidgetItem, QWidget
 
@@ -12,6 +11,7 @@ from app.panels.wrapping_list import WrappingList
 from app.phrasing import tip
 from app.theme import LIGHT
 from app.window.main import Window
+from app.window.patience import discard_when_closed
 from engine.scenario.files import write_atomically
 from engine.scenario.format import Scenario
 from engine.scenario.playing import play
@@ -88,7 +88,7 @@ class LessonsPanel(QWidget):
 
     def open_course(self) -> None:
         dialog, window = QFileDialog(self, "Open a course", fileMode=QFileDialog.FileMode.Directory), self._window
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        discard_when_closed(dialog)
         dialog.fileSelected.connect(
             lambda folder: window.soon(lambda: self.show_course(read_course(Path(folder), window.library)))
         )

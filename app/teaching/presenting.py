@@ -10,6 +10,7 @@ from app.export.telling import Line, one_moment, storyboard
 from app.panels.parts import TextLine, column, fill
 from app.sharing.preview import Preview
 from app.window.main import Window
+from app.window.patience import discard_when_closed
 from engine.explain.routine import routine_places
 from engine.scenario.telling.moments import key_moments
 
@@ -21,7 +22,7 @@ class Presentation(QDialog):
     def __init__(self, window: Window) -> None:
         super().__init__(window)
         self.setWindowTitle("Present")
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        discard_when_closed(self)
         self._window, self._line = window, Line(window.study.played, window.study.line)
         self._keys = key_moments(self._line.played, self._line.variation)
         self._storyboard = storyboard(self._line, window.library, self._keys)

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QDialog, QLabel, QLineEdit, QWidget
 
 from app.export.formats import Options
@@ -11,6 +10,7 @@ from app.panels.parts import TextLine, button, clear, column, fill, label, row, 
 from app.phrasing import sentence
 from app.sharing.preview import Preview
 from app.window.main import Window
+from app.window.patience import discard_when_closed
 from engine.scenario.format import Scenario
 from engine.scenario.playing import play
 from engine.scenario.telling.quiz import Prediction, Quiz, quiz_for
@@ -21,7 +21,7 @@ class QuizDialog(QDialog):
     def __init__(self, window: Window, scenarios: Sequence[Scenario]) -> None:
         super().__init__(window)
         self.setWindowTitle("Quiz")
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        discard_when_closed(self)
         self._window, self._scenarios = window, scenarios
         self._number = self._asked = self._right = 0
         self._current: tuple[Line, Quiz] | None = None

@@ -1,13 +1,13 @@
 """The list of what else could happen."""
 
 from attrs import evolve
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog
 
 from app.panels.parts import button, column, fill, label, row
 from app.panels.wrapping_list import WrappingList
 from app.why.page import ExplanationPage
 from app.window.main import Window
+from app.window.patience import discard_when_closed
 from engine.explain.answers import Explanation, reason, section
 from engine.scenario.asking import Outcomes
 from engine.scenario.editing import lines
@@ -18,7 +18,7 @@ class OutcomesDialog(QDialog):
     def __init__(self, window: Window, outcomes: Outcomes) -> None:
         super().__init__(window)
         self.setWindowTitle("What else could happen?")
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        discard_when_closed(self)
         self._window, self._outcomes = window, outcomes
         verdict = "Every choice was tried." if outcomes.is_complete else f"Incomplete. {' '.join(outcomes.gaps)}"
         self.summary = label(

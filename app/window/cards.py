@@ -3,7 +3,7 @@
 from functools import cached_property, partial
 
 from attrs import evolve
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QDialog, QMenu
 
 from app.library import CardEditor, CardInfo, LibraryDialog, RulesBrowser, TokenDialog
@@ -13,6 +13,7 @@ from app.panels.wording import abilities_problem, wording_fields
 from app.phrasing import short
 from app.table import Place
 from app.window.main import Window
+from app.window.patience import discard_when_closed
 from app.window.setting_up.adding import add_card, usual_zone
 from engine.explain.view import CardView
 from engine.explain.viewing import printed_view
@@ -144,5 +145,5 @@ def ask_for_stand_in(window: Window, card: str, line: str) -> None:
 
 
 def _open(dialog: QDialog) -> None:
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    discard_when_closed(dialog)
     dialog.open()

@@ -17,7 +17,7 @@ from app.table.accessibility import announce
 from app.table.input.keyboard import ENTER
 from app.window.commands import Commands, Run
 from app.window.furniture import Furniture
-from app.window.patience import patiently
+from app.window.patience import discard_when_closed, patiently
 from app.window.settings import Settings
 from app.window.study import Edit, Study
 from app.window.tool import Highlights, Tool
@@ -143,7 +143,7 @@ class Window(QMainWindow):
     def pop_up(self, fill: Callable[[QMenu], object], point: QPoint, *, for_keyboard: bool = False) -> None:
         """`for_keyboard`, Enter takes its first entry."""
         menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        discard_when_closed(menu)
         self.attempt(lambda: fill(menu))
         if menu.isEmpty():
             menu.deleteLater()

@@ -3,14 +3,18 @@
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QProgressDialog, QPushButton, QWidget
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QApplication, QDialog, QMenu, QProgressDialog, QPushButton, QWidget
 
 from engine.terms.pulse import Stopped, listening
 
 QUIET_SECONDS = 0.8
 _BREATH = 0.03
+_LOOK_AGAIN = 100
+"""Milliseconds."""
+_is_breathing = ContextVar("is_breathing", default=False)
 
 
 @contextmanager
@@ -24,8 +28,7 @@ def patiently(parent: QWidget) -> Iterator[None]:
         if time.monotonic() < due:
             return
         dialog = dialog or _dialog(parent)
-        with listening(None):
-            QApplication.processEvents()
+        _let_events_run()
         due = time.monotonic() + _BREATH
         if dialog.wasCanceled() or not dialog.isVisible():
             raise Stopped
@@ -37,6 +40,28 @@ def patiently(parent: QWidget) -> Iterator[None]:
         if dialog:
             dialog.hide()
             dialog.deleteLater()
+
+
+def discard_when_closed(widget: QDialog | QMenu) -> None:
+    """With WA_DeleteOnClose, long work that one of its signals starts would delete it while Qt is still using it."""
+
+    def discard() -> None:
+        if _is_breathing.get():
+            QTimer.singleShot(_LOOK_AGAIN, widget, discard)
+        else:
+            widget.deleteLater()
+
+    closed = widget.aboutToHide if isinstance(widget, QMenu) else widget.finished
+    closed.connect(lambda: QTimer.singleShot(0, widget, discard))
+
+
+def _let_events_run() -> None:
+    token = _is_breathing.set(True)
+    try:
+        with listening(None):
+            QApplication.processEvents()
+    finally:
+        _is_breathing.reset(token)
 
 
 def _dialog(parent: QWidget) -> QProgressDialog:
