@@ -2,7 +2,7 @@
 
 from attrs import evolve
 
-from engine.abilities.ability import ANYWHERE, ON_BATTLEFIELD, Compound, Keyword, Static
+from engine.abilities.ability import ANYWHERE, ON_BATTLEFIELD, Compound, Keyword, Static, Triggered
 from engine.abilities.amounts import DefinedX, X
 from engine.abilities.changes import (
     AddAbilities,
@@ -15,7 +15,7 @@ from engine.abilities.changes import (
     SetColors,
     SetPT,
 )
-from engine.abilities.conditions import Compare, During, Fits, Junction, negated
+from engine.abilities.conditions import Compare, During, Fits, Junction, Paid, negated
 from engine.abilities.effects.copies import BecomeCopy
 from engine.abilities.effects.library import Top
 from engine.abilities.filters import CARD, PERMANENT, SPELL, YOU_CONTROL, Not, Relation, all_of, conjuncts, places
@@ -97,10 +97,25 @@ def _each_while(
 
 @phrase("static sentence", "<static effects> [, where x is <amount>] .")
 def _sentence(effects: Effects, x: Amount | None) -> Effects | None:
+    if any(map(_outlives_the_spell, effects)):
+        return None
     if x is None:
         return effects
     defined = tuple(with_x(each, x) or _with_x_in_keywords(each, x) for each in effects)
     return None if defined == effects else defined
+
+
+def _outlives_the_spell(effect: Continuous) -> bool:
+    """It gives spells or cards in hand a keyword such as evoke, which the permanent would have to keep (400.7b)."""
+    if not isinstance(effect.affected, All) or places(effect.affected.filter) - {Zone.STACK, Zone.HAND}:
+        return False
+    gained = (ability for each in effect.changes if isinstance(each, AddAbilities) for ability in each.abilities)
+    parts = (part for each in gained if isinstance(each, Keyword) for part in each.parts)
+    return any(isinstance(part, Triggered | Static) and isinstance(_condition(part), Paid) for part in parts)
+
+
+def _condition(ability: Triggered | Static) -> Condition | None:
+    return ability.condition if isinstance(ability, Triggered) else ability.effect.condition
 
 
 def _with_x_in_keywords(effect: Continuous, x: Amount) -> Continuous:

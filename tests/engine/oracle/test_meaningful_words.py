@@ -21,6 +21,9 @@ def is_read(line):
         ("{{T}}: Target player sacrifices a creature of {} choice.", "their", "your"),
         ("{{T}}: Target player discards {} hand.", "their", "your"),
         (MORE_COUNTERS, "+1/+1", "-1/-1"),
+        ("Creature spells you cast have {} {{2}}.", "blitz", "evoke"),
+        ("Creature spells you cast have {} {{2}}.", "blitz", "offspring"),
+        ("Creature cards in your hand have {} {{2}}.", "warp", "dash"),
     ],
 )
 def test_a_word_that_would_be_dropped_makes_the_line_unread(line, read, unread):
