@@ -15,6 +15,7 @@ from engine.abilities.node import Effect, walk
 from engine.abilities.noting import NoteMana
 from engine.abilities.selectors import EVENT_SUBJECT
 from engine.model.context import Context
+from engine.model.draft import one_by_one
 from engine.model.events.keyword_actions import Acted
 from engine.model.events.mana import MarkedMana
 from engine.model.events.stack import CostDetermined
@@ -45,7 +46,7 @@ _WATERBENDING = PayWith(all_of(any_of(HasType("Artifact"), HasType("Creature")),
 
 def _amount(cost: PayMana, scope: Scope) -> ManaCost:
     once, times = cost.cost.with_x(scope.count(cost.x)), scope.count(cost.times)
-    return ManaCost.of(once.generic * times, once.specific * times)
+    return ManaCost.of(once.generic * times, once.specific and once.specific * one_by_one(times, "mana"))
 
 
 @frozen
@@ -186,7 +187,7 @@ def _for_x(mana: ManaCost, costs: list[PayMana], run: Run, it: Snapshot | None) 
     if only is None:
         return mana
     part = min(mana.generic, run.context.x * sum(cost.cost.symbols.count("X") for cost in costs))
-    return ManaCost.of(mana.generic - part, mana.specific + ("/".join(only.types),) * part)
+    return ManaCost.of(mana.generic - part, mana.specific + ("/".join(only.types),) * one_by_one(part, "mana"))
 
 
 def _assisted(run: Run, bill: Bill, generic: int) -> Proc[tuple[Mana, ...]]:
@@ -212,11 +213,10 @@ def _follow_riders(run: Run, spent: tuple[Mana, ...], purpose: int) -> Proc[None
     """106.6."""
     game = run.game
     for mana in spent:
-        context = Context(mana.source, run.actor).with_objects(EVENT_SUBJECT.slot, (purpose,))
-        rider = mana.rider if isinstance(mana, MarkedMana) else None
-        if rider is None or not Scope(game.world, context).matches(rider.on, purpose):
-            continue
-        yield from Run(game, context).do(rider.effect)
+        if isinstance(mana, MarkedMana) and (rider := mana.rider):
+            context = Context(mana.source, run.actor).with_objects(EVENT_SUBJECT.slot, (purpose,))
+            if Scope(game.world, context).matches(rider.on, purpose):
+                yield from Run(game, context).do(rider.effect)
 
 
 @hinders(PayMana)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator
-from functools import partial
+from functools import cache, partial
 
 from attrs import evolve
 
@@ -268,7 +268,7 @@ def _pay_freely(game: Game, bill: Bill, cost: ManaCost) -> Proc[tuple[Mana, ...]
         types.append(type)
     if purpose and types:
         yield from _tell_of_free_mana(game, purpose, types, own)
-    return tuple(map(Mana, types))
+    return tuple(map(cache(Mana), types))
 
 
 @by_identity
