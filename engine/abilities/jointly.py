@@ -31,6 +31,18 @@ class Totalling(Jointly):
 
 
 @frozen
+class Spanning(Jointly):
+    """They have at least so many values of the trait among them."""
+
+    least: Quantity
+
+
+@frozen
+class OnePerValue(Jointly):
+    """Each is chosen for one of its values of the trait, and no two for the same."""
+
+
+@frozen
 class OneEach(Filter):
     """A target for each of some players, who is its "controller" or "owner". It stays that player's (608.2b)."""
 

@@ -22,6 +22,14 @@ class AddForEachColor(Modification):
 
 
 @frozen
+class AddOutsideIdentity(Modification):
+    """It has the abilities that go with each color that your commanders lack. With no commander, none (903.4f)."""
+
+    options: tuple[tuple[str, tuple[Ability, ...]], ...]
+    layer: ClassVar = Layer.ABILITY
+
+
+@frozen
 class ChosenFor(Filter):
     """Has the "name" or "type" that was chosen for another object (607.2d)."""
 

@@ -10,9 +10,11 @@ from engine.abilities.ability import Triggered, Unread
 from engine.abilities.amounts import X
 from engine.abilities.changes import SetPT
 from engine.abilities.effects.copies import ChooseListedCard
-from engine.abilities.effects.permanents import CreateNamed
+from engine.abilities.effects.flow import May, in_order, steps_of
+from engine.abilities.effects.permanents import CreateNamed, Tap
 from engine.abilities.intrinsic import with_land_abilities
 from engine.abilities.node import Ability, Node, walk
+from engine.abilities.selectors import Choice
 from engine.abilities.stickers import SHEET
 from engine.model.characteristics import Characteristics, Definition, combined, made_of
 from engine.oracle.lines import compile_abilities, compile_texts
@@ -95,6 +97,17 @@ def cards_needed(printed: PrintedCard) -> list[str]:
     return [*filter(None, [melds_into(printed)]), *cards_named(each for face in faces for each in face.abilities)]
 
 
+def _with_x_chosen(ability: Ability) -> Ability:
+    """An X that nothing defines is chosen (107.3f). After "you may tap X ...", it is how many were tapped."""
+    if isinstance(ability, Triggered):
+        first, *rest = steps_of(ability.effect)
+        match first:
+            case May(Tap(Choice() as some, slot="") as tap) if some.least == some.most == X:
+                option = evolve(first, action=evolve(tap, what=evolve(some, least=0, most=None), slot=X.name))
+                return evolve(ability, effect=in_order(option, *rest))
+    return Unread(ability.text, "X", text=ability.text)
+
+
 def _compile_face(face: PrintedFace, place: int) -> Characteristics:
     types = types_in(face.type_line)
     is_spell = "Instant" in types or "Sorcery" in types
@@ -103,7 +116,7 @@ def _compile_face(face: PrintedFace, place: int) -> Characteristics:
         text, has_size = f"{text}\n{face.power}/{face.toughness}", False  # 721.2b, c
     abilities = compile_abilities(text, own_names(face), is_spell=is_spell) + _intrinsic(face, types)
     if "X" in text and not _DEFINES_X.search(f"{face.cost}\n{face.text}"):
-        abilities = tuple(Unread(each.text, "X", text=each.text) if X in walk(each) else each for each in abilities)
+        abilities = tuple(_with_x_chosen(each) if X in walk(each) else each for each in abilities)
     if "Room" in types:
         abilities = tuple(_on_door(ability, place) for ability in abilities)
     values = Characteristics(

@@ -24,6 +24,15 @@ class Distribute(Effect):
 
 
 @frozen
+class SpreadCounters(Effect):
+    """The actor moves any number of its counters, divided among those that fit (122.5)."""
+
+    giver: Selector
+    kind: str
+    among: Filter
+
+
+@frozen
 class PutUpTo(Effect):
     on: Selector
     kind: str

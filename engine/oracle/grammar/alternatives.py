@@ -168,6 +168,9 @@ def _put_from(cards: Choice, fields: Fields, zone: Filter) -> Effect:
     return MoveTo(recast(cards, Choice, zone), **fields)
 
 
+action("put <cards> onto the battlefield from <zone> <ways to arrive>")(
+    lambda cards, zone, ways: _put_from(cards, {"zone": Zone.BATTLEFIELD} | ways, zone)
+)
 action("put <self> <destination> from <zone>")(lambda this, fields, zone: MoveTo(Only(this, zone), **fields))
 
 

@@ -160,6 +160,7 @@ _POPULATE = CreateCopy(TokenDescription(()), of=_YOUR_TOKEN)  # 701.36a
 action("populate [<multiple>]")(lambda times: _POPULATE if times is None else Repeat(_POPULATE, times))
 
 includes("how often", "<multiple>", "for each <each>")
+vocabulary("how often", {"an additional time": 1})
 phrase("new targets", "choose (new targets|a new target) for (the|that|each|those|their) (copy|copies) [they control]")(
     lambda: True
 )

@@ -7,6 +7,7 @@ from attrs import evolve
 from engine.abilities.amounts import CountersOn, times
 from engine.abilities.conditions import Compare, Fits
 from engine.abilities.effects.costs import PayEnergy
+from engine.abilities.effects.counter_kinds import SpreadCounters
 from engine.abilities.effects.flow import By, If, May, Together, in_order
 from engine.abilities.effects.permanents import MatchCounters, MoveCounters, PutCounters, RemoveCounters
 from engine.abilities.intrinsic import KEYWORD_COUNTERS
@@ -99,6 +100,12 @@ action("put <its> <kind of counter> on <objects>")(lambda model, kind, on: Match
 def _move(counters: tuple[str | None, Quantity | None, bool], giver: Selector, taker: Selector) -> Effect | None:
     several = isinstance(taker, All) or getattr(taker, "most", 1) != 1
     return None if several else MoveCounters(RemoveCounters(giver, *counters), taker)
+
+
+@action("move <counters to remove> from <named object> onto <bare plural>")
+def _spread(counters: tuple[str | None, Quantity | None, bool], giver: Selector, takers: All) -> Effect | None:
+    kind, count, up_to = counters
+    return SpreadCounters(giver, kind, takers.filter) if kind and count is None and up_to else None
 
 
 vocabulary(

@@ -3,8 +3,8 @@
 from engine.abilities.ability import Activated
 from engine.abilities.amounts import DefinedX, Stat, X
 from engine.abilities.changes import Duration, ModifyPT
-from engine.abilities.effects.flow import in_order
-from engine.abilities.node import Effect, Quantity, walk
+from engine.abilities.effects.flow import If, in_order
+from engine.abilities.node import Condition, Effect, Quantity, walk
 from engine.oracle.grammar.continuous import Changes, Timed
 from engine.oracle.grammar.governing import settled_once
 from engine.oracle.grammar.sentences import with_x
@@ -26,6 +26,12 @@ includes("after an aside", "<actions>", "<order>")
 def _aside(first: Effect, amount: Quantity, rest: Effect) -> Effect | None:
     defined = None if X in walk(rest) else with_x(first, amount)
     return defined and settled_once(in_order(defined, rest))
+
+
+@phrase("sentence", "<whether done> , <order> , where x is <amount> , and <statement>")
+def _guarded_aside(done: Condition, first: Effect, amount: Quantity, rest: Effect) -> Effect | None:
+    both = _aside(first, amount, rest)
+    return both and If(done, both)
 
 
 @phrase("x and y", ", where x is <amount> [,] and y is <amount>")

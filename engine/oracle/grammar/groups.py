@@ -5,16 +5,18 @@ from collections.abc import Callable
 from attrs import evolve
 
 from engine.abilities.alike import OneOfEach
-from engine.abilities.amounts import Arithmetic, Count, times
+from engine.abilities.amounts import Arithmetic, Count, Stat, times
+from engine.abilities.conditions import Compare
 from engine.abilities.effects.flow import By, Choose, in_order, steps_of
 from engine.abilities.effects.permanents import Tap
 from engine.abilities.effects.zones import MoveTo
-from engine.abilities.filters import OPPONENT, PLAYER, InZone, Not, OneOf, Relation, all_of, conjuncts
-from engine.abilities.jointly import AllDiffer, AllShare, Jointly, Totalling
+from engine.abilities.filters import OPPONENT, PLAYER, HasChosen, InZone, Not, OneOf, Relation, Where, all_of, conjuncts
+from engine.abilities.jointly import AllDiffer, AllShare, Jointly, OnePerValue, Spanning, Totalling
 from engine.abilities.node import Amount, Effect, Filter, Selector
-from engine.abilities.selectors import All, Both, Choice, Group, Pronoun, Target
+from engine.abilities.selectors import CANDIDATE, All, Both, Choice, Group, Pronoun, Target
 from engine.oracle.grammar.nouns import Noun
-from engine.oracle.grammar.references import Span
+from engine.oracle.grammar.qualifiers import Bound
+from engine.oracle.grammar.references import Span, other_than_this
 from engine.oracle.grammar.sentences import action
 from engine.oracle.grammar.zones import Fields
 from engine.oracle.kernel import includes, phrase, series, vocabulary
@@ -23,7 +25,6 @@ from engine.terms.zones import Zone
 vocabulary(
     "jointly",
     {
-        "that each have a different mana value": AllDiffer("mana value"),
         "controlled by different players": AllDiffer("controller"),
         "controlled by the same player": AllShare("controller"),
     },
@@ -31,6 +32,13 @@ vocabulary(
 phrase("jointly", "with <different>")(AllDiffer)
 phrase("jointly", "that share a <shared trait>")(AllShare)
 phrase("jointly", "with total <stat> <bound>")(lambda name, bound: Totalling(name, *bound))
+phrase("jointly", "with <number> or more <variety> among them")(lambda least, trait: Spanning(trait, least))
+
+
+@phrase("jointly", "that each have a different <stat> [<bound>]")
+def _each_different(name: str, bound: Bound | None) -> Filter:
+    differ = AllDiffer(name, words=f"that each have a different {name}")
+    return all_of(differ, Where(Compare(Stat(name, CANDIDATE), *bound))) if bound else AllDiffer(name)
 
 
 def _within(group: Group, *filters: Filter) -> Group:
@@ -40,7 +48,9 @@ def _within(group: Group, *filters: Filter) -> Group:
 def _narrowed(group: Group, *filters: Filter) -> Group:
     """Its words will be those of the longer phrase."""
     narrowed = evolve(_within(group, *filters), at=-1)
-    needs_some = any(isinstance(each, Totalling) and each.operator == ">=" for each in filters)
+    needs_some = any(
+        isinstance(each, Spanning) or (isinstance(each, Totalling) and each.operator == ">=") for each in filters
+    )
     return evolve(narrowed, least=1) if needs_some and isinstance(narrowed, Choice | Target) else narrowed
 
 
@@ -53,9 +63,14 @@ def _loose_targets(span: Span | None, noun: Noun) -> Target | None:
 
 
 includes("loose group", "<loose targets>", "<cards>")
-phrase("loose group", "all <noun>")(
-    lambda noun: All(noun.filter) if noun.head == "card" and not noun.is_located else None
-)
+
+
+@phrase("loose group", "all [<other>] <noun>")
+def _all_cards(other: bool | None, noun: Noun) -> All | None:
+    is_loose = noun.head == "card" and not noun.is_located
+    return All(other_than_this(noun) if other else noun.filter) if is_loose else None
+
+
 action("return from <zone> <destination> <loose group>")(
     lambda zone, fields, group: MoveTo(_within(group, zone), **fields)
 )
@@ -152,6 +167,18 @@ action("choose <one of each type>")(Choose)
 action("choose <one of each type> (, then|and) <fate> <those kept>")(
     lambda kept, verb, them: in_order(Choose(kept), _the_rest(verb, kept.filter, them))
 )
+
+
+@phrase("plain sentence", "for each card type , you may <action>")
+def _one_per_type(move: Effect) -> Effect | None:
+    """ "A card of that type" each time. They all move at once (608.2f)."""
+    card = move.what if isinstance(move, MoveTo) else None
+    if type(card) is not Choice or card.most != 1 or HasChosen("type") not in conjuncts(card.filter):
+        return None
+    limit = OnePerValue("card type", words="with up to one card for each card type")
+    rest = (part for part in conjuncts(card.filter) if part != HasChosen("type"))
+    cards = Choice(all_of(*rest, limit), 0, None, words="up to one card for each card type", at=card.at)
+    return evolve(move, what=cards) if isinstance(move, MoveTo) else None
 
 
 series("one of each", "group", "and")

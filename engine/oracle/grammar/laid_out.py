@@ -8,6 +8,7 @@ from typing import TypeVar
 from attrs import evolve
 
 from engine.abilities.amounts import Arithmetic, Count
+from engine.abilities.effects.flow import Choose
 from engine.abilities.effects.library import (
     LAY_OUT,
     AtRandom,
@@ -17,7 +18,7 @@ from engine.abilities.effects.library import (
     cards_in,
     top_cards,
 )
-from engine.abilities.filters import CARD, InZone, Is, Relation, all_of, any_of
+from engine.abilities.filters import CARD, PERMANENT, InZone, Is, Relation, all_of, any_of, conjuncts
 from engine.abilities.node import Filter, Selector
 from engine.abilities.selectors import ACTOR, YOU, All, Both, Choice, Group, Only, Pronoun
 from engine.oracle.grammar.nouns import Noun
@@ -115,6 +116,8 @@ phrase("one reference", "all but the bottom card of <holder> library")(
     lambda whose: top_cards(Arithmetic(Count(All(cards_in(Zone.LIBRARY, whose))), "-", 1), whose)
 )
 phrase("what moves", "<how many>")(lambda span: Choice(among(laid_out()), *span) if span[1] in (1, 2) else None)
+phrase("action", "choose one")(lambda: Choose(Choice(among(laid_out()), words="one of those cards")))
+phrase("what moves", "both cards")(lambda: Both((Pronoun(noun=CARD, verb="exile"), Pronoun(noun=CARD))))
 
 
 @phrase("closed noun", "<closed noun> [from] among <laid out>")
@@ -147,6 +150,11 @@ phrase("cards", "<cards> or (a|an) <noun>")(
 @phrase("one reference", "<group> [chosen] at random")
 def _at_random(group: Group) -> Selector | None:
     return recast(group, AtRandom) if type(group) is Choice and group.least == group.most else None
+
+
+@phrase("one reference", "(a|an) <core noun> at random <any qualifier>")
+def _one_at_random(noun: Noun, qualifier: Filter) -> Selector | None:
+    return AtRandom(noun.narrowed(qualifier).filter) if PERMANENT in conjuncts(noun.filter) and not noun.plural else None
 
 
 phrase("one reference", "<cards> at random (from|in) <zone>")(lambda cards, zone: recast(cards, AtRandom, zone))

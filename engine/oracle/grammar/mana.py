@@ -84,6 +84,9 @@ def _so_much(*parts: Any) -> AddMana:
 series("mana rows", "mana row", "or")
 phrase("some mana", "[<how much>] <mana row>")(lambda amount, row: AddMana((row,), 1 if amount is None else amount))
 phrase("some mana", "<mana rows>")(AddMana)
+phrase("some mana", "<number> <mana row> or <number> <mana row>")(
+    lambda amount, row, same, other: AddMana((row, other), amount) if amount == same else None
+)
 phrase("some mana", "an amount of <mana row> equal to <amount>")(lambda row, amount: AddMana((row,), amount))
 phrase("some mana", "<mana row> or one mana of the chosen color")(
     lambda row: AddMana((row,), palette=Palette("chosen"))

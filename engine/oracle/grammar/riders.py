@@ -161,6 +161,16 @@ def _more_tokens(count: Quantity) -> Alteration:
     return _other_number(Create, "count", count)
 
 
+@phrase("alteration", "instead create <number> of those tokens <token arrival>")
+def _tokens_arriving_otherwise(count: Quantity, ways: dict[str, Any]) -> Alteration | None:
+    def alter(condition: Condition, usual: Effect) -> Effect | None:
+        if type(usual) is not Create or usual.edits or (usual.tapped and not ways.get("tapped")):
+            return None
+        return If(condition, Create(usual.token, count, bool(ways.get("tapped")), ways.get("edits", ())), usual)
+
+    return None if "controller" in ways else alter
+
+
 phrase("alteration", "search your library for <cards> instead of <number>")(
     lambda cards, usual: partial(_search_for_more, cards, usual)
 )

@@ -23,6 +23,7 @@ from engine.abilities.effects.stack import CastNow
 from engine.abilities.effects.zones import MoveTo
 from engine.abilities.filters import OPPONENT, PLAYER
 from engine.abilities.node import Condition, Effect, Node, Quantity, Selector, children, substitute, walk
+from engine.abilities.rule_changes import Replace
 from engine.abilities.selectors import YOU, All, Choice, Pronoun, Target
 from engine.oracle.grammar.governing import continued, settled_once
 from engine.oracle.kernel import includes, phrase, series, vocabulary
@@ -119,6 +120,8 @@ def _joined(first: Effect, second: Effect) -> Effect | None:
         is_leading = left.duration and left.duration.at <= left.at
         if not left.duration or (is_leading and not right.duration):
             return None
+    if isinstance(left, Continuous) and isinstance(left.changes[0], Replace) and ", instead " in first.words:
+        return None  # The rest of the sentence happens instead too.
     return in_order(first, second)
 
 

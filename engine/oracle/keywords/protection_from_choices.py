@@ -3,8 +3,8 @@
 from engine.abilities.ability import own
 from engine.abilities.changes import GRANTER, AddAbilities
 from engine.abilities.filters import PERMANENT, HasType, IsPlayer, Relation, all_of, conjuncts
-from engine.abilities.node import Filter, Selector
-from engine.abilities.qualities import AddForEachColor, ChosenFor
+from engine.abilities.node import Ability, Filter
+from engine.abilities.qualities import AddForEachColor, AddOutsideIdentity, ChosenFor
 from engine.abilities.selectors import CANDIDATE, All, Related
 from engine.oracle.grammar.continuous import Changes
 from engine.oracle.kernel import includes, phrase, vocabulary
@@ -17,10 +17,14 @@ includes("colors meant", "[each of] <one reference> 's colors", "the colors of <
 vocabulary("colors meant", {"[each of] its colors": CANDIDATE})
 
 
-@phrase("undecided", "<against> <colors meant>")
-def _against_their_colors(against: str, of: Selector) -> Changes:
-    options = tuple((color, compile_abilities(f"{against} {COLOR_NAMES[color]}")) for color in COLORS)
-    return (AddForEachColor(of, options),)
+def _by_color(against: str) -> tuple[tuple[str, tuple[Ability, ...]], ...]:
+    return tuple((color, compile_abilities(f"{against} {COLOR_NAMES[color]}")) for color in COLORS)
+
+
+phrase("undecided", "<against> <colors meant>")(lambda against, of: (AddForEachColor(of, _by_color(against)),))
+phrase("undecided", "<against> each color that's not in your commander's color identity")(
+    lambda against: (AddOutsideIdentity(_by_color(against)),)
+)
 
 
 vocabulary(

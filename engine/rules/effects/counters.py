@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from engine.abilities.amounts import CountersOn
 from engine.abilities.conditions import Compare
 from engine.abilities.effects.costs import PayEnergy
-from engine.abilities.effects.counter_kinds import AnotherOfEachKind, Distribute, PutUpTo
+from engine.abilities.effects.counter_kinds import AnotherOfEachKind, Distribute, PutUpTo, SpreadCounters
 from engine.abilities.effects.permanents import MatchCounters, MoveCounters, PutCounters, RemoveCounters
 from engine.abilities.filters import Is, Where
 from engine.abilities.node import Filter
@@ -225,10 +225,28 @@ def _another_of_each(effect: AnotherOfEachKind, run: Run) -> Proc[list[Event]]:
 
 @proposes(Distribute)
 def _distribute(effect: Distribute, run: Run) -> Proc[list[Event]]:
-    among, total = run.scope.present(All(effect.among)), run.scope.count(effect.total)
+    return _divided(run, run.scope.present(All(effect.among)), effect.kind, run.scope.count(effect.total))
+
+
+@proposes(SpreadCounters)
+def _spread(effect: SpreadCounters, run: Run) -> Proc[list[Event]]:
+    kind, rule = effect.kind, EffectRule.MOVE_COUNTER
+    events: list[Event] = []
+    for giver in run.scope.present(effect.giver):
+        takers = tuple(id for id in run.scope.present(All(effect.among)) if id != giver and can_get(run, id, kind))
+        held = _held(run, giver, kind) if takers else 0
+        if held and (total := (yield from how_many(run, "Move how many counters?", held))):
+            events.append(taken_from(giver, kind, total, run.actor, rule))
+            events += yield from _divided(run, takers, kind, total, rule)
+    return events
+
+
+def _divided(
+    run: Run, among: tuple[int, ...], kind: str, total: int, rule: str = EffectRule.COUNTERS
+) -> Proc[list[Event]]:
     question = Divide(
         player=run.actor,
-        prompt=f"Distribute {counted(total, f'{effect.kind} counter')}.",
+        prompt=f"Distribute {counted(total, f'{kind} counter')}.",
         rule=EffectRule.CHOICE,
         topic="divide",
         source=run.context.source,
@@ -236,7 +254,7 @@ def _distribute(effect: Distribute, run: Run) -> Proc[list[Event]]:
         total=total,
     )
     shares = (yield from run.game.ask(question)) if among and total else ()
-    return [put_on(id, effect.kind, share, run.actor) for id, share in zip(among, shares, strict=False) if share]
+    return [put_on(id, kind, share, run.actor, rule) for id, share in zip(among, shares, strict=False) if share]
 
 
 @proposes(PutUpTo)

@@ -63,11 +63,16 @@ def _types(palette: Palette, scope: Scope) -> Iterable[str]:
         case "chosen":
             color = str(scope.chosen("color") or "")
             return (COLOR_LETTERS.get(color, color),)
+    return commander_identity(scope) or ()
+
+
+def commander_identity(scope: Scope) -> set[str] | None:
+    """That of the actor's commanders together, or None if they have none (903.4f)."""
     commanders = scope.state.marks.get("commanders", ())
     assert isinstance(commanders, Iterable)
     cards = set(commanders)
-    owned = (each for each in scope.state.objects.values() if each.card in cards and each.owner == scope.actor)
-    return (color for each in owned for color in _color_identity(each))
+    owned = [each for each in scope.state.objects.values() if each.card in cards and each.owner == scope.actor]
+    return {color for each in owned for color in _color_identity(each)} if owned else None
 
 
 @tests(Overlap)

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import combinations
 
 from engine.abilities.filters import conjuncts
-from engine.abilities.jointly import AllDiffer, AllShare, Jointly, Totalling
+from engine.abilities.jointly import AllDiffer, AllShare, Jointly, OnePerValue, Spanning, Totalling
 from engine.abilities.node import Filter
 from engine.model.refusal import Refusal
 from engine.rules.reading.conditions import COMPARISONS
@@ -14,7 +14,7 @@ from engine.rules.scope import Scope, fits, stat, trait
 from engine.terms.citations.effects import EffectRule
 from engine.terms.english import listed
 
-fits(AllDiffer, AllShare, Totalling)(lambda node, scope, id: True)
+fits(AllDiffer, AllShare, OnePerValue, Spanning, Totalling)(lambda node, scope, id: True)
 trait("owner")(lambda it: (it.object.owner,))
 trait("controller")(lambda it: (it.controller,))
 
@@ -41,6 +41,17 @@ def _holds(limit: Jointly, scope: Scope, ids: Sequence[int]) -> bool:
         total = sum(stat[limit.trait](scope, id) for id in ids)
         return bool(COMPARISONS[limit.operator](total, scope.amount(limit.total)))
     values = [values_of(limit.trait, (id,), scope) for id in ids]
+    if isinstance(limit, Spanning):
+        return len(set.union(*values)) >= scope.amount(limit.least)
+    if isinstance(limit, OnePerValue):
+        return _have_one_each(values)
     if isinstance(limit, AllShare):
         return len(values) < 2 or bool(set.intersection(*values))
     return all(first.isdisjoint(second) for first, second in combinations(values, 2))
+
+
+def _have_one_each(values: list[set[object]]) -> bool:
+    taken = {frozenset[object]()}
+    for own in values:
+        taken = {others | {value} for others in taken for value in own - others}
+    return bool(taken)

@@ -5,7 +5,7 @@ from attrs import evolve
 from engine.abilities.amounts import THAT_MUCH, Count, Extreme, Stat
 from engine.abilities.conditions import Compare, Fits, at_least_one
 from engine.abilities.effects.damage import DealtAtOnce, Excess
-from engine.abilities.filters import ITSELF, OPPONENT, PLAYER, Not, Relation, Status, Where, all_of
+from engine.abilities.filters import CREATURE, ITSELF, OPPONENT, PLAYER, Not, Relation, Status, Where, all_of
 from engine.abilities.node import Filter, Quantity, Selector
 from engine.abilities.patterns import Party, Pattern
 from engine.abilities.selectors import CANDIDATE, EVENT_OTHER, EVENT_PLAYER, EVENT_SUBJECT, YOU, All, Both, Related
@@ -61,7 +61,8 @@ phrase("happens", "attack[s] <parties> and (isn't|aren't) blocked")(
     lambda whom: on("unblocked", other=description(whom))
 )
 phrase("event", "<party> is attacked")(lambda whom: each_with(_attacks(whom), batched=True))
-vocabulary("does", {"attack[s] [with creatures]": on("attack", batched=True)})
+vocabulary("does", {"attack[s]": on("attack", batched=True)})
+vocabulary("does", {"attack[s] with creatures": on("attack", subject=CREATURE, batched=True)})
 phrase("does", "attack[s] <defender>")(lambda whom: each_with(_attacks(whom), batched=True))
 
 
