@@ -141,13 +141,15 @@ phrase("fact", "<term> remains <open bound>")(_compared)
 phrase("fact", "x is <bound>", "x is <open bound>")(lambda bound: Compare(X, *bound))
 
 
-@phrase(
-    "sentences",
-    "count the number of <each> . if the number is odd , <plain sentence> . if the number is even , <plain sentence> .",
-)
-def _odd_or_even(number: Amount, if_odd: Effect, if_even: Effect) -> Effect | None:
+vocabulary("is odd", {"odd": True, "even": False})
+phrase("case of a number", "if the number is <is odd> , <plain sentence> .")(lambda is_odd, effect: (is_odd, effect))
+
+
+@phrase("sentences", "count the number of <each> . <case of a number> <case of a number>")
+def _odd_or_even(number: Amount, *cases: tuple[bool, Effect]) -> Effect | None:
     """It is counted once, before either is done (608.2h)."""
-    if has_target(number):
+    if_odd, if_even = map(dict(cases).get, (True, False))
+    if has_target(number) or if_odd is None or if_even is None:
         return None
     return If(Compare(Arithmetic(number, "/ down", 2), "<", Arithmetic(number, "/ up", 2)), if_odd, if_even)
 

@@ -108,24 +108,21 @@ def _look_at_some_hand() -> Effect:
     return in_order(Choose(opponent), Show(Whole(cards_in(Zone.HAND, Remembered(opponent.slot))), "look"))
 
 
-phrase("from the top", "cards from the top of <holder> library until (you|they|that player) <turn up> <cards>")(
-    lambda whose, verb, wanted: (verb, Until(cards_in(Zone.LIBRARY, whose), 0, None, wanted=wanted))
-)
+# A <last card> is the verb, and the card or the total mana value to stop at.
 vocabulary("turn up", {"reveal[s]": "reveal", "exile[s]": "exile"})
+phrase("last card", "(you|they|that player) <turn up> <cards>")(lambda verb, wanted: (verb, wanted))
+phrase("last card", "<cards> (is|are) revealed")(lambda wanted: ("reveal", wanted))
+phrase(
+    "last card", "(that player has|they have) exiled cards with total mana value <whole number> or greater [this way]"
+)(lambda total: ("exile", total))
 
 
-@phrase("from the top", "cards from the top of <holder> library until <cards> (is|are) revealed")
-def _until_revealed(whose: Selector, wanted: Choice) -> tuple[str, Selector]:
-    return "reveal", Until(cards_in(Zone.LIBRARY, whose), 0, None, wanted=wanted)
-
-
-@phrase(
-    "from the top",
-    "cards from the top of <holder> library until (that player has|they have) "
-    "exiled cards with total mana value <whole number> or greater [this way]",
-)
-def _until_a_total(whose: Selector, total: int) -> tuple[str, Selector]:
-    return "exile", UntilTotal(cards_in(Zone.LIBRARY, whose), 0, None, wanted=Choice(CARD), total=total)
+@phrase("from the top", "cards from the top of <holder> library until <last card>")
+def _until(whose: Selector, last: tuple[str, Choice | int]) -> tuple[str, Selector]:
+    (verb, wanted), library = last, cards_in(Zone.LIBRARY, whose)
+    if isinstance(wanted, int):
+        return verb, UntilTotal(library, 0, None, wanted=Choice(CARD), total=wanted)
+    return verb, Until(library, 0, None, wanted=wanted)
 
 
 action("reveal <from the top>")(lambda cards: Show(cards[1]) if cards[0] == "reveal" else None)

@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from attrs import evolve
+
 from engine.abilities.amounts import THAT_MUCH, Arithmetic, Stat, times
 from engine.abilities.changes import Continuous
 from engine.abilities.conditions import Compare, Comparison, Junction
@@ -73,8 +75,8 @@ phrase("continuous", "<one player> can't <life change> life")(_never)
 phrase("continuous", "<whose> life total can't change")(lambda players: _never(players, "gain life", "lose life"))
 
 
-@phrase("continuous", "damage that would reduce your life total to less than <number> reduces it to <number> instead")
-def _floor(least: Quantity, floor: Quantity, *, condition: Condition | None = None) -> Continuous:
+@phrase("life floor", "damage that would reduce your life total to less than <number> reduces it to <number> instead")
+def _floor(least: Quantity, floor: Quantity) -> Continuous:
     """A life total that is below the floor already is not reduced to less than it, and falls as usual.
 
     Damage to a teammate reduces it too (810.9).
@@ -83,13 +85,11 @@ def _floor(least: Quantity, floor: Quantity, *, condition: Condition | None = No
     spare = Arithmetic(Arithmetic(life, "+", LifeOffset()), "-", floor)
     crosses = Junction("all", (Compare(life, ">=", least), Compare(THAT_MUCH, ">", spare)))
     pattern = Pattern(("lose life", "from damage"), player=all_of(PLAYER, Not(OPPONENT)), when=crosses)
-    return Continuous(None, (Replace(pattern, SetAmount(spare)),), condition=condition)
+    return Continuous(None, (Replace(pattern, SetAmount(spare)),))
 
 
-phrase(
-    "static effects",
-    "if <condition> , damage that would reduce your life total to less than <number> reduces it to <number> instead",
-)(lambda condition, least, floor: (_floor(least, floor, condition=condition),))
+includes("continuous", "<life floor>")
+phrase("static effects", "if <condition> , <life floor>")(lambda condition, floor: (evolve(floor, condition=condition),))
 
 
 @action("exchange <whose> life total with <self> 's <stat>")

@@ -326,16 +326,18 @@ def _alternative_for_everyone(costs: Costs) -> tuple[Continuous, ...]:
     return (Continuous(None, (Way(costs=bound.parts, player=All(PLAYER), spell=SPELL),)),)
 
 
-@phrase(
-    "static effects",
-    "during each of your turns , you may play a land and cast a permanent spell of each permanent type "
-    "from your graveyard",
+vocabulary("single uses", {"play a land": ("play a land",)})
+vocabulary(
+    "single uses",
+    {"cast a permanent spell of each permanent type": tuple(f"cast {each} spell" for each in _PERMANENT_SPELLS)},
 )
-def _one_of_each_type() -> tuple[Continuous, ...]:
-    uses = ["play a land", *(f"cast {each} spell" for each in _PERMANENT_SPELLS)]
+
+
+@phrase("static effects", "during each of your turns , you may <single uses> and <single uses> from your graveyard")
+def _each_once(first: tuple[str, ...], second: tuple[str, ...]) -> tuple[Continuous, ...]:
     return tuple(
         evolve(effect, words=use)
-        for use in uses
+        for use in first + second
         for effects in Parser(f"once during each of your turns, you may {use} from your graveyard").whole(
             "static effects"
         )
