@@ -21,6 +21,13 @@ class Retain(Change):
 
 
 @frozen
+class StartingLoyalty(Change):
+    """An exception that gives the copy another loyalty number (707.9b)."""
+
+    number: int
+
+
+@frozen
 class ExtraCounters(Change):
     """An exception that is an additional effect (707.9e)."""
 

@@ -17,6 +17,7 @@ from engine.abilities.effects.copies import (
     ExtraCounters,
     OnlyFor,
     Retain,
+    StartingLoyalty,
 )
 from engine.abilities.effects.flow import May, Repeat
 from engine.abilities.effects.permanents import TokenDescription
@@ -64,6 +65,7 @@ def _extra(count: Quantity, kind: str, only_for: Types | None) -> Changes:
 
 includes("exception", f"{_THE_COPY} <copy's change>")
 phrase("exception", "they're <kept look>")(_copiable)
+phrase("exception", "its starting loyalty is <whole number>")(lambda number: (StartingLoyalty(number),))
 vocabulary("exception", {"(its|his|her) name is ~": (Retain("name"),)})
 vocabulary(
     "exception",

@@ -4,7 +4,7 @@ from attrs import evolve
 
 from engine.abilities.ability import Static, flattened
 from engine.abilities.changes import ChangeTypes, SetColors, SetPT
-from engine.abilities.effects.copies import CopyOfChosen, ExtraCounters, OnlyFor, Retain
+from engine.abilities.effects.copies import CopyOfChosen, ExtraCounters, OnlyFor, Retain, StartingLoyalty
 from engine.abilities.node import Ability, Change, Layer, Node, walk
 from engine.abilities.selectors import Fixed
 from engine.model.characteristics import Characteristics
@@ -73,6 +73,8 @@ def with_exceptions(
             values = evolve(values, abilities=tuple(each for each in values.abilities if not _defines(each, layer)))
         if isinstance(change, Retain):
             values = _retaining(change, values, scope, copy, cause)
+        elif isinstance(change, StartingLoyalty):
+            values = evolve(values, loyalty=change.number)
         elif not isinstance(change, ExtraCounters | OnlyFor):
             values = applies[change.__class__](change, scope, Snapshot(copy, values, copy.controller)).values
     further = conditional(exceptions, values)

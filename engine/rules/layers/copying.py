@@ -14,6 +14,7 @@ from engine.abilities.effects.copies import (
     ExtraCounters,
     OnlyFor,
     Retain,
+    StartingLoyalty,
 )
 from engine.abilities.effects.stack import ChangeTargets
 from engine.abilities.links import linked
@@ -45,7 +46,7 @@ from engine.rules.world import World
 from engine.terms.citations.layers import CopyRule
 from engine.terms.zones import Zone
 
-heeds(Retain, ExtraCounters, OnlyFor)
+heeds(Retain, ExtraCounters, OnlyFor, StartingLoyalty)
 
 _EXTRA_COUNTERS = "counters from copying"
 

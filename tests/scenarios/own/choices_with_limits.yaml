@@ -122,3 +122,17 @@ script:
   - {cast: Echoing Return, targets: [Grizzly Bears]}
   - resolve: all
   - expect: [{player: Alice, hand: 3}, {player: Bob, graveyard: 1}]
+---
+title: Molten Exhale has flash only for a player who beholds a Dragon
+free_mana: true
+turn: {step: upkeep}
+players:
+  - {name: Alice, hand: [Molten Exhale, Shivan Dragon]}
+  - {name: Bob, hand: [{card: Molten Exhale, id: other}], battlefield: [Hill Giant]}
+script:
+  - expect:
+      - {cannot: {cast: other, targets: [Hill Giant]}}
+      - {cannot: {cast: Molten Exhale, by: Alice, targets: [Hill Giant], using: []}}
+  - {cast: Molten Exhale, by: Alice, targets: [Hill Giant], choices: [yes]}
+  - resolve: all
+  - expect: [{card: Hill Giant, zone: graveyard}, {card: Shivan Dragon, zone: hand}]

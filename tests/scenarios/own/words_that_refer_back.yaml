@@ -146,3 +146,17 @@ script:
       - {cannot: {cast: Unsummon, targets: [Grizzly Bears]}}
       - {can: {cast: Unsummon, targets: [Hill Giant]}}
       - {card: Hill Giant, pt: 6/6}
+---
+title: A copy of Jace's token has the token's starting loyalty
+rules: ["707.9b"]
+free_mana: true
+players:
+  - {name: Alice, hand: ["Jace, Mirror Mage"]}
+  - {name: Bob}
+script:
+  - {cast: "Jace, Mirror Mage", using: [kicker]}
+  - resolve: all
+  - {effect: Create a token that's a copy of target token you control.}
+  - expect:
+      - {name: "Jace, Mirror Mage", token: false, counters: {loyalty: 4}}
+      - {name: "Jace, Mirror Mage", token: true, counters: {loyalty: 1}, not_types: [Legendary], count: 2}

@@ -305,9 +305,13 @@ def _only_from_there(grant: Grant) -> Ability | None:
     return Compound((permission, _while_cast(Continuous(THIS, (Cant("be cast"),), condition=elsewhere))))
 
 
-@phrase("ability", "you may cast <self> as though it had flash if you pay <mana> more to cast it .")
-def _flash_for_more(_: Selector, more: ManaCost) -> Ability:
-    return on_stack(AdditionalCost((PayMana(more),), optional=True, flash=True))
+phrase("price of flash", "pay <mana> more")(PayMana)
+includes("price of flash", "<action> as an additional cost")
+
+
+@phrase("ability", "you may cast <self> as though it had flash if you <price of flash> to cast it .")
+def _flash_for_more(_: Selector, price: Effect) -> Ability:
+    return on_stack(AdditionalCost((price,), optional=True, flash=True))
 
 
 @phrase("continuous effects", "you may <cost list> rather than pay the mana cost for <objects>")
