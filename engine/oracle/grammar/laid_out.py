@@ -154,7 +154,8 @@ def _at_random(group: Group) -> Selector | None:
 
 @phrase("one reference", "(a|an) <core noun> at random <any qualifier>")
 def _one_at_random(noun: Noun, qualifier: Filter) -> Selector | None:
-    return AtRandom(noun.narrowed(qualifier).filter) if PERMANENT in conjuncts(noun.filter) and not noun.plural else None
+    is_one_permanent = PERMANENT in conjuncts(noun.filter) and not noun.plural
+    return AtRandom(noun.narrowed(qualifier).filter) if is_one_permanent else None
 
 
 phrase("one reference", "<cards> at random (from|in) <zone>")(lambda cards, zone: recast(cards, AtRandom, zone))

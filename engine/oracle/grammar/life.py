@@ -89,7 +89,7 @@ def _floor(least: Quantity, floor: Quantity) -> Continuous:
 
 
 includes("continuous", "<life floor>")
-phrase("static effects", "if <condition> , <life floor>")(lambda condition, floor: (evolve(floor, condition=condition),))
+phrase("static effects", "if <condition> , <life floor>")(lambda when, floor: (evolve(floor, condition=when),))
 
 
 @action("exchange <whose> life total with <self> 's <stat>")

@@ -64,7 +64,6 @@ from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.qualifiers import Bound
 from engine.oracle.grammar.zones import Fields
 from engine.oracle.kernel import Parser, includes, phrase, vocabulary
-from engine.terms.mana import ManaCost
 from engine.terms.zones import TurnStep, Zone
 
 
