@@ -83,6 +83,8 @@ EVENT_PLAYER = Remembered("event player")
 EVENT_OTHER = Remembered("event other")
 CONTROLLER_THEN = "controller then"
 """The relation of a party of the trigger event to whoever controlled it at that time."""
+TARGET_THEN = "target then"
+"""The relation of the spell in the trigger event to what it targeted at that time."""
 DOERS = Remembered("doers")
 """The players who carried out the last instruction that was given to several."""
 

@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from attrs import Factory, field, frozen
 
-from engine.abilities.amounts import X
+from engine.abilities.amounts import Stat, X
 from engine.abilities.node import Effect, Quantity, Selector
 from engine.terms.mana import ManaCost
 
@@ -35,6 +35,11 @@ class PayManaCost(Payment):
 @frozen
 class PayLife(Payment):
     amount: Quantity
+
+    @property
+    def measured(self) -> bool:  # type: ignore[override]
+        """The payment may itself change the number that it was equal to."""
+        return isinstance(self.amount, Stat)
 
 
 @frozen

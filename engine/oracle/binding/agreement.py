@@ -1,9 +1,10 @@
 """Whether a pronoun could mean a mention: by where each stands, and by kind, number and noun."""
 
+from engine.abilities.amounts import Stat
 from engine.abilities.casting import Way
 from engine.abilities.changes import Continuous, ModifyPT
 from engine.abilities.effects.damage import DealDamage, Prevent
-from engine.abilities.effects.flow import By, ForEach, May
+from engine.abilities.effects.flow import By, ForEach, If, May
 from engine.abilities.effects.library import Show
 from engine.abilities.effects.permanents import PutCounters
 from engine.abilities.effects.stack import CastNow
@@ -27,7 +28,7 @@ from engine.abilities.filters import (
 from engine.abilities.layouts import Transform
 from engine.abilities.node import Effect, Filter, Node, Selector, walk
 from engine.abilities.patterns import LOOKING_BACK, Pattern
-from engine.abilities.selectors import THIS, All, Both, Choice, Pronoun, Role, Target
+from engine.abilities.selectors import THIS, All, Both, Choice, Pronoun, Related, Role, Target
 from engine.oracle.binding.mentions import Mention
 from engine.oracle.binding.paths import Path, below, branch_not_taken, clause_of, in_other_mode, is_on, parting
 from engine.terms.types import CARD_TYPES, PERMANENT_TYPES, SUBTYPES_OF
@@ -54,6 +55,9 @@ def is_in_view(mention: Mention, path: Path) -> bool:
     fork = parting(path, mention.path)
     if fork and isinstance(fork[0], By) and fork[1] is fork[0].players and isinstance(mention.meaning, Effect):
         return False  # The players are settled before they do anything.
+    is_the_other_case = fork and isinstance(fork[0], If) and fork[1] is fork[0].otherwise and mention.within is fork[0]
+    if is_the_other_case and isinstance(mention.meaning, All):
+        return False  # The condition looked for them, and found none.
     if fork and not isinstance(mention.meaning, Target | Role) and branch_not_taken(path, mention.path):
         if isinstance(fork[0], May) and isinstance(mention.meaning, Effect):
             return False
@@ -78,8 +82,9 @@ def could_mean(pronoun: Pronoun, path: Path, mention: Mention) -> bool:
     if None not in (player, mention.player) and player != mention.player:
         return False
     if player or (player is None and mention.player):
-        if "opponent" in pronoun.words and mention.description == PLAYER and not mention.party:
-            return False  # "Its owner" or "that attacking player" may be anyone.
+        may_be_anyone = (mention.description == PLAYER and not mention.party) or isinstance(mention.meaning, Related)
+        if "opponent" in pronoun.words and may_be_anyone:
+            return False  # Such as "its controller" or "that attacking player".
         return pronoun.noun is None or None in places(pronoun.noun)
     if not _agrees_in_number(pronoun, path, mention):
         return False
@@ -87,12 +92,20 @@ def could_mean(pronoun: Pronoun, path: Path, mention: Mention) -> bool:
         return False
     if _needs_a_permanent(path) and _is_no_permanent(mention, path):
         return False
+    if _is_what_a_cast_card_is_measured_by(pronoun, path) and not mention.party:
+        return False
     if pronoun.noun is None:
         return mention.meaning is not None and _suits_its_place(path, mention)
     if "source" in pronoun.words.lower().replace("'s", "").split():
         is_called_so = mention.description is not None and Not(PLAYER) in conjuncts(mention.description)
         return is_called_so or ("damage" in mention.kinds and mention.party == "other")
     return mention.meaning != THIS and _could_be_called(pronoun.noun, mention)
+
+
+def _is_what_a_cast_card_is_measured_by(pronoun: Pronoun, path: Path) -> bool:
+    """In "cast it if it's a spell with lesser mana value", the card is not compared with itself."""
+    cast = next((node for node in path if isinstance(node, CastNow)), None)
+    return not pronoun.words and cast is not None and isinstance(cast.what, Pronoun) and isinstance(path[-2], Stat)
 
 
 def _needs_a_permanent(path: Path) -> bool:
@@ -158,6 +171,8 @@ def _could_be_called(noun: Filter, mention: Mention) -> bool:
         return True
     if CARD in parts and places(description) - {None} == {Zone.BATTLEFIELD} and not _departs(mention):
         return False
+    if InZone(Zone.STACK) in parts and CARD in given and mention.never_picked and not mention.repeated:
+        return False  # Cards that were only asked about are not "that spell".
     if PERMANENT in parts and CARD in given and not _card_types(description):
         clause = clause_of(mention.path)
         return isinstance(clause, MoveTo) and clause.zone is Zone.BATTLEFIELD

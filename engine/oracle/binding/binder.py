@@ -10,14 +10,15 @@ from attrs import evolve
 from engine.abilities.ability import Compound, Keyword
 from engine.abilities.amounts import THAT_MUCH, Difference, Stat, ThisWay, Variable
 from engine.abilities.changes import Duration
-from engine.abilities.conditions import Compare
+from engine.abilities.conditions import Compare, Fits
 from engine.abilities.effects.flow import ForEach
 from engine.abilities.effects.library import Rest
-from engine.abilities.filters import CARD, ITSELF, And, Is, Not, Relation, all_of, conjuncts, places
+from engine.abilities.filters import CARD, ITSELF, And, Is, Not, Relation, Where, all_of, conjuncts, places
 from engine.abilities.node import Ability, Effect, Node, Selector, rewrite_children, walk
 from engine.abilities.patterns import Pattern
 from engine.abilities.selectors import (
     ACTOR,
+    AFFECTED,
     CANDIDATE,
     THIS,
     YOU,
@@ -107,7 +108,12 @@ class Binder:
         elif self.partial:
             return
         elif others.is_open(node) and isinstance(path[-2], And):
-            if meant := others.other_than(path[-2], path, self._before(at)):
+            if likeness := others.likeness_to_its_own_kind(path):
+                self._meanings[id(node)] = Not(Is(CANDIDATE))
+                self._meanings[id(likeness)] = Where(Fits(CANDIDATE, evolve(likeness)))
+            elif others.is_said_of_an_entering_token(path):
+                self._meanings[id(node)] = Not(Is(AFFECTED))
+            elif meant := others.other_than(path[-2], path, self._before(at)):
                 self.bindings.append((path, meant))
                 self._meanings[id(node)] = Not(Is(self._seen_from(path, meant)))
         elif isinstance(node, Difference):
@@ -159,6 +165,8 @@ class Binder:
             raise Unbound(pronoun.words)
         if standpoints.is_each_players_own(path, first):
             return Only(meaning, Relation("owner", ACTOR))
+        if kind := standpoints.kind_among_them(pronoun, first):
+            return Only(meaning, kind)
         was_a_card = first.description is not None and CARD in conjuncts(first.description)
         if was_a_card and isinstance(number := path[-2], Stat) and standpoints.is_the_cards_value(pronoun, path, first):
             self._meanings[id(number)] = evolve(number, name="mana value as a card")

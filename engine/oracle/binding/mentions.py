@@ -32,6 +32,7 @@ from engine.abilities.selectors import (
     EVENT_PLAYER,
     EVENT_SUBJECT,
     HOST,
+    TARGET_THEN,
     THIS,
     YOU,
     All,
@@ -274,7 +275,7 @@ def _described(mention: Mention, description: Filter) -> Iterator[Mention]:
         elif isinstance(part, Relation) and part.relation == "source" and isinstance(part.to, All) and was_affected:
             yield evolve(mention, description=part.to.filter, player=False, through="source", verbs=())
         elif isinstance(part, TargetsOnly) and part.single and mention.party:
-            target = evolve(mention, through="target", verbs=(), party="", kinds=(), plural=False, in_passing=True)
+            target = evolve(mention, through=TARGET_THEN, verbs=(), party="", kinds=(), plural=False, in_passing=True)
             yield evolve(target, description=part.what, player=_describes_player(part.what))
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from engine.abilities.ability import Activated
+from engine.abilities.effects.permanents import Create
 from engine.abilities.effects.zones import MoveTo
 from engine.abilities.filters import (
     CARD,
@@ -16,13 +17,14 @@ from engine.abilities.filters import (
     Or,
     Place,
     Relation,
+    Shares,
     Status,
     conjuncts,
     places,
 )
 from engine.abilities.node import Effect, Filter, Node, walk
 from engine.abilities.patterns import Pattern
-from engine.abilities.selectors import THIS, YOU, All, Target
+from engine.abilities.selectors import THIS, YOU, All, Group, Target
 from engine.oracle.binding.agreement import compatible, is_in_view
 from engine.oracle.binding.antecedents import nearest
 from engine.oracle.binding.mentions import Mention, Unbound
@@ -40,6 +42,20 @@ _OPPOSITES: tuple[set[Filter], ...] = (
 
 def is_open(node: Node) -> bool:
     return node.words == OTHER and isinstance(node, Not)
+
+
+def likeness_to_its_own_kind(path: Path) -> Shares | None:
+    """In "permanent with the same name as another permanent", each one that is tested is left out in its turn."""
+    likeness = path[-4:][0]
+    tested = next((node for node in reversed(path[:-4]) if not isinstance(node, Filter)), None)
+    if not (isinstance(likeness, Shares) and isinstance(tested, Group) and isinstance(path[-2], Filter)):
+        return None
+    return likeness if places(tested.filter) == places(path[-2]) else None
+
+
+def is_said_of_an_entering_token(path: Path) -> bool:
+    """As in "the token enters with a counter for each other creature you control"."""
+    return any(isinstance(node, Create) and any(is_on(edit, path) for edit in node.edits) for node in path)
 
 
 def follows_a_target(target: Target, path: Path, earlier: Sequence[Mention]) -> bool:
@@ -83,7 +99,8 @@ def other_than(description: Filter, path: Path, earlier: Sequence[Mention]) -> M
 def _might_be_the_one(mention: Mention, subtypes: set[HasType], path: Path) -> bool:
     """ "Another Lizard" is not said with regard to something that was only called a creature."""
     is_called_so = mention.description is not None and not subtypes.isdisjoint(walk(mention.description))
-    return is_called_so or mention.meaning == THIS or is_on(clause_of(mention.path), path)
+    is_made_so = isinstance(made := mention.meaning, Effect) and any(each.word in made.words for each in subtypes)
+    return is_called_so or is_made_so or mention.meaning == THIS or is_on(clause_of(mention.path), path)
 
 
 def _of_its_kind(

@@ -8,10 +8,10 @@ from engine.abilities.changes import Continuous
 from engine.abilities.conditions import Fits
 from engine.abilities.effects.copies import BecomeCopy, CreateCopy
 from engine.abilities.effects.flow import By, ForEach, May
-from engine.abilities.effects.library import Sought
+from engine.abilities.effects.library import Sought, Top
 from engine.abilities.effects.zones import MoveTo
 from engine.abilities.filters import CARD, PLAYER, Not, Shares, Where, conjuncts
-from engine.abilities.node import Condition, Effect, Node, Selector
+from engine.abilities.node import Condition, Effect, Filter, Node, Selector
 from engine.abilities.rule_changes import Delay
 from engine.abilities.selectors import CHOSEN_OBJECT, All, Choice, Group, Pronoun, Remembered, Target
 from engine.oracle.binding.mentions import Mention, Unbound
@@ -97,6 +97,14 @@ def is_each_players_own(path: Path, meant: Mention) -> bool:
     if not isinstance(path[-2], Effect):
         raise Unbound(clause_of(path).words)
     return True
+
+
+def kind_among_them(pronoun: Pronoun, meant: Mention) -> Filter | None:
+    """ "The exiled land cards" are only some of the top cards that were exiled."""
+    are_of_any_kind = isinstance(getattr(meant.meaning, "what", meant.meaning), Top)
+    if not (pronoun.plural and pronoun.noun and are_of_any_kind and CARD in conjuncts(pronoun.noun)):
+        return None
+    return None if pronoun.noun == CARD else pronoun.noun
 
 
 def may_be_linked(pronoun: Pronoun, path: Path) -> bool:

@@ -19,6 +19,7 @@ from engine.abilities.node import Ability, Condition, Effect, Node, children, re
 from engine.abilities.rule_changes import Delay
 from engine.abilities.selectors import DOERS, YOU, All, Choice, Pronoun, Role, Target
 from engine.oracle.binding import asks_about_it, referents
+from engine.oracle.binding.mentions import is_player
 from engine.oracle.grammar.following import followed_by
 from engine.terms.zones import Zone
 
@@ -186,7 +187,9 @@ def _arrives(effect: Effect) -> bool:
 
 def _is_about_each(loop: ForEach, sentence: Effect) -> bool:
     """It goes on speaking of one thing, where after the loop there would be several."""
+    is_over_objects = is_player(loop.among) is False  # Then a player who was named earlier is the same each time.
     return any(
         not pronoun.plural and not pronoun.words.lower().startswith(("they", "their", "those"))
-        for pronoun, _ in referents(loop.effect, sentence)
+        for pronoun, meant in referents(loop.effect, sentence)
+        if not (is_over_objects and pronoun.player and isinstance(meant.meaning, Pronoun))
     )

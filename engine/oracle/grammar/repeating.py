@@ -1,12 +1,16 @@
 """Instructions that are carried out for each of several things, or several times (608.2f)."""
 
+from typing import Any
+
 from attrs import evolve
 
 from engine.abilities.amounts import Arithmetic, Count, Extreme, times
 from engine.abilities.conditions import Did, negated
-from engine.abilities.effects.damage import GainLife, LoseLife
+from engine.abilities.effects.damage import DealDamage, GainLife, LoseLife
 from engine.abilities.effects.flow import By, Choose, ForEach, If, May, Repeat, in_order, steps_of
 from engine.abilities.effects.library import Search, Sought, cards_in
+from engine.abilities.effects.mana import AddMana
+from engine.abilities.effects.permanents import PutCounters
 from engine.abilities.effects.processes import Again, Process
 from engine.abilities.effects.zones import MoveTo
 from engine.abilities.filters import PERMANENT, PLAYER, HasType, Not, OneOf, Relation, all_of, conjuncts
@@ -33,7 +37,7 @@ def _for_each(each: Amount, effect: Effect) -> Effect | None:
     targets = [node for node in walk(effect) if isinstance(node, Target)]
     if targets:
         return _one_target_each(each.of, effect, targets[0]) if isinstance(each, Count) and len(targets) == 1 else None
-    if total := _one_life_change(each, effect) or _one_search(each, effect):
+    if total := _one_total(each, effect) or _one_search(each, effect):
         return total
     if isinstance(each, Count):
         return ForEach(evolve(each.of, words=each.words, at=each.at), effect)
@@ -41,18 +45,37 @@ def _for_each(each: Amount, effect: Effect) -> Effect | None:
     return None if " that " in effect.words or " it" in effect.words else Repeat(effect, each, at_once=True)
 
 
-def _one_life_change(each: Amount, effect: Effect) -> Effect | None:
-    """Life that is gained or lost for each of several objects changes once, by the total."""
+def _one_total(each: Amount, effect: Effect) -> Effect | None:
+    """Life, damage, counters or mana for each of several objects come as one event, with the total."""
     is_for_players = isinstance(each, Count) and is_player(each.of) is not False
     deeds = [step.effect if isinstance(step, By) else step for step in steps_of(effect)]
-    speaks_of_each = any(isinstance(node, Pronoun) and (is_for_players or not node.player) for node in walk(effect))
-    if speaks_of_each or not all(isinstance(deed, GainLife | LoseLife) for deed in deeds):
+    pronouns = [node for node in walk(effect) if isinstance(node, Pronoun)]
+    speaks_of_each = isinstance(each, Count) and any(is_for_players or not node.player for node in pronouns)
+    if speaks_of_each or not all(map(_size, deeds)):
         return None
+    if is_for_players and not all(isinstance(deed, GainLife | LoseLife) for deed in deeds):
+        return None  # A tempting offer's effect happens again for each player.
 
     def multiplied(step: Node) -> Effect | None:
-        return evolve(step, amount=times(step.amount, each)) if isinstance(step, GainLife | LoseLife) else None
+        if not isinstance(step, Effect) or not (size := _size(step)):
+            return None
+        return evolve(step, **dict[str, Any]({size: times(getattr(step, size), each)}))
 
     return multiplied(effect) or substitute(effect, multiplied)
+
+
+def _size(deed: Effect) -> str:
+    """The field that says how much it does. None does, if something is chosen each time."""
+    match deed:
+        case _ if any(isinstance(node, Choice) for node in walk(deed)):
+            return ""
+        case GainLife() | LoseLife() | DealDamage():
+            return "amount"
+        case PutCounters(more=()):
+            return "count"
+        case AddMana((_,), palette=None):
+            return "times"
+    return ""
 
 
 def _one_search(each: Amount, effect: Effect) -> Effect | None:

@@ -23,10 +23,12 @@ from engine.abilities.effects.flow import (
     Together,
     steps_of,
 )
-from engine.abilities.effects.library import FOUND_ALREADY, Search
+from engine.abilities.effects.library import FOUND_ALREADY, Search, Until
 from engine.abilities.effects.triggers import Reflex
+from engine.abilities.effects.zones import MoveTo
+from engine.abilities.filters import Is, Not, all_of
 from engine.abilities.node import Effect, Selector, children, walk
-from engine.abilities.selectors import ACTOR, DOERS, All, ByAll, Choice, Group, Remembered
+from engine.abilities.selectors import ACTOR, DOERS, All, ByAll, Choice, Fixed, Group, Remembered
 from engine.model.context import Context
 from engine.model.events.base import Event
 from engine.model.objects import is_player
@@ -133,8 +135,13 @@ def _for_all(effect: Effect, forks: list[Run], run: Run) -> Proc[None]:
     """Tokens that are made at once could not be told apart by words that speak of each."""
     made = {node.slot for node in walk(effect) if isinstance(node, Effect) and node.introduces}
     speaks_of_each = any(isinstance(node, Remembered) and node.slot in made for node in walk(effect))
-    searches = any(isinstance(step, Search) for step in steps_of(effect))  # Made at once, two could find one card.
-    return (_one_by_one if speaks_of_each or searches else _side_by_side)(effect, forks, run)
+    in_turn = speaks_of_each or any(map(_goes_through_a_library, steps_of(effect)))
+    return (_one_by_one if in_turn else _side_by_side)(effect, forks, run)
+
+
+def _goes_through_a_library(step: Effect) -> bool:
+    """Done at once, two could find one card."""
+    return isinstance(step, Search) or any(isinstance(child, Until) for child in children(step))
 
 
 def _about_one(context: Context, several: Selector, id: int) -> Context:
@@ -210,7 +217,7 @@ def _all_do(step: Effect, forks: list[Run], run: Run) -> Proc[None]:
         order = yield from in_acting_order([fork.scope.present(step.players)[0] for fork in forks], step.effect, run)
         forks = sorted(forks, key=lambda fork: order.index(fork.scope.present(step.players)[0]))
         yield from _all_do_as([fork.scope.present(step.players)[0] for fork in forks], step.effect, forks, run)
-    elif step.__class__ in proposes and not _might_choose_alike(step, forks):
+    elif step.__class__ in proposes and (_given_up(step) or not _might_choose_alike(step, forks)):
         yield from _all_at_once(step, forks, run)
     elif any(isinstance(node, Search) for node in walk(step)):
         found: tuple[int, ...] = ()
@@ -250,14 +257,29 @@ def _might_choose_alike(step: Effect, forks: list[Run]) -> bool:
     return False
 
 
+def _given_up(step: Effect) -> Choice | None:
+    """The choice of what to sacrifice or discard."""
+    if isinstance(step, MoveTo) and step.verb in ("sacrifice", "discard") and type(step.what) is Choice:
+        return step.what
+    return None
+
+
+def _among_the_others(step: Effect, earlier: list[list[Event]]) -> Effect:
+    """What is given up at once can be chosen only once."""
+    taken = tuple(event.subject for events in earlier for event in events if event.subject is not None)
+    if not taken or not isinstance(step, MoveTo) or not (choice := _given_up(step)):
+        return step
+    return evolve(step, what=evolve(choice, filter=all_of(choice.filter, Not(Is(Fixed(taken))))))
+
+
 def _one_player_each(step: By, forks: list[Run]) -> bool:
     return not isinstance(step.players, Group) and all(len(fork.scope.present(step.players)) == 1 for fork in forks)
 
 
 def _all_at_once(step: Effect, forks: list[Run], run: Run) -> Proc[None]:
-    proposals = []
+    proposals: list[list[Event]] = []
     for fork in forks:
-        proposals.append((yield from fork.propose(step)))
+        proposals.append((yield from fork.propose(_among_the_others(step, proposals))))
     happened = yield from pipeline.perform(run.game, [event for events in proposals for event in events])
     for fork, events in zip(forks, proposals, strict=True):
         parties = {(event.subject, event.player) for event in events}

@@ -13,7 +13,7 @@ from engine.abilities.filters import ITSELF, HasColor, HasType
 from engine.abilities.node import walk
 from engine.abilities.patterns import Pattern, TriggeredBy
 from engine.abilities.rule_changes import AlterTriggers, Delay
-from engine.abilities.selectors import CONTROLLER_THEN, EVENT_OTHER, EVENT_PLAYER, EVENT_SUBJECT, Related
+from engine.abilities.selectors import CONTROLLER_THEN, EVENT_OTHER, EVENT_PLAYER, EVENT_SUBJECT, TARGET_THEN, Related
 from engine.model.context import Context
 from engine.model.events.base import Event, Moment
 from engine.model.events.effects import AbilityTriggered, DoneOnce
@@ -22,7 +22,7 @@ from engine.model.state import Lasting, State
 from engine.rules.layers.in_force import Rule
 from engine.rules.matching import WRONG_KIND, Mismatch, mismatch, out_of_place, parties, with_event, with_own_x
 from engine.rules.permissions import heeds
-from engine.rules.scope import Scope, tests
+from engine.rules.scope import Scope, relation, tests
 from engine.rules.world import World, world_of
 
 heeds(AlterTriggers)
@@ -132,7 +132,7 @@ class Happening:
             others = tuple(dict.fromkeys(each.other for each in events if each.other is not None))
             context = context.with_objects(EVENT_SUBJECT.slot, subjects).with_objects(EVENT_OTHER.slot, others)
             context = context.with_number(THAT_MUCH.name, sum(each.amount for each in events) or len(events))
-        context = _with_controllers(context, listener.ability, scope)
+        context = _with_targets(_with_controllers(context, listener.ability, scope), listener.ability, scope)
         if not isinstance(first, Move):
             return context
         found = {each.subject: self._findable[each.subject] for each in events if each.subject in self._findable}
@@ -222,6 +222,17 @@ def _with_controllers(context: Context, ability: Triggered, scope: Scope) -> Con
             controllers = tuple(map(scope.board.controller, context.objects[party.slot]))
             context = context.with_objects(f"{party.slot}'s {CONTROLLER_THEN}", controllers)
     return context
+
+
+def _with_targets(context: Context, ability: Triggered, scope: Scope) -> Context:
+    """After "a spell that targets only a single creature", "that creature" stays the same if it leaves (608.2h)."""
+    if Related(TARGET_THEN, EVENT_SUBJECT) not in walk(ability):
+        return context
+    targets = (id for spell in context.objects[EVENT_SUBJECT.slot] for id in relation["target"](scope, spell))
+    return context.with_objects(TARGET_THEN, tuple(dict.fromkeys(targets)))
+
+
+relation(TARGET_THEN)(lambda scope, id: scope.context.objects.get(TARGET_THEN) or relation["target"](scope, id))
 
 
 def _with_x(context: Context, scope: Scope, event: Event) -> Context:
