@@ -151,7 +151,15 @@ def _only_last(effect: Effect, condition: Condition) -> Effect | None:
     """What is said of a spell that is yet to be cast is a term of casting it (601.3e)."""
     if _OF_THE_SPELL.match(condition.words) and any(isinstance(node, CastNow | Way) for node in walk(effect)):
         return None
+    if isinstance(effect, Continuous) and _is_a_standing_permission(effect):
+        return evolve(effect, condition=condition)
     return _governed(effect, lambda last: If(condition, last))
+
+
+def _is_a_standing_permission(effect: Continuous) -> bool:
+    """In "for as long as it remains exiled, you may play it if ...", that is asked whenever it would be played."""
+    is_lasting = effect.words.lower().startswith(("for as long as ", "until "))
+    return is_lasting and not effect.condition and all(isinstance(change, Way) for change in effect.changes)
 
 
 def _governed(effect: Effect, govern: Callable[[Effect], Effect]) -> Effect | None:

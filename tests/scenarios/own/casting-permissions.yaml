@@ -286,3 +286,15 @@ script:
   - {go_to: main2}
   - expect:
       - {cannot: {cast: Berserk}}
+---
+title: The condition of a lasting permission is checked whenever the card would be played
+free_mana: true
+players:
+  - {name: Alice, hand: [Possibility Technician], library: [Opt]}
+  - {name: Bob}
+script:
+  - cast: Possibility Technician
+  - resolve: all
+  - expect: [{can: {cast: Opt}}]
+  - {move: Possibility Technician, to: graveyard}
+  - expect: [{cannot: {cast: Opt}}]
