@@ -1,5 +1,7 @@
 """Commanders, the monarch, day and night, speed, the city's blessing, emblems and phasing."""
 
+from collections.abc import Callable
+
 from attrs import evolve
 
 from engine.abilities.ability import Static
@@ -21,7 +23,7 @@ from engine.abilities.designations import (
 )
 from engine.abilities.effects.zones import MoveTo
 from engine.abilities.filters import PERMANENT, PLAYER, InZone, Is, Not, Relation, Status, all_of
-from engine.abilities.node import Ability, Condition, Selector
+from engine.abilities.node import Ability, Condition, Effect, Node, Selector
 from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import Cant, Replace
 from engine.abilities.selectors import CANDIDATE, THIS, YOU, All, Choice
@@ -29,7 +31,6 @@ from engine.oracle.grammar.characteristics import last_altered
 from engine.oracle.grammar.events import on
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.references import fitting
-from engine.oracle.grammar.riders import Rider
 from engine.oracle.grammar.sentences import action
 from engine.oracle.kernel import phrase, vocabulary
 from engine.terms.zones import Zone
@@ -102,7 +103,7 @@ vocabulary("change", {"can't phase out": (Cant("phase out"),)})
 
 
 @phrase("rider", "tap that <core noun> as it phases in this way")
-def _tapped_on_return(_: Noun) -> Rider:
+def _tapped_on_return(_: Noun) -> Callable[[Effect], Node | None]:
     return lambda effect: last_altered(
         effect, lambda node: evolve(node, then_tapped=True) if isinstance(node, PhaseOut) else None
     )

@@ -44,8 +44,9 @@ def _either_way(this: Selector, effect: Effect) -> Ability | None:
     """Only copying is done alike to a permanent and to one that is yet to enter."""
 
     def of_this(node: Node) -> Node | None:
-        is_it = isinstance(node, Continuous) and node.affected == Pronoun() and isinstance(node.changes[0], BecomeCopy)
-        return evolve(node, affected=this) if is_it else None
+        if isinstance(node, Continuous) and node.affected == Pronoun() and isinstance(node.changes[0], BecomeCopy):
+            return evolve(node, affected=this)
+        return None
 
     copying = substitute(effect, of_this)
     if copying == effect or (turning := _as_turned_up(this, copying)) is None:

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from attrs import evolve
 from immutables import Map
 
-from engine.abilities.filters import CARD, OneOf, conjuncts, places
-from engine.abilities.node import Filter
+from engine.abilities.filters import CARD, OneOf, Relation, all_of, conjuncts, places
+from engine.abilities.node import Filter, Selector
 from engine.abilities.selectors import (
     CONTROLLER_THEN,
     EVENT_OTHER,
@@ -36,11 +36,24 @@ def everything(description: Filter, scope: Scope) -> list[int]:
         if isinstance(part, OneOf):
             these = Related("card", part.these) if CARD in conjuncts(description) else part.these
             return [id for id in scope.select(these) if scope.matches(description, id)]
+        if isinstance(part, Relation) and part.relation == "host" and _have_left(part.to, scope):  # 608.2h
+            rest = all_of(*(each for each in conjuncts(description) if each is not part))
+            return [id for id in scope.select(Related("former attachment", part.to)) if scope.matches(rest, id)]
     where = places(description)
     players = [id for id in scope.state.turn_order(0) if scope.matches(description, id)] if None in where else []
     piles = GAME_ZONES if where.issuperset(GAME_ZONES) else Zone  # 400.11c
     objects = [each for zone in piles if zone in where for each in scope.board.zone(zone)]
     return players + [each.id for each in sift(description, scope, objects)]
+
+
+def _have_left(named: Selector, scope: Scope) -> bool:
+    """Whether the words name permanents that are gone, and that this ability has not made into anything else."""
+    ids = () if isinstance(named, All) else scope.select(named)
+    return bool(ids) and all(_has_left(id, scope) and scope.follow(id) == id for id in ids)
+
+
+def _has_left(id: int, scope: Scope) -> bool:
+    return id not in scope.state.objects and id in scope.state.last_known
 
 
 @selects(All)
@@ -131,6 +144,8 @@ def _host(scope: Scope, id: int) -> Iterable[int]:
 
 @relation("attachment")
 def _attachments(scope: Scope, id: int) -> Iterable[int]:
+    if _has_left(id, scope):
+        return relation["former attachment"](scope, id)
     return [each.id for each in scope.board.permanents() if each.object.attached_to == id]
 
 
