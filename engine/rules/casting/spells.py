@@ -18,8 +18,8 @@ from engine.abilities.changes import Continuous
 from engine.abilities.effects.costs import PayManaCost
 from engine.abilities.effects.flow import ByHand, Choose, in_order
 from engine.abilities.effects.stack import Modes
-from engine.abilities.node import Change, Effect, Node, substitute
-from engine.abilities.rule_changes import Delay, Replace
+from engine.abilities.node import Change, Effect, Node, substitute, walk
+from engine.abilities.rule_changes import Can, Delay, Replace
 from engine.abilities.selectors import All, Fixed, Target
 from engine.model.actions import Cast
 from engine.model.context import Context
@@ -53,6 +53,7 @@ _QUICKENED = "be cast as though it had flash"
 heeds(
     ForNextSpell, LeastX, _QUICKENED, "flash", "cast", "be cast", "cast as though it had flash", "cast at instant speed"
 )
+_ANNOUNCED = ("x", "modes", "targets", "divide")
 AURA_TARGET = "aura"
 
 permanent_target: Registry[str, Target] = Registry()
@@ -179,7 +180,9 @@ def _cast(action: Cast, instructed: Rule[Way] | None, game: Game) -> Proc[int]:
         quick = (
             instructed is not None or any(way.flash for way in option.ways) or any(each.change.flash for each in extras)
         )
-        yield from game.require(_why_illegal(game.world, id, option, untimely, quick, instructed is not None), "pay")
+        refusal = _why_illegal(game.world, id, option, untimely, quick, instructed is not None)
+        is_hopeless = refusal is not None and refusal is untimely and not _might_be_quickened(game.world, id)
+        yield from game.require(refusal, "pay", *_ANNOUNCED * is_hopeless)
         any_mana = max(way.any_mana for way in option.ways)
         yield from costs.pay(run, owed, purpose=id, any_mana=any_mana)
         _tell_alterations(game, id, run.context)
@@ -282,6 +285,13 @@ def _why_illegal(
     return barred(world, "cast", player, id, rule=CastingRule.PERMISSION) or barred(
         world, "be cast", id, rule=CastingRule.PERMISSION
     )
+
+
+def _might_be_quickened(world: World, id: int) -> bool:
+    """Whether another X, mode or target could change when it may be cast (601.3b)."""
+    own = (node for ability in world[id].values.working for node in walk(ability) if isinstance(node, Can))
+    permissions = (*own, *(rule.change for rule in world.rules(Can)))
+    return any(each.action in (_QUICKENED, "cast as though it had flash") for each in permissions)
 
 
 def _controls_a_legend(world: World, player: int) -> bool:
