@@ -64,6 +64,9 @@ def _stoppage(window: Window, study: Study, problem: Problem) -> Banner:
     step = scenario.script[number - 1]
     remedies["Go there"] = partial(study.go_to, study.last)
     remedies["Remove it"] = partial(remove_steps, study, number, number)
+    unpaid = lines.set_step(study.scenario, study.line, number, evolve(step, pay=None))
+    if step.pay and study.played.replay(lines.on_line(unpaid, study.line)).steps_done >= number:
+        remedies["Pay another way"] = partial(study.commit, "Pay another way", unpaid)
     if problem.kind == "refused" and step.verb in ACTIONS and not step.force:
         forced = lines.set_step(study.scenario, study.line, number, evolve(step, force=True))
         remedies["Allow it"] = partial(study.commit, "Allow a refused action", forced)

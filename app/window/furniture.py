@@ -57,8 +57,10 @@ class Furniture(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Panels that the judge has not sized keep their usual share."""
         left, _, right = self.columns.sizes()
-        if (left, right) == _usual_widths(event.oldSize().width()):
+        if (left or self._lent, right) == _usual_widths(event.oldSize().width()):
             self.fit(self.width())
+            if not left:
+                self.fold_sources()
 
     def fold_sources(self) -> None:
         """Lend the left panel's room to the table."""

@@ -73,7 +73,7 @@ def _own_badges(plain: GameObject, values: Characteristics) -> tuple[str, ...]:
 def _casting(plain: GameObject) -> Iterator[str]:
     if (context := plain.context) and plain.zone in (Zone.BATTLEFIELD, Zone.STACK):
         if "x" in context.numbers:
-            yield f"X = {context.x}" if plain.zone is Zone.STACK else f"Cast with X = {context.x}"
+            yield f"X = {context.x}"
         if plain.zone is Zone.STACK:
             yield from (f"Mode {mode + 1}" for mode in context.modes)
         for word in (word for word in dict.fromkeys(context.paid) if word not in _FACE_DOWN_COSTS):

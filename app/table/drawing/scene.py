@@ -47,10 +47,10 @@ class ScenePainter:
         for player in scene.players:
             self._player(player)
         paint_marks(self.painter, scene, marks, self.theme)
+        paint_arrows(self.painter, scene, self.theme)
         for spot in scene.cards:
             if len(spot.ids) > 1:
                 self._count(spot, marks)
-        paint_arrows(self.painter, scene, self.theme)
         for chip in scene.chips:
             if isinstance(chip.key, TurnStep):  # Arrows pass beneath the steps.
                 self._chip(chip)

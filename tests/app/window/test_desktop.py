@@ -129,6 +129,9 @@ def test_a_crowd_is_all_in_sight_with_its_detail_a_hover_or_a_zoom_away(judge):
     assert not is_miniature(table.preview.face)
     judge.keys(*["Ctrl+="] * 8)
     assert not any(is_miniature(spot.face) for spot in table.scene.cards)
+    judge.window.resize(1600, 900)
+    judge.settle()
+    assert judge.window.furniture.columns.sizes()[::2] == [0, 352]
     judge.keys("Ctrl+N")
     assert sources.width() > 150
     judge.fetch("island", battlefield(ALICE))

@@ -251,3 +251,16 @@ def test_a_notice_hides_no_hand_and_no_player(judge, size):
     hidden = QRectF(judge.table.to_scene(covered.topLeft()), judge.table.to_scene(covered.bottomRight()))
     spots = (*scene.players, *(spot for spot in scene.cards if spot.place.zone is Zone.HAND))
     assert judge.notice and scene.bounds.contains(hidden) and not any(spot.rect.intersects(hidden) for spot in spots)
+
+
+def test_a_step_whose_land_is_gone_can_be_paid_another_way(judge):
+    judge.line("2 mountain; hand lightning bolt")
+    judge.keys("Ctrl+2")
+    judge.drag("Lightning Bolt", BOB)
+    judge.press("Resolve all")
+    judge.keys("Ctrl+1")
+    judge.click("Mountain")
+    judge.keys("Del")
+    judge.press("Pay another way")
+    judge.keys("End")
+    assert judge.life(BOB) == 17 and not judge.study.stoppage
