@@ -13,11 +13,13 @@ from engine.abilities.selectors import All, Both, Choice, paid_with
 from engine.model.context import Context
 from engine.model.events.base import Event
 from engine.model.events.effects import Stopped
+from engine.model.events.judge import Assumed
 from engine.model.events.zones import Move
 from engine.model.questions import Pick
 from engine.model.refusal import Refusal
 from engine.rules import pipeline
 from engine.rules.game import Game, Proc, finished
+from engine.rules.permissions import allowed
 from engine.rules.reading.jointly import joint_check
 from engine.rules.reading.selectors import everything
 from engine.rules.scope import Scope
@@ -217,4 +219,16 @@ def _choose(choice: Choice, run: Run, only: Filter | None) -> Proc[tuple[int, ..
     question = _question(choice, run, only)
     if len(question.options) < question.least:
         run.set(fell_short=True)
-    return (yield from run.game.ask(question)) if question.options else ()
+    chosen = (yield from run.game.ask(question)) if question.options else ()
+    yield from _tell_of_unseen(run.game, question, chosen)
+    return chosen
+
+
+def _tell_of_unseen(game: Game, question: Pick, chosen: tuple[int, ...]) -> Proc[None]:
+    """Chance picks among exiled cards that the player may not look at (406.4). The answer stands for its pick."""
+    player, cards = question.player, filter(None, map(game.state.objects.get, question.options))
+    hidden = [card.id for card in cards if card.face_down and card.zone is Zone.EXILE]
+    unseen = [id for id in hidden if not allowed(game.world, "see", player, id)]
+    for id in (id for id in chosen if id in unseen and not set(unseen) <= set(chosen)):
+        text = f"It is assumed that chance picked {game.name(id)} from its pile, or that {game.name(player)} may see it"
+        yield from game.commit([Assumed(rule=EffectRule.FACE_DOWN_PILE, text=text, subject=id, player=player)])

@@ -7,22 +7,20 @@ from functools import cache, partial
 from attrs import evolve
 
 from engine.abilities.conditions import Compare
-from engine.abilities.effects.mana import Spent, SpentOnAbility
-from engine.abilities.node import Ability, walk
-from engine.abilities.noting import NoteMana
-from engine.abilities.selectors import THIS
+from engine.abilities.effects.mana import Spent
+from engine.abilities.node import walk
 from engine.model.actions import ActivateToPay
 from engine.model.draft import one_by_one
 from engine.model.events.base import Event
-from engine.model.events.judge import Assumed
 from engine.model.events.mana import ManaSpent
 from engine.model.events.permanents import Tapped
-from engine.model.objects import Mana, Snapshot
+from engine.model.objects import Mana
 from engine.model.questions import ManaSources, Word
 from engine.model.refusal import Refusal
 from engine.model.state import State
 from engine.rules.game import Game, Proc
 from engine.rules.mana.planning import Option, Step, plan
+from engine.rules.mana.sourceless import asked_by, tell_of_free_mana, tell_of_given_mana
 from engine.rules.mana.sources import USUAL_REPEATS, Bill, Sources
 from engine.rules.mana.spending import Unit, pays, spend, spendings
 from engine.rules.moving import move, with_mark
@@ -32,7 +30,6 @@ from engine.rules.turns.actions import takes
 from engine.terms.citations.casting import CastingRule
 from engine.terms.errors import LimitError
 from engine.terms.mana import COLORS, MANA_TYPES, ManaCost, written
-from engine.terms.memo import by_identity
 from engine.terms.zones import Zone
 
 Steps = tuple[Step, ...]
@@ -72,6 +69,8 @@ def pay_mana(game: Game, bill: Bill, cost: ManaCost) -> Proc[tuple[Mana, ...]]:
     yield from _use_helpers(game, sources, [unit.helper for unit in spent if unit.helper is not None])
     if mana:
         yield from game.commit([ManaSpent(rule=CastingRule.SPEND_MANA, player=bill.player, other=purpose, mana=mana)])
+    if bill.purpose and (given := [each.type for each in mana if each.source is None]):
+        yield from tell_of_given_mana(game, bill.purpose, given)
     return mana
 
 
@@ -253,12 +252,11 @@ def _pay_freely(game: Game, bill: Bill, cost: ManaCost) -> Proc[tuple[Mana, ...]
     helpers = [id for id in bill.named if id in sources.helpers][: one_by_one(cost.value, "mana")]
     yield from _use_helpers(game, sources, helpers)
     purpose, types = bill.purpose, list[str]()
-    texts = (*purpose.values.abilities, purpose.object.ability) if purpose else ()
-    own = {what for text in texts if text for what, is_own in _asked_of_mana(text) if is_own}
+    is_asked = purpose is not None and "type" in asked_by(purpose)
     for symbol in (*cost.specific, *("1",) * cost.generic)[: cost.value - len(helpers)]:
         options = [type for type in MANA_TYPES if type in symbol.split("/")] or ["C", *COLORS]
         type = options[0]
-        if "type" in own and len(options) > 1:
+        if is_asked and len(options) > 1:
             named = {written(each): each for each in options}
             prompt = f"Which mana was spent for {{{symbol}}}?"
             question = Word(
@@ -267,28 +265,5 @@ def _pay_freely(game: Game, bill: Bill, cost: ManaCost) -> Proc[tuple[Mana, ...]
             type = named[(yield from game.ask(question))]
         types.append(type)
     if purpose and types:
-        yield from _tell_of_free_mana(game, purpose, types, own)
+        yield from tell_of_free_mana(game, purpose, types)
     return tuple(map(cache(Mana), types))
-
-
-@by_identity
-def _asked_of_mana(ability: Ability) -> set[tuple[str, bool]]:
-    """Whether it asks for the "type" or the "source" of spent mana, each with whether that paid for itself."""
-    asked = set()
-    for node in walk(ability, deep=True):
-        if isinstance(node, NoteMana):
-            asked.add(("type", True))
-        elif isinstance(node, Spent | SpentOnAbility) and node.type:
-            what = "type" if node.type in (*MANA_TYPES, "colors", "one color") else "source"
-            asked.add((what, isinstance(node, SpentOnAbility) or node.of == THIS))
-    return asked
-
-
-def _tell_of_free_mana(game: Game, purpose: Snapshot, types: list[str], own: set[str]) -> Proc[None]:
-    """Says what is assumed of it, if a card may ask for more than the player was asked."""
-    permanents = () if purpose.object.is_ability else game.world.permanents()
-    texts = (text for it in permanents for text in it.values.abilities)
-    asked = own | {what for text in texts for what, is_own in _asked_of_mana(text) if not is_own}
-    if asked - (own & {"type"}):
-        text = f"Mana is free, so it is assumed that {written(types)} was spent, and came from no source"
-        yield from game.commit([Assumed(rule=CastingRule.PAY, text=text, player=purpose.controller)])

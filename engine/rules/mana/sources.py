@@ -43,8 +43,8 @@ from engine.terms.zones import Zone
 PAYING_FOR = "paying for"
 """The mark that says what is being paid for, while an effect may forbid some way of paying."""
 _TAKE_MANA = "be paid for with mana"
-_TAKE_MANA_FROM = "be paid for with mana from"
-heeds(_TAKE_MANA, _TAKE_MANA_FROM)
+TAKE_MANA_FROM = "be paid for with mana from"
+heeds(_TAKE_MANA, TAKE_MANA_FROM)
 _MOST_TRIED = 60
 USUAL_REPEATS = 8
 """How often a plan may at first use an ability that costs only mana."""
@@ -106,7 +106,7 @@ class Sources:
 
     def _refuses(self, mana: Mana) -> bool:
         spell = self.bill.purpose
-        return spell is not None and barred(self.world, _TAKE_MANA_FROM, spell.id, mana.source) is not None
+        return spell is not None and barred(self.world, TAKE_MANA_FROM, spell.id, mana.source) is not None
 
     def _may_pay_for(self, mana: Mana, purpose: Snapshot | None) -> bool:
         player = self.bill.player

@@ -30,6 +30,7 @@ class EffectRule(StrEnum):
     NO_HOST = "303.4g"
     CANNOT_ATTACH = "303.4i"
     LIBRARY_ORDER = "401.4"
+    FACE_DOWN_PILE = "406.4"
     PAID_ON_RESOLUTION = "118.12"
     LEFT_UNPAID = "800.4f"
     RETURNS = "610.3"

@@ -97,3 +97,70 @@ def test_it_is_told_for_an_ability_that_works_in_a_graveyard():
 def test_what_free_mana_was_is_told_if_a_card_asks_and_the_player_was_not_asked(text, count):
     told = assumptions(text, past=", hand: [Reader]", script="{cast: Reader, by: Alice}", saying="Mana is free")
     assert len(told) == count
+
+
+def told_by(text):
+    (scenario,) = loads(text, names=LIBRARY)
+    played = play(scenario, LIBRARY)
+    assert not played.problems
+    return played.assumptions
+
+
+FROM_CREATURES = "Spend only mana produced by creatures to cast this spell."
+
+
+def told_of_paying(text, *, pool="", permanents="", free=False):
+    return told_by(
+        f"""
+        free_mana: {free}
+        players: [{{name: Alice, hand: [Reader], mana: "{pool}", battlefield: [{permanents}]}}, {{name: Bob}}]
+        cards: [{{name: Reader, cost: "{{2}}", type: Artifact, text: "{text}"}}]
+        script: [{{cast: Reader}}]
+        """
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "origin"),
+    [
+        (FROM_CREATURES, "a source whose mana may be spent on Reader"),
+        ("When this artifact enters, if mana from a Treasure was spent to cast it, you gain 1 life.", "no source"),
+    ],
+)
+def test_where_mana_in_a_starting_pool_came_from_is_told_if_a_card_asks(text, origin):
+    (told,) = told_of_paying(text, pool="{G}", permanents="Llanowar Elves")
+    assert told == f"The scenario does not say what produced {{G}}, so it is assumed that it came from {origin}"
+
+
+def test_free_mana_is_told_to_suit_a_spell_that_limits_its_sources():
+    (told,) = told_of_paying(FROM_CREATURES, free=True)
+    assert told.endswith("came from a source whose mana may be spent on Reader")
+
+
+def test_nothing_is_told_of_mana_whose_source_is_known_or_of_no_interest():
+    assert not told_of_paying(FROM_CREATURES, permanents="2 Llanowar Elves")
+    assert not told_of_paying("Sunburst", pool="{G}{U}")
+
+
+@pytest.mark.parametrize(
+    ("exile", "count"),
+    [
+        ("{card: Island, face_down: true}, {card: Forest, face_down: true}", 1),
+        ("{card: Island, face_down: true}, Forest", 0),
+        ("Island, {card: Forest, face_down: true}, {card: Swamp, face_down: true}", 0),
+    ],
+)
+def test_a_blind_pick_among_exiled_cards_is_told_to_stand_for_chance(exile, count):
+    told = told_by(
+        f"""
+        free_mana: true
+        players: [{{name: Alice, hand: [Reader]}}, {{name: Bob, exile: [{exile}]}}]
+        cards:
+          - name: Reader
+            cost: "{{1}}"
+            type: Sorcery
+            text: Put a card an opponent owns from exile into that player's graveyard.
+        script: [{{cast: Reader}}, {{resolve: 1, choices: [Island]}}]
+        """
+    )
+    assert sum("chance picked face-down Island from its pile" in each for each in told) == count
