@@ -20,5 +20,5 @@ class BeforeTheGame(Ability):
 
 
 IN_SIGHT = Status("in sight")
-"""Not kept from whoever makes its owner's decisions (723.4)."""
+"""Not kept from whoever makes its owner's decisions (723.4), nor out of a Commander game (903.11)."""
 OUTSIDE_THE_GAME = all_of(InZone(Zone.SIDEBOARD), IN_SIGHT)

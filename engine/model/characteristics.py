@@ -41,6 +41,8 @@ class Characteristics:
     """The places of the parts that these characteristics are made of."""
     inset: Characteristics | None = None
     """Its Adventure, Omen or prepare spell (715.2b, 720.2b, 722.2b)."""
+    lacks_starting_counters: bool = False
+    """It has lost all its abilities, and so the intrinsic one that gives them (306.5b, 310.4b, 714.3a)."""
 
     @property
     def names(self) -> list[str]:

@@ -126,7 +126,9 @@ def _must_be_a_permanent(event: Move, game: Game, world: World) -> Event:
 def _starting_loyalty(event: Move, game: Game, world: World) -> Event:
     """306.5b."""
     entering = world[event.result]
-    return with_counters(event, "loyalty", entering.values.loyalty or 0) if entering.is_a("Planeswalker") else event
+    if not entering.is_a("Planeswalker") or entering.values.lacks_starting_counters:
+        return event
+    return with_counters(event, "loyalty", entering.values.loyalty or 0)
 
 
 @on_entering

@@ -9,7 +9,9 @@ from engine.abilities.filters import ITSELF, Is
 from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import CantHappen, Replace
 from engine.model.events.base import Event
+from engine.model.events.permanents import CountersAdded
 from engine.model.events.zones import Move
+from engine.model.objects import is_player
 from engine.model.state import Lasting
 from engine.rules.layers.in_force import Rule
 from engine.rules.matching import Mismatch, mismatch, out_of_place
@@ -77,9 +79,16 @@ def why_not(rule: Rule[Replace | CantHappen], event: Event, world: World) -> Mis
 def prohibition(event: Event, world: World, base: World | None = None) -> Rule[CantHappen] | None:
     if isinstance(event, Move) and event.to is Zone.BATTLEFIELD and event.becomes.face_down:
         world = _turned_face_down(event, world)
-    return next(
-        (rule for rule in nearby(CantHappen, event, world, base or world) if not why_not(rule, event, world)), None
-    )
+    shared = _for_the_team(event, world)
+    rules = ((rule, each) for each in shared for rule in nearby(CantHappen, each, world, base or world))
+    return next((rule for rule, each in rules if not why_not(rule, each, world)), None)
+
+
+def _for_the_team(event: Event, world: World) -> list[Event]:
+    """If one player can't get poison counters, neither can their teammate (810.10c)."""
+    if isinstance(event, CountersAdded) and event.counter == "poison" and is_player(event.subject):
+        return [evolve(event, subject=mate) for mate in world.state.team_of(event.subject)]
+    return [event]
 
 
 def _turned_face_down(entering: Move, world: World) -> World:

@@ -8,8 +8,8 @@ from attrs import evolve
 from engine.abilities.effects.library import FOUND_ALREADY, LookedAt, Search, Show, Shuffle, Sift, Sought, Top
 from engine.abilities.filters import CARD
 from engine.abilities.node import Selector
+from engine.abilities.outside_play import IN_SIGHT
 from engine.abilities.selectors import Both, Choice
-from engine.model.controlling import is_out_of_sight
 from engine.model.events.base import Event
 from engine.model.events.keyword_actions import Acted, Intended
 from engine.model.events.library import Rearranged, Searched, Shown, Shuffled
@@ -98,7 +98,9 @@ def _search(effect: Search, run: Run) -> Proc[None]:
     state = run.game.state
     seen = [id for each in searched for id in state.zone(each.zone, each.other)[::-1][: each.amount or None]]
     earlier = run.context.objects.get(FOUND_ALREADY, ())
-    seen = [id for id in seen if not is_out_of_sight(state, id) and id not in earlier]
+    seen = [id for id in seen if id not in earlier]
+    if Zone.SIDEBOARD in effect.zones:
+        seen = [id for id in seen if run.scope.matches(IN_SIGHT, id)]
     is_own = any(each.zone is Zone.LIBRARY and each.other == run.actor for each in searched)
     found = yield from (
         own_library_search(run, _cast_and_find(effect, run, seen))

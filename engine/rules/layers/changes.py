@@ -164,6 +164,8 @@ def _fitting(abilities: Iterable[Ability], description: Filter | None, scope: Sc
 @applies(RemoveAbilities)
 def _remove_abilities(change: RemoveAbilities, scope: Scope, it: Snapshot) -> Snapshot:
     lost = change.keywords
+    if not lost and not it.values.types.isdisjoint(("Planeswalker", "Battle", "Saga")):
+        it = changed(it, lacks_starting_counters=True)
     if change.keeps_mana:
         return changed(it, abilities=tuple(_fitting(it.values.abilities, Status("mana ability"), scope, it)))
     return changed(it, abilities=tuple(each for each in it.values.abilities if lost and stays(each, lost)))

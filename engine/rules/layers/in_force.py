@@ -13,12 +13,14 @@ from engine.abilities.intrinsic import KEYWORD_COUNTERS, given_by_rule
 from engine.abilities.node import Change
 from engine.abilities.selectors import THIS
 from engine.model.context import Context
+from engine.model.draft import MAX_OBJECTS
 from engine.model.objects import GameObject, Snapshot
 from engine.model.state import Lasting
 from engine.model.stickers import STICKERS, stickers_on
 from engine.rules.board import Board
 from engine.rules.layers.footprint import Footprint, footprint
 from engine.rules.scope import Scope
+from engine.terms.errors import LimitError
 from engine.terms.memo import by_identity
 from engine.terms.zones import Zone
 
@@ -26,6 +28,8 @@ C = TypeVar("C", bound=Change, covariant=True)
 
 MODIFIED_BY = "modified by"
 """The mark that holds the continuous effects that an object has had from its first moment (611.2e, 702.103b)."""
+_CUMULATIVE = ("decayed", "exalted")
+"""Each of these counters gives an instance that triggers on its own (113.2c). More of any other change nothing."""
 
 
 @define(eq=False)
@@ -129,7 +133,8 @@ def _carried(plain: GameObject) -> list[InForce]:
         (each.effect, max(each.timestamp, plain.timestamp)) for each in stickers_on(plain) if each.effect
     ]  # 613.7k
     for kind in sorted(KEYWORD_COUNTERS.intersection(plain.counters)):
-        effects.append((_of_counter(kind), cast(int, plain.marks.get(f"{kind} counter", plain.timestamp))))
+        effect = _of_counters(kind, plain.counters[kind] if kind in _CUMULATIVE else 1)
+        effects.append((effect, cast(int, plain.marks.get(f"{kind} counter", plain.timestamp))))
     if plain.zone is Zone.BATTLEFIELD:
         effects += [
             (COUNTER_EFFECTS[kind], plain.timestamp) for kind in sorted(COUNTER_EFFECTS.keys() & plain.counters)
@@ -145,5 +150,7 @@ def _from_mark(effect: Continuous, source: int, timestamp: int) -> InForce:
 
 
 @cache
-def _of_counter(kind: str) -> Continuous:
-    return Continuous(THIS, (AddAbilities(given_by_rule[kind]()),), words=f"{kind} counter")
+def _of_counters(kind: str, number: int) -> Continuous:
+    if number > MAX_OBJECTS:
+        raise LimitError(f"An object would have more than {MAX_OBJECTS:,} instances of {kind}.")
+    return Continuous(THIS, (AddAbilities(given_by_rule[kind]() * number),), words=f"{kind} counter")

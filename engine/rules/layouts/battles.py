@@ -36,7 +36,8 @@ def _defense_and_protector(event: Move, game: Game, world: World) -> Proc[Event]
     if not battle.is_a("Battle"):
         return event
     protector = yield from _choose_protector(game, battle, LayoutRule.PROTECTOR, event.subject)
-    event = with_counters(event, "defense", battle.values.defense or 0)
+    if not battle.values.lacks_starting_counters:
+        event = with_counters(event, "defense", battle.values.defense or 0)
     return event if protector is None else with_mark(event, "protector", protector)
 
 

@@ -31,7 +31,7 @@ def final_chapter(saga: Snapshot) -> int:
 @on_entering
 def _first_lore(event: Move, game: Game, world: World) -> Proc[Event]:
     saga = world[event.result]
-    if not saga.is_a("Saga") or not final_chapter(saga):
+    if not saga.is_a("Saga") or saga.values.lacks_starting_counters:
         return event
     if not saga.has("read ahead"):
         return with_counters(event, "lore", 1)

@@ -8,12 +8,11 @@ from functools import lru_cache, partial
 from attrs import define, field
 
 from engine.abilities.ability import Activated, Triggered
+from engine.abilities.changes import SetColors
 from engine.abilities.designations import IdentityColors
 from engine.abilities.effects.mana import AddMana, ChooseColorOf, Overlap, Palette
-from engine.abilities.filters import Relation, Status, all_of
 from engine.abilities.node import walk
 from engine.abilities.rule_changes import CantHappen, Replace
-from engine.abilities.selectors import YOU, All
 from engine.model.context import Context
 from engine.model.draft import one_by_one
 from engine.model.events.base import Event
@@ -71,8 +70,9 @@ def commander_identity(scope: Scope) -> set[str] | None:
     commanders = scope.state.marks.get("commanders", ())
     assert isinstance(commanders, Iterable)
     cards = set(commanders)
-    owned = [each for each in scope.state.objects.values() if each.card in cards and each.owner == scope.actor]
-    return {color for each in owned for color in _color_identity(each)} if owned else None
+    pieces = (piece for each in scope.state.objects.values() for piece in each.pieces)
+    owned = [each for each in pieces if each.card in cards and each.owner == scope.actor]
+    return {color for each in owned for color in color_identity(each)} if owned else None
 
 
 @tests(Overlap)
@@ -80,10 +80,12 @@ def _overlap(node: Overlap, scope: Scope) -> bool:
     return not set(_types(node.first, scope)).isdisjoint(_types(node.second, scope))
 
 
-def _color_identity(card: GameObject) -> set[str]:
+def color_identity(card: GameObject) -> set[str]:
     """903.4."""
     assert card.definition is not None
     colors = {color for face in card.definition.faces for color in face.colors}
+    defining = (each for face in card.definition.faces for each in face.statics if each.defining)
+    colors.update(*(node.colors for each in defining for node in walk(each) if isinstance(node, SetColors)))
     printed = (re.sub(r"\([^)]*\)", "", face.cost + face.text) for face in card.definition.printed.faces)
     return colors.union(*(_SYMBOL_COLOR.findall(text) for text in printed))
 
@@ -206,5 +208,4 @@ def _resolve(ability: Activated | Triggered, context: Context, game: Game) -> Pr
 
 @counts(IdentityColors)
 def _identity_colors(node: IdentityColors, scope: Scope) -> int:
-    commanders = scope.select(All(all_of(Status("commander"), Relation("owner", YOU))))
-    return len({color for id in commanders for color in _color_identity(scope.state.objects[id])})
+    return len(commander_identity(scope) or ())

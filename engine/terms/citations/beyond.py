@@ -11,6 +11,8 @@ class ControlRule(StrEnum):
 
 class OutsideRule(StrEnum):
     COMPANION = "116.2g"
+    KEPT_OUT = "903.11"
+    OUT_OF_PLACE = "903.11a"
 
 
 class AttractionRule(StrEnum):
