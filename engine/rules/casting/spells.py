@@ -5,7 +5,7 @@ node, and from a rule `cast_now`.
 """
 
 from collections import Counter
-from collections.abc import Container, Iterable
+from collections.abc import Callable, Container, Iterable
 from functools import partial
 from operator import is_not
 
@@ -102,7 +102,10 @@ def cast(action: Cast, game: Game) -> Proc[None]:
 
 
 def can_cast_now(game: Game, player: int, card: int, way: Way, context: Context) -> bool:
-    attempt = partial(_cast, Cast(player, card), ways.given(evolve(way, permits=True), card, context))
+    return _can_succeed(game, partial(_cast, Cast(player, card), ways.given(evolve(way, permits=True), card, context)))
+
+
+def _can_succeed(game: Game, attempt: Callable[[Game], Proc[int]]) -> bool:
     try:
         return any(not ending.illegal for ending in explore(game.state, attempt, budget=200))
     except LimitError:
@@ -145,18 +148,25 @@ def _cast(action: Cast, instructed: Rule[Way] | None, game: Game) -> Proc[int]:
     player, card = action.player, action.card
     untimely = sorcery_timing(game, player, CastingRule.SORCERY_TIMING)
     plain = _proposal(game, player, card)
-    id, context = plain.result, plain.becomes.context
+    found = ways.options(game.world, player, card, partial(_turned, plain), instructed)
+    by = partial(_cast_by, action, plain, untimely, instructed is not None)
+    option = yield from _choose_way(game, action, found, instructed, lambda each: _can_succeed(game, partial(by, each)))
+    return (yield from by(option, game))
+
+
+def _turned(plain: Move, face: int | None, face_down: bool) -> Move:
+    return evolve(plain, becomes=evolve(plain.becomes, face=face, face_down=face_down))
+
+
+def _cast_by(
+    action: Cast, plain: Move, untimely: Refusal | None, instructed: bool, option: Option, game: Game
+) -> Proc[int]:
+    player, card, id, context = action.player, action.card, plain.result, plain.becomes.context
     assert context is not None
-
-    def propose(face: int | None, face_down: bool) -> Move:
-        return evolve(plain, becomes=evolve(plain.becomes, face=face, face_down=face_down, context=context))
-
-    option = yield from _choose_way(
-        game, action, ways.options(game.world, player, card, propose, instructed), instructed
-    )
     context = evolve(context, paid=tuple(word for rule in option.rules for word in _paid_words(rule, card, id)))
     used = ways.use_up(game, option)
-    yield from game.commit([evolve(propose(option.face, option.face_down), applied=used)])
+    proposal = evolve(plain, becomes=evolve(plain.becomes, context=context), applied=used)
+    yield from game.commit([_turned(proposal, option.face, option.face_down)])
     with game.caused_by(Cause("action", id, player, game.state.event_count)):
         for rule in option.rules:
             alter(game, id, rule, (each for each in rule.change.changes if not isinstance(each, Replace)))
@@ -177,10 +187,8 @@ def _cast(action: Cast, instructed: Rule[Way] | None, game: Game) -> Proc[int]:
         run.context = yield from announce(game, id, effect, run.context, has_x=has_x, least_x=least)
         run.context = with_noted(run.context, game.world, *game.world[id].values.working)
         owed += _costs_of_choices(effect, run.context, extras) + total.imposed_late(game.world, id, player, extras)
-        quick = (
-            instructed is not None or any(way.flash for way in option.ways) or any(each.change.flash for each in extras)
-        )
-        refusal = _why_illegal(game.world, id, option, untimely, quick, instructed is not None)
+        quick = instructed or any(way.flash for way in option.ways) or any(each.change.flash for each in extras)
+        refusal = _why_illegal(game.world, id, option, untimely, quick, instructed)
         is_hopeless = refusal is not None and refusal is untimely and not _might_be_quickened(game.world, id)
         yield from game.require(refusal, "pay", *_ANNOUNCED * is_hopeless)
         any_mana = max(way.any_mana for way in option.ways)
@@ -190,7 +198,9 @@ def _cast(action: Cast, instructed: Rule[Way] | None, game: Game) -> Proc[int]:
     return id
 
 
-def _choose_way(game: Game, action: Cast, found: list[Option], instructed: Rule[Way] | None) -> Proc[Option]:
+def _choose_way(
+    game: Game, action: Cast, found: list[Option], instructed: Rule[Way] | None, works: Callable[[Option], bool]
+) -> Proc[Option]:
     player, card, name = action.player, action.card, game.name(action.card)
     reason = f"nothing lets {game.name(player)} cast {name} from where it is"
     if found and not instructed:
@@ -209,7 +219,7 @@ def _choose_way(game: Game, action: Cast, found: list[Option], instructed: Rule[
     settled = [label for option in found if option.face_down for label in option.labels[-1:]] * action.face_down
     if instructed:
         settled = Option(None, (instructed,)).labels
-    return (yield from ways.choose(game, player, card, found, settled, narrowed=narrowed))
+    return (yield from ways.choose(game, player, card, found, settled, narrowed=narrowed, works=works))
 
 
 def _is_face(option: Option, face: int) -> bool:

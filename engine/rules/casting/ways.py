@@ -239,26 +239,35 @@ def _fits(rule: Rule[Way], wanted: Filter, world: World, spell: int) -> bool:
 
 
 def choose(
-    game: Game, player: int, id: int, found: list[Option], settled: Iterable[str] = (), *, narrowed: bool = False
+    game: Game,
+    player: int,
+    id: int,
+    found: list[Option],
+    settled: Iterable[str] = (),
+    *,
+    narrowed: bool = False,
+    works: Callable[[Option], bool] = lambda option: True,
 ) -> Proc[Option]:
     """Ask about each keyword in turn, and then about whatever still differs.
 
-    If the faces were `narrowed` down to one, a script may still name it.
+    If the faces were `narrowed` down to one, a script may still name it. Where one of several costs must be picked,
+    the one that is assumed is one that `works`.
     """
     for label in dict.fromkeys(label for option in found for label in option.labels if label not in settled):
         using = [option for option in found if label in option.labels]
         if using:
             text = next(rule.effect.text for rule in reversed(using[0].rules))
-            question = (OnlyYes if len(using) == len(found) else YesNo)(
+            others = [each for each in found if each not in using]
+            is_needed = all(each.labels for each in others) and not any(map(works, others))
+            question = (YesNo if others else OnlyYes)(
                 player=player,
                 prompt=f"Cast {game.name(id)} with “{text or label}”?",
                 rule=CastingRule.ALTERNATIVE_COST,
                 topic="using",
                 source=id,
                 keyword=label,
-                assumed=len(using) == len(found),
+                assumed=is_needed,
             )
-            others = [each for each in found if each not in using]
             is_used = yield from game.ask(question)
             if not (is_used or others) and any(way.costs is not None for way in using[0].ways):
                 yield from game.require(Refusal(CastingRule.PERMISSION, f"it can be cast only with “{text or label}”"))
@@ -275,6 +284,8 @@ def choose(
     prices = {way.costs for option in found for way in option.ways} - {None}
     if len(found) == 1 or not (_burden(found[0]) or len(prices) > 1):
         return found[0]
+    first = next(filter(works, found), found[0])
+    found.sort(key=lambda option: option is not first)
     items = tuple(Item(option.text, option.rules[-1].source) for option in found)
     return found[(yield from _select(game, player, id, "Choose which effect to use.", "apply", items))]
 

@@ -219,3 +219,51 @@ players:
 script:
 - effect: Each player gets a poison counter.
 - expect: [{player: Carol, counters: {poison: 0}}, {player: Alice, counters: {poison: 2}}]
+---
+title: Of two escape costs, one that can be paid is assumed
+free_mana: true
+players:
+- name: Alice
+  battlefield: [Underworld Breach]
+  graveyard: ['Uro, Titan of Nature''s Wrath', 3 Island]
+- {name: Bob}
+script:
+- {cast: 'Uro, Titan of Nature''s Wrath'}
+- expect:
+  - {player: Alice, exile: 3}
+---
+title: Of two escape costs, one that the lands can pay is assumed
+players:
+- name: Alice
+  battlefield: [Underworld Breach, Swamp, Mountain]
+  graveyard: ['Kroxa, Titan of Death''s Hunger', 6 Island]
+- {name: Bob}
+script:
+- {cast: 'Kroxa, Titan of Death''s Hunger'}
+- expect:
+  - {player: Alice, exile: 3}
+---
+title: Flashback is assumed where escape can't be paid
+free_mana: true
+players:
+- name: Alice
+  battlefield: [Underworld Breach]
+  graveyard: [Faithless Looting]
+- {name: Bob}
+script:
+- {cast: Faithless Looting}
+- {resolve: all}
+- expect:
+  - {card: Faithless Looting, zone: exile}
+---
+title: Escape is assumed where flashback can't be paid
+players:
+- name: Alice
+  battlefield: [Underworld Breach, Mountain]
+  graveyard: [Faithless Looting, 3 Island]
+- {name: Bob}
+script:
+- {cast: Faithless Looting}
+- {resolve: all}
+- expect:
+  - {card: Faithless Looting, zone: graveyard}
