@@ -159,8 +159,6 @@ class Board:
             players[seat] = evolve(players[seat], zones=zones)
         listed = sum(entry.count for player in players for zone in player.zones.values() for entry in zone)
         check_room(listed + len(stack))
-        if len(stack) > limits.FEW_ITEMS:
-            raise InputError(f"the stack would be over the limit of {limits.FEW_ITEMS:,} objects")
         return evolve(self.scenario, players=tuple(players), stack=stack)
 
     def _permanents(self) -> list[Piece]:

@@ -105,7 +105,7 @@ class _Reader:
             "team": v.name,
             "monarch": v.flag,
             "controlled_by": scope.player,
-            "emblems": v.few(v.list_of(v.text)),
+            "emblems": v.list_of(v.text),
             "commander_damage": script.shares,
             "this_turn": self.this_turn,
             "speed": v.number(0, MAX_SPEED),
@@ -122,13 +122,13 @@ class _Reader:
             **dict.fromkeys(("cards", "card_text"), self.cards),
             "players": self.players,
             "turn": self.turn,
-            "stack": v.few(v.list_of(self.stack_entry)),
+            "stack": v.list_of(self.stack_entry),
             "day_night": v.word_of("time", "day", "night"),
-            "effects": v.few(lambda node: script.steps(node, ("effect",)), limits.EFFECTS),
+            "effects": lambda node: script.steps(node, ("effect",)),
             "seed": v.number(-(2**64), 2**64),
             "stand_ins": v.list_of(self.stand_in),
             "script": script.steps,
-            "variations": v.few(self.variations),
+            "variations": self.variations,
             "annotations": v.list_of(self.annotation),
             "lesson": self.lesson,
             "left_out": v.list_of(v.text),
@@ -214,7 +214,7 @@ class _Reader:
         self.details += count * sum(len(given.get(key, ())) for key in _DETAILS)
         for total, most, what in (
             (self.objects, limits.OBJECTS, "objects"),
-            (self.kicks, limits.KICKS, "kicks"),
+            (self.kicks, limits.ALL_KICKS, "kicks"),
             (self.details, limits.DETAILS, f"items under {listed(_DETAILS)}"),
         ):
             if total > most:
@@ -235,7 +235,7 @@ class _Reader:
 
     def this_turn(self, node: Node) -> ThisTurn:
         keys: Keys = {
-            "spells": v.few(lambda spells: tuple(map(self.scope.card, self.scope.card_items(spells)))),
+            "spells": lambda spells: tuple(map(self.scope.card, self.scope.card_items(spells))),
             **dict.fromkeys(("lands", "life_gained", "life_lost", "died", "drawn"), v.amount),
             "attacked": v.flag,
         }

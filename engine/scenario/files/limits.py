@@ -11,11 +11,11 @@ VALUES = 400_000
 CARD_LOOKUPS = 30_000
 OBJECTS = 20_000
 """Cards and tokens on one starting board."""
-ITEMS = 20_000
+ITEMS = 100_000
 """In any one list."""
-FEW_ITEMS = 1_000
-"""In a list whose every item is costly to play: the stack, variations, emblems or earlier spells."""
-EFFECTS = 300
+STACK = 5_000
+EFFECTS = 1_000
+"""A board with more on its stack, or more effects in force, opens but is not played."""
 DETAILS = 300
 """Goads, activations and costs used, on one board."""
 LIST_LINES = 2_000
@@ -25,6 +25,7 @@ LINE_LENGTH = 1_000
 CARD_MARKS = 40
 """On one card of a puzzle."""
 KICKS = 1_000_000
+ALL_KICKS = 50_000_000
 """On one board."""
 NUMBER = 1_000_000_000
 NAME_LENGTH = 300

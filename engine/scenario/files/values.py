@@ -140,24 +140,10 @@ turn_step = one_of("step", STEP_WORDS)
 def items(node: Node) -> list[Node]:
     """A list's items. One value on its own is a list of one."""
     if isinstance(node, Items):
-        _check_length(node, limits.ITEMS)
+        if len(node.items) > limits.ITEMS:
+            fail(node, f"this list is over the limit of {limits.ITEMS:,} items")
         return node.items
     return [] if is_empty(node) else [node]
-
-
-def few(read: Read[T], most: int = limits.FEW_ITEMS) -> Read[T]:
-    """The same reader, for a list that has a lower limit."""
-
-    def read_few(node: Node) -> T:
-        _check_length(node, most)
-        return read(node)
-
-    return read_few
-
-
-def _check_length(node: Node, most: int) -> None:
-    if isinstance(node, Items) and len(node.items) > most:
-        fail(node, f"this list is over the limit of {most:,} items")
 
 
 def list_of(read: Read[T]) -> Read[tuple[T, ...]]:

@@ -70,7 +70,6 @@ class _Reader:
     def __init__(self, state: dict[str, Text], pool: Pool) -> None:
         self.state = {key: value for key, value in state.items() if value.text}
         self.left_out: list[str] = []
-        self.stacked = 0
         seats = {int(key[1]): value for key, value in state.items() if re.match(r"p[0-9].", key)}
         if not seats:
             raise InputError("this puzzle has no [state] with its players", line=1)
@@ -154,9 +153,8 @@ class _Reader:
         """As in `Shock->12;Opt`."""
         node = self.state.pop(f"p{seat}putonstack", Text(0, ""))
         items = [item.strip() for item in node.text.split(";") if item.strip()]
-        self.stacked += len(items)
-        if self.stacked > limits.FEW_ITEMS:
-            fail(node, f"the stack is over the limit of {limits.FEW_ITEMS:,} spells")
+        if len(items) > limits.LIST_LINES:
+            fail(node, f"the stack is over the limit of {limits.LIST_LINES:,} spells")
         spells = []
         for item in items:
             name, _, aimed_at = (part.strip() for part in item.partition("->"))

@@ -22,6 +22,7 @@ from engine.rules.game import Game, Proc
 from engine.rules.pipeline import perform
 from engine.rules.turns.actions import takes
 from engine.scenario.editing.spot import Spot
+from engine.scenario.files import limits
 from engine.scenario.format import Answer, Ref, StackEntry, Step
 from engine.scenario.playing.actions import override_for
 from engine.scenario.playing.answering.writing import unused
@@ -33,7 +34,7 @@ from engine.scenario.playing.setup.board import Placed, lay_out, named_face
 from engine.scenario.playing.setup.extras import with_extras
 from engine.scenario.playing.setup.past import with_past
 from engine.scenario.playing.setup.statuses import cast_context, give_statuses
-from engine.terms.errors import InputError
+from engine.terms.errors import InputError, LimitError
 from engine.terms.zones import Zone
 
 _HAVE_STARTING_COUNTERS = frozenset({"Planeswalker", "Battle", "Saga"})
@@ -57,6 +58,10 @@ class Builder:
 
     def build(self) -> None:
         runner, scenario = self.runner, self.runner.cards.scenario
+        if len(scenario.stack) > limits.STACK:
+            raise LimitError(f"The stack is over the limit of {limits.STACK:,} objects.")
+        if len(scenario.effects) > limits.EFFECTS:
+            raise LimitError(f"The board is over the limit of {limits.EFFECTS:,} effects.")
         self._link()
         runner.state = with_extras(runner.state, self.placed, scenario)
         while self._to_enter:

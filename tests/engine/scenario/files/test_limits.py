@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+import engine
 from engine.scenario.files import limits, load, loads
 from engine.terms.errors import InputError
 from tests.shared import ROOT
@@ -18,10 +19,9 @@ OVER = {
     "1 to 20,000": lambda: "players: [{name: A, hand: [999999999 Island]}, B]",
     "1,000,000,000": lambda: "players: [{name: A, life: 99999999999999}, B]",
     "0 to 1,000,000": lambda: "players: [{name: A, hand: [{card: Island, kicked: 999999999}]}, B]",
-    "1,000,000 kicks": lambda: "players: [{name: A, hand: [{card: Island, count: 9, kicked: 999999}]}, B]",
+    "50,000,000 kicks": lambda: "players: [{name: A, hand: [{card: Island, count: 99, kicked: 999999}]}, B]",
     "300 items": lambda: "players: [{name: A, battlefield: [{card: Ox, count: 999, goaded_by: [B, B, B]}]}, B]",
-    "20,000 items": lambda: f"{PLAYERS}rules: [{'1, ' * (limits.ITEMS + 1)}]",
-    "1,000 items": lambda: f"{PLAYERS}stack: [{'Fog, ' * (limits.FEW_ITEMS + 1)}]",
+    "100,000 items": lambda: f"{PLAYERS}rules: [{'1, ' * (limits.ITEMS + 1)}]",
     "300 characters": lambda: f"players: [{'A' * 301}, B]",
 }
 
@@ -58,3 +58,13 @@ def test_the_manual_states_every_limit():
     for name, value in vars(limits).items():
         if name.isupper():
             assert (f"{value >> 20} MB" if name.endswith("BYTES") else f"{value:,}") in stated, name
+
+
+@pytest.mark.parametrize(
+    ("key", "item", "most"), [("stack", "Fog", limits.STACK), ("effects", "{effect: Draw a card.}", limits.EFFECTS)]
+)
+def test_a_board_that_is_too_big_to_play_still_opens_whole(key, item, most):
+    (scenario,) = engine.loads(f"{PLAYERS}{key}: [{f'{item}, ' * (most + 1)}]")
+    assert len(getattr(scenario, key)) == most + 1
+    (problem,) = engine.play(scenario).problems
+    assert problem.kind == "limit" and f"{most:,}" in problem.message
