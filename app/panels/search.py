@@ -44,6 +44,8 @@ class SearchPanel(QWidget):
         window.changed.connect(self._follow_custom_cards)
         window.table.dropped.connect(self._stand_ready)
         window.library_changed.connect(self._library_changed)
+        window.warm_up.finished.connect(self._catch_up)
+        self._is_put_off = False
         self.search()
 
     def take_keyboard(self) -> None:
@@ -51,8 +53,14 @@ class SearchPanel(QWidget):
         self.field.setFocus()
         self.field.selectAll()
 
-    def search(self, *, select_first: bool = False) -> None:
+    def search(self, *, select_first: bool = False, at_once: bool = False) -> None:
         query, problem = self.field.text().strip(), ""
+        self._is_put_off = bool(query) and self._window.warm_up.is_running and not at_once
+        if self._is_put_off:
+            self.results.show_cards([])
+            self.message.setText("Searching…")
+            self.message.show()
+            return
         found = [Listed(card.name, card, remark="Custom") for card in self._custom if fold(query) in fold(card.name)]
         try:
             found += (
@@ -66,15 +74,19 @@ class SearchPanel(QWidget):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.FocusIn:
-            QTimer.singleShot(0, self, self._window.library.prepare_search)
             if isinstance(event, QFocusEvent) and event.reason() == Qt.FocusReason.MouseFocusReason:
                 QTimer.singleShot(0, self, self.field.selectAll)
         elif isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
             return bool(event.modifiers() & Qt.KeyboardModifier.ControlModifier) and event.key() in _WINDOWS_KEYS
         elif isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and event.key() in _LIST_KEYS:
+            self._catch_up()
             QApplication.sendEvent(self.results, event)
             return True
         return False
+
+    def _catch_up(self) -> None:
+        if self._is_put_off:
+            self.search(select_first=True, at_once=True)
 
     def _stand_ready(self, drag: Drag) -> None:
         """After one card has been put down, typing finds the next."""

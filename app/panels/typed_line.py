@@ -19,8 +19,6 @@ _HOW = "Cards, totals or the name of any command. Tab completes, Enter does it, 
 _CHOOSING = (*ENTER, Qt.Key.Key_Tab, Qt.Key.Key_Up, Qt.Key.Key_Down)
 _MOST = 7
 _WIDTH = 640
-_PAINTED = 30
-"""Milliseconds for the line to show before the search is made ready."""
 
 
 class TypedLine(QFrame):
@@ -32,7 +30,7 @@ class TypedLine(QFrame):
         self.field.setAccessibleName("Cards and commands")
         self.field.installEventFilter(self)
         self._pause = QTimer(self, singleShot=True, interval=40)
-        self._pause.timeout.connect(self._read)
+        self._pause.timeout.connect(self._read_when_ready)
         self.field.textChanged.connect(lambda: self._pause.start())
         self.preview = label()
         self.list = QListWidget()
@@ -50,7 +48,6 @@ class TypedLine(QFrame):
         self.raise_()
         self.field.setFocus()
         self._read()
-        QTimer.singleShot(_PAINTED, self, self._window.library.prepare_search)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.FocusOut and self._window.focusWidget() is not self.field:
@@ -72,6 +69,12 @@ class TypedLine(QFrame):
             case _:
                 return False
         return True
+
+    def _read_when_ready(self) -> None:
+        if self._window.warm_up.is_running:
+            self._pause.start()
+        else:
+            self._read()
 
     def _read(self) -> None:
         self._pause.stop()

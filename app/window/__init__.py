@@ -33,4 +33,5 @@ def launch(paths: Sequence[Path] = ()) -> int:
         start(window, paths)
     except Exception:  # As in the event loop, a fault is shown and the window carries on.
         sys.excepthook(*sys.exc_info())
+    window.warm_up.start()
     return running.exec()

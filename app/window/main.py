@@ -21,6 +21,7 @@ from app.window.patience import discard_when_closed, patiently
 from app.window.settings import Settings
 from app.window.study import Edit, Study
 from app.window.tool import Highlights, Tool
+from app.window.warm_up import WarmUp
 from engine.cards import Library
 from engine.explain.view import AnnotationView, CardView
 from engine.model.events.base import Event
@@ -61,6 +62,8 @@ class Window(QMainWindow):
     def __init__(self, library: Library) -> None:
         super().__init__()
         self.library = library
+        self.warm_up = WarmUp(library, self)
+        self.library_changed.connect(self.warm_up.start)
         self.settings = Settings(library.home)
         self.table = TableWidget()
         self.furniture = Furniture(self.table)

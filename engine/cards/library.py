@@ -90,7 +90,12 @@ class Library:
 
     def prepare_search(self) -> None:
         """Does ahead of time what would slow the first search."""
-        self._finder.prepare()
+        for _ in self.preparing_search():
+            pass
+
+    def preparing_search(self) -> Iterator[None]:
+        """The same in short steps, between which the library can be used."""
+        yield from self._finder.preparing()
 
     def suggest(self, name: str) -> list[str]:
         """The names nearest to one that was not found."""

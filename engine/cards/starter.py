@@ -31,8 +31,8 @@ def starter_named(key: str) -> Iterator[Entry]:
             yield entry
 
 
-def starter_entries() -> list[Entry]:
-    return [decode(line) for line in _contents().splitlines()]
+def starter_entries() -> Iterator[Entry]:
+    return map(decode, _contents().splitlines())
 
 
 def starter_text(entries: Iterable[Entry]) -> str:

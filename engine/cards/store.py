@@ -102,9 +102,13 @@ class Store:
 class MemoryStore(Store):
     """A few cards, indexed as the file is, so that one search serves both."""
 
-    def __init__(self, cards: Mapping[str, str]) -> None:
+    def __init__(self) -> None:
         super().__init__(Path())
-        self._cards = cards
+        self._cards: dict[str, str] = {}
+
+    def add(self, key: str, data: str) -> None:
+        Change(self._connections.get(os.getpid()) or self._connect()).put("cards", key, data)
+        self._cards[key] = data
 
     def _connect(self) -> sqlite3.Connection:
         connection = self._connections[os.getpid()] = sqlite3.connect(":memory:", check_same_thread=False)

@@ -13,13 +13,15 @@ from app.table.card.painting import place_card
 from app.table.drawing.annotations import paint_annotations
 from app.table.drawing.arrows import paint_arrows
 from app.table.drawing.marks import Marks, paint_marks
-from app.table.scene import CHIP, HEADING, LOW_CARD, CardSpot, Chip, Label, PlayerSpot, Scene
+from app.table.scene import CHIP, HEADING, LOW_CARD, SMALL_CHIP, CardSpot, Chip, Label, PlayerSpot, Scene
 from app.theme.colors import Theme
 from app.theme.fonts import BOLD, SEMIBOLD
 from app.theme.shapes import box, pill, stroke
 from app.theme.symbols import SYMBOL
 from app.theme.text import Type
 from engine.terms.zones import TurnStep
+
+_GAP, _LEAST_NAME = 5, 20
 
 
 @frozen
@@ -105,23 +107,29 @@ class ScenePainter:
         inset = min(14, rect.height() * 0.42)
         left, right = rect.left() + inset, rect.right() - inset - life_type.width(str(player.life))
         life_type.draw(painter, str(player.life), right, middle, theme.text)
-        right -= 8
-        pool = pool_text(player.mana)
-        if pool:
-            room = right - left - 30
-            style = name_type if name_type.width(pool) <= room - 40 else Type(10, SEMIBOLD)
-            pool = style.elide(pool, room)
-            right -= style.width(pool)
-            style.draw(painter, pool, right, middle, theme.text)
-        name = name_type.elide(player.name, right - left - 6)
+        right -= 6
+        name, tag, pool, pool_type = fit_bar(spot, name_type, right - left)
         name_type.draw(painter, name, left, middle, color)
-        if spot.has_priority:
-            width = HEADING.width("PRIORITY") + 12
-            x = left + name_type.width(name) + 8
-            tag = QRectF(x, middle - 8, width, 16)
-            if tag.right() > right - 3:
-                tag = QRectF(rect.center().x() - width / 2, rect.top() - 7, width, 13)
-            pill(painter, tag, "PRIORITY", HEADING, theme.on_accent, theme.accent)
+        pool_type.draw(painter, pool, right - pool_type.width(pool), middle, theme.text)
+        if tag:
+            place = QRectF(left + name_type.width(name) + _GAP, middle - 8, _tag_width(tag), 16)
+            pill(painter, place, tag, HEADING, theme.on_accent, theme.accent)
+
+
+def fit_bar(spot: PlayerSpot, name_type: Type, room: float) -> tuple[str, str, str, Type]:
+    """A player's name, the tag for priority, the mana and its type, shortened until they fit side by side."""
+    name, pool = spot.player.name, pool_text(spot.player.mana)
+    full, brief = ("PRIORITY", "PRIO") if spot.has_priority else ("", "")
+    for tag, pool_type in ((full, name_type), (full, SMALL_CHIP), (brief, SMALL_CHIP)):
+        left_over = room - _GAP * bool(pool) - (_tag_width(tag) + _GAP if tag else 0)
+        if name_type.width(name) + pool_type.width(pool) <= left_over:
+            break
+    pool = pool and pool_type.elide(pool, left_over - min(name_type.width(name), _LEAST_NAME))
+    return name_type.elide(name, left_over - pool_type.width(pool)), tag, pool, pool_type
+
+
+def _tag_width(tag: str) -> float:
+    return HEADING.width(tag) + 10
 
 
 def pool_text(mana: str) -> str:

@@ -1,6 +1,7 @@
 """One search over the imported cards, the starter cards and the ready-made tokens."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import chain
 
 from attrs import evolve, frozen
 from rapidfuzz import fuzz
@@ -37,10 +38,13 @@ class Finder:
         self._store = store
         self._revision: object = None
         self._indexes: list[tuple[Store, Index]] = []
+        self._unfinished: Iterator[Entry] | None = None
 
-    def prepare(self) -> None:
+    def preparing(self) -> Iterator[None]:
+        while self._index_more():
+            yield
         for _, index in self._current():
-            index.prepare()
+            yield from index.preparing()
 
     def search(self, text: str, limit: int) -> list[Hit]:
         if token := token_in(text):
@@ -67,13 +71,27 @@ class Finder:
         return [Hit(entry, _matching_face(entry.card, query.name)) for entry in entries]
 
     def _current(self) -> list[tuple[Store, Index]]:
-        if (revision := self._store.revision()) != self._revision:
-            built_in = {
-                entry.key: encode(self._prominent(entry)) for entry in (*starter_entries(), *ready_made_tokens())
-            }
-            self._indexes = [(store, Index(store)) for store in (MemoryStore(built_in), self._store)]
-            self._revision = revision
+        while self._index_more():
+            pass
         return self._indexes
+
+    def _index_more(self) -> bool:
+        """Carries on from where anyone left off, and says whether there is more to do."""
+        work, self._unfinished = self._unfinished or self._indexing(), None
+        if next(work, None) is None:
+            return False
+        self._unfinished = work
+        return True
+
+    def _indexing(self) -> Iterator[Entry]:
+        if (revision := self._store.revision()) == self._revision:
+            return
+        built_in = MemoryStore()
+        for entry in chain(starter_entries(), ready_made_tokens()):
+            built_in.add(entry.key, encode(self._prominent(entry)))
+            yield entry
+        self._indexes = [(store, Index(store)) for store in (built_in, self._store)]
+        self._revision = revision
 
     def _prominent(self, built_in: Entry) -> Entry:
         """Starter cards are what judges are asked about, however little they are played."""

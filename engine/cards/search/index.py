@@ -1,6 +1,6 @@
 """Search over one store. An exact name comes first, then the most played cards."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 from rapidfuzz import fuzz, process
@@ -58,11 +58,12 @@ class Index:
             for _, prominence, key, known in rows
         ]
 
-    def prepare(self) -> None:
-        """Loads what the first search would have to."""
-        self.near_matches(Query("word"), 1)
+    def preparing(self) -> Iterator[None]:
+        """Loads what the first search would have to, in steps."""
         for length in range(3, _LONGEST + 1):
             self._spellings("w" * length)
+            yield
+        self.near_matches(Query("word"), 1)
 
     def _rows(self, ids: Iterable[int], query: Query, limit: int) -> list[tuple[int, int, str, str]]:
         return self._store.rows(

@@ -8,9 +8,11 @@ from app.table import Place, TableWidget
 from app.table.card import Face, describe, natural_height
 from app.table.card.rules_text import fit_text, set_text
 from app.table.drawing.routes import find_routes
-from app.table.drawing.scene import pool_text
+from app.table.drawing.scene import fit_bar, pool_text
 from app.table.drawing.sprites import sprite
-from app.theme import LIGHT
+from app.table.scene import HEADING, PlayerSpot
+from app.theme import LIGHT, SEMIBOLD
+from app.theme.text import Type
 from engine.explain.view import AnnotationView, LineView
 from engine.terms.zones import Zone
 from tests.app.views import ALICE, BOB, bear, brawl, crowd, table
@@ -137,3 +139,13 @@ def test_an_arrow_goes_round_a_card():
 
 def test_a_large_pool_is_counted():
     assert (pool_text("{G}{U}"), pool_text("{G}" * 12 + "{U}")) == ("{G}{U}", "12{G} 1{U}")
+
+
+@pytest.mark.parametrize("mana", ["", "{W}{U}{B}{R}", "{W}{U}{B}{R}{G}{C}" * 3])
+def test_name_priority_and_mana_stand_apart_in_a_narrow_seat(mana):
+    spot, style = PlayerSpot(QRectF(), evolve(table().players[0], name="Alice", mana=mana), 0, True), Type(13, SEMIBOLD)
+    for room in range(100, 300, 10):
+        name, tag, pool, pool_style = fit_bar(spot, style, room)
+        assert tag and name.startswith("A") and bool(pool) == bool(mana)
+        assert style.width(name) + HEADING.width(tag) + pool_style.width(pool) + 15 <= room + 0.1
+    assert (name, tag) == ("Alice", "PRIORITY")

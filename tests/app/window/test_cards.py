@@ -88,3 +88,34 @@ def test_the_table_can_have_the_whole_width_until_a_panel_is_wanted(judge):
     assert judge.table.width() > judge.window.width() - 20
     judge.keys("Ctrl+F")
     assert judge.window.furniture.sources.width() > 150
+
+
+def test_typing_goes_on_while_the_search_is_made_ready(another, tmp_path, qtbot):
+    judge = another(tmp_path)
+    judge.keys("Ctrl+N")
+    judge.window.warm_up.start()
+    results = judge.search("wilbender")
+    assert not results.cards and "Searching…" in judge.words
+    judge.keys("Ctrl+K")
+    judge.type("bob grizzly")
+    qtbot.waitUntil(lambda: "Put Grizzly Bears onto Bob's battlefield." in judge.words, timeout=60_000)
+    assert results.cards[0].name == "Willbender" and not judge.window.warm_up.is_running
+
+
+def test_enter_does_not_wait_for_the_search_to_be_made_ready(judge):
+    judge.window.warm_up.start()
+    judge.search("wilbender")
+    judge.keys("Return")
+    judge.pick("Alice’s battlefield")
+    judge.window.warm_up.start()
+    judge.line("grizzly")
+    assert judge.cards("Willbender") and judge.cards("Grizzly Bears")
+
+
+def test_a_token_that_shares_its_name_with_a_split_card(judge):
+    judge.line("4 blood; bob blood token tapped; bob hand blood")
+    results = judge.search("blood")
+    judge.drag_from(results, [each.name for each in results.cards].index("Blood Token"), battlefield(ALICE))
+    alice, bob = judge.table.view.players
+    assert [(card.name, card.kind) for card in (*alice.battlefield, *bob.battlefield)] == [("Blood Token", "token")] * 6
+    assert [card.name for card in bob.hand] == ["Flesh // Blood"]

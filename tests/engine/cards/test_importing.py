@@ -151,7 +151,7 @@ def test_a_read_only_home_is_read_but_not_written():
     as_a_user = """
 import encodings.utf_8_sig
 from engine.cards.starter import starter_entries
-starter_entries()
+list(starter_entries())
 if os.getuid() == 0:  # Permissions do not bind root.
     os.setuid(65534)
 assert Library(Path(sys.argv[1])).find("Test Owl")"""

@@ -58,12 +58,16 @@ def _cards(words: str, head: str, known: Vocabulary, limit: int) -> list[Complet
     placing = understand(words, known)
     if not placing.name:
         return []
-    found = [
-        Completion(f"{head}{placing.before}{name}{placing.after}", name, card.faces[0].type_line, card)
+    meant = [
+        (name, card) if (token := placing.meant(name, known)) == name else known.card(token)
         for name, card in known.cards(placing.name, limit)
     ]
+    found = [
+        Completion(f"{head}{placing.before}{name}{placing.after}", name, card.faces[0].type_line, card)
+        for name, card in dict(meant).items()
+    ]
     name, _, last = placing.name.rpartition(" ")
-    if known.is_card(name) and not placing.after:
+    if known.is_card(name) and not (placing.after or known.hidden_token(placing.name)):
         states = dict.fromkeys((*FLAG_WORDS, *_FURTHER_STATES, *(each.words for each in TIES)), "state")
         return [*_starting_with(last, states, f"{head}{placing.before}{name} "), *found]
     return found

@@ -103,17 +103,23 @@ class Placing:
     links: list[tuple[str, list[tuple[Target, str]]]] = field(factory=list)
     said: list[str] = field(factory=list)
 
+    def meant(self, name: str, known: Vocabulary) -> str:
+        """A name that a token shares with a spell is the token's, wherever a token could be."""
+        is_elsewhere = self.zone not in (None, Zone.BATTLEFIELD) or any(verb == "targeting" for verb, _ in self.links)
+        return name if is_elsewhere else known.hidden_token(name) or name
+
 
 def understand(words: str, known: Vocabulary) -> Placing:
     """Peels words off both ends, but never off a card's own name."""
     placing = Placing(words)
-    while not known.is_card(placing.name) and (_peel_start(placing, known) or _peel_end(placing, known)):
-        pass
+    while not (known.is_card(placing.name) or known.hidden_token(placing.name)):
+        if not (_peel_start(placing, known) or _peel_end(placing, known)):
+            break
     return placing
 
 
 def place(placing: Placing, seat: int, known: Vocabulary) -> tuple[Scenario, str]:
-    name, card = known.card(placing.name)
+    name, card = known.card(placing.meant(placing.name, known))
     verbs = {verb for verb, _ in placing.links}
     zone = placing.zone or _usual_zone(name, card, placing, verbs)
     fields = placing.fields | ({"token": True} if card.layout in TOKEN_LAYOUTS else {})

@@ -5,7 +5,7 @@ import re
 from engine.cards import Library
 from engine.cards.entry import plain_words
 from engine.cards.search.query import MAX_LENGTH
-from engine.cards.tokens import description_of, token_in
+from engine.cards.tokens import description_of, predefined_token, token_in
 from engine.scenario.editing.pieces import Board, names_of
 from engine.scenario.editing.spot import Spot
 from engine.scenario.files import own_card
@@ -35,6 +35,14 @@ class Vocabulary:
         """Whether this is a card's whole name, which beats any other reading."""
         entry = self.library.entry(words) if words else None
         return own_card(self.scenario, words) is not None or (entry is not None and not entry.is_token)
+
+    def hidden_token(self, words: str) -> str | None:
+        """The whole name of the predefined token that these words name, if half of a split card is called so too."""
+        token = predefined_token(words)
+        if token is None or own_card(self.scenario, words):
+            return None
+        namesake = self.library.find(token.card.name.removesuffix(" Token"))
+        return token.card.name if namesake and namesake.layout == "split" else None
 
     def is_list(self, words: str) -> bool:
         """Whether these words have more commas than the card that they are most like."""
