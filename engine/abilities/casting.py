@@ -108,6 +108,13 @@ class CostChange(Change):
 
 
 @frozen
+class TaxPaidWith(Change):
+    """These are paid in place of each {2} of the commander tax (903.8)."""
+
+    costs: Costs
+
+
+@frozen
 class PayWith(Change):
     """Each object that fits may be tapped or exiled rather than paying one mana of the total cost."""
 

@@ -118,7 +118,7 @@ class Named(Filter):
 
 @frozen
 class HasChosen(Filter):
-    """Has the "color", "type", "name" or "parity" that was chosen (607.2d)."""
+    """Has the "color", "type", "name", "parity" or "kind" (land or nonland) that was chosen (607.2d)."""
 
     kind: str
 

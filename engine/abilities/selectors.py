@@ -81,10 +81,14 @@ class Remembered(Plain, Selector):
 EVENT_SUBJECT = Remembered("event subject")
 EVENT_PLAYER = Remembered("event player")
 EVENT_OTHER = Remembered("event other")
+EVENT_CAUSER = Remembered("event causer")
+"""Who controlled the spell or ability that brought the trigger event about."""
 CONTROLLER_THEN = "controller then"
 """The relation of a party of the trigger event to whoever controlled it at that time."""
 TARGET_THEN = "target then"
 """The relation of the spell in the trigger event to what it targeted at that time."""
+PERMANENTS_TARGETED = "permanents targeted"
+"""Likewise, but only to the permanents that the trigger condition describes."""
 DOERS = Remembered("doers")
 """The players who carried out the last instruction that was given to several."""
 

@@ -90,7 +90,7 @@ class CounterLimit(Change):
 class TurnFact(Plain, Condition):
     """Something that a few words say of this turn, such as that this is its first combat phase."""
 
-    fact: Literal["first combat phase", "first end step", "after the first turn"]
+    fact: Literal["first combat phase", "first upkeep", "first end step", "after the first turn"]
 
 
 @frozen

@@ -6,7 +6,7 @@ from engine.abilities.node import Filter
 from engine.model.context import Context
 from engine.model.objects import Snapshot
 from engine.rules.permissions import barred, heeds
-from engine.rules.scope import Scope
+from engine.rules.scope import Scope, relation
 from engine.rules.world import World
 
 heeds("enchant", "be attached")
@@ -32,3 +32,13 @@ def can_attach(world: World, attachment: int, host: int, *, as_creature: bool = 
         wanted = all_of(HasType("Land"), PERMANENT) if it.is_a("Fortification") else wanted
     fits = wanted is not None and Scope(world, Context(source=attachment)).matches(wanted, host)
     return fits and not barred(world, "be attached", host, attachment)
+
+
+@relation("attached no later")
+def _attached_no_later(scope: Scope, id: int) -> list[int]:
+    """It, and what was on its host before it. Becoming attached gives a new timestamp (613.7e)."""
+    own = scope.state.objects.get(id)
+    if own is None or own.attached_to is None:
+        return []
+    beside = (each.object for each in scope.board.permanents() if each.object.attached_to == own.attached_to)
+    return [each.id for each in beside if each.timestamp <= own.timestamp]

@@ -47,7 +47,7 @@ class Instead:
     def likeness(self) -> Hashable:
         """Damage from several sources at once is one amount, for an instruction that does not tell them apart."""
         named = list(walk(self.left)) if isinstance(self.event, Damage) and self.rule.change.cancels else []
-        if THAT_MUCH not in named:
+        if THAT_MUCH not in named and not (named and self.rule.change.once):
             return self
         parties = (each for each in (EVENT_SUBJECT, EVENT_PLAYER, EVENT_OTHER) if each in named)
         return self.rule.key, tuple(self.run.context.objects.get(each.slot) for each in parties)

@@ -15,6 +15,7 @@ from engine.model.objects import GameObject
 from engine.model.questions import Pick
 from engine.rules.attachment import can_attach
 from engine.rules.game import Game, Proc, finished
+from engine.rules.permissions import allowed, heeds
 from engine.rules.pipeline import Unfolded, unfolds
 from engine.rules.world import World
 from engine.terms.citations.effects import EffectRule
@@ -26,6 +27,9 @@ on_entering: Hooks[Callable[[Move, Game, World], Event | Proc[Event]]] = Hooks()
 """After replacement effects, each may edit the move, or give another event in its place."""
 brings_along: Hooks[Callable[[Move, Game], list[Event]]] = Hooks()
 """Each gives the further results of a permanent's leaving, such as the moves of the other cards that it was."""
+
+_KEEPS_COUNTERS = "keep its counters"
+heeds(_KEEPS_COUNTERS)
 
 
 def move(
@@ -56,9 +60,10 @@ def move(
         summoning_sick=to is Zone.BATTLEFIELD,
     )
     becomes = evolve(new, **traits)
-    return Move(
+    event = Move(
         rule=rule, subject=id, origin=old.zone, becomes=becomes, verb=verb, player=player, because=because, depth=depth
     )
+    return evolve(event, kept=old.counters) if old.counters and allowed(game.world, _KEEPS_COUNTERS, id) else event
 
 
 def with_counters(entering: Move, kind: str, number: int) -> Move:
@@ -89,6 +94,8 @@ def _arrive(event: Move, game: Game, world: World) -> Proc[Unfolded]:
     new = event.becomes
     if event.to is Zone.BATTLEFIELD and (controller := world[event.result].controller) != new.controller:
         event = evolve(event, under=controller)
+    if new.attached_to is not None:
+        event = evolve(event, other=new.attached_to)
     counters: list[Event] = [
         CountersAdded(rule=EffectRule.ENTERING_COUNTERS, subject=new.id, player=new.controller, counter=kind, amount=n)
         for kind, n in sorted(new.counters.items())

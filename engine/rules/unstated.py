@@ -10,7 +10,7 @@ from engine.abilities.effects.triggers import THAT_ABILITY
 from engine.abilities.filters import ITSELF, Relation, Status, conjuncts
 from engine.abilities.node import Ability, Node, walk
 from engine.abilities.rule_changes import Replace
-from engine.abilities.selectors import EVENT_OTHER, EVENT_PLAYER, EVENT_SUBJECT, THIS, Role
+from engine.abilities.selectors import EVENT_CAUSER, EVENT_OTHER, EVENT_PLAYER, EVENT_SUBJECT, THIS, Role, Target
 from engine.abilities.spells import CastWith, TimesPaid
 from engine.model.context import Context
 from engine.model.events.base import Moment
@@ -25,7 +25,12 @@ from engine.terms.memo import by_identity
 from engine.terms.zones import Zone
 
 _LAST_ON_THE_BOARD = "last on the starting board"
-_PARTIES = {EVENT_SUBJECT: "what it was about", EVENT_PLAYER: "the player in it", EVENT_OTHER: "the other party to it"}
+_PARTIES = {
+    EVENT_SUBJECT: "what it was about",
+    EVENT_PLAYER: "the player in it",
+    EVENT_OTHER: "the other party to it",
+    EVENT_CAUSER: "the player who caused it",
+}
 _EXILED = (Role("exiled"), Relation("exiled with", THIS))
 
 
@@ -108,6 +113,19 @@ def _of_the_source(ability: Ability, source: GameObject, state: State) -> Iterat
                 yield "none of the cards in exile was exiled with it"
 
 
+@by_identity
+def _targets_by_casting(ability: Ability) -> bool:
+    targets = (node for node in walk(ability) if isinstance(node, Target))
+    return any(_is_about_casting(node) for target in targets for node in walk(target.filter))
+
+
+def _of_what_it_could_target(stacked: GameObject, game: Game) -> Iterator[str]:
+    if any(map(_targets_by_casting, (stacked.ability,) if stacked.ability else stacked.base.working)):
+        for spell in map(game.state.objects.__getitem__, game.state.stack):
+            if spell.id != stacked.id and spell.kind == "card" and CAST_FROM not in (spell.context or Context()).words:
+                yield f"{game.name(spell.id)} was not cast from any zone"
+
+
 def _of_a_permanent(plain: GameObject, state: State) -> Iterator[str]:
     """For the abilities that never use the stack. How it entered shows in its counters."""
     for ability in plain.base.working:
@@ -133,6 +151,7 @@ def _tell(game: Game, moment: Moment) -> Proc[None]:
         stacked += moment.before.stack
     for plain in filter(None, (state.objects.get(id or 0) for id in stacked)):
         told += [(plain.id, words) for words in _of_the_event(plain)]
+        told += [(plain.id, words) for words in _of_what_it_could_target(plain, game)]
         source = game.world.known(plain.context.source) if plain.context and plain.context.source else None
         if plain.ability and source and source.id <= cast(int, game.state.marks[_LAST_ON_THE_BOARD]):
             told += [(source.id, words) for words in _of_the_source(plain.ability, source.object, state)]

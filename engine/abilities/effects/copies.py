@@ -77,6 +77,8 @@ class CreateCopy(Create):
     of: Selector
     exceptions: tuple[Change, ...] = ()
     of_a_card: bool = False
+    embalms: bool = False
+    """702.128b."""
 
 
 @frozen

@@ -86,7 +86,7 @@ class ChooseWord(Effect):
     """The choice lasts for this spell or ability, and for the permanent's linked abilities (607.2d)."""
 
     kind: str
-    """ "color", "type", "name", "parity" or "label"."""
+    """ "color", "type", "name", "parity", "kind" or "label"."""
     options: tuple[str, ...]
     """Empty for a card name."""
     naming: Filter | None = None

@@ -59,6 +59,11 @@ class AtRandom(Choice):
 
 
 @frozen
+class OpponentsChoice(Choice):
+    """The actor picks an opponent, who makes it."""
+
+
+@frozen
 class Rest(Plain, Selector):
     """Those of them that no other instruction has singled out."""
 

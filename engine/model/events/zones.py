@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import ClassVar
 
 from attrs import evolve, frozen
+from immutables import Map
 
 from engine.abilities.selectors import Fixed
 from engine.model.draft import Draft
@@ -54,6 +55,8 @@ class Move(Event):
     """How many cards of the library it goes under; -1 for all."""
     under: int | None = None
     """Who will control the permanent, where an effect overrides its default controller (110.2b)."""
+    kept: Map[str, int] = Map()
+    """Counters that remain on it in a public zone, in spite of 122.2. They are not put on it."""
 
     @property
     def to(self) -> Zone:
@@ -78,7 +81,10 @@ class Move(Event):
         """The new object, which keeps the old one's stickers in a public zone (123.5)."""
         if self.subject is None or self.subject not in objects:
             return self.becomes
-        return with_stickers(self.becomes, () if self.to.is_hidden else stickers_on(objects[self.subject]))
+        new = self.becomes
+        if self.kept and not self.to.is_hidden:
+            new = evolve(new, counters=new.counters.update(self.kept))
+        return with_stickers(new, () if self.to.is_hidden else stickers_on(objects[self.subject]))
 
     def apply(self, draft: Draft) -> None:
         new = self.arriving(draft.objects)

@@ -4,7 +4,7 @@ from engine.abilities.amounts import Stat
 from engine.abilities.casting import Way
 from engine.abilities.changes import Continuous, ModifyPT
 from engine.abilities.effects.damage import DealDamage, Prevent
-from engine.abilities.effects.flow import By, ForEach, If, May
+from engine.abilities.effects.flow import By, Choose, ForEach, If, May, Together
 from engine.abilities.effects.library import Show
 from engine.abilities.effects.permanents import PutCounters
 from engine.abilities.effects.stack import CastNow
@@ -96,10 +96,20 @@ def could_mean(pronoun: Pronoun, path: Path, mention: Mention) -> bool:
         return False
     if pronoun.noun is None:
         return mention.meaning is not None and _suits_its_place(path, mention)
+    if _is_in_the_other_zone(pronoun.noun, path, mention):
+        return False
     if "source" in pronoun.words.lower().replace("'s", "").split():
         is_called_so = mention.description is not None and Not(PLAYER) in conjuncts(mention.description)
         return is_called_so or ("damage" in mention.kinds and mention.party == "other")
     return mention.meaning != THIS and _could_be_called(pronoun.noun, mention)
+
+
+def _is_in_the_other_zone(noun: Filter, path: Path, mention: Mention) -> bool:
+    """Of two moves at once, "the artifact" is still the permanent and "the artifact card" is still the card."""
+    if mention.description is None or not (isinstance(path[-2], MoveTo) and isinstance(path[-3], Together)):
+        return False
+    is_unmoved = isinstance(clause_of(mention.path), Choose) or is_on(path[-3], mention.path)
+    return is_unmoved and (CARD in conjuncts(noun)) != (CARD in conjuncts(mention.description))
 
 
 def _is_what_a_cast_card_is_measured_by(pronoun: Pronoun, path: Path) -> bool:

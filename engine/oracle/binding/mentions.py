@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from attrs import evolve, frozen
 
+from engine.abilities.ability import Triggered
 from engine.abilities.amounts import Count
 from engine.abilities.effects.flow import By, ForEach, Repeat
 from engine.abilities.effects.zones import DrawCards, MoveTo
@@ -24,14 +25,16 @@ from engine.abilities.filters import (
     places,
 )
 from engine.abilities.node import Amount, Condition, Effect, Filter, Node, Selector, walk
-from engine.abilities.patterns import Pattern
+from engine.abilities.patterns import CausedBy, Pattern
 from engine.abilities.selectors import (
     ACTOR,
     CONTROLLER_THEN,
+    EVENT_CAUSER,
     EVENT_OTHER,
     EVENT_PLAYER,
     EVENT_SUBJECT,
     HOST,
+    PERMANENTS_TARGETED,
     TARGET_THEN,
     THIS,
     YOU,
@@ -168,6 +171,9 @@ def _parties(pattern: Pattern, path: Path, at: int) -> Iterator[Mention]:
                 origin=path[-2],
             )
             yield from _described(mention, description)
+    cause, ability = pattern.when, path[-2]
+    if isinstance(cause, CausedBy) and cause.controller not in (None, Is(YOU)) and isinstance(ability, Triggered):
+        yield Mention(at, EVENT_CAUSER, path, cause.controller, player=True, within=ability, in_passing=True)
 
 
 def _results(effect: Effect, path: Path, at: int) -> Iterator[Mention]:
@@ -277,6 +283,17 @@ def _described(mention: Mention, description: Filter) -> Iterator[Mention]:
         elif isinstance(part, TargetsOnly) and part.single and mention.party:
             target = evolve(mention, through=TARGET_THEN, verbs=(), party="", kinds=(), plural=False, in_passing=True)
             yield evolve(target, description=part.what, player=_describes_player(part.what))
+        elif mention.party == "subject" and (targeted := _several_targeted(part)):
+            target = evolve(mention, through=PERMANENTS_TARGETED, verbs=(), party="", kinds=(), in_passing=True)
+            yield evolve(target, description=targeted, player=False, plural=True)
+
+
+def _several_targeted(part: Filter) -> Filter | None:
+    """The description in "that targets one or more creatures"."""
+    if not (isinstance(part, Relation) and part.relation == "target" and isinstance(part.to, All)):
+        return None
+    are_permanents = PERMANENT in conjuncts(part.to.filter)
+    return part.to.filter if are_permanents and part.to.words.startswith("one or more ") else None
 
 
 def _called(selector: Selector) -> Filter | None:
@@ -317,4 +334,4 @@ def is_player(selector: Selector) -> bool | None:
             return (
                 selector in (YOU, ACTOR) or name.endswith("player") or selector.words.endswith(("player", "opponent"))
             )
-    return selector == EVENT_PLAYER
+    return selector in (EVENT_PLAYER, EVENT_CAUSER)

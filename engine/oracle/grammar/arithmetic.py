@@ -5,6 +5,7 @@ from functools import partial
 from typing import Literal
 
 from engine.abilities.amounts import SETTLED_X, Arithmetic, Count, Stat, X
+from engine.abilities.changes import SetPT
 from engine.abilities.effects.damage import GainLife, LoseLife, SetLife
 from engine.abilities.effects.flow import Let, in_order
 from engine.abilities.effects.library import cards_in
@@ -65,6 +66,11 @@ vocabulary("each time", {"round up each time": "/ up", "round down each time": "
 @phrase("sentences", "<players> <portions> . <each time> .")
 def _rounded_each_time(players: Selector, portions: tuple[Callable[[Way], Effect], ...], way: Way) -> Effect:
     return by(players, in_order(*(portion(way) for portion in portions)))
+
+
+phrase("exception", "(its|their) power is half <term> and (its|their) toughness is half <term> . <each time>")(
+    lambda power, toughness, way: (SetPT(_part(power, 2, way), _part(toughness, 2, way)),)
+)
 
 
 @phrase("statement", "<players> <portion> <rounding>")

@@ -36,6 +36,7 @@ phrase("word choice", "a <sort of type>")(lambda types: ChooseWord("type", types
 vocabulary(
     "word choice", {"a color": ChooseWord("color", COLORS), "odd or even": ChooseWord("parity", ("odd", "even"))}
 )
+vocabulary("word choice", {"land or nonland": ChooseWord("kind", ("land", "nonland"))})
 series("color options", "color", "or")
 series("type options", "type word", "or")
 phrase("word choice", "<color options>")(lambda colors: ChooseWord("color", colors))
@@ -91,6 +92,7 @@ def _objects(what: Selector) -> Effect | None:
 
 vocabulary("chosen kind", {"color": "color", "[creature|card|land|basic land] type": "type", "quality": "parity"})
 phrase("chosen trait", "(the chosen|that) <chosen kind>", "the last chosen <chosen kind>")(HasChosen)
+vocabulary("chosen trait", {"the chosen kind": HasChosen("kind")})
 includes("qualifier", "of <chosen trait>")
 includes("one state", "[of] <chosen trait>")
 vocabulary("possession", {"(the chosen|that) name": HasChosen("name")})

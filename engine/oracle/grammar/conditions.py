@@ -10,7 +10,7 @@ from engine.abilities.effects.flow import If
 from engine.abilities.effects.library import cards_in, top_cards
 from engine.abilities.filters import OPPONENT, PERMANENT, YOU_CONTROL, InZone, Is, Not, Relation, Status, all_of, any_of
 from engine.abilities.node import Amount, Condition, Effect, Filter, Selector
-from engine.abilities.selectors import YOU, All, Both, Only, Pronoun, Related
+from engine.abilities.selectors import YOU, All, Both, Only, Pronoun, Related, Role
 from engine.oracle.grammar.nouns import Noun, Types
 from engine.oracle.grammar.qualifiers import Bound
 from engine.oracle.grammar.references import as_possessive, has_target, other_than_this
@@ -140,6 +140,8 @@ def _compared(amount: Amount, bound: Bound) -> Condition:
 phrase("fact", "<term> remains <open bound>")(_compared)
 phrase("fact", "x is <bound>", "x is <open bound>")(lambda bound: Compare(X, *bound))
 
+
+vocabulary("fact", {"both targets are still legal as this ability resolves": Compare(Count(Role("targets")), "=", 2)})
 
 vocabulary("is odd", {"odd": True, "even": False})
 phrase("case of a number", "if the number is <is odd> , <plain sentence> .")(lambda is_odd, effect: (is_odd, effect))

@@ -19,11 +19,11 @@ from engine.abilities.effects.copies import (
     Retain,
     StartingLoyalty,
 )
-from engine.abilities.effects.flow import May, Repeat
+from engine.abilities.effects.flow import If, May, Repeat
 from engine.abilities.effects.permanents import TokenDescription
 from engine.abilities.effects.stack import CastNow
 from engine.abilities.filters import CREATURE, Is, Not, Relation, Status, all_of
-from engine.abilities.node import Ability, Effect, Layer, Node, Quantity, Selector, rewrite_children
+from engine.abilities.node import Ability, Condition, Effect, Layer, Node, Quantity, Selector, rewrite_children
 from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import Delay, Precedence, Replace
 from engine.abilities.selectors import ACTOR, EVENT_SUBJECT, HOST, YOU, All, Choice, Pronoun, Related
@@ -94,9 +94,21 @@ def _is_a_card(original: Selector) -> bool:
 
 @phrase("continuous", "you may have <self> enter [<tapped>] as a copy of <original> [<except>]")
 def _may_enter_as(this: Selector, tapped: bool | None, original: Selector, exceptions: Changes | None) -> Continuous:
+    return _entering(this, _option_to_copy(original, exceptions or (), bool(tapped)))
+
+
+@phrase("continuous", "you may have <self> enter as a copy of <original> , except if <condition> , <exceptions>")
+def _may_enter_as_if(
+    this: Selector, original: Selector, condition: Condition, exceptions: Changes
+) -> Continuous | None:
+    """The condition is about what is entering, before it is a copy."""
+    edit = If(condition, _option_to_copy(original, exceptions), _option_to_copy(evolve(original), ()))
+    return _entering(this, edit) if getattr(condition, "subject", None) == this else None
+
+
+def _option_to_copy(original: Selector, exceptions: Changes, tapped: bool = False) -> Effect:
     words = f"enter as a copy of {original.words}"
-    edit = EnterAsCopy(original, exceptions or (), bool(tapped), _is_a_card(original), words=words)
-    return _entering(this, May(edit))
+    return May(EnterAsCopy(original, exceptions, tapped, _is_a_card(original), words=words))
 
 
 @phrase("continuous", "<objects> enter[s] as (a copy|copies) of <original> [<except>]")

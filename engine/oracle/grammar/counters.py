@@ -4,7 +4,9 @@ from collections.abc import Iterator
 
 from attrs import evolve
 
+from engine.abilities.ability import ANYWHERE, Static
 from engine.abilities.amounts import CountersOn, times
+from engine.abilities.changes import Continuous
 from engine.abilities.conditions import Compare, Fits
 from engine.abilities.effects.costs import PayEnergy
 from engine.abilities.effects.counter_kinds import SpreadCounters
@@ -12,6 +14,7 @@ from engine.abilities.effects.flow import By, If, May, Together, in_order
 from engine.abilities.effects.permanents import MatchCounters, MoveCounters, PutCounters, RemoveCounters
 from engine.abilities.intrinsic import KEYWORD_COUNTERS
 from engine.abilities.node import Amount, Condition, Effect, Quantity, Selector, walk
+from engine.abilities.rule_changes import Can
 from engine.abilities.selectors import ACTOR, YOU, All, Pronoun
 from engine.oracle.grammar.sentences import action
 from engine.oracle.kernel import Reading, includes, lexical, phrase, series, vocabulary
@@ -134,3 +137,8 @@ action("pay any amount of {e}")(lambda: PayEnergy(0, any_more=True))
 action("pay one or more {e}")(lambda: PayEnergy(1, any_more=True))
 vocabulary("term", {"the amount of {e} you have": CountersOn("energy", YOU)})
 phrase("fact", "you have <bound> {e}")(lambda bound: Compare(CountersOn("energy", YOU), *bound))
+
+
+phrase("ability", "counters remain on <self> as it moves to any zone other than a player's hand or library .")(
+    lambda this: Static(Continuous(this, (Can("keep its counters"),)), ANYWHERE)
+)

@@ -12,6 +12,7 @@ from engine.abilities.effects.flow import Choose
 from engine.abilities.effects.library import (
     LAY_OUT,
     AtRandom,
+    OpponentsChoice,
     Rest,
     Top,
     Whole,
@@ -162,3 +163,6 @@ phrase("one reference", "<cards> at random (from|in) <zone>")(lambda cards, zone
 
 phrase("one reference", "<pointed at> from <zone>")(Only)
 vocabulary("pointed at", {"it": Pronoun(), "that card": Pronoun(noun=CARD), "them": Pronoun(plural=True)})
+phrase("one reference", "<cards> of an opponent's choice (from|in) <zone>")(
+    lambda cards, zone: recast(cards, OpponentsChoice, zone) if cards.least == cards.most == 1 else None
+)

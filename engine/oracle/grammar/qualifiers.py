@@ -9,6 +9,7 @@ from engine.abilities.ability import Keyword
 from engine.abilities.amounts import Arithmetic, CountersOn, Extreme, Stat, Variety
 from engine.abilities.conditions import Compare, Comparison
 from engine.abilities.filters import (
+    CARD,
     CREATURE,
     PERMANENT,
     YOU_CONTROL,
@@ -29,7 +30,7 @@ from engine.abilities.filters import (
     conjuncts,
 )
 from engine.abilities.node import Filter, Quantity, Selector
-from engine.abilities.selectors import CANDIDATE, YOU, All, Pronoun
+from engine.abilities.selectors import CANDIDATE, YOU, All, Pronoun, Related
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.references import as_possessive
 from engine.oracle.kernel import Reading, includes, lexical, phrase, series, vocabulary
@@ -174,6 +175,11 @@ phrase("open possession", "the same <stat> as <named object>")(
 phrase("open possession", "the same name as <any object>")(lambda other: Shares("name", as_possessive(other)))
 
 
+@phrase("open possession", "the same name as <any object> or <any object>")
+def _either_namesake(*others: Selector) -> Filter | None:
+    return any_of(*(Shares("name", each) for each in others)) if all(isinstance(e, All) for e in others) else None
+
+
 @phrase("open possession", "the <greatest> <stat> among <bare plural>")
 def foremost_among(greatest: bool, stat: str, among: Selector) -> Filter:
     return with_stat(stat, (">=" if greatest else "<=", Extreme(Stat(stat, CANDIDATE), among, greatest)))
@@ -242,6 +248,8 @@ phrase("open qualifier", "that (isn't|aren't|'s not) <state>")(Not)
 vocabulary("pile", {"hand[s]": Zone.HAND, "graveyard[s]": Zone.GRAVEYARD, "(library|libraries)": Zone.LIBRARY})
 vocabulary("zone", {"exile": InZone(Zone.EXILE), "the command zone": InZone(Zone.COMMAND)})
 phrase("zone", "(a|all|each|any) <pile>")(InZone)
+phrase("zone", "all <pile> and <pile>")(lambda *zones: any_of(*map(InZone, zones)))
+phrase("zone", "that graveyard")(lambda: zone_of(Related("owner", Pronoun(noun=CARD, possessive=True)), Zone.GRAVEYARD))
 vocabulary("zone", {"graveyards": InZone(Zone.GRAVEYARD)})
 vocabulary("zone", {"graveyards and libraries": any_of(InZone(Zone.GRAVEYARD), InZone(Zone.LIBRARY))})
 

@@ -13,6 +13,7 @@ from engine.abilities.filters import ITSELF, HasCost, InZone, Is, Status, conjun
 from engine.abilities.node import Condition, Effect, Quantity, Selector, substitute, walk
 from engine.abilities.patterns import Pattern
 from engine.abilities.selectors import HOST, THIS, Only, Pronoun, Target
+from engine.abilities.turns import TurnFact
 from engine.oracle.grammar.abilities import zones_for
 from engine.oracle.grammar.references import fitting
 from engine.oracle.kernel import includes, phrase, vocabulary
@@ -63,6 +64,9 @@ phrase("beginning", "the beginning of combat [on <whose> turn]")(
 )
 phrase("beginning", "the beginning of <whose> second main phase")(
     lambda whose: (Pattern(("second main phase",), player=fitting(whose)),)
+)
+phrase("beginning", "the beginning of <whose> first upkeep each turn")(
+    lambda whose: (Pattern((f"{TurnStep.UPKEEP} step",), player=fitting(whose), when=TurnFact("first upkeep")),)
 )
 phrase("beginning", "[the] end of combat [on <whose> turn]")(lambda whose: beginning_of((TurnStep.END_COMBAT,), whose))
 

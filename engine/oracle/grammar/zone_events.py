@@ -64,6 +64,9 @@ vocabulary(
 phrase("happens", "enter[s] [the battlefield] under <whose> control")(
     lambda whose: on("enters", subject=Relation("controller", whose))
 )
+phrase("event", "<self> enters attached to <any object>")(
+    lambda this, host: on("enters", subject=fitting(this), other=fitting(host))
+)
 includes("origin", "<zone>")
 vocabulary("origin", {"the battlefield": PERMANENT})
 

@@ -8,8 +8,9 @@ from functools import partial
 from typing import Any
 
 from engine.abilities.amounts import times
+from engine.abilities.effects.combat import EnterAttacking, EnterBlocking
 from engine.abilities.effects.edits import EnterWith
-from engine.abilities.effects.flow import in_order
+from engine.abilities.effects.flow import Together, in_order
 from engine.abilities.effects.library import Rest
 from engine.abilities.effects.zones import DrawCards, EnterAttached, MoveTo
 from engine.abilities.filters import OPPONENT
@@ -74,8 +75,10 @@ includes("ways to arrive", "<way to arrive>")
 
 
 @phrase("ways to arrive", "<ways to arrive> [and] <way to arrive>")
-def _and_also(earlier: Fields, last: Fields) -> Fields:
-    return earlier | last | {"edits": earlier.get("edits", ()) + last.get("edits", ())}
+def _and_also(earlier: Fields, last: Fields) -> Fields | None:
+    """Nothing enters both blocking and attacking."""
+    edits = earlier.get("edits", ()) + last.get("edits", ())
+    return None if {EnterBlocking, EnterAttacking} <= set(map(type, edits)) else earlier | last | {"edits": edits}
 
 
 phrase("destination", "(to|onto) the battlefield [<ways to arrive>]")(
@@ -122,6 +125,11 @@ series("placements", "placement", "and")
 action("put <what moves> <destination>", "return <what moves> <destination>")(_placed)
 action("put <destination> <objects>", "return <destination> <objects>")(lambda fields, what: _placed(what, fields))
 action("put <placements>", "return <placements>")(lambda moves: in_order(*moves))
+
+
+@phrase("acts", "simultaneously <acts> and <acts>")
+def _moved_at_once(*moves: Effect) -> Effect | None:
+    return Together(moves) if all(isinstance(each, MoveTo) for each in moves) else None
 
 
 @action("shuffle <objects> into (your|their) library")

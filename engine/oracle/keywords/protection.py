@@ -21,7 +21,8 @@ from engine.abilities.filters import (
 from engine.abilities.node import Change, Filter, Node, Selector, rewrite_children
 from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import Cant, Replace
-from engine.abilities.selectors import AFFECTED, CANDIDATE, CHOSEN_PLAYER, All
+from engine.abilities.selectors import AFFECTED, CANDIDATE, CHOSEN_PLAYER, All, Related
+from engine.oracle.grammar.nouns import Noun
 from engine.oracle.kernel import includes, phrase, series, vocabulary
 from engine.oracle.keywords.defining import keyword
 from engine.oracle.lines import with_text
@@ -72,6 +73,13 @@ def _or_a_color(qualities: tuple[Filter, ...]) -> tuple[Change, ...] | None:
 
 
 vocabulary("spared", {"(~|this aura)": Is(GRANTER), "auras": HasType("Aura")})
+
+
+@phrase("spared", "<kinds> you control that are already attached to it")
+def _already_attached(kinds: Noun) -> Filter:
+    """702.16p. "You" controls the Aura, and perhaps not what has the protection."""
+    yours = Relation("controller", Related("controller", GRANTER))
+    return all_of(kinds.filter, yours, Is(Related("attached no later", GRANTER)))
 
 
 @phrase("static sentences", "<static sentences> this effect doesn't remove <spared> .")

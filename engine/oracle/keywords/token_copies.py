@@ -1,5 +1,7 @@
 """Keywords that make token copies of their own card."""
 
+from attrs import evolve
+
 from engine.abilities.ability import Activated, Keyword, Triggered
 from engine.abilities.casting import AdditionalCost, Costs, on_stack
 from engine.abilities.changes import END_OF_TURN, AddAbilities, Continuous
@@ -9,7 +11,7 @@ from engine.abilities.effects.copies import CreateCopy
 from engine.abilities.effects.flow import ForEach, in_order
 from engine.abilities.effects.permanents import TokenDescription
 from engine.abilities.effects.zones import MoveTo
-from engine.abilities.filters import ITSELF, OPPONENT, Is
+from engine.abilities.filters import ITSELF, OPPONENT, Is, Status
 from engine.abilities.node import Effect
 from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import Delay
@@ -23,6 +25,7 @@ from engine.terms.zones import TurnStep, Zone
 _TOKENS, _THAT_OPPONENT = Remembered("tokens"), Remembered("opponent")
 _MUMMIES = {"embalm": "it's white", "eternalize": "it's black, it's 4/4"}
 vocabulary("mummy keyword", {name: name for name in _MUMMIES})
+vocabulary("one state", {"embalmed": Status("embalmed")})
 
 
 def _from_graveyard(name: str, costs: Costs, effect: Effect) -> Keyword | None:
@@ -35,6 +38,9 @@ def _embalm(name: str, costs: Costs) -> Keyword | None:
     """702.128a, 702.129a."""
     exceptions = f"{_MUMMIES[name]}, it has no mana cost, and it's a Zombie in addition to its other types"
     effect = read(f"Create a token that's a copy of this card, except {exceptions}.", "instructions")
+    if name == "embalm":
+        assert isinstance(effect, CreateCopy)
+        effect = evolve(effect, embalms=True)
     return _from_graveyard(name, costs, effect)
 
 

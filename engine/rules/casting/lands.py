@@ -3,13 +3,15 @@
 from attrs import evolve
 
 from engine.abilities.casting import Way
+from engine.abilities.changes import AddAbilities, Continuous
 from engine.abilities.rule_changes import Can
+from engine.abilities.selectors import THIS
 from engine.model.actions import PlayLand
 from engine.model.refusal import Refusal
 from engine.rules.casting import ways
 from engine.rules.game import Game, Proc
-from engine.rules.layers.in_force import Rule
-from engine.rules.moving import move
+from engine.rules.layers.in_force import MODIFIED_BY, Rule
+from engine.rules.moving import move, with_mark
 from engine.rules.permissions import allowed, applicable, barred, heeds
 from engine.rules.pipeline import perform
 from engine.rules.turns.actions import sorcery_timing, takes
@@ -62,6 +64,8 @@ def play_land(game: Game, action: PlayLand, instructed: Rule[Way] | None = None)
     face = option.face if option else action.face
     rule = CastingRule.PLAY_LAND
     played = move(game, card, Zone.BATTLEFIELD, rule=rule, verb="play", player=player, controller=player, face=face)
+    if option and (gained := tuple(each for each in option.ways[0].changes if isinstance(each, AddAbilities))):
+        played = with_mark(played, MODIFIED_BY, (Continuous(THIS, gained, words=option.text),))  # 611.3d
     used = ways.use_up(game, option) if option else frozenset()
     yield from perform(game, [evolve(played, applied=used)])
 

@@ -6,7 +6,7 @@ from typing import cast
 from attrs import evolve
 from immutables import Map
 
-from engine.abilities.casting import CostChange, Way
+from engine.abilities.casting import AdditionalCost, CostChange, TaxPaidWith, Way
 from engine.abilities.changes import Continuous
 from engine.abilities.designations import Recall
 from engine.abilities.filters import Relation
@@ -25,6 +25,7 @@ from engine.model.state import State
 from engine.rules.casting.ways import CAST_FROM, inherent
 from engine.rules.game import Game, Proc, observes
 from engine.rules.moving import move
+from engine.rules.permissions import heeds
 from engine.rules.run import Run, runs
 from engine.rules.scope import Scope, relation, stat, status
 from engine.rules.turns.immediate import at_start
@@ -33,6 +34,8 @@ from engine.rules.world import World, world_of
 from engine.terms.citations.game import VariantRule
 from engine.terms.mana import ManaCost
 from engine.terms.zones import Zone
+
+heeds(TaxPaidWith)
 
 _STAYS = "commander stays"
 _DIVERTED = (
@@ -71,6 +74,10 @@ def _casts(scope: Scope, player: int) -> int:
     return sum(cards[card] for it in commanders_of(scope.state, player) if (card := commander_card(scope.state, it)))
 
 
+def _in_place_of_tax(world: World, spell: int) -> TaxPaidWith | None:
+    return next((rule.change for rule in world.rules(TaxPaidWith) if rule.covers(world, spell)), None)
+
+
 @inherent
 def _cast_from_the_command_zone(world: World, it: Snapshot, player: int) -> Iterator[Change]:
     plain, cards = it.object, commanders(world.state)
@@ -79,7 +86,11 @@ def _cast_from_the_command_zone(world: World, it: Snapshot, player: int) -> Iter
     if plain.zone is Zone.COMMAND:
         yield Way(permits=True, words="A player may cast a commander that they own from the command zone.")
     elif plain.context and plain.context.words.get(CAST_FROM) == Zone.COMMAND and cards[plain.card]:
-        yield CostChange("more", ManaCost.of(2), cards[plain.card], words="Commander tax")
+        times, words = cards[plain.card], "Commander tax"
+        if other := _in_place_of_tax(world, it.id):
+            yield AdditionalCost(other.costs * times, words=words)
+        else:
+            yield CostChange("more", ManaCost.of(2), times, words=words)
 
 
 @observes
@@ -99,6 +110,8 @@ def _count_cast(game: Game, spell: GameObject) -> Proc[None]:
         game.mark("commanders", cards.set(spell.card, cards[spell.card] + 1))
         tax = ManaCost.of(2 * (cards[spell.card] + 1))
         text = f"From now on {game.name(spell.id)} costs {tax} more to cast from the command zone"
+        if _in_place_of_tax(game.world, spell.id):
+            text += ", but its ability has that paid in another way"
         yield from game.note(text, VariantRule.COMMANDER_TAX, spell.id)
 
 

@@ -130,6 +130,8 @@ def _has_chosen(node: HasChosen, scope: Scope, id: int) -> bool:
         return False
     if node.kind == "name":
         return scope.matches(Named(word), id)
+    if node.kind == "kind":
+        return it.is_a("Land") == (word == "land")
     if node.kind == "parity":
         return mana_value(it) % 2 == (word == "odd")
     return word in (it.values.colors if node.kind == "color" else it.values.types)

@@ -5,8 +5,8 @@ from itertools import accumulate
 
 from attrs import evolve
 
-from engine.abilities.effects.library import AtRandom, Rest, Sought, Top, Until, UntilTotal, Whole
-from engine.abilities.filters import Is, Not, all_of
+from engine.abilities.effects.library import AtRandom, OpponentsChoice, Rest, Sought, Top, Until, UntilTotal, Whole
+from engine.abilities.filters import OPPONENT, Is, Not, all_of
 from engine.abilities.node import Filter, Selector
 from engine.abilities.selectors import Choice, Fixed
 from engine.model.questions import Pick
@@ -44,7 +44,7 @@ def _take_top(node: Top, run: Run, only: Filter | None) -> tuple[int, ...]:
 
 selects(Top)(lambda node, scope: scope.context.objects.get(node.slot) or _top(node, scope))
 selects(Whole)(lambda node, scope: everything(node.filter, scope))
-selects(Until, Sought, AtRandom)(lambda node, scope: scope.context.objects.get(node.slot, ()))
+selects(Until, Sought, AtRandom, OpponentsChoice)(lambda node, scope: scope.context.objects.get(node.slot, ()))
 
 
 picks(Sought)(picks[Choice])
@@ -64,6 +64,16 @@ def _until(node: Until, run: Run, only: Filter | None) -> tuple[int, ...]:
     if node.wanted.slot:
         run.context = run.context.with_objects(node.wanted.slot, tuple(found))
     return tuple(passed)
+
+
+@picks(OpponentsChoice)
+def _by_an_opponent(node: OpponentsChoice, run: Run, only: Filter | None) -> Proc[tuple[int, ...]]:
+    choice = Choice(node.filter, node.least, node.most, words=node.words)
+    if not run.options(choice, only):
+        return (yield from run.pick(choice, only=only))
+    for opponent in (yield from run.pick(Choice(OPPONENT, words="an opponent"))):
+        return (yield from run.fork(evolve(run.context, actor=opponent)).pick(choice, only=only))
+    return ()
 
 
 @picks(AtRandom)

@@ -41,7 +41,7 @@ from engine.rules.layers.copiable import CHOSEN_VALUES, conditional, copiable, c
 from engine.rules.moving import new_token, on_entering, with_counters, with_mark
 from engine.rules.permissions import heeds
 from engine.rules.run import Run, proposes, runs
-from engine.rules.scope import Scope
+from engine.rules.scope import Scope, status
 from engine.rules.world import World
 from engine.terms.citations.layers import CopyRule
 from engine.terms.zones import Zone
@@ -49,6 +49,8 @@ from engine.terms.zones import Zone
 heeds(Retain, ExtraCounters, OnlyFor, StartingLoyalty)
 
 _EXTRA_COUNTERS = "counters from copying"
+_EMBALMED = "embalmed"
+status(_EMBALMED)(lambda scope, it: _EMBALMED in it.object.marks)
 
 
 def _originals(copying: BecomeCopy | EnterAsCopy | CreateCopy | Copy, run: Run) -> Proc[list[Snapshot]]:
@@ -142,6 +144,8 @@ def _create_copies(effect: CreateCopy, run: Run) -> Proc[list[Event]]:
         token = new_token(tapped=effect.tapped, **_faces(original.object, effect, run))
         if extra := _extra_counters(effect.exceptions, token.printed, run):
             token = evolve(token, marks=token.marks.set(_EXTRA_COUNTERS, extra))
+        if effect.embalms:
+            token = evolve(token, marks=token.marks.set(_EMBALMED, True))
         if token.printed.types.isdisjoint({"Instant", "Sorcery"}):
             events += yield from creation(run, token, run.scope.about(original.id).count(effect.count), effect.edits)
         else:

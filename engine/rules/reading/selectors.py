@@ -102,6 +102,7 @@ role("actor")(lambda scope: (scope.actor,))
 role("affected")(lambda scope: scope.select(scope.context.affected) if scope.context.affected else ())
 role("host")(lambda scope: _one(source.object.attached_to) if (source := scope.source) else ())
 role("active player")(lambda scope: (scope.state.turn.active,))
+role("targets")(lambda scope: scope.context.all_targets)  # As it resolves, the legal ones (608.2b).
 
 
 @role("exiled")

@@ -9,11 +9,20 @@ from immutables import Map
 from engine.abilities.ability import Triggered
 from engine.abilities.amounts import THAT_MUCH
 from engine.abilities.effects.triggers import EVENT_X, OnceEachTurn
-from engine.abilities.filters import ITSELF, HasColor, HasType
+from engine.abilities.filters import ITSELF, PERMANENT, HasColor, HasType, Relation, conjuncts
 from engine.abilities.node import walk
 from engine.abilities.patterns import Pattern, TriggeredBy
 from engine.abilities.rule_changes import AlterTriggers, Delay
-from engine.abilities.selectors import CONTROLLER_THEN, EVENT_OTHER, EVENT_PLAYER, EVENT_SUBJECT, TARGET_THEN, Related
+from engine.abilities.selectors import (
+    CONTROLLER_THEN,
+    EVENT_CAUSER,
+    EVENT_OTHER,
+    EVENT_PLAYER,
+    EVENT_SUBJECT,
+    PERMANENTS_TARGETED,
+    TARGET_THEN,
+    Related,
+)
 from engine.model.context import Context
 from engine.model.events.base import Event, Moment
 from engine.model.events.effects import AbilityTriggered, DoneOnce
@@ -132,7 +141,9 @@ class Happening:
             others = tuple(dict.fromkeys(each.other for each in events if each.other is not None))
             context = context.with_objects(EVENT_SUBJECT.slot, subjects).with_objects(EVENT_OTHER.slot, others)
             context = context.with_number(THAT_MUCH.name, sum(each.amount for each in events) or len(events))
-        context = _with_targets(_with_controllers(context, listener.ability, scope), listener.ability, scope)
+        context = _with_targets(_with_controllers(context, listener.ability, scope), listener.ability, pattern, scope)
+        if first.cause and first.cause.controller is not None and EVENT_CAUSER in walk(listener.ability):
+            context = context.with_objects(EVENT_CAUSER.slot, (first.cause.controller,))
         if not isinstance(first, Move):
             return context
         found = {each.subject: self._findable[each.subject] for each in events if each.subject in self._findable}
@@ -224,15 +235,23 @@ def _with_controllers(context: Context, ability: Triggered, scope: Scope) -> Con
     return context
 
 
-def _with_targets(context: Context, ability: Triggered, scope: Scope) -> Context:
+def _with_targets(context: Context, ability: Triggered, pattern: Pattern, scope: Scope) -> Context:
     """After "a spell that targets only a single creature", "that creature" stays the same if it leaves (608.2h)."""
-    if Related(TARGET_THEN, EVENT_SUBJECT) not in walk(ability):
+    if not any(Related(each, EVENT_SUBJECT) in walk(ability) for each in (TARGET_THEN, PERMANENTS_TARGETED)):
         return context
     targets = (id for spell in context.objects[EVENT_SUBJECT.slot] for id in relation["target"](scope, spell))
-    return context.with_objects(TARGET_THEN, tuple(dict.fromkeys(targets)))
+    parts = conjuncts(pattern.subject) if pattern.subject else ()
+    wanted = [part.to for part in parts if isinstance(part, Relation) and part.relation == "target"]
+    meant = (id for id in targets if all(scope.among(each, id) for each in wanted))
+    return context.with_objects(TARGET_THEN, tuple(dict.fromkeys(meant)))
 
 
 relation(TARGET_THEN)(lambda scope, id: scope.context.objects.get(TARGET_THEN) or relation["target"](scope, id))
+
+
+@relation(PERMANENTS_TARGETED)
+def _permanents_targeted(scope: Scope, id: int) -> list[int]:
+    return [each for each in relation[TARGET_THEN](scope, id) if scope.matches(PERMANENT, each)]
 
 
 def _with_x(context: Context, scope: Scope, event: Event) -> Context:

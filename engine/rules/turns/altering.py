@@ -79,7 +79,8 @@ def _turn_fact(node: TurnFact, scope: Scope) -> bool:
         return turn.number > 1
     if node.fact == "first combat phase":
         return turn.step.is_combat and (*turn.behind, turn.step).count(TurnStep.BEGIN_COMBAT) <= 1
-    return turn.step is TurnStep.END and TurnStep.END not in turn.behind
+    step = TurnStep.UPKEEP if node.fact == "first upkeep" else TurnStep.END
+    return turn.step is step and step not in turn.behind
 
 
 @counts(SpellsLastTurn)

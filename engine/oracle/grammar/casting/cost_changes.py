@@ -7,7 +7,16 @@ from attrs import evolve
 
 from engine.abilities.ability import Keyword, Static, own
 from engine.abilities.amounts import Count, Either, X, times
-from engine.abilities.casting import AdditionalCost, CostChange, Costs, ForNextSpell, LeastX, SpendOnX, on_stack
+from engine.abilities.casting import (
+    AdditionalCost,
+    CostChange,
+    Costs,
+    ForNextSpell,
+    LeastX,
+    SpendOnX,
+    TaxPaidWith,
+    on_stack,
+)
 from engine.abilities.changes import END_OF_TURN, Continuous
 from engine.abilities.conditions import During, Fits
 from engine.abilities.effects.costs import PayAnyTimes, PayLife, PayMana
@@ -225,3 +234,10 @@ def _enclosed(words: Words, at: int) -> Iterator[Reading]:
         end = at + 1 if words.lower[at] != "[" else at + 4
         text = words.between(at, min(end, len(words.lower)))[1:-1]
         yield from ((in_order(*costs), end) for costs in Parser(text).whole("activation cost"))
+
+
+phrase(
+    "ability",
+    "rather than pay {2} for each previous time you've cast this spell from the command zone this game ,"
+    " <cost list> that many times .",
+)(lambda costs: on_stack(TaxPaidWith(costs)))

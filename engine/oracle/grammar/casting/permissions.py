@@ -119,6 +119,12 @@ def _play_and_cast(lands: Filter, spells: Selector) -> Grant | None:
     return found.altered({"lands": True, "spell": any_of(lands, found.way.spell)})
 
 
+@phrase("grant", "play <lands to play> from <zone> or cast <objects>")
+def _play_or_cast(lands: Filter, zone: Filter, spells: Selector) -> Grant | None:
+    is_one_place = isinstance(spells, Choice) and CastFrom(zone) in conjuncts(spells.filter)
+    return _play_and_cast(lands, spells) if is_one_place else None
+
+
 @phrase("grant", "play cards from <any origin>")
 def _play_cards(origin: Filter) -> Grant | None:
     """From a plain zone, the words are an ordinary noun."""

@@ -8,7 +8,7 @@ from attrs import evolve
 from engine.abilities.ability import Activated, Keyword, Static
 from engine.abilities.amounts import X
 from engine.abilities.casting import ActivatedBy, AroundPoint, AsInstant, Costs, MustTarget, Times, on_stack
-from engine.abilities.changes import AddAbilities, Continuous, Duration
+from engine.abilities.changes import END_OF_TURN, AddAbilities, Continuous, Duration
 from engine.abilities.conditions import During, Junction, negated
 from engine.abilities.effects.flow import Modal
 from engine.abilities.filters import (
@@ -288,6 +288,17 @@ def _boasting_twice(creatures: Selector) -> Continuous:
 @phrase("continuous", "each <noun> can be activated an additional time")
 def _once_more(noun: Noun) -> Continuous | None:
     return Continuous(All(PLAYER), (Can("activate once more", noun.filter),)) if noun.head == "ability" else None
+
+
+@phrase(
+    "plain sentence",
+    "for each <noun> , you may activate one of its loyalty abilities once this turn"
+    " as though none of its loyalty abilities have been activated this turn",
+)
+def _loyalty_once_more(noun: Noun) -> Continuous:
+    """It changes the rules, so it is also about those that come later (611.2c)."""
+    abilities = all_of(Status("loyalty ability"), Relation("source", All(noun.filter)))
+    return Continuous(YOU, (Can("activate once more", abilities),), END_OF_TURN)
 
 
 @phrase("past deed", "activate[d] (a|an) <noun>")

@@ -66,7 +66,8 @@ def _among(cards: Selector) -> Filter:
 @phrase("noun", "<closed noun> from <among>")
 @phrase("closed noun", "<closed noun> from <origin of a spell>")
 def _cast_from(noun: Noun, origin: Filter) -> Noun | None:
-    return noun.narrowed(CastFrom(origin)) if noun.head == "spell" else None
+    is_cast = noun.head == "spell" and Not(Status("cast")) not in conjuncts(noun.filter)
+    return noun.narrowed(CastFrom(origin)) if is_cast else None
 
 
 phrase("noun", "<closed noun> <open qualifier> from <any origin>")(
@@ -79,9 +80,14 @@ phrase("closed noun", "<closed noun> using mana produced by <self>")(
 phrase("closed noun", "<closed noun> using <cost keyword>")(
     lambda noun, word: noun.narrowed(CastWith(word)) if noun.head == "spell" else None
 )
-phrase("qualifier", "that wasn't cast [from <origin of a spell>]")(
-    lambda origin: Not(CastFrom(origin) if origin else Status("cast"))
-)
+
+
+@phrase("qualifier", "that wasn't cast [from <origin of a spell>]")
+def _not_cast(origin: Filter | None) -> Filter:
+    """A card is in no hand but its owner's (400.3)."""
+    if origin is None:
+        return Not(Status("cast"))
+    return Not(Status(f"cast from {Zone.HAND}") if origin.words == "its owner's hand" else CastFrom(origin))
 
 
 @phrase("closed noun", "<closed noun> <any player> cast[s]")

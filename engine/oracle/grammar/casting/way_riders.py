@@ -11,7 +11,7 @@ from engine.abilities.casting import (
     CostChange,
     Way,
 )
-from engine.abilities.changes import Continuous
+from engine.abilities.changes import AddAbilities, Continuous
 from engine.abilities.effects.costs import PayLife
 from engine.abilities.effects.flow import in_order, steps_of
 from engine.abilities.filters import Is, all_of
@@ -106,6 +106,12 @@ phrase("clauses", "<clauses> [,] and <any mana>")(lambda effect, kind: _amended(
 @phrase("static sentences", "<static sentences> <way rider> .")
 def _static_amended(effects: tuple[Continuous, ...], alter: Callable[[Way], Way]) -> tuple[Continuous, ...] | None:
     return (*effects[:-1], with_way(effects[-1], alter)) if _has_a_way(effects[-1]) else None
+
+
+@phrase("static sentences", "<static sentences> if you do , it gains <granted> .")
+def _and_it_gains(effects: tuple[Continuous, ...], abilities: tuple[Ability, ...]) -> tuple[Continuous, ...] | None:
+    """611.3d."""
+    return _static_amended(effects, setting(changes=(AddAbilities(abilities),)))
 
 
 phrase("static effects", "<static effects> , and <any mana>")(

@@ -35,6 +35,7 @@ _UNTIL_YOUR_NEXT_TURN = Duration(until=Pattern(("turn",), player=Is(YOU)))
 
 phrase("arrival", "attacking [<parties>]")(EnterAttacking)
 phrase("arrival", "blocking <named object>")(EnterBlocking)
+phrase("arrival", "blocking <plain target>")(lambda target: EnterBlocking(target) if target.most == 1 else None)
 
 
 action("remove <objects> from combat")(RemoveFromCombat)

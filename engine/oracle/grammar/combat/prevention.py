@@ -24,7 +24,7 @@ from engine.abilities.effects.damage import (
     Unpreventable,
     watching,
 )
-from engine.abilities.effects.flow import By, If, in_order, steps_of
+from engine.abilities.effects.flow import By, If, May, in_order, steps_of
 from engine.abilities.effects.permanents import Create, PutCounters
 from engine.abilities.effects.stack import Share
 from engine.abilities.effects.triggers import Reflex
@@ -264,6 +264,18 @@ def _replaced(shield: Shield, first: Effect, more: Effect | None) -> Ability | N
     ):
         return None
     return Static(Continuous(None, (Replace(_pattern(shield), cancels=True, afterward=instead),)))
+
+
+@phrase("statement", "the next time <threat> , <instead>")
+def _replaced_once(shield: Shield, instead: Effect) -> Effect | None:
+    """All the damage that would be dealt to one target at once is one time."""
+    is_simple = isinstance(shield.to, Target) and shield.to.most == 1 and not (shield.source or shield.both_ways)
+    if not is_simple or not shield.duration or has_target(instead):
+        return None
+    if any(isinstance(node, DealDamage | Shield | May) for node in walk(instead)):
+        return None
+    change = Replace(evolve(_pattern(shield), batched=True), cancels=True, afterward=instead, once=True)
+    return Continuous(None, (change,), shield.duration)
 
 
 @phrase("continuous", "<coming damage> can't be prevented")
