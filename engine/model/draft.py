@@ -12,6 +12,7 @@ from engine.terms.zones import Zone
 
 MAX_OBJECTS = 20_000
 MAX_UNITS = 2_000_000
+WAS_ATTACHED = "what was attached"
 
 
 def one_by_one(count: int, what: str) -> int:
@@ -32,6 +33,8 @@ class Draft:
         self._last_known = state.last_known
         self._piles: dict[Pile, list[int]] = {}
         self._clock = state.clock
+        self._before = state
+        self._left: set[int] = set()
 
     def set(self, **changes: Any) -> None:
         self.state = evolve(self.state, **changes)
@@ -72,8 +75,23 @@ class Draft:
         self.remember(id)
         self.objects = self.objects.delete(id)
         self.pile(old.zone, old.owner).remove(id)
+        if old.zone is Zone.BATTLEFIELD:
+            self._left.add(id)
+
+    def _note_attachments(self) -> None:
+        """With the last known information of each permanent that has left, counting what left with it."""
+        before, attached = self._before, dict[int, list[int]]()
+        for id in before.zone(Zone.BATTLEFIELD):
+            if (host := before.objects[id].attached_to) is not None and host in self._left:
+                attached.setdefault(host, []).append(id)
+        for host, ids in attached.items():
+            it = self._last_known[host]
+            noted = evolve(it.object, marks=it.object.marks.set(WAS_ATTACHED, tuple(ids)))
+            self._last_known = self._last_known.set(host, evolve(it, object=noted))
 
     def finish(self) -> State:
+        if self._left:
+            self._note_attachments()
         piles = self.state.piles
         if self._piles:
             piles = piles.update({pile: tuple(ids) for pile, ids in self._piles.items()})

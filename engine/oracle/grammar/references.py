@@ -28,6 +28,7 @@ from engine.abilities.filters import (
     conjuncts,
     places,
 )
+from engine.abilities.jointly import AllShare
 from engine.abilities.node import Filter, Node, Quantity, Selector, walk
 from engine.abilities.selectors import (
     ACTIVE_PLAYER,
@@ -86,10 +87,19 @@ def _agrees(noun: Noun, span: Span) -> bool:
     return noun.is_located and noun.plural in (None, span[1] != 1)
 
 
+def _in_one_pile(noun: Noun, span: Span) -> Filter:
+    """Several cards "from an opponent's graveyard" are all in the same one."""
+    owners = (part.to for part in conjuncts(noun.filter) if isinstance(part, Relation) and part.relation == "owner")
+    is_one = any(isinstance(owner, All) and owner.words.lower().startswith(("a ", "an ")) for owner in owners)
+    if span[1] == 1 or not is_one or places(noun.filter) != {Zone.GRAVEYARD}:
+        return noun.filter
+    return all_of(noun.filter, AllShare("owner", words="from a single graveyard"))
+
+
 @phrase("group", "[<how many>] [<other>] target <noun>")
 def _target(span: Span | None, other: bool | None, noun: Noun) -> Target | None:
     span = span or (1, 1)
-    return Target(noun.filter, *span, other=bool(other)) if _agrees(noun, span) else None
+    return Target(_in_one_pile(noun, span), *span, other=bool(other)) if _agrees(noun, span) else None
 
 
 phrase("group", "(another|a second) target <noun>")(lambda noun: _target(None, True, noun))

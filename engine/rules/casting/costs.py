@@ -25,7 +25,7 @@ from engine.abilities.effects.zones import MoveTo
 from engine.abilities.filters import YOU_CONTROL, places
 from engine.abilities.node import Effect, Filter, Selector, walk
 from engine.abilities.rule_changes import CantHappen
-from engine.abilities.selectors import Choice, Fixed
+from engine.abilities.selectors import EXILED, Choice, Fixed, Remembered
 from engine.model.events.base import Cause, Event
 from engine.model.events.damage import LifeLost
 from engine.model.objects import Mana, Snapshot
@@ -66,18 +66,30 @@ def least_x(run: Run, costs: Iterable[Effect], least: int) -> int:
 def settled(run: Run, costs: Iterable[Effect]) -> Proc[list[Effect]]:
     """The costs one by one, with each choice among costs made and each object's mana cost looked up (601.2b)."""
     found: list[Effect] = []
-    for cost in (step for each in costs for step in steps_of(each)):
+    steps = [step for each in costs for step in steps_of(each)]
+    priced = {step.of.slot for step in steps if isinstance(step, PayManaCost) and isinstance(step.of, Remembered)}
+    for cost in steps:
         if isinstance(cost, EitherCost):
             found += yield from settled(run, [(yield from _one_of(cost, run))])
         elif isinstance(cost, Offset):
             found += yield from _offset(cost, run)
+        elif isinstance(cost, MoveTo) and isinstance(cost.what, Choice) and cost.what.slot in priced:
+            yield from run.game.require(run.cannot(cost))  # Its mana cost is owed too, so the card is chosen now.
+            found.append(evolve(cost, what=Fixed((yield from run.pick(cost.what)))))
         elif isinstance(cost, PayManaCost):
             if (mana := _mana_cost(cost, run)) is None:
                 yield from run.game.require(_is_unpayable(cost, run))
             found += [mana] if mana else []
+        elif isinstance(cost, PayMana) and _rests_on_no_card(cost, run):
+            reason = "no card is exiled, so X has no value and can't be paid"
+            yield from run.game.require(Refusal(CastingRule.UNPAYABLE, reason))
         else:
             found.append(cost)
     return found
+
+
+def _rests_on_no_card(cost: PayMana, run: Run) -> bool:
+    return EXILED in walk(cost) and not run.scope.select(EXILED)
 
 
 def _one_of(cost: EitherCost, run: Run) -> Proc[Effect]:

@@ -90,7 +90,9 @@ def _gifted(scope: Scope) -> Iterable[int]:
 
 @fits(CastFrom)
 def _cast_from(node: CastFrom, scope: Scope, id: int) -> bool:
-    bare = Scope(scope.board, evolve(scope.context, moved=Map()), scope.candidate)
+    """In "their hand", the one who acts is the player who cast it."""
+    caster = next(iter(relation["caster"](scope, id)), scope.context.actor)
+    bare = Scope(scope.board, evolve(scope.context, moved=Map(), actor=caster), scope.candidate)
     return any(bare.matches(node.place, card) for card in _context(scope, id).objects.get(CAST_AS, ()))
 
 

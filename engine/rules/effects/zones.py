@@ -23,6 +23,7 @@ from engine.rules.drawing import draws
 from engine.rules.effects.counters import how_many
 from engine.rules.effects.laid_out import single_out, stages_of
 from engine.rules.effects.library import arranged, to_library
+from engine.rules.effects.one_apiece import most_served, pick_one_apiece, single_choices
 from engine.rules.effects.returning import RETURNS, Absence
 from engine.rules.game import Game, Proc
 from engine.rules.keyword_actions.intending import intended
@@ -33,6 +34,7 @@ from engine.rules.pipeline import unfolds
 from engine.rules.replacing import nearby, prohibition, why_not
 from engine.rules.run import Run, hinders, proposes, runs
 from engine.rules.scope import Scope, status
+from engine.terms.citations.casting import CastingRule
 from engine.terms.citations.effects import EffectRule
 from engine.terms.english import listed
 from engine.terms.zones import Zone
@@ -63,7 +65,10 @@ def _move_to(effect: MoveTo, run: Run) -> Proc[list[Event]]:
         if len(run.scope.select(evolve(what, least=count, slot=""))) < count:  # 701.17b
             run.set(fell_short=True)
     barred = _forbidden(effect, run)
-    chosen = yield from run.pick(what, only=_open_to(effect, barred), to_move=only is None)
+    if choices := single_choices(what):
+        chosen = yield from pick_one_apiece(choices, run, _open_to(effect, barred))
+    else:
+        chosen = yield from run.pick(what, only=_open_to(effect, barred), to_move=only is None)
     if barred and not isinstance(what, Choice):
         yield from run.perform([_one_move(effect, run, id) for id in run.scope.present(what) if id in barred])
     single_out(run, effect.what, tuple(id for id in chosen if not _is_no_option(effect, run, id)))
@@ -97,9 +102,12 @@ def _is_no_option(effect: MoveTo, run: Run, id: int) -> bool:
 
 
 def _forbidden(effect: MoveTo, run: Run) -> tuple[int, ...]:
-    """What an effect says can't be sacrificed or discarded, which so can't be chosen or paid with (614.17b)."""
+    """What an effect says can't be sacrificed, discarded or destroyed, and so is no choice or cost (614.17b)."""
     world, only = run.game.world, _VERBS[effect.verb][1]
-    if effect.verb not in ("sacrifice", "discard") or only is None:
+    if effect.zone is Zone.BATTLEFIELD:
+        return _auras_that_do_not_fit(effect, run)
+    is_a_pick = effect.verb == "destroy" and isinstance(effect.what, Choice)  # 608.2d
+    if not (is_a_pick or effect.verb in ("sacrifice", "discard")) or only is None:
         return ()
     if not any(effect.verb in rule.change.pattern.kinds for rule in world.rules(CantHappen)):
         return ()
@@ -113,9 +121,20 @@ def _forbidden(effect: MoveTo, run: Run) -> tuple[int, ...]:
     )
 
 
+def _auras_that_do_not_fit(effect: MoveTo, run: Run) -> tuple[int, ...]:
+    """They are no choice to put onto the battlefield attached to a given permanent (303.4i, 608.2d)."""
+    to = next((edit.to for edit in effect.edits if isinstance(edit, EnterAttached)), None)
+    if not isinstance(effect.what, Choice) or to is None or isinstance(to, All | Choice):
+        return ()
+    hosts, world = run.scope.present(to), run.game.world
+    auras = (id for id in run.options(effect.what) if hosts and world[id].is_a("Aura"))
+    moves = {id: _one_move(evolve(effect, controller=None), run, id) for id in auras}
+    return tuple(id for id, each in moves.items() if not can_attach(world.with_entering(each), each.result, hosts[0]))
+
+
 def _open_to(effect: MoveTo, barred: tuple[int, ...]) -> Filter | None:
     only = _VERBS[effect.verb][1]
-    return all_of(only, Not(Is(Fixed(barred)))) if barred else only
+    return all_of(*filter(None, [only]), Not(Is(Fixed(barred)))) if barred else only
 
 
 def _keeper(effect: MoveTo, run: Run) -> int | None:
@@ -202,7 +221,12 @@ unfolds(ShuffleAlong)(lambda event, game, world: (None, [Shuffled(rule=event.rul
 @hinders(MoveTo)
 def _nothing_to_move(effect: MoveTo, run: Run) -> Refusal | None:
     only = _open_to(effect, _forbidden(effect, run))
-    return run.lacks(effect.what, only, to_move=only is None)
+    refusal = run.lacks(effect.what, only, to_move=only is None)
+    pools = [run.options(choice, only) for choice in single_choices(effect.what)]
+    if refusal is None and most_served(pools) < len(pools):
+        reason = f"{run.game.name(run.actor)} lacks a different object for each part of this"
+        return Refusal(CastingRule.CANNOT_PAY, reason, run.context.source)
+    return refusal
 
 
 @runs(DrawCards)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Collection, Hashable, Iterable
 from functools import cache
 
@@ -150,7 +151,9 @@ class Layering:
             return
         granted = self._granted.setdefault(new.id, {})
         if layer is Layer.ABILITY:
-            gained = set(map(id, new.values.statics)).difference(map(id, old.values.statics))
+            before = Counter(map(id, old.values.statics))
+            more = Counter(map(id, new.values.statics)) - before
+            gained = [each for each in more if each not in before or each in granted]  # The latest grant counts.
             granted |= dict.fromkeys(gained, cause.timestamp)
         had = [each for each in self._by_source.get(new.id, ()) if each.footprint.changes]
         self._by_source[new.id] = from_object(new, granted)

@@ -4,6 +4,9 @@ import operator
 from collections.abc import Callable
 
 from engine.abilities.amounts import Arithmetic, Count, CountersOn, DefinedX, Either, Extreme, Stat, Variable
+from engine.abilities.filters import OneOf, conjuncts
+from engine.abilities.node import Selector
+from engine.abilities.selectors import All
 from engine.model.objects import Snapshot, is_player
 from engine.rules.reading.history import departed
 from engine.rules.scope import Scope, counts, stat
@@ -37,9 +40,19 @@ def _count(node: Count, scope: Scope) -> int:
     return len(scope.select(node.of)) + len(departed(node.of, scope))
 
 
+def _as_they_were(cards: Selector, scope: Scope) -> tuple[int, ...]:
+    """Cards that were taken from a graveyard "this way" are measured as they were there."""
+    ids = scope.select(cards)
+    if not isinstance(cards, All) or not any(isinstance(part, OneOf) for part in conjuncts(cards.filter)):
+        return ids
+    moves = ((scope.board.known(old), new) for old, new in scope.context.moved.items())
+    before = {new: it.id for it, new in moves if it and it.object.zone is Zone.GRAVEYARD}
+    return tuple(before.get(id, id) for id in ids)
+
+
 @counts(Stat)
 def _stat(node: Stat, scope: Scope) -> int:
-    return sum(stat[node.name](scope, id) for id in scope.select(node.of))
+    return sum(stat[node.name](scope, id) for id in _as_they_were(node.of, scope))
 
 
 @counts(CountersOn)
@@ -80,7 +93,7 @@ stat("loyalty")(lambda scope, id: it.object.counters.get("loyalty", 0) if (it :=
 
 @counts(Extreme)
 def _extreme(node: Extreme, scope: Scope) -> int:
-    values = [scope.about(id).amount(node.each) for id in scope.select(node.of)]
+    values = [scope.about(id).amount(node.each) for id in _as_they_were(node.of, scope)]
     return max(values, default=0) if node.greatest else min(values, default=0)
 
 

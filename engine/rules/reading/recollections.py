@@ -1,10 +1,9 @@
 """What is noted as it happens, because a card may ask about it when the events can no longer tell."""
 
-from attrs import evolve
-
 from engine.abilities.effects.edits import NoteMaterials
 from engine.abilities.filters import Status
 from engine.abilities.node import Ability, walk
+from engine.model.draft import WAS_ATTACHED
 from engine.model.events.base import Moment
 from engine.model.events.zones import Move
 from engine.rules.game import Game, observes
@@ -15,7 +14,6 @@ from engine.terms.memo import by_identity
 from engine.terms.zones import Zone
 
 DEALT_DAMAGE = "has dealt damage"
-_ATTACHED = "what was attached"
 _MATERIALS = "crafted with"
 
 
@@ -37,25 +35,10 @@ def _note_first_damage(game: Game, moment: Moment) -> None:
             game.change(source.id, marks=source.marks.set(DEALT_DAMAGE, True))
 
 
-@observes
-def _note_attachments(game: Game, moment: Moment) -> None:
-    """With the last known information of each permanent that leaves, counting what leaves with it."""
-    known = game.state.last_known
-    gone = [it for event in moment.events if "leaves" in event.kinds and (it := known.get(event.subject or 0))]
-    attached: dict[int | None, list[int]] = {}
-    staying = map(game.state.objects.__getitem__, game.state.zone(Zone.BATTLEFIELD) if gone else ())
-    for plain in (*staying, *(it.object for it in gone)):
-        attached.setdefault(plain.attached_to, []).append(plain.id)
-    for it in gone:
-        if ids := attached.get(it.id):
-            noted = evolve(it, object=evolve(it.object, marks=it.object.marks.set(_ATTACHED, tuple(ids))))
-            game.set(last_known=game.state.last_known.set(it.id, noted))
-
-
 @relation("former attachment")
 def _former_attachments(scope: Scope, id: int) -> tuple[int, ...]:
     state = scope.state
-    if (it := state.last_known.get(id)) and isinstance(noted := it.object.marks.get(_ATTACHED), tuple):
+    if (it := state.last_known.get(id)) and isinstance(noted := it.object.marks.get(WAS_ATTACHED), tuple):
         return noted
     return tuple(each for each in state.zone(Zone.BATTLEFIELD) if state.objects[each].attached_to == id)
 

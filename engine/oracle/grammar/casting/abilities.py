@@ -5,7 +5,7 @@ from engine.abilities.filters import PERMANENT, HasKeyword, Not, Relation, Statu
 from engine.abilities.node import Selector
 from engine.abilities.qualities import HasAbility
 from engine.abilities.rule_changes import Cant
-from engine.abilities.selectors import All
+from engine.abilities.selectors import HOST, All, Only
 from engine.oracle.grammar.casting.spells import ACTIVATED
 from engine.oracle.grammar.events import on
 from engine.oracle.grammar.nouns import Types
@@ -13,8 +13,14 @@ from engine.oracle.grammar.references import fitting
 from engine.oracle.grammar.triggers import Patterns
 from engine.oracle.kernel import phrase, vocabulary
 
+
+def _once_paid(source: Selector) -> Selector:
+    """What was sacrificed as the cost is not enchanted or equipped by the time the ability is activated (701.3d)."""
+    return Only(source, PERMANENT, words=source.words) if source == HOST else source
+
+
 phrase("event", "an ability of <any object> is activated")(
-    lambda source: on("activate", subject=all_of(ACTIVATED, Relation("source", source)))
+    lambda source: on("activate", subject=all_of(ACTIVATED, Relation("source", _once_paid(source))))
 )
 _TAPS = Status("with {T} in its cost")
 

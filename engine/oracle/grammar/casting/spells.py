@@ -18,7 +18,7 @@ from engine.abilities.filters import (
     places,
 )
 from engine.abilities.node import Amount, Condition, Filter, Node, Selector, walk
-from engine.abilities.selectors import CANDIDATE, HOST, THIS, YOU, All, Only
+from engine.abilities.selectors import ACTOR, CANDIDATE, HOST, THIS, YOU, All, Only
 from engine.abilities.spells import (
     Activations,
     AsCast,
@@ -52,7 +52,8 @@ phrase("one origin", "the top of <whose> library")(
 includes("origin of a spell", "<one origin>")
 phrase("origin of a spell", "<one origin> or [from] <one origin>")(any_of)
 phrase("origin of a spell", "anywhere other than <zone>")(lambda zone: None if "their" in zone.words else Not(zone))
-vocabulary("origin of a spell", {"anywhere other than their hand[s]": Not(InZone(Zone.HAND))})
+_OWN_HAND = all_of(InZone(Zone.HAND), Relation("owner", ACTOR))
+vocabulary("origin of a spell", {"anywhere other than their hand[s]": Not(_OWN_HAND)})
 
 
 includes("any origin", "<origin of a spell>", "<among>")
