@@ -163,7 +163,7 @@ class Binder:
             raise Unbound(pronoun.words)
         if first.in_passing and CANDIDATE in walk(meaning):
             raise Unbound(pronoun.words)
-        if standpoints.is_each_players_own(path, first):
+        if standpoints.is_each_players_own(path, first) or standpoints.is_its_owners_own(path, meaning):
             return Only(meaning, Relation("owner", ACTOR))
         if kind := standpoints.kind_among_them(pronoun, first):
             return Only(meaning, kind)

@@ -13,7 +13,7 @@ from engine.abilities.effects.zones import MoveTo
 from engine.abilities.filters import CARD, PLAYER, Not, Shares, Where, conjuncts
 from engine.abilities.node import Condition, Effect, Filter, Node, Selector
 from engine.abilities.rule_changes import Delay
-from engine.abilities.selectors import CHOSEN_OBJECT, All, Choice, Group, Pronoun, Remembered, Target
+from engine.abilities.selectors import CHOSEN_OBJECT, EXILED, All, Choice, Group, Pronoun, Related, Remembered, Target
 from engine.oracle.binding.mentions import Mention, Unbound
 from engine.oracle.binding.paths import Path, below, clause_of, has_own_candidate, is_in_a_spell, is_on
 from engine.terms.zones import Zone
@@ -97,6 +97,14 @@ def is_each_players_own(path: Path, meant: Mention) -> bool:
     if not isinstance(path[-2], Effect):
         raise Unbound(clause_of(path).words)
     return True
+
+
+def is_its_owners_own(path: Path, meaning: Selector) -> bool:
+    """If "the exiled card" is several cards (607.3), each owner acts only on their own."""
+    actor = actor_on(path)
+    return (
+        meaning == EXILED and isinstance(path[-2], Effect) and isinstance(actor, Related) and actor.relation == "owner"
+    )
 
 
 def kind_among_them(pronoun: Pronoun, meant: Mention) -> Filter | None:

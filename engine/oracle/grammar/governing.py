@@ -8,13 +8,14 @@ from attrs import evolve
 
 from engine.abilities.amounts import SETTLED_X, DefinedX, ThisWay, X
 from engine.abilities.changes import SetController
-from engine.abilities.conditions import Compare, Did, Junction, negated
+from engine.abilities.conditions import Compare, Did, Fits, Junction, negated
 from engine.abilities.effects.chance import Flip, Toss
 from engine.abilities.effects.costs import Payment
+from engine.abilities.effects.edits import Divert
 from engine.abilities.effects.flow import By, ChooseWord, ForEach, If, Let, May, in_order, steps_of
 from engine.abilities.effects.triggers import Demand
 from engine.abilities.effects.zones import MoveTo
-from engine.abilities.filters import Not
+from engine.abilities.filters import InZone, Not, all_of
 from engine.abilities.node import Ability, Condition, Effect, Node, children, rewrite_children, substitute, walk
 from engine.abilities.rule_changes import Delay
 from engine.abilities.selectors import DOERS, YOU, All, Choice, Pronoun, Role, Target
@@ -86,11 +87,23 @@ def _governed(earlier: Effect, sentence: Effect) -> Effect | None:
             longer = (inner := _governed(effect, sentence)) and evolve(last, effect=inner)
         case May(action, None) if _depends_on_the_option(action, sentence):
             longer = (inner := _governed(action, sentence)) and evolve(last, action=evolve(inner, words=action.words))
+        case MoveTo(verb="counter", edits=(Divert(),)) if isinstance(sentence, If) and referents(last, sentence):
+            longer = in_order(last, If(Did(), sentence))  # It goes on from "if the spell is countered this way".
+        case If(_, May(MoveTo(zone=Zone.BATTLEFIELD))) if asks_about_it(last) and asks_about_it(sentence):
+            longer = in_order(last, _unless_it_entered(sentence))
         case If() if not _asks_whether_done(sentence) and not (asks_about_it(last) and asks_about_it(sentence)):
             longer = _in_its_branch(last, sentence)
         case _:
             return joined
     return longer and in_order(*before, longer)
+
+
+def _unless_it_entered(case: Effect) -> Effect:
+    """A card that one case has put onto the battlefield is no longer there for the next to move."""
+    if not (isinstance(case, If) and isinstance(case.condition, Fits) and _takes(case.then)):
+        return case
+    still_a_card = all_of(case.condition.filter, Not(InZone(Zone.BATTLEFIELD)))
+    return evolve(case, condition=evolve(case.condition, filter=still_a_card))
 
 
 def _asks_of_each(players: All, sentence: If) -> bool:

@@ -103,6 +103,9 @@ def _one_target_each(players: Selector, effect: Effect, target: Target) -> Effec
     others = (part for part in conjuncts(target.filter) if part is not theirs[0])
     each = OneEach(theirs[0].relation, players, is_optional=not target.least)
     several = evolve(target, filter=all_of(*others, each), least=0, most=None)
+    if isinstance(effect, May) and isinstance(effect.action, MoveTo):  # The option is offered for each of them.
+        one = substitute(effect, lambda node: Pronoun(at=target.at + 2) if node is target else None)
+        return in_order(Choose(several), ForEach(Pronoun(plural=True, at=target.at + 1), one))
     return substitute(effect, lambda node: several if node is target else None)
 
 

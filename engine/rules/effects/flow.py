@@ -24,6 +24,7 @@ from engine.abilities.effects.flow import (
     steps_of,
 )
 from engine.abilities.effects.library import FOUND_ALREADY, Search, Until
+from engine.abilities.effects.stack import CastNow
 from engine.abilities.effects.triggers import Reflex
 from engine.abilities.effects.zones import MoveTo
 from engine.abilities.filters import Is, Not, all_of
@@ -32,7 +33,7 @@ from engine.abilities.selectors import ACTOR, DOERS, All, ByAll, Choice, Fixed, 
 from engine.model.context import Context
 from engine.model.events.base import Event
 from engine.model.objects import is_player
-from engine.model.questions import YesNo
+from engine.model.questions import Item, Order, YesNo
 from engine.model.refusal import Refusal
 from engine.rules import pipeline
 from engine.rules.effects.laid_out import single_out
@@ -42,6 +43,7 @@ from engine.rules.game import Proc
 from engine.rules.run import Run, hinders, proposes, runs
 from engine.rules.triggers.reflexive import trigger_reflexively
 from engine.terms.citations.effects import EffectRule
+from engine.terms.citations.ordering import OrderRule
 from engine.terms.english import capitalized, third_person
 from engine.terms.errors import LimitError
 
@@ -125,10 +127,28 @@ def _did_all(run: Run) -> bool:
 @runs(ForEach)
 def _for_each(effect: ForEach, run: Run) -> Proc[None]:
     """Those that it moves are not among "the rest"."""
-    were = {id: run.scope.follow(id) for id in run.scope.select(effect.among)}
+    were = {id: run.scope.follow(id) for id in (yield from _in_casting_order(effect, run))}
     yield from _for_all(effect.effect, [run.fork(_about_one(run.context, effect.among, id)) for id in were], run)
     if moved := tuple(id for id, was in were.items() if run.scope.follow(id) != was):
         single_out(run, ACTOR, moved)
+
+
+def _in_casting_order(effect: ForEach, run: Run) -> Proc[list[int]]:
+    """Spells can't be cast at once, so the controller of the instruction orders them (608.2f)."""
+    ids = list(run.scope.select(effect.among))
+    deeds = (step.action if isinstance(step, May) else step for step in steps_of(effect.effect))
+    if not any(isinstance(deed, CastNow) for deed in deeds) or len(set(map(run.game.name, ids))) < 2:
+        return ids
+    question = Order(
+        player=run.you,
+        prompt="Put them in the order in which to cast the spells.",
+        rule=OrderRule.ONE_BY_ONE,
+        topic="arrange",
+        source=run.context.source,
+        items=tuple(Item(run.game.name(id), run.scope.follow(id)) for id in ids),
+        is_minor=True,
+    )
+    return [ids[place] for place in (yield from run.game.ask(question))]
 
 
 def _for_all(effect: Effect, forks: list[Run], run: Run) -> Proc[None]:
@@ -243,8 +263,11 @@ def _all_do_as(actors: list[int | None], effect: Effect, forks: list[Run], run: 
 
 
 def _can_be_shared(effect: Effect) -> bool:
-    """One event, or an "unless". One player's longer instructions, such as two searches, must not be interleaved."""
-    return effect.__class__ in proposes or (isinstance(effect, May) and effect.otherwise is not None)
+    """One event, an "unless", or a search and what is done with its find. Longer instructions are not interleaved."""
+    if effect.__class__ in proposes or (isinstance(effect, May) and effect.otherwise is not None):
+        return True
+    first, *rest = steps_of(effect.action if isinstance(effect, May) else effect)
+    return isinstance(first, Search) and all(step.__class__ in proposes for step in rest)
 
 
 def _might_choose_alike(step: Effect, forks: list[Run]) -> bool:

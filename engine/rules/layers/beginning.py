@@ -6,7 +6,8 @@ from typing import Any, cast
 
 from attrs import evolve
 
-from engine.abilities.amounts import CountersOn
+from engine.abilities.amounts import CountersOn, DefinedX
+from engine.abilities.casting import ForNextSpell, Way
 from engine.abilities.changes import (
     GRANTER,
     AddAbilities,
@@ -25,9 +26,9 @@ from engine.abilities.changes import (
     SetPT,
 )
 from engine.abilities.effects.continuous import EnterModified
-from engine.abilities.node import Amount, Change, Condition, Layer, Node, Selector, rewrite_children, walk
-from engine.abilities.rule_changes import Delay
-from engine.abilities.selectors import THIS, All, Fixed
+from engine.abilities.node import Amount, Change, Condition, Layer, Node, Selector, rewrite_children, substitute, walk
+from engine.abilities.rule_changes import Delay, Replace
+from engine.abilities.selectors import CANDIDATE, THIS, All, Fixed, Related, Remembered
 from engine.model.characteristics import FACE_DOWN
 from engine.model.events.base import Event
 from engine.model.events.continuous import EffectSettled
@@ -75,6 +76,7 @@ _WORDS = {
 def _begin(effect: Continuous, run: Run) -> Proc[list[Event]]:
     """Its objects are settled now, unless it only changes the rules (611.2c), and so are its numbers (608.2h)."""
     ids = run.but_the_kept_out((yield from run.pick(effect.affected))) if effect.affected else ()
+    effect = _with_its_player_settled(effect, run.scope)
     if effect.duration and effect.duration.as_long_as and _is_over(effect.duration.as_long_as, run):
         text = f"The effect of {run.game.name(run.context.source)} does nothing, since its duration is already over"
         yield from run.game.note(text, LayerRule.AS_LONG_AS, run.context.source)
@@ -96,6 +98,24 @@ def _begin(effect: Continuous, run: Run) -> Proc[list[Event]]:
         yield from _begin_ahead(parts, run)
         return []
     return [_began(part, effect, run) for part in parts]
+
+
+def _with_its_player_settled(effect: Continuous, scope: Scope) -> Continuous:
+    """A rule for an object's controller stays with whoever that is now (608.2h)."""
+    permitted = [change.player for change in effect.changes if isinstance(change, Way)]
+    described: list[Node] = [change.pattern for change in effect.changes if isinstance(change, Replace)]
+    if isinstance(effect.affected, All):
+        described.append(effect.affected)
+    targets = [Remembered(slot) for slot in scope.context.targets]
+    of_targets = [node for part in described for node in walk(part) if isinstance(node, Related) and node.to in targets]
+    named = [
+        player
+        for player in (*permitted, *of_targets)
+        if isinstance(player, Related) and player.relation == "controller" and CANDIDATE not in walk(player)
+    ]
+    if not named:
+        return effect
+    return substitute(effect, lambda node: Fixed(scope.select(named[0])) if node == named[0] else None)
 
 
 def _denied(ids: tuple[int, ...], changes: list[Change], world: World) -> dict[int, tuple[str, ...]]:
@@ -194,6 +214,8 @@ def settled(change: Change, scope: Scope) -> Change:
         return ModifyPT(*bonus(change, scope))
     if isinstance(change, BorrowAbilities):
         return AddAbilities(borrowed(change, scope, f"at {scope.state.event_count}"))
+    if isinstance(change, ForNextSpell):
+        return substitute(change, lambda node: scope.count(node) if isinstance(node, DefinedX) else None)
     return change if change.layer is Layer.RULES else rewrite_children(change, settle)
 
 

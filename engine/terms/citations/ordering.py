@@ -5,6 +5,7 @@ from enum import StrEnum
 
 class OrderRule(StrEnum):
     GRAVEYARD = "404.3"
+    ONE_BY_ONE = "608.2f"
     MELDED = "712.21a"
     EXILED = "712.21b"
     MERGED = "730.3a"

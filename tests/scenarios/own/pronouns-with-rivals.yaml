@@ -99,3 +99,61 @@ script:
   - turn_face_up: Willbender
   - resolve: all
   - expect: [{token: true, pt: 2/2}]
+---
+title: The player who was allowed to play the cards stays the same when the creature changes control
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Expedited Inheritance], hand: [Shock, Control Magic]}
+  - {name: Bob, battlefield: [Hill Giant], library: [Lightning Bolt, Opt, 5 Island]}
+script:
+  - {cast: Shock, targets: [Hill Giant]}
+  - resolve: all
+  - {cast: Control Magic, targets: [Hill Giant]}
+  - resolve: all
+  - expect: [{can: {cast: Opt, by: Bob}}, {cannot: {cast: Opt, by: Alice}}]
+  - go_to: {turn: 2, step: end}
+  - expect: [{can: {cast: Opt, by: Bob}}]
+  - go_to: {turn: 3, step: upkeep}
+  - expect: [{cannot: {cast: Opt, by: Bob}}, {cannot: {cast: Opt, by: Alice}}]
+---
+title: Each owner of an exiled card may cast only their own
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Spell Queller], hand: [Murder], exile: [{card: Hill Giant, exiled_with: Spell Queller}]}
+  - {name: Bob, exile: [{card: Grizzly Bears, exiled_with: Spell Queller}]}
+script:
+  - {cast: Murder, targets: [Spell Queller]}
+  - resolve: all
+  - expect: [{card: Hill Giant, controller: Alice}, {card: Grizzly Bears, controller: Bob}]
+---
+title: A card that has entered the battlefield is not offered to a later case
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Bison Whistle], library: [Universal Automaton]}
+  - {name: Bob}
+script:
+  - activate: Bison Whistle
+  - resolve: all
+  - expect: [{card: Universal Automaton}]
+---
+title: A spell that was not countered does not gain suspend
+free_mana: true
+players:
+  - {name: Alice, hand: [Loxodon Smiter]}
+  - {name: Bob, hand: [Delay]}
+script:
+  - cast: Loxodon Smiter
+  - {cast: Delay, targets: [Loxodon Smiter]}
+  - resolve: all
+  - expect: [{card: Loxodon Smiter, not_abilities: [suspend]}]
+---
+title: A spell that was countered and exiled gains suspend
+free_mana: true
+players:
+  - {name: Alice, hand: [Hill Giant]}
+  - {name: Bob, hand: [Delay]}
+script:
+  - cast: Hill Giant
+  - {cast: Delay, targets: [Hill Giant]}
+  - resolve: all
+  - expect: [{card: Hill Giant, zone: exile, abilities: [suspend], counters: {time: 3}}]
