@@ -35,6 +35,8 @@ CHOOSER = Role("chooser")
 CHOSEN_OBJECT = Role("chosen object")
 EXILED = Role("exiled")
 """The cards that were exiled to pay for this, or else those that the source exiled (607.2a)."""
+EXILED_FOR_IT = Role("exiled for it")
+"""The cards that were exiled by the ability that created the source, which is a token."""
 
 
 @frozen

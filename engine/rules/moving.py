@@ -28,6 +28,8 @@ on_entering: Hooks[Callable[[Move, Game, World], Event | Proc[Event]]] = Hooks()
 brings_along: Hooks[Callable[[Move, Game], list[Event]]] = Hooks()
 """Each gives the further results of a permanent's leaving, such as the moves of the other cards that it was."""
 
+MEANT_FOR = "meant for"
+"""Marks what was to enter attached and can't, with that host. It may yet enter as a copy of an Aura."""
 _KEEPS_COUNTERS = "keep its counters"
 heeds(_KEEPS_COUNTERS)
 
@@ -140,11 +142,13 @@ def _starting_loyalty(event: Move, game: Game, world: World) -> Event:
 
 @on_entering
 def _aura_needs_a_host(event: Move, game: Game, world: World) -> Proc[Event]:
-    aura = world[event.result]
+    aura, marks = world[event.result], event.becomes.marks
+    if (meant := marks.get(MEANT_FOR)) is not None:
+        event = evolve(event, becomes=evolve(event.becomes, marks=marks.delete(MEANT_FOR)))
     if not aura.is_a("Aura") or event.becomes.attached_to is not None or game.setting_up:
         return event
     everything = (*world.state.turn_order(0), *(each.id for zone in GAME_ZONES for each in world.zone(zone)))
-    if not (hosts := tuple(id for id in everything if can_attach(world, aura.id, id))):
+    if not (hosts := tuple(id for id in everything if meant in (None, id) and can_attach(world, aura.id, id))):
         if event.origin is Zone.STACK and event.subject is not None:
             return move(game, event.subject, Zone.GRAVEYARD, rule=EffectRule.NO_HOST, because="it can enchant nothing")
         return Remark(rule=EffectRule.NO_HOST, text=f"{world.name(aura.id)} has nothing to enchant, and does not enter")

@@ -77,7 +77,7 @@ class World(Board):
 
         Of its rules, only those about its own entering are added. If `alone`, no other object's effects apply to it.
         """
-        new = move.becomes
+        new = move.with_kept
         likeness = (
             (id(new.values), evolve(new, id=0, card=0, values=None)) if move.origin is None and not alone else None
         )

@@ -77,14 +77,20 @@ class Move(Event):
             kinds.append("leaves graveyard")
         return tuple(kinds)
 
+    @property
+    def with_kept(self) -> GameObject:
+        """The new object with the counters that remain on it."""
+        new = self.becomes
+        if not self.kept or self.to.is_hidden:
+            return new
+        kept = {kind: number + new.counters.get(kind, 0) for kind, number in self.kept.items()}
+        return evolve(new, counters=new.counters.update(kept))
+
     def arriving(self, objects: Mapping[int, GameObject]) -> GameObject:
         """The new object, which keeps the old one's stickers in a public zone (123.5)."""
         if self.subject is None or self.subject not in objects:
             return self.becomes
-        new = self.becomes
-        if self.kept and not self.to.is_hidden:
-            new = evolve(new, counters=new.counters.update(self.kept))
-        return with_stickers(new, () if self.to.is_hidden else stickers_on(objects[self.subject]))
+        return with_stickers(self.with_kept, () if self.to.is_hidden else stickers_on(objects[self.subject]))
 
     def apply(self, draft: Draft) -> None:
         new = self.arriving(draft.objects)
@@ -104,7 +110,8 @@ class Move(Event):
         what = name(self.result if self.subject is None or self.to is Zone.STACK else self.subject)
         done = f"{_DONE[self.verb]} and " if self.verb in _DONE else ""
         outside = " from outside the game" * (self.origin is Zone.SIDEBOARD)
-        return f"{what} {done}{self._arrival(name)}{outside}"
+        kept = ", and its counters remain on it" * (self.with_kept is not self.becomes)
+        return f"{what} {done}{self._arrival(name)}{outside}{kept}"
 
     def _arrival(self, name: Namer) -> str:
         new = self.becomes

@@ -4,6 +4,7 @@ from engine.abilities.amounts import Stat
 from engine.abilities.casting import Way
 from engine.abilities.changes import ChosenWord, Continuous, ModifyPT
 from engine.abilities.conditions import Compare, Fits
+from engine.abilities.effects.copies import CreateCopy
 from engine.abilities.effects.flow import By, Choose, ChooseWord, steps_of
 from engine.abilities.effects.library import Top
 from engine.abilities.effects.permanents import Attach
@@ -11,7 +12,7 @@ from engine.abilities.effects.stack import CastNow
 from engine.abilities.filters import CARD, PERMANENT, HasChosen, InZone, OneOf, Relation, Status, conjuncts
 from engine.abilities.node import Ability, Amount, Change, Condition, Effect, Filter, Node, Selector, children, walk
 from engine.abilities.patterns import Pattern
-from engine.abilities.selectors import EXILED, YOU, All, Both, Choice, Group, Pronoun, Target
+from engine.abilities.selectors import EXILED, EXILED_FOR_IT, YOU, All, Both, Choice, Group, Pronoun, Target
 from engine.oracle.binding.agreement import DONE_TO_PERMANENTS
 from engine.oracle.binding.mentions import Mention
 from engine.oracle.binding.paths import Path, clause_of, is_on, is_still_to_come
@@ -27,6 +28,8 @@ def is_misread(path: Path, lines: list[Node]) -> bool:
         return any(isinstance(step, Choose) and isinstance(step.what, Target) for step in steps_of(node.effect))
     if type(node) in (Choice, Target):
         return _is_one_from_each(node) or _names_another_chooser(path)
+    if isinstance(node, CreateCopy) and EXILED_FOR_IT in walk(node, deep=True):
+        return sum(isinstance(each, Effect) and getattr(each, "verb", "") == "exile" for each in walk(path[0])) != 1
     if not isinstance(node, _QUOTE_NOTHING) and any(map(_means_its_granters_card, children(node))):
         return True
     return _is_that_word(node) and not any(map(_chooses_a_word, lines))

@@ -1,7 +1,7 @@
 """Copies (707). <exceptions> are the changes after "except"."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, TypeVar
 
 from attrs import evolve
 
@@ -23,10 +23,21 @@ from engine.abilities.effects.flow import If, May, Repeat
 from engine.abilities.effects.permanents import TokenDescription
 from engine.abilities.effects.stack import CastNow
 from engine.abilities.filters import CREATURE, Is, Not, Relation, Status, all_of
-from engine.abilities.node import Ability, Condition, Effect, Layer, Node, Quantity, Selector, rewrite_children
+from engine.abilities.node import Ability, Condition, Effect, Layer, Node, Quantity, Selector, rewrite_children, walk
 from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import Delay, Precedence, Replace
-from engine.abilities.selectors import ACTOR, EVENT_SUBJECT, HOST, YOU, All, Choice, Pronoun, Related
+from engine.abilities.selectors import (
+    ACTOR,
+    EVENT_SUBJECT,
+    EXILED,
+    EXILED_FOR_IT,
+    HOST,
+    YOU,
+    All,
+    Choice,
+    Pronoun,
+    Related,
+)
 from engine.oracle.grammar.characteristics import last_altered
 from engine.oracle.grammar.continuous import Changes, is_stated
 from engine.oracle.grammar.granting import losing_the_rest
@@ -36,6 +47,7 @@ from engine.oracle.grammar.sentences import action
 from engine.oracle.kernel import includes, phrase, vocabulary
 from engine.terms.citations.layers import CopyRule
 
+N = TypeVar("N", bound=Node)
 _COPIABLE = (Layer.COPY, Layer.TEXT, Layer.TYPE, Layer.COLOR, Layer.ABILITY, Layer.PT_SETTING)
 _THE_COPY = "(it|he|she|they|the token|the tokens|the copy|those creatures)"
 
@@ -157,10 +169,21 @@ def _token_copies(
         tapped,
         edits,
         of=original,
-        exceptions=exceptions or (),
+        exceptions=tuple(map(_linked_to_its_creator, exceptions or ())),
         of_a_card=_is_a_card(original),
     )
     return None if "controller" in ways else made
+
+
+def _linked_to_its_creator(change: N) -> N:
+    """In a quoted ability that exiles nothing, "the exiled card" was exiled as the token was created."""
+
+    def relinked(node: Node) -> Node:
+        return evolve(EXILED_FOR_IT, words=node.words) if node == EXILED else rewrite_children(node, relinked)
+
+    nodes = list(walk(change, deep=True))
+    exiles = any(getattr(node, "verb", "") == "exile" or getattr(node, "keyword", "") for node in nodes)
+    return rewrite_children(change, relinked) if EXILED in nodes and not exiles else change
 
 
 phrase("tokens", "<count> <ways to arrive> <token copy> [<except>]")(

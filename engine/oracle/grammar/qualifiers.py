@@ -249,7 +249,6 @@ vocabulary("pile", {"hand[s]": Zone.HAND, "graveyard[s]": Zone.GRAVEYARD, "(libr
 vocabulary("zone", {"exile": InZone(Zone.EXILE), "the command zone": InZone(Zone.COMMAND)})
 phrase("zone", "(a|all|each|any) <pile>")(InZone)
 phrase("zone", "all <pile> and <pile>")(lambda *zones: any_of(*map(InZone, zones)))
-phrase("zone", "that graveyard")(lambda: zone_of(Related("owner", Pronoun(noun=CARD, possessive=True)), Zone.GRAVEYARD))
 vocabulary("zone", {"graveyards": InZone(Zone.GRAVEYARD)})
 vocabulary("zone", {"graveyards and libraries": any_of(InZone(Zone.GRAVEYARD), InZone(Zone.LIBRARY))})
 
@@ -257,6 +256,9 @@ vocabulary("zone", {"graveyards and libraries": any_of(InZone(Zone.GRAVEYARD), I
 @phrase("zone", "<whose> <pile>")
 def zone_of(player: Selector, zone: Zone) -> Filter:
     return all_of(InZone(zone), Relation("owner", player))
+
+
+phrase("zone", "that graveyard")(lambda: zone_of(Related("owner", Pronoun(noun=CARD, possessive=True)), Zone.GRAVEYARD))
 
 
 @phrase("zone", "<whose> <pile> (or|and/or) <pile>")

@@ -29,7 +29,7 @@ from engine.rules.game import Game, Proc
 from engine.rules.keyword_actions.intending import intended
 from engine.rules.links import exiled_by
 from engine.rules.matching import Mismatch
-from engine.rules.moving import move, with_mark
+from engine.rules.moving import MEANT_FOR, move, with_mark
 from engine.rules.pipeline import unfolds
 from engine.rules.replacing import nearby, prohibition, why_not
 from engine.rules.run import Run, hinders, proposes, runs
@@ -183,6 +183,8 @@ def _enter_attached(edit: EnterAttached, run: Run) -> Proc[None]:
         run.event = None
         text = f"{world.name(event.result)} can't be attached as instructed, and does not enter"
         yield from run.game.note(text, EffectRule.CANNOT_ATTACH)
+    elif host is not None:
+        run.event = with_mark(event, MEANT_FOR, host)
 
 
 def _into_libraries(effect: MoveTo, run: Run, ids: list[int]) -> Proc[list[Event]]:

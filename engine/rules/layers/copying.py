@@ -19,7 +19,7 @@ from engine.abilities.effects.copies import (
 from engine.abilities.effects.stack import ChangeTargets
 from engine.abilities.links import linked
 from engine.abilities.node import Change, walk
-from engine.abilities.selectors import All, Choice, Fixed
+from engine.abilities.selectors import EXILED_FOR_IT, All, Choice, Fixed
 from engine.model.characteristics import Characteristics
 from engine.model.context import Context
 from engine.model.copies import Copied
@@ -41,7 +41,7 @@ from engine.rules.layers.copiable import CHOSEN_VALUES, conditional, copiable, c
 from engine.rules.moving import new_token, on_entering, with_counters, with_mark
 from engine.rules.permissions import heeds
 from engine.rules.run import Run, proposes, runs
-from engine.rules.scope import Scope, status
+from engine.rules.scope import Scope, role, status
 from engine.rules.world import World
 from engine.terms.citations.layers import CopyRule
 from engine.terms.zones import Zone
@@ -144,6 +144,9 @@ def _create_copies(effect: CreateCopy, run: Run) -> Proc[list[Event]]:
         token = new_token(tapped=effect.tapped, **_faces(original.object, effect, run))
         if extra := _extra_counters(effect.exceptions, token.printed, run):
             token = evolve(token, marks=token.marks.set(_EXTRA_COUNTERS, extra))
+        if EXILED_FOR_IT in walk(effect, deep=True):
+            exiled = (it.id for it in run.game.world.zone(Zone.EXILE) if it.id in run.context.moved.values())
+            token = evolve(token, marks=token.marks.set(EXILED_FOR_IT.name, tuple(exiled)))
         if effect.embalms:
             token = evolve(token, marks=token.marks.set(_EMBALMED, True))
         if token.printed.types.isdisjoint({"Instant", "Sorcery"}):
@@ -151,6 +154,12 @@ def _create_copies(effect: CreateCopy, run: Run) -> Proc[list[Event]]:
         else:
             yield from run.game.note("No token can be a copy of an instant or sorcery card", CopyRule.NO_TOKEN)
     return events
+
+
+@role(EXILED_FOR_IT.name)
+def _exiled_for_it(scope: Scope) -> tuple[int, ...]:
+    """A copy of the token has the ability, but not the link (607.5)."""
+    return cast(tuple[int, ...], scope.source.object.marks.get(EXILED_FOR_IT.name, ())) if scope.source else ()
 
 
 @runs(Copy)

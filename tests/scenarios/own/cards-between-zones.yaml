@@ -158,6 +158,20 @@ script:
   - expect:
       - {card: skull, pt: 1/1}
 ---
+title: Skullbriar's counters remain when it is exiled instead of dying
+rules: ["122.2"]
+free_mana: true
+players:
+  - name: Alice
+    battlefield: [Rest in Peace, {card: "Skullbriar, the Walking Grave", id: skull, counters: {"+1/+1": 1}}]
+    hand: [Shock]
+  - {name: Bob}
+script:
+  - {cast: Shock, targets: [skull]}
+  - resolve: all
+  - expect:
+      - {card: skull, zone: exile, pt: 2/2}
+---
 title: Me, the Immortal is cast from the graveyard with the counter that it had
 rules: ["122.2"]
 free_mana: true
@@ -298,3 +312,96 @@ script:
   - expect:
       - {card: Seat of the Synod, zone: exile}
       - {card: Memnite, zone: exile}
+---
+title: Flickerform brings back the creature and then the Auras, each for its owner
+rules: ["303.4f"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Grizzly Bears, {card: Flickerform, attached_to: Grizzly Bears}]}
+  - {name: Bob, battlefield: [Memnite, {card: Pacifism, attached_to: Grizzly Bears}]}
+script:
+  - {activate: Flickerform}
+  - resolve: all
+  - expect:
+      - {player: Alice, exile: 2}
+      - {player: Bob, exile: 1}
+  - {go_to: end}
+  - resolve: all
+  - expect:
+      - {card: Flickerform, attached_to: Grizzly Bears}
+      - {card: Pacifism, controller: Bob, attached_to: Grizzly Bears}
+---
+title: The Auras stay in exile if Flickerform's creature was a token
+rules: ["111.8"]
+free_mana: true
+players:
+  - name: Alice
+    battlefield: [Memnite, {card: 1/1 white Soldier creature}, {card: Flickerform, attached_to: Soldier}]
+  - {name: Bob}
+script:
+  - {activate: Flickerform}
+  - resolve: all
+  - {go_to: end}
+  - resolve: all
+  - expect:
+      - {card: Flickerform, zone: exile}
+---
+title: Flickerform stays in exile if its creature comes back as a land
+rules: ["303.4i"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Mutavault, Memnite], hand: [Flickerform]}
+  - {name: Bob}
+script:
+  - {activate: Mutavault, ability: 2}
+  - resolve: all
+  - {cast: Flickerform, targets: [Mutavault]}
+  - resolve: all
+  - {activate: Flickerform}
+  - resolve: all
+  - {go_to: end}
+  - resolve: all
+  - expect:
+      - {card: Mutavault}
+      - {card: Flickerform, zone: exile}
+---
+title: With Flickerform, a bestowed card returns as a creature and a copy of an Aura returns attached
+rules: ["303.4f"]
+free_mana: true
+players:
+  - name: Alice
+    battlefield: [Memnite, Grizzly Bears, {card: Flickerform, attached_to: Grizzly Bears}, {card: Holy Strength, attached_to: Memnite}]
+    hand: [Nyxborn Rollicker, Copy Enchantment]
+  - {name: Bob}
+script:
+  - {cast: Nyxborn Rollicker, using: [bestow], targets: [Grizzly Bears]}
+  - resolve: all
+  - {cast: Copy Enchantment}
+  - {resolve: all, choices: [Holy Strength, Grizzly Bears]}
+  - {activate: Flickerform}
+  - resolve: all
+  - {go_to: end}
+  - {resolve: all, choices: [Holy Strength]}
+  - expect:
+      - {card: Nyxborn Rollicker, types: [Creature]}
+      - {card: Copy Enchantment, attached_to: Grizzly Bears}
+      - {card: Grizzly Bears, pt: 3/4}
+---
+title: Flickerform that is destroyed in response stays in the graveyard, and the rest come back
+rules: ["608.2h"]
+free_mana: true
+players:
+  - name: Alice
+    battlefield: [Grizzly Bears, {card: Flickerform, attached_to: Grizzly Bears}, {card: Holy Strength, attached_to: Grizzly Bears}]
+  - {name: Bob, hand: [Disenchant]}
+script:
+  - {activate: Flickerform}
+  - {cast: Disenchant, targets: [Flickerform]}
+  - resolve: all
+  - expect:
+      - {player: Alice, exile: 2}
+  - {go_to: end}
+  - resolve: all
+  - expect:
+      - {card: Holy Strength, attached_to: Grizzly Bears}
+      - {card: Flickerform, zone: graveyard}

@@ -110,3 +110,68 @@ script:
       - {card: Grizzly Bears, name: Serra Angel}
       - {card: Memnite, name: Hill Giant}
       - {token: true, pt: 1/1}
+---
+title: Each of Hofri's tokens returns only its own card
+rules: ["607.1"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Hofri Ghostforge, Grizzly Bears, Memnite], hand: [3 Murder, Unsummon]}
+  - {name: Bob}
+script:
+  - {cast: Murder, targets: [Grizzly Bears]}
+  - resolve: all
+  - {cast: Murder, targets: [Memnite]}
+  - resolve: all
+  - expect:
+      - {name: Grizzly Bears, token: true, pt: 3/3, types: [Bear, Spirit]}
+      - {player: Alice, exile: 2}
+  - {cast: Murder, targets: [Hofri Ghostforge]}
+  - resolve: all
+  - {cast: Unsummon, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect:
+      - {card: Grizzly Bears, zone: graveyard}
+      - {card: Memnite, zone: exile}
+---
+title: A copy of Hofri's token returns nothing, but either of two doubled tokens does
+rules: ["607.5"]
+free_mana: true
+players:
+  - name: Alice
+    battlefield: [Hofri Ghostforge, Parallel Lives, Grizzly Bears]
+    hand: [Murder, {card: Clone, id: clone}, 2 Unsummon]
+  - {name: Bob}
+script:
+  - {cast: Murder, targets: [Grizzly Bears]}
+  - resolve: all
+  - {cast: clone}
+  - {resolve: all, choices: [Grizzly Bears]}
+  - {cast: Unsummon, targets: [clone]}
+  - resolve: all
+  - expect:
+      - {card: Grizzly Bears, zone: exile}
+      - {token: true, count: 2}
+  - {cast: Unsummon, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect:
+      - {card: Grizzly Bears, zone: graveyard}
+---
+title: Hofri copies the creature as it last was, and only if it exiles the card
+rules: ["608.2h"]
+free_mana: true
+players:
+  - name: Alice
+    battlefield: [Hofri Ghostforge, Memnite, Hill Giant, {card: Clone, id: clone, choices: [Hill Giant]}]
+    hand: [2 Murder, Cremate]
+  - {name: Bob}
+script:
+  - {cast: Murder, targets: [Memnite]}
+  - {resolve: 1}
+  - {cast: Cremate, targets: [Memnite]}
+  - resolve: all
+  - expect:
+      - {token: true, count: 0}
+  - {cast: Murder, targets: [clone]}
+  - resolve: all
+  - expect:
+      - {token: true, name: Hill Giant, pt: 4/4}
