@@ -9,8 +9,9 @@ from engine.abilities.effects.flow import By, Sequence, Together
 from engine.abilities.effects.permanents import Tap
 from engine.abilities.effects.zones import MoveTo
 from engine.abilities.node import Ability, Effect, walk
+from engine.abilities.patterns import CausedBy
 from engine.abilities.references import spoken_of_the_event
-from engine.abilities.selectors import Group, Remembered, Target
+from engine.abilities.selectors import EVENT_CAUSER, Group, Remembered, Target
 from engine.oracle import compile_card
 from engine.oracle.binding.mentions import is_player
 from engine.oracle.binding.paths import in_other_mode, is_still_to_come, parting, visit
@@ -36,6 +37,8 @@ def _event_has(node, ability):
     patterns = getattr(ability, "patterns", ())
     if node == THAT_MUCH:
         return bool(patterns) and all(each.has_amount or "roll" in each.kinds for each in patterns)
+    if node == EVENT_CAUSER:
+        return bool(patterns) and all(isinstance(each.when, CausedBy) for each in patterns)
     return bool(patterns) and all(getattr(each, node.slot.removeprefix("event ")) for each in patterns)
 
 
