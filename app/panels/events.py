@@ -181,7 +181,8 @@ class EventList(Rows):
         if not current.isValid() or model.rows[current.row()].place != model.lit:
             first = bisect_right(model.rows, model.lit - 1, key=lambda at: at.place)
             self._is_following = True
-            self.scrollTo(model.index(min(first + 2, len(model.rows) - 1)))
+            for _ in range(2):  # The first may bring the scroll bar, which makes the rows wrap anew.
+                self.scrollTo(model.index(min(first + 2, len(model.rows) - 1)))
             self.setCurrentIndex(model.index(first))
             self._is_following = False
         self.settled.start()

@@ -205,7 +205,7 @@ def _question(choice: Choice, run: Run, only: Filter | None) -> Pick:
     return Pick(
         player=run.actor,
         prompt=f"Choose {choice.words or 'what to use'}.",
-        rule=EffectRule.CHOICE,
+        rule=CastingRule.COST if run.paying else EffectRule.CHOICE,
         source=run.context.source,
         options=options,
         least=scope.count(choice.least),

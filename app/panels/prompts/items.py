@@ -25,6 +25,10 @@ class _Items(Prompt[Q]):
         sources = [item.source for item in self.question.items]
         return [id for id in sources if id is not None and sources.count(id) == 1]
 
+    def chosen(self) -> Collection[int]:
+        sources, legal = (self.question.items[place].source for place in self.picks), self.legal()
+        return [id for id in dict.fromkeys(sources) if id is not None and id in legal]
+
     def click(self, id: int) -> None:
         place = [item.source for item in self.question.items].index(id)
         if self.chips.chips[place].enabled:
@@ -74,7 +78,7 @@ class OrderPrompt(_Items[Order]):
     def show_options(self) -> str:
         marks = {place: f"{number}." for number, place in enumerate(self.picks, 1)}
         self.chips.offer([Chip(self.words(item), marks.get(at, "")) for at, item in enumerate(self.question.items)])
-        return "Click them in order, the first one first."
+        return "Click them in order, here or on the table."
 
     def pick(self, place: int) -> None:
         if place in self.picks:

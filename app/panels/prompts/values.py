@@ -122,7 +122,9 @@ class DividePrompt(Prompt[Divide]):
             givers = [field for field in self._fields if field is not taker and field.value() > field.minimum()]
             if not givers:
                 return
-            giver = max(givers, key=lambda field: (self._can_move(field, taker), field.value()))
+            spare = [field for field in givers if self._can_move(field, taker)]
+            # Failing that, what tramples over comes last, and is the first to give way.
+            giver = max(spare, key=QSpinBox.value) if spare else givers[-1]
             giver.setValue(giver.value() - 1)
         taker.setValue(taker.value() + 1)
 

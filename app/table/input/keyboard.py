@@ -39,9 +39,11 @@ class Keyboard:
         return next(same, None) or min(stops, key=lambda each: abs(_middle(each) - _middle(last)))
 
     def take_up(self) -> None:
-        """Show the cursor, on the selection if there is one."""
+        """Show the cursor, on the selection, or else on something that can be chosen or played."""
         selected = self._table.scene.spot_of(next(iter(self._table.selection), None))
-        self._go(self.spot or selected or self._stops()[0])
+        stops, inviting = self._stops(), self._table.marks.legal or self._table.marks.playable
+        first = next((each for each in stops if isinstance(each, CardSpot | PlayerSpot) and each.key in inviting), None)
+        self._go(self.spot or selected or first or stops[0])
 
     def put_away(self) -> None:
         self._last = None

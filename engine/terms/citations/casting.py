@@ -7,6 +7,7 @@ class CastingRule(StrEnum):
     PROPOSE = "601.2a"
     ANNOUNCE = "601.2b"
     TARGETS = "601.2c"
+    COST = "118.1"
     COST_CHANGED = "118.7"
     TOTAL_COST = "601.2f"
     PAY = "601.2h"

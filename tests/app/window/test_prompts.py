@@ -68,6 +68,63 @@ def test_a_click_moves_damage_from_where_it_can_be_spared(judge):
     assert [judge.field(name).value() for name in ("Grizzly Bears", "Hill Giant", "Bob")] == [3, 3, 0]
 
 
+def test_clicks_lead_back_from_damage_that_tramples_over_too_soon(judge):
+    judge.line("6/6 green Wurm creature with trample attacking; bob grizzly bears blocking wurm")
+    judge.line("bob hill giant blocking wurm")
+    judge.keys("Ctrl+2")
+    judge.click(TurnStep.DAMAGE)
+    judge.fill({"Hill Giant": 2, "Bob": 2})
+    judge.click("Grizzly Bears")
+    judge.click("Grizzly Bears")
+    judge.press("Done")
+    assert (judge.life(BOB), judge.card("Hill Giant").damage) == (20, 2)
+
+
+def test_the_open_question_is_in_sight_among_the_events(judge):
+    judge.window.resize(1280, 720)
+    judge.line("colossal dreadmaw; bob grizzly bears; hill giant")
+    judge.keys("Ctrl+2")
+    judge.drag("Colossal Dreadmaw", BOB)
+    judge.drag("Grizzly Bears", "Colossal Dreadmaw")
+    judge.drag("Hill Giant", "Colossal Dreadmaw")
+    judge.press("Block with 2")
+    judge.click(TurnStep.DAMAGE)
+    events = judge.events
+    assert events.visualRect(events.model().index(len(judge.rows) - 1)).bottom() <= events.viewport().height()
+
+
+def test_a_spell_is_cast_by_keyboard_from_where_the_cursor_starts(judge):
+    judge.line("mountain; hand bolt; bob grizzly bears")
+    judge.keys("Ctrl+2")
+    judge.qtbot.waitUntil(lambda: bool(judge.table.marks.playable))
+    judge.keys("F6", "Return")
+    assert "Lightning Bolt" in judge.prompt.caption.aside
+    judge.keys(str([chip.text for chip in judge.prompt.chips.chips].index("Grizzly Bears") + 1))
+    judge.line("resolve all")
+    assert judge.card("Grizzly Bears").zone is Zone.GRAVEYARD
+
+
+def test_an_alternative_cost_is_picked_and_paid(judge):
+    judge.line("hand force of will, brainstorm, counterspell; 5 island; bob casts lightning bolt targeting alice")
+    judge.keys("Ctrl+2")
+    judge.drag("Force of Will", STACK)
+    judge.choose("Yes")
+    assert judge.prompt.question.rule == "118.1"
+    judge.click("Brainstorm")
+    assert (judge.life(ALICE), judge.card("Brainstorm").zone) == (19, Zone.EXILE)
+    assert judge.stack == ["Force of Will", "Lightning Bolt"]
+
+
+def test_the_table_shows_the_order_of_triggers_so_far(judge):
+    judge.line("soul warden; essence warden; impact tremors; 2 forest; hand grizzly bears")
+    judge.keys("Ctrl+2")
+    judge.drag("Grizzly Bears", Place(Zone.BATTLEFIELD, ALICE))
+    judge.click("Essence Warden")
+    assert judge.table.marks.chosen == (judge.card("Essence Warden").id,)
+    judge.click("Soul Warden")
+    assert judge.stack == ["Impact Tremors ability", "Soul Warden ability", "Essence Warden ability"]
+
+
 def test_enter_confirms_the_attacker_that_was_dragged(judge):
     judge.line("grizzly bears; hill giant")
     judge.keys("Ctrl+2")
