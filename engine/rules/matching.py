@@ -50,7 +50,7 @@ def mismatch(pattern: Pattern, event: Event, scope: Scope, subject: int | None) 
     for part, description, id in (
         ("subject", pattern.subject, subject),
         ("player", pattern.player, event.player),
-        ("other", pattern.other, event.other),
+        ("other", pattern.other, _other(event)),
     ):
         if description and (failed := description if id is None else scope.failure(description, id)):
             return Mismatch(part, failed, id)
@@ -58,6 +58,11 @@ def mismatch(pattern: Pattern, event: Event, scope: Scope, subject: int | None) 
         return None
     scope = Scope(scope.board, with_event(scope.context, event, subject))
     return None if scope.holds(pattern.when) else Mismatch("when", pattern.when, scope=scope)
+
+
+def _other(event: Event) -> int | None:
+    """For what enters attached, it is the object or player that it is attached to."""
+    return event.becomes.attached_to if event.other is None and isinstance(event, Move) else event.other
 
 
 def past_fits(pattern: Pattern, past: Past, scope: Scope) -> bool:
@@ -103,7 +108,7 @@ def with_event(context: Context, event: Event, subject: int | None, pattern: Pat
     for slot, id, description in (
         (EVENT_SUBJECT.slot, subject, pattern and pattern.subject),
         (EVENT_PLAYER.slot, event.player, pattern and pattern.player),
-        (EVENT_OTHER.slot, event.other, pattern and pattern.other),
+        (EVENT_OTHER.slot, _other(event), pattern and pattern.other),
     ):
         if pattern is None or slot not in objects or description not in (None, _YOURS):
             objects = objects.set(slot, () if id is None else (id,))

@@ -70,7 +70,7 @@ class Move(Event):
     def kinds(self) -> tuple[str, ...]:
         kinds = ["move", self.verb, f"from {self.origin}", f"to {self.to}"]
         if self.to is Zone.BATTLEFIELD:
-            kinds.append("enters")
+            kinds += ["enters"] if self.becomes.attached_to is None else ["enters", "attach"]
         if self.origin is Zone.BATTLEFIELD:
             kinds += ["leaves", "dies"] if self.to is Zone.GRAVEYARD else ["leaves"]
         if self.origin is Zone.GRAVEYARD:

@@ -100,7 +100,9 @@ def _might_be_the_one(mention: Mention, subtypes: set[HasType], path: Path) -> b
     """ "Another Lizard" is not said with regard to something that was only called a creature."""
     is_called_so = mention.description is not None and not subtypes.isdisjoint(walk(mention.description))
     is_made_so = isinstance(made := mention.meaning, Effect) and any(each.word in made.words for each in subtypes)
-    return is_called_so or is_made_so or mention.meaning == THIS or is_on(clause_of(mention.path), path)
+    deals_damage = "damage" in mention.kinds and mention.party == "other"
+    is_beside_it = is_on(clause_of(mention.path), path) and not deals_damage
+    return is_called_so or is_made_so or mention.meaning == THIS or is_beside_it
 
 
 def _of_its_kind(

@@ -191,3 +191,15 @@ script:
   - {activate: Chimeric Mass}
   - {resolve: all}
   - {expect: [{card: Chimeric Mass, pt: 3/3}]}
+---
+title: "Another Dinosaur is other than this one, not other than the source of the damage"
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Temple Altisaur, Colossal Dreadmaw]}
+  - {name: Bob, hand: [2 Lightning Bolt]}
+script:
+  - {cast: Lightning Bolt, targets: [Temple Altisaur]}
+  - {resolve: all}
+  - {cast: Lightning Bolt, targets: [Colossal Dreadmaw]}
+  - {resolve: all}
+  - {expect: [{card: Temple Altisaur, damage: 3}, {card: Colossal Dreadmaw, damage: 1}]}
