@@ -106,7 +106,7 @@ def could_mean(pronoun: Pronoun, path: Path, mention: Mention) -> bool:
 
 def _is_in_the_other_zone(noun: Filter, path: Path, mention: Mention) -> bool:
     """Of two moves at once, "the artifact" is still the permanent and "the artifact card" is still the card."""
-    if mention.description is None or not (isinstance(path[-2], MoveTo) and isinstance(path[-3], Together)):
+    if mention.description is None or [type(node) for node in path[-3:-1]] != [Together, MoveTo]:
         return False
     is_unmoved = isinstance(clause_of(mention.path), Choose) or is_on(path[-3], mention.path)
     return is_unmoved and (CARD in conjuncts(noun)) != (CARD in conjuncts(mention.description))
