@@ -24,6 +24,8 @@ class MoveTo(Effect):
     depth: Quantity = 0
     """How many cards of the library it goes under."""
     random_order: bool = False
+    any_order: bool = False
+    """The actor arranges the cards, and not their owner (401.4)."""
     shuffles: Literal["", "actor", "owners"] = ""
     """Whose library is shuffled as it arrives, even if nothing does (701.24c)."""
     face_down: bool = False

@@ -10,6 +10,7 @@ from engine.abilities.effects.library import Top
 from engine.abilities.effects.permanents import Attach
 from engine.abilities.effects.stack import CastNow
 from engine.abilities.filters import CARD, PERMANENT, HasChosen, InZone, OneOf, Relation, Status, conjuncts
+from engine.abilities.jointly import AllShare
 from engine.abilities.node import Ability, Amount, Change, Condition, Effect, Filter, Node, Selector, children, walk
 from engine.abilities.patterns import Pattern
 from engine.abilities.selectors import EXILED, EXILED_FOR_IT, YOU, All, Both, Choice, Group, Pronoun, Target
@@ -75,7 +76,16 @@ def is_out_of_reach(pronoun: Pronoun, path: Path, meant: Mention) -> bool:
         or _picks_among_one(path, meant)
         or _asks_about_a_hidden_face(path[-2], meant)
         or _would_be_their_total(pronoun, path, meant)
+        or _owns_what_may_be_no_cards(meant)
     )
+
+
+def _owns_what_may_be_no_cards(meant: Mention) -> bool:
+    """With none of "up to four target cards from a player's graveyard", there is still a player to speak of."""
+    cards = meant.meaning
+    if not (meant.through == "owner" and isinstance(cards, Target) and cards.least == 0):
+        return False
+    return any(isinstance(part, AllShare) for part in conjuncts(cards.filter))
 
 
 def _picks_among_one(path: Path, meant: Mention) -> bool:

@@ -96,9 +96,9 @@ vocabulary(
 vocabulary("end of library", {f"[back] on top [of {_LIBRARY}]": False, f"on the bottom [of {_LIBRARY}]": True})
 vocabulary("end of library", {"[back] on top of that library": False, "on the bottom of that library": True})
 vocabulary("end of library", {f"to the top of {_LIBRARY}": False, "back": False})
-vocabulary("card order", {"in any order": False, "in a random order": True})
+vocabulary("card order", {"in any order": {"any_order": True}, "in a random order": {"random_order": True}})
 phrase("destination", "<end of library> [<card order>]")(
-    lambda bottom, at_random: {"zone": Zone.LIBRARY, "bottom": bottom, "random_order": bool(at_random)}
+    lambda bottom, order: {"zone": Zone.LIBRARY, "bottom": bottom, **(order or {})}
 )
 phrase("destination", f"into {_LIBRARY} <ordinal> from the top")(lambda nth: {"zone": Zone.LIBRARY, "depth": nth - 1})
 phrase("destination", f"into {_LIBRARY} just beneath the top <number> cards of that library")(

@@ -21,7 +21,7 @@ from engine.terms.english import counted
 
 heeds(Blockers, ExtraBlocks, "block", "be blocked", "be blocked by all", "block while tapped")
 heeds("flying", "reach", "shadow", "horsemanship", "fear", "intimidate", "skulk", "landwalk")
-heeds("block despite flying", "block despite shadow", Ignore)
+heeds("block despite flying", "block despite shadow", "overlook shadow", Ignore)
 
 
 class Block(Legality):
@@ -67,10 +67,12 @@ class Block(Legality):
 
         if attacker.has("flying") and not (blocker.has("reach") or overcomes("flying")):
             yield evades(CombatRule.FLYING, "flying", "has neither flying nor reach")
-        if attacker.has("shadow") and not overcomes("shadow"):
+        in_shadow = attacker.has("shadow") and not self.may("overlook shadow", blocker.id, attacker.id)
+        if in_shadow and not overcomes("shadow"):
             yield evades(CombatRule.SHADOW, "shadow", "does not")
-        if blocker.has("shadow") and not attacker.has("shadow"):
-            yield Refusal(CombatRule.SHADOW, f"{name(blocker.id)} has shadow, and {name(attacker.id)} does not")
+        if blocker.has("shadow") and not in_shadow:
+            lacks = "is treated as though it did not" if attacker.has("shadow") else "does not"
+            yield Refusal(CombatRule.SHADOW, f"{name(blocker.id)} has shadow, and {name(attacker.id)} {lacks}")
         if attacker.has("horsemanship") and not blocker.has("horsemanship"):
             yield evades(CombatRule.HORSEMANSHIP, "horsemanship", "does not")
         colors, is_artifact = blocker.values.colors, blocker.is_a("Artifact")

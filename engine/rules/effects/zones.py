@@ -212,7 +212,8 @@ def _into_libraries(effect: MoveTo, run: Run, ids: list[int]) -> Proc[list[Event
             ):
                 events.append(ShuffleAlong(rule=EffectRule.SHUFFLE, player=owner))
             continue
-        order = yield from arranged(game, owner if outside else run.actor, cards, depth, at_random=effect.random_order)
+        arranger = owner if outside and not effect.any_order else run.actor
+        order = yield from arranged(game, arranger, cards, depth, at_random=effect.random_order)
         events += [to_library(game, run.actor, id, depth, rule if outside else EffectRule.INSTRUCTION) for id in order]
     return events
 

@@ -9,11 +9,13 @@ script:
 ---
 title: "Targets from a player's graveyard are all in one graveyard"
 free_mana: true
+cards:
+  - {name: Compass, type: Artifact, text: "{T}: Put up to four target land cards from a player's graveyard on top of their library in any order."}
 players:
-  - {name: Alice, battlefield: [Lodestone Bauble], graveyard: [Island]}
+  - {name: Alice, battlefield: [Compass], graveyard: [Island]}
   - {name: Bob, graveyard: [Forest, Swamp]}
 script:
-  - {expect: [{cannot: {activate: Lodestone Bauble, targets: [Island, Forest]}}, {can: {activate: Lodestone Bauble, targets: [Swamp, Forest]}}]}
+  - {expect: [{cannot: {activate: Compass, targets: [Island, Forest]}}, {can: {activate: Compass, targets: [Swamp, Forest]}}]}
 ---
 title: "A cost that an exiled card defines can't be paid without that card"
 free_mana: true

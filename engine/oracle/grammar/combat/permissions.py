@@ -222,7 +222,8 @@ phrase("change", "can block <foes> as though it had reach")(lambda foes: (Can("b
 vocabulary(
     "change",
     {
-        "can block creatures with shadow as though (it had|they didn't have) shadow": (Can("block despite shadow"),),
+        "can block creatures with shadow as though it had shadow": (Can("block despite shadow"),),
+        "can block creatures with shadow as though they didn't have shadow": (Can("overlook shadow"),),
         "can block as though they were untapped": (Can("block while tapped"),),
     },
 )
