@@ -1,5 +1,6 @@
 """Reads the arguments, runs the command, and turns errors into one message and an exit code."""
 
+import atexit
 import codecs
 import gc
 import io
@@ -78,6 +79,7 @@ def _dispatch(words: list[str]) -> int:
         if "run" not in args:
             parser.error("give a command or a file")
         gc.set_threshold(_NEW_OBJECTS)
+        atexit.register(gc.freeze)  # Or Python would take the grammar apart, only to exit.
         return int(args.run(args))
     for word in words:
         if not Path(word).exists():

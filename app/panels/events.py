@@ -146,9 +146,9 @@ class _Delegate(QStyledItemDelegate):
         top = rect.center().y() - len(text) * style.leading / 2
         style.draw_lines(painter, text, rect.left() + 9 + at.indent, top, getattr(theme, tone))
         if at.rule:
-            ink = theme.faint if is_to_come else theme.danger if model.flag(at) else theme.accent_text
-            rule = f"{at.rule}{' !' if model.flag(at) else ''}"
-            pill(painter, _pill_in(rect), rule, _RULE, ink, theme.raised)
+            flag = " !" if model.flag(at) else ""
+            ink = theme.faint if is_to_come else theme.danger if flag else theme.accent_text
+            pill(painter, _pill_in(rect), f"{at.rule}{flag}", _RULE, ink, theme.raised)
         painter.restore()
 
     def _room(self, at: Row) -> int:

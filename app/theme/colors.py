@@ -4,7 +4,7 @@ from attrs import frozen
 from PySide6.QtGui import QColor
 
 
-@frozen
+@frozen(cache_hash=True)
 class Theme:
     """Colours as `#rrggbb`. Every colour meant for text is legible on `window`, `panel` and `raised`."""
 

@@ -38,7 +38,7 @@ def card_badges(it: Snapshot, world: World) -> tuple[str, ...]:
         return badges
     if (casts := _commanders(world.state).get(plain.card)) is not None:
         badges = ("Commander", *([f"Tax {{{2 * casts}}}"] if casts else []), *badges)
-    if lit := sorted(number for number, is_lit in lights(world.state, plain).items() if is_lit):
+    if (known := lights(world.state, plain)) and (lit := sorted(filter(known.get, known))):
         badges += (f"Lit {' '.join(map(str, lit))}",)
     return (*badges, *_ties(plain, world)) if plain.marks or plain.zone is Zone.BATTLEFIELD else badges
 

@@ -18,7 +18,7 @@ class LineView:
     """For an unread line, the word where reading stopped."""
 
 
-@frozen
+@frozen(cache_hash=True)
 class CardView:
     """An object with its current characteristics. Objects and players share one space of ids."""
 

@@ -18,7 +18,7 @@ from engine.terms.types import CARD_TYPES, PERMANENT_TYPES, SUPERTYPES
 A = TypeVar("A", bound=Ability)
 
 
-@frozen
+@frozen(cache_hash=True)
 class Characteristics:
     name: str = ""
     cost: ManaCost | None = None
@@ -57,7 +57,7 @@ class Characteristics:
     def has_doors(self) -> bool:
         return bool(self.parts) and "Room" in self.parts[0].types
 
-    @property
+    @cached_property
     def type_line(self) -> str:
         main = [word for word in (*SUPERTYPES, *CARD_TYPES) if word in self.types]
         subtypes, every = self.types.difference(main), []

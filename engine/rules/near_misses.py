@@ -11,6 +11,7 @@ from engine.abilities.node import Ability, Node
 from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import Replace
 from engine.abilities.selectors import THIS, YOU
+from engine.model.characteristics import Characteristics
 from engine.model.context import Context
 from engine.model.events.base import Event, Moment
 from engine.model.events.zones import Move
@@ -86,8 +87,8 @@ def replacement_verdicts(state: State, proposal: Event, source: int) -> list[Ver
     world, id = world_of(state), source
     if isinstance(proposal, Move) and proposal.to is Zone.BATTLEFIELD:
         world, id = world.with_entering(proposal), proposal.result if source == proposal.subject else source
-    verdicts, bar = [], prohibition(proposal, world)
     in_force = [rule for rule in world.rules(Replace) if rule.source == id]
+    verdicts, bar = [], prohibition(proposal, world) if in_force else None
     for rule in in_force:
         trial = _Trial(world, id, rule.effect.text, TriggerRule.REPLACEMENT)
         verdicts.append(
@@ -106,13 +107,34 @@ def replacement_verdicts(state: State, proposal: Event, source: int) -> list[Ver
 
 def near_misses(moment: Moment, event: Event) -> Iterator[Verdict]:
     """Of everything on the battlefield or in the event."""
-    cards = {moment.before.objects[id].card: id for id in moment.before.zone(Zone.BATTLEFIELD)}
+    cards = dict(_watchful(moment))
     if (id := event.result if event.subject is None else event.subject) is not None:
         plain = moment.before.objects.get(id) or moment.after.objects.get(id)
         cards |= {plain.card: id} if plain else {}
     for source in cards.values():
         verdicts = trigger_verdicts(moment, event, source) + replacement_verdicts(moment.before, event, source)
         yield from (verdict for verdict in verdicts if verdict.is_near_miss)
+
+
+@by_identity
+def _watchful(moment: Moment) -> dict[int, int]:
+    """By their cards, the permanents that have a triggered ability or a replacement effect, or are printed with one."""
+    before, after = (_happening(moment).world(looking_back=looks_back) for looks_back in (True, False))
+    sources = {lasting.context.source for _, lasting in delayed(moment.before)}
+    sources |= {rule.source for rule in before.rules(Replace)}
+
+    def is_watchful(id: int) -> bool:
+        sides = _both_sides(moment).get(id, (id, id))
+        seen = (it for it in (before.get(sides[0]), after.get(sides[1])) if it)
+        return not sources.isdisjoint(sides) or any(it.values.triggers or _watches(it.object.printed) for it in seen)
+
+    return {moment.before.objects[id].card: id for id in filter(is_watchful, moment.before.zone(Zone.BATTLEFIELD))}
+
+
+@by_identity
+def _watches(printed: Characteristics) -> bool:
+    changes = (change for ability in printed.statics for change in ability.effect.changes)
+    return bool(printed.triggers) or any(isinstance(change, Replace) for change in changes)
 
 
 @by_identity

@@ -24,12 +24,23 @@ from engine.terms.zones import TurnStep
 _GAP, _LEAST_NAME = 5, 20
 
 
+def paint_chip(painter: QPainter, chip: Chip, theme: Theme) -> None:
+    ink, fill, pen = {
+        "plain": (theme.muted, theme.raised, None),
+        "current": (theme.on_accent, theme.accent, None),
+        "fact": (theme.accent_text, theme.accent_soft, stroke(theme.accent_text, 0.8)),
+    }[chip.tone]
+    box(painter, chip.rect, chip.rect.height() / 2, fill, pen)
+    chip.style.draw_centered(painter, chip.text, chip.rect, ink)
+
+
 @frozen
 class ScenePainter:
     painter: QPainter
     theme: Theme
     paint_card: Callable[[QPainter, Face, QPointF], None] = paint_card
-    """The screen puts a cache here."""
+    paint_chip: Callable[[QPainter, Chip, Theme], None] = paint_chip
+    """The screen puts caches here."""
 
     def paint_ground(self, scene: Scene) -> None:
         for rect in scene.panels:
@@ -45,7 +56,7 @@ class ScenePainter:
             self._pile(spot)
         for chip in scene.chips:
             if not isinstance(chip.key, TurnStep):
-                self._chip(chip)
+                self.paint_chip(self.painter, chip, self.theme)
         for player in scene.players:
             self._player(player)
         paint_marks(self.painter, scene, marks, self.theme)
@@ -55,7 +66,7 @@ class ScenePainter:
                 self._count(spot, marks)
         for chip in scene.chips:
             if isinstance(chip.key, TurnStep):  # Arrows pass beneath the steps.
-                self._chip(chip)
+                self.paint_chip(self.painter, chip, self.theme)
         paint_annotations(self.painter, scene, self.theme)
 
     def _label(self, label: Label) -> None:
@@ -70,16 +81,6 @@ class ScenePainter:
             style.draw_centered(self.painter, label.text, rect, color)
         else:
             style.draw(self.painter, style.elide(label.text, rect.width()), rect.left(), rect.center().y(), color)
-
-    def _chip(self, chip: Chip) -> None:
-        theme = self.theme
-        ink, fill, pen = {
-            "plain": (theme.muted, theme.raised, None),
-            "current": (theme.on_accent, theme.accent, None),
-            "fact": (theme.accent_text, theme.accent_soft, stroke(theme.accent_text, 0.8)),
-        }[chip.tone]
-        box(self.painter, chip.rect, chip.rect.height() / 2, fill, pen)
-        chip.style.draw_centered(self.painter, chip.text, chip.rect, ink)
 
     def _pile(self, spot: CardSpot) -> None:
         if len(spot.ids) > 1 and spot.rect.height() >= LOW_CARD:
