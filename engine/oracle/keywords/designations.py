@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from functools import partial
 
+from attrs import evolve
+
 from engine.abilities.ability import Keyword, SpellAbility
 from engine.abilities.designations import Bless
 from engine.abilities.filters import Named
-from engine.abilities.node import substitute
+from engine.abilities.node import Node, substitute
 from engine.abilities.outside_play import BeforeTheGame
 from engine.oracle.kernel import Reading, lexical, phrase, vocabulary
 from engine.oracle.keywords.defining import keyword, plain_keyword
@@ -46,5 +48,10 @@ def _partner_with(name: str) -> Keyword | None:
         (fetches,) = read_abilities(_FETCHES)
     except NotRead:
         return None
-    fetches = substitute(fetches, lambda node: Named(name) if isinstance(node, Named) else None)
-    return Keyword((_pairing(name), fetches), keyword="partner")
+    return Keyword((_pairing(name), substitute(fetches, partial(_naming, name))), keyword="partner")
+
+
+def _naming(name: str, node: Node) -> Node:
+    """With the partner's own name, in the words that prompts quote too."""
+    named = Named(name) if isinstance(node, Named) else substitute(node, partial(_naming, name))
+    return evolve(named, words=node.words.replace("Partner", name))

@@ -174,6 +174,12 @@ def _draws_on_a_graveyard(cost: Effect) -> bool:
     return isinstance(cost, MoveTo) and isinstance(cost.what, Choice) and places(cost.what.filter) == {Zone.GRAVEYARD}
 
 
+def _awaits_a_choice(cost: Effect, costs: list[Effect]) -> bool:
+    """As in "behold an Elf and exile it", what it acts on is chosen only as another cost is paid."""
+    chosen = {node.slot for other in costs if other is not cost for node in walk(other) if isinstance(node, Choice)}
+    return isinstance(cost, MoveTo) and isinstance(cost.what, Remembered) and cost.what.slot in chosen
+
+
 def _locked_in(cost: Effect, run: Run) -> Effect:
     """601.2f."""
     return evolve(cost, amount=run.scope.count(cost.amount)) if isinstance(cost, PayLife) else cost
@@ -231,7 +237,8 @@ def _pay_in_full(
         waiting = [cost for cost in others if _draws_on_a_graveyard(cost) and run.cannot(cost)]
         others = [cost for cost in others if cost not in waiting]
         for cost in others if not game.forced else ():
-            yield from game.require(run.cannot(cost), *_beside_the_point(cost), "pay")
+            if not _awaits_a_choice(cost, others):
+                yield from game.require(run.cannot(cost), *_beside_the_point(cost), "pay")
         others = [_locked_in(cost, run) for cost in others]
         if it or any(isinstance(cost, PayMana) for cost in owed):
             bill = evolve(_bill(run, others, it, spending), occasions=occasions(run, owed), source=run.context.source)

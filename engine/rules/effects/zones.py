@@ -36,7 +36,7 @@ from engine.rules.run import Run, hinders, proposes, runs
 from engine.rules.scope import Scope, status
 from engine.terms.citations.casting import CastingRule
 from engine.terms.citations.effects import EffectRule
-from engine.terms.english import listed
+from engine.terms.english import counted, listed
 from engine.terms.zones import Zone
 
 _VERBS: dict[str, tuple[str, Filter | None]] = {
@@ -191,7 +191,8 @@ def _into_libraries(effect: MoveTo, run: Run, ids: list[int]) -> Proc[list[Event
     game, rule = run.game, EffectRule.ZONE_CHANGE
     depth = -1 if effect.bottom else run.scope.count(effect.depth)
     if effect.either_end and ids:
-        prompt = f"Put {listed(map(game.name, ids))} at the top or on the bottom?"
+        near_top = f"under the top {counted(depth, 'card')}" if depth > 0 else "at the top"
+        prompt = f"Put {listed(map(game.name, ids))} {near_top} or on the bottom?"
         question = Word(player=run.actor, prompt=prompt, rule=EffectRule.CHOICE, options=("top", "bottom"))
         depth = depth if (yield from game.ask(question)) == "top" else -1
     events: list[Event] = []
