@@ -12,6 +12,7 @@ from engine.terms.zones import Zone
 
 MAX_OBJECTS = 20_000
 MAX_UNITS = 2_000_000
+ATTACHED_AT = "attached at"
 WAS_ATTACHED = "what was attached"
 
 
@@ -43,6 +44,13 @@ class Draft:
         """Change an object, unless an earlier event of the batch took it away."""
         if id in self.objects:
             self.objects = self.objects.set(id, evolve(self.objects[id], **changes))
+
+    def turn_over(self, id: int, **changes: Any) -> None:
+        """It gets a new timestamp (613.7f, g), so the one from becoming attached is kept aside."""
+        plain = self.objects[id]
+        if plain.attached_to is not None and ATTACHED_AT not in plain.marks:
+            changes["marks"] = changes.get("marks", plain.marks).set(ATTACHED_AT, plain.timestamp)
+        self.change(id, timestamp=self.timestamp(), **changes)
 
     def change_player(self, id: int, **changes: Any) -> None:
         players = self.state.players

@@ -4,7 +4,8 @@ from engine.abilities.ability import Keyword
 from engine.abilities.filters import CREATURE, PERMANENT, HasType, all_of
 from engine.abilities.node import Filter
 from engine.model.context import Context
-from engine.model.objects import Snapshot
+from engine.model.draft import ATTACHED_AT
+from engine.model.objects import GameObject, Snapshot
 from engine.rules.permissions import barred, heeds
 from engine.rules.scope import Scope, relation
 from engine.rules.world import World
@@ -41,4 +42,9 @@ def _attached_no_later(scope: Scope, id: int) -> list[int]:
     if own is None or own.attached_to is None:
         return []
     beside = (each.object for each in scope.board.permanents() if each.object.attached_to == own.attached_to)
-    return [each.id for each in beside if each.timestamp <= own.timestamp]
+    return [each.id for each in beside if _attached_at(each) <= _attached_at(own)]
+
+
+def _attached_at(plain: GameObject) -> int:
+    earlier = plain.marks.get(ATTACHED_AT)
+    return earlier if isinstance(earlier, int) else plain.timestamp

@@ -25,7 +25,7 @@ class TurnedFaceUp(Event):
     def apply(self, draft: Draft) -> None:
         plain = draft.objects[self.subject]
         context = plain.context if self.x is None else (plain.context or Context(plain.id)).with_number("x", self.x)
-        draft.change(plain.id, face_down=False, context=context, timestamp=draft.timestamp())  # 613.7f
+        draft.turn_over(plain.id, face_down=False, context=context)
 
     def sentence(self, name: Namer) -> str:
         what = name(self.subject).removeprefix("face-down ")
@@ -40,7 +40,7 @@ class TurnedFaceDown(Event):
 
     def apply(self, draft: Draft) -> None:
         marks = draft.objects[self.subject].marks.update({FACE_DOWN_BY: "an effect", FACE_DOWN_AS: self.values})
-        draft.change(self.subject, face_down=True, marks=marks, timestamp=draft.timestamp())
+        draft.turn_over(self.subject, face_down=True, marks=marks)
 
     def sentence(self, name: Namer) -> str:
         return f"{name(self.player)} turns {name(self.subject).removeprefix('face-down ')} face down"

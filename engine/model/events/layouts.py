@@ -34,9 +34,7 @@ class Transformed(Event):
     """Its name until now."""
 
     def apply(self, draft: Draft) -> None:
-        draft.change(
-            self.subject, face=turned_over(draft.objects[self.subject]).face, timestamp=draft.timestamp()
-        )  # 613.7g
+        draft.turn_over(self.subject, face=turned_over(draft.objects[self.subject]).face)
         for id in draft.state.zone(Zone.STACK):
             if (stacked := draft.objects.get(id)) and stacked.context:
                 draft.change(id, context=self._noted(stacked.context))

@@ -6,7 +6,7 @@ from attrs import frozen
 from immutables import Map
 
 from engine.abilities.intrinsic import KEYWORD_COUNTERS
-from engine.model.draft import Draft
+from engine.model.draft import ATTACHED_AT, Draft
 from engine.model.events.base import Event, Namer
 from engine.model.objects import is_player
 from engine.terms.english import counted
@@ -95,6 +95,8 @@ class Attached(Event):
     subject: int
 
     def apply(self, draft: Draft) -> None:
+        if (plain := draft.objects.get(self.subject)) and ATTACHED_AT in plain.marks:
+            draft.change(plain.id, marks=plain.marks.delete(ATTACHED_AT))
         draft.change(self.subject, attached_to=self.other, timestamp=draft.timestamp())  # 613.7e
 
     def sentence(self, name: Namer) -> str:

@@ -139,3 +139,19 @@ script:
   - expect:
       - {card: Benevolent Blessing, attached_to: Grizzly Bears}
       - {card: Holy Strength, zone: graveyard}
+---
+title: An Equipment that transforms under Benevolent Blessing was still attached before it
+rules: ["702.16p"]
+free_mana: true
+players:
+  - name: Alice
+    battlefield: [Grizzly Bears, {card: Neglected Heirloom, id: blade, attached_to: Grizzly Bears}]
+    hand: [Benevolent Blessing]
+  - {name: Bob}
+script:
+  - {cast: Benevolent Blessing, targets: [Grizzly Bears]}
+  - {resolve: all, choices: [white]}
+  - {effect: Transform target permanent., targets: [blade]}
+  - {effect: Target permanent becomes white., targets: [blade]}
+  - expect:
+      - {card: Grizzly Bears, pt: 5/5}
