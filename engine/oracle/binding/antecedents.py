@@ -12,7 +12,6 @@ from engine.abilities.effects.deciding import Alternatives
 from engine.abilities.effects.flow import Choose, ForEach, If
 from engine.abilities.effects.library import Rest, Until
 from engine.abilities.effects.permanents import Attach
-from engine.abilities.effects.stack import CastNow
 from engine.abilities.filters import (
     CARD,
     CREATURE,
@@ -51,8 +50,6 @@ def antecedents(pronoun: Pronoun, path: Path, earlier: Sequence[Mention]) -> lis
         fitting = [each for each in fitting if not _is_in_parallel_case(each, path)]
     if _is_compared_with_this(path):
         fitting = [each for each in fitting if each.meaning != THIS] or fitting
-    if _compares_what_is_cast(pronoun, path):
-        fitting = [each for each in fitting if each.party]
     if not all(each.last_resort for each in fitting):
         fitting = [each for each in fitting if not each.last_resort]
     if not fitting and pronoun.noun == Not(PLAYER):
@@ -96,12 +93,6 @@ def _is_compared_with_this(path: Path) -> bool:
     """As in "its toughness is greater than this creature's toughness"."""
     number, comparison = path[-2], path[-3:][0]
     return isinstance(comparison, Compare) and isinstance(number, Stat) and comparison.right == evolve(number, of=THIS)
-
-
-def _compares_what_is_cast(pronoun: Pronoun, path: Path) -> bool:
-    """In "cast it if it's a spell with lesser mana value", that is lesser than the trigger's, and not than its own."""
-    casts_it = any(isinstance(node, CastNow) and isinstance(node.what, Pronoun) for node in path)
-    return casts_it and not pronoun.words and isinstance(path[-2], Stat)
 
 
 def _is_also_this_way(mention: Mention, path: Path) -> bool:
