@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from engine.abilities.filters import Is
 from engine.abilities.node import Filter, Selector
 from engine.abilities.selectors import Both, Choice, Fixed
+from engine.rules.allotting import allot
 from engine.rules.game import Proc
 from engine.rules.run import Run
 
@@ -18,18 +19,8 @@ def single_choices(what: Selector) -> list[Choice]:
 
 def most_served(pools: Sequence[Sequence[int]], taken: Sequence[int] = ()) -> int:
     """How many of the choices can have an object of their own."""
-    holder: dict[int, int] = {}
-
-    def serve(place: int, tried: set[int]) -> bool:
-        for id in pools[place]:
-            if id not in tried:
-                tried.add(id)
-                if id not in holder or serve(holder[id], tried):
-                    holder[id] = place
-                    return True
-        return False
-
-    return sum(serve(place, set(taken)) for place in range(len(pools)))
+    holders: dict[int, int] = {}
+    return sum(allot(place, pools, holders, set(taken)) for place in range(len(pools)))
 
 
 def pick_one_apiece(choices: Sequence[Choice], run: Run, only: Filter | None) -> Proc[tuple[int, ...]]:

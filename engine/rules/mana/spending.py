@@ -5,6 +5,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from engine.model.objects import Mana
+from engine.rules.allotting import allot
 from engine.terms.mana import ManaCost
 
 GENERIC = "1"
@@ -44,20 +45,9 @@ def spend(units: Sequence[Unit], cost: ManaCost) -> tuple[Unit, ...] | None:
         return None
     is_plain = all(unit.pays_generic for unit in units)
     symbols += () if is_plain else (GENERIC,) * cost.generic
-    paying: dict[int, int] = {}
-
-    def assign(symbol: int, tried: set[int]) -> bool:
-        """Finds a unit for the symbol, if need be by finding another for a symbol that has one."""
-        fitting = [place for place, unit in enumerate(units) if pays(unit, symbols[symbol])]
-        for place in sorted(fitting, key=paying.__contains__):
-            if place not in tried:
-                tried.add(place)
-                if place not in paying or assign(paying[place], tried):
-                    paying[place] = symbol
-                    return True
-        return False
-
-    if not all(assign(symbol, set()) for symbol in range(len(symbols))):
+    fitting = {each: [place for place, unit in enumerate(units) if pays(unit, each)] for each in set(symbols)}
+    pools, paying = [fitting[each] for each in symbols], dict[int, int]()
+    if not all(allot(place, pools, paying, set()) for place in range(len(symbols))):
         return None
     generic = [place for place in range(len(units)) if place not in paying][: cost.generic * is_plain]
     return tuple(units[place] for place in sorted((*paying, *generic)))
