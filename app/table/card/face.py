@@ -23,7 +23,7 @@ class Face:
     text_size: int = 0
     """A fixed size for rules text. By default it follows the card's width, and shrinks to fit."""
     covered: float = 0
-    """How much of the width of a miniature's top edge lies under its pile's count."""
+    """How much of the width of its top edge lies under its pile's count."""
 
 
 @frozen

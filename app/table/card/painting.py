@@ -90,6 +90,7 @@ class _Card:
         self.edge = max(2, round(self.size / 4.5))
         self.left = self.edge + max(2, round(self.size * 0.4) if face.width >= 90 else 0)
         self.room = face.width - 2 * self.left
+        self.head_room = self.room - face.covered
         self.small = Type(max(9, self.size - 2), SEMIBOLD)
         self.tag_height = self.small.size + 6
         self.corner = corner(face.card)
@@ -188,20 +189,20 @@ class _Card:
     def name_rows(self, most: int) -> tuple[tuple[str, ...], str]:
         """The rows of the name, and the cost if there is room for it beside the first row or the last."""
         name, style = title(self.card), self.name_type
-        beside = self.room - self.cost_type.width(self.cost) - 3
+        beside = self.head_room - self.cost_type.width(self.cost) - 3
         if not self.cost or style.width(name) <= beside:
-            return style.wrap(name, self.room, most), self.cost
+            return style.wrap(name, self.head_room, most), self.cost
         first = style.wrap(name, max(beside, 1))[0]
         if most > 1 and name.startswith(first + " "):
             rest = style.wrap(name[len(first) :], self.room)
             if len(rest) < most:
                 return (first, *rest), self.cost
-        rows = style.wrap(name, self.room)
+        rows = style.wrap(name, self.head_room)
         if len(rows) <= most and style.width(rows[-1]) <= beside:
             return rows, self.cost
         if self.whole or self.face.height >= 130:
             return ("", *style.wrap(name, self.room, None if self.whole else 2)), self.cost
-        return style.wrap(name, self.room, most), ""
+        return style.wrap(name, self.head_room, most), ""
 
     def head_height(self, names: tuple[str, ...]) -> float:
         return self.edge + len(names) * self.name_type.leading + (8 if self.face.height >= 76 else 3)
@@ -214,8 +215,8 @@ class _Card:
             for index, row in enumerate(names):
                 highlight(painter, self.left, top + (index + 0.5) * style.leading, style.width(row), style.leading)
         style.draw_lines(painter, names, self.left, top, INK)
-        cost = self.cost_type.elide(cost, self.room)
-        x, middle = self.face.width - self.left - self.cost_type.width(cost), top + style.leading / 2
+        cost = self.cost_type.elide(cost, self.head_room)
+        x, middle = self.left + self.head_room - self.cost_type.width(cost), top + style.leading / 2
         if self.left + style.width(names[0]) > x:
             middle += (len(names) - 1) * style.leading
         if cost and "cost" in changed:

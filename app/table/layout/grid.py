@@ -154,10 +154,10 @@ def add_grid(
                 height = (cell.height - cell.gap) // 2
                 spot = QRectF(spot.left(), spot.top() if order else spot.bottom() - height, spot.width(), height)
             face = pile.face(spot.width(), spot.height())
-            if len(pile.ids) > 1 and is_miniature(face):
-                face = evolve(face, covered=count_width(len(pile.ids)) - 9)
-            elif len(pile.ids) > 1 and spot.height() < LOW_CARD:
+            if len(pile.ids) > 1 and spot.height() < LOW_CARD and not is_miniature(face):
                 face = evolve(face, width=face.width - count_width(len(pile.ids)))
+            elif len(pile.ids) > 1:
+                face = evolve(face, covered=count_width(len(pile.ids)) - 9)
             scene.add_card(CardSpot(spot, face, pile.ids, place))
 
 

@@ -78,3 +78,8 @@ def test_a_card_on_the_stack_grows_to_show_its_text():
     spell = card("Spell", "{U}", "Instant", "Some words of rules text. " * 8, zone=Zone.STACK)
     (spot,) = lay_out(table(spell), QSizeF(780, 480), Arrangement()).cards
     assert shows_all_text(spot.face)
+
+
+def test_the_count_of_a_pile_leaves_its_cost_in_sight():
+    (spot,) = lay_out(table(*(bear() for _ in range(12))), QSizeF(1000, 700), Arrangement()).cards
+    assert spot.face.covered >= spot.rect.right() - spot.count_rect.left() - 4
