@@ -24,6 +24,7 @@ from engine.rules.reading.jointly import joint_check
 from engine.rules.reading.selectors import everything
 from engine.rules.scope import Scope
 from engine.terms.citations.casting import CastingRule
+from engine.terms.citations.choices import ChoiceRule
 from engine.terms.citations.effects import EffectRule
 from engine.terms.registry import Registry
 from engine.terms.zones import Zone
@@ -68,6 +69,14 @@ class Run:
     @property
     def actor(self) -> int:
         return self.scope.actor
+
+    @property
+    def choice_rule(self) -> str:
+        """The rule under which a choice is made now."""
+        if self.paying:
+            return CastingRule.COST
+        is_entering = self.world and isinstance(self.event, Move) and self.event.to is Zone.BATTLEFIELD
+        return ChoiceRule.ENTERING if is_entering else EffectRule.CHOICE
 
     @property
     def stacked_at(self) -> int | None:
@@ -205,7 +214,7 @@ def _question(choice: Choice, run: Run, only: Filter | None) -> Pick:
     return Pick(
         player=run.actor,
         prompt=f"Choose {choice.words or 'what to use'}.",
-        rule=CastingRule.COST if run.paying else EffectRule.CHOICE,
+        rule=run.choice_rule,
         source=run.context.source,
         options=options,
         least=scope.count(choice.least),

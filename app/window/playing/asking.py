@@ -13,6 +13,7 @@ from app.window.playing.moves import Moves
 from app.window.tool import Highlights, Tool
 from engine.explain.view import TableView
 from engine.model.questions import Pairs
+from engine.scenario import editing
 from engine.scenario.playing import Asked
 
 
@@ -93,9 +94,11 @@ class Asking(Tool):
 
     def _prompt_for(self, asked: Asked) -> Prompt[Any]:
         study = self._window.study
-        world = study.references.world
-        source = study.played.spots.get(asked.spot) if asked.spot else asked.question.source
-        about = world.name(source) if source is not None and world.known(source) else ""
+        world, source = study.references.world, asked.question.source
+        if asked.spot:  # The board shows what an assumed answer made of the card, which may have another name.
+            about = editing.entry_at(study.scenario, asked.spot).card
+        else:
+            about = world.name(source) if source is not None and world.known(source) else ""
         return prompt_for(asked, study.library, about, can_take_back=self._moves.can_take_back)
 
     def _resume(self) -> None:

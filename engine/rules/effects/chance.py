@@ -92,7 +92,7 @@ def _roll(effect: Roll, run: Run) -> Proc[None]:
     result = total = sum(roll.amount for roll in rolls)
     if effect.chooses:
         options = tuple(dict.fromkeys(str(roll.amount) for roll in rolls))
-        choice = Word(player=run.actor, prompt="Choose one result.", rule=EffectRule.CHOICE, options=options)
+        choice = Word(player=run.actor, prompt="Choose one result.", rule=run.choice_rule, options=options)
         result = int((yield from run.game.ask(choice)))
     run.context = run.context.with_number(effect.slot, result).with_number(TOTAL_ROLLED.name, total)
 

@@ -23,7 +23,6 @@ from engine.rules.reading.amounts import mana_value
 from engine.rules.run import Run, picks, runs
 from engine.rules.scope import Scope, counts, fits, role, selects, tests
 from engine.terms.citations.choices import ChoiceRule
-from engine.terms.citations.effects import EffectRule
 from engine.terms.english import listed
 from engine.terms.mana import COLOR_NAMES
 from engine.terms.names import fold
@@ -52,13 +51,13 @@ def _choose(effect: Choose, run: Run) -> Proc[None]:
     if len(chosen) == 1 and is_player(chosen[0]):
         run.context = run.context.with_objects(CHOSEN_PLAYER.name, chosen)
     for id in chosen if isinstance(effect.what, Choice) else ():
-        yield from _remember(run, "player" if is_player(id) else "object", id, EffectRule.CHOICE)
+        yield from _remember(run, "player" if is_player(id) else "object", id, run.choice_rule)
     run.set(did=bool(chosen))
 
 
 @runs(ChooseWord)
 def _choose_word(effect: ChooseWord, run: Run) -> Proc[None]:
-    rule = _RULES.get(effect.kind, EffectRule.CHOICE)
+    rule = _RULES.get(effect.kind, run.choice_rule)
     meanings = {COLOR_NAMES[each] if effect.kind == "color" else each: each for each in effect.options}
     names = _names_in_game(effect, run) if effect.kind == "name" else {}
     options = tuple(meanings or (name for name, allowed in names.items() if allowed)) or ("a card that is not here",)

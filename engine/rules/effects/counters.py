@@ -48,7 +48,7 @@ def _put(effect: PutCounters, run: Run) -> Proc[list[Event]]:
     kinds = ((effect.kind, effect.count), *effect.more)
     if effect.only_one and chosen:
         options = tuple(kind for kind, _ in kinds)
-        question = Word(player=run.actor, prompt="Choose a kind of counter.", rule=EffectRule.CHOICE, options=options)
+        question = Word(player=run.actor, prompt="Choose a kind of counter.", rule=run.choice_rule, options=options)
         kinds = (kinds[options.index((yield from run.game.ask(question)))],)
     giver = run.you if effect.on == ACTOR else run.actor  # A player who "gets" counters is given them.
     return [put_on(id, kind, run.scope.about(id).count(count), giver) for id in chosen for kind, count in kinds]
@@ -116,7 +116,7 @@ def _how_many(effect: RemoveCounters, run: Run, id: int, held: int) -> Proc[int]
 
 
 def how_many(run: Run, prompt: str, most: int, least: int = 0) -> Proc[int]:
-    rule, source = EffectRule.CHOICE, run.context.source
+    rule, source = run.choice_rule, run.context.source
     return run.game.ask(
         Number(player=run.actor, prompt=prompt, rule=rule, source=source, least=least, most=most, assumed=most)
     )
@@ -214,7 +214,7 @@ def _another_of_each(effect: AnotherOfEachKind, run: Run) -> Proc[list[Event]]:
             question = Word(
                 player=run.actor,
                 prompt=f"Put another {kind} counter on {run.game.name(id)}, or remove one?",
-                rule=EffectRule.CHOICE,
+                rule=run.choice_rule,
                 source=run.context.source,
                 options=("put", "remove"),
             )
@@ -247,7 +247,7 @@ def _divided(
     question = Divide(
         player=run.actor,
         prompt=f"Distribute {counted(total, f'{kind} counter')}.",
-        rule=EffectRule.CHOICE,
+        rule=run.choice_rule,
         topic="divide",
         source=run.context.source,
         among=among,

@@ -56,7 +56,7 @@ def _one_of(effect: Alternatives, run: Run) -> Proc[None]:
     question = Select(
         player=run.actor,
         prompt="Choose what to do.",
-        rule=EffectRule.CHOICE,
+        rule=run.choice_rule,
         topic="modes",
         source=run.context.source,
         items=tuple(Item(option.words) for option in effect.options),
@@ -176,7 +176,7 @@ def _choose_sides(effect: ChooseSides, run: Run) -> Proc[None]:
     question = Pick(
         player=run.actor,
         prompt="Choose the friends. The other players are foes.",
-        rule=EffectRule.CHOICE,
+        rule=run.choice_rule,
         source=run.context.source,
         options=players,
         least=0,

@@ -27,9 +27,8 @@ from engine.abilities.effects.library import FOUND_ALREADY, Search, Until
 from engine.abilities.effects.stack import CastNow
 from engine.abilities.effects.triggers import Reflex
 from engine.abilities.effects.zones import MoveTo
-from engine.abilities.filters import Is, Not, all_of
 from engine.abilities.node import Effect, Selector, children, walk
-from engine.abilities.selectors import ACTOR, DOERS, All, ByAll, Choice, Fixed, Group, Remembered
+from engine.abilities.selectors import ACTOR, DOERS, All, ByAll, Choice, Group, Remembered
 from engine.model.context import Context
 from engine.model.events.base import Event
 from engine.model.objects import is_player
@@ -40,6 +39,7 @@ from engine.rules.effects.laid_out import single_out
 from engine.rules.effects.prices import as_priced, paid_on_resolution, priced_steps
 from engine.rules.effects.teammates import in_acting_order
 from engine.rules.game import Proc
+from engine.rules.instead import sparing
 from engine.rules.run import Run, hinders, proposes, runs
 from engine.rules.triggers.reflexive import trigger_reflexively
 from engine.terms.citations.effects import EffectRule
@@ -188,7 +188,7 @@ def _repeat(effect: Repeat, run: Run) -> Proc[None]:
     again = YesNo(
         player=run.actor,
         prompt="Repeat it?",
-        rule=EffectRule.CHOICE,
+        rule=run.choice_rule,
         topic="may",
         source=run.context.source,
         assumed=False,
@@ -237,7 +237,7 @@ def _all_do(step: Effect, forks: list[Run], run: Run) -> Proc[None]:
         order = yield from in_acting_order([fork.scope.present(step.players)[0] for fork in forks], step.effect, run)
         forks = sorted(forks, key=lambda fork: order.index(fork.scope.present(step.players)[0]))
         yield from _all_do_as([fork.scope.present(step.players)[0] for fork in forks], step.effect, forks, run)
-    elif step.__class__ in proposes and (_given_up(step) or not _might_choose_alike(step, forks)):
+    elif step.__class__ in proposes and (_gives_up(step) or not _might_choose_alike(step, forks)):
         yield from _all_at_once(step, forks, run)
     elif any(isinstance(node, Search) for node in walk(step)):
         found: tuple[int, ...] = ()
@@ -280,19 +280,15 @@ def _might_choose_alike(step: Effect, forks: list[Run]) -> bool:
     return False
 
 
-def _given_up(step: Effect) -> Choice | None:
-    """The choice of what to sacrifice or discard."""
-    if isinstance(step, MoveTo) and step.verb in ("sacrifice", "discard") and type(step.what) is Choice:
-        return step.what
-    return None
+def _gives_up(step: Effect) -> bool:
+    """Whether it is a choice of what to sacrifice or discard."""
+    return isinstance(step, MoveTo) and step.verb in ("sacrifice", "discard") and type(step.what) is Choice
 
 
 def _among_the_others(step: Effect, earlier: list[list[Event]]) -> Effect:
     """What is given up at once can be chosen only once."""
     taken = tuple(event.subject for events in earlier for event in events if event.subject is not None)
-    if not taken or not isinstance(step, MoveTo) or not (choice := _given_up(step)):
-        return step
-    return evolve(step, what=evolve(choice, filter=all_of(choice.filter, Not(Is(Fixed(taken))))))
+    return sparing(step, taken) if taken and _gives_up(step) else step
 
 
 def _one_player_each(step: By, forks: list[Run]) -> bool:
@@ -348,20 +344,20 @@ def _takes_option(effect: May, run: Run) -> Proc[bool]:
         yield from game.note(f"{player} has left the game, and does not {option}", EffectRule.LEFT_UNPAID, source)
         return False
     if refusal := run.cannot(effect.action):
-        yield from game.note(f"{player} can't choose to {option}: {refusal.reason}", EffectRule.CHOICE, source)
+        yield from game.note(f"{player} can't choose to {option}: {refusal.reason}", run.choice_rule, source)
         return False
     price = effect.otherwise.words.replace("~", game.name(source)) if effect.otherwise else ""
     question = YesNo(
         player=run.actor,
         prompt=f"{capitalized(option)}?" + (f" If not: “{price}”." if price else ""),
-        rule=EffectRule.CHOICE,
+        rule=run.choice_rule,
         topic="may",
         source=source,
         assumed=not _is_a_price(effect) and not any(isinstance(node, Payment) for node in walk(effect.action)),
     )
     taken = yield from game.ask(question)
     if not taken:
-        yield from game.note(f"{player} chooses not to {option}", EffectRule.CHOICE, source)
+        yield from game.note(f"{player} chooses not to {option}", run.choice_rule, source)
     return taken
 
 

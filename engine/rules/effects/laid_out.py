@@ -15,7 +15,6 @@ from engine.rules.game import Proc
 from engine.rules.reading.selectors import everything
 from engine.rules.run import Run, picks
 from engine.rules.scope import Scope, selects
-from engine.terms.citations.effects import EffectRule
 from engine.terms.zones import Zone
 
 _SINGLED_OUT = "singled out by "
@@ -83,7 +82,7 @@ def _at_random(node: AtRandom, run: Run, only: Filter | None) -> Proc[tuple[int,
     question = Pick(
         player=run.actor,
         prompt="Which does chance pick?",
-        rule=EffectRule.CHOICE,
+        rule=run.choice_rule,
         topic="random",
         source=run.context.source,
         options=options,

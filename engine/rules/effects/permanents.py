@@ -48,7 +48,7 @@ def _tap_or_untap(effect: TapOrUntap, run: Run) -> Proc[list[Event]]:
     for id in (yield from run.pick(effect.what, only=PERMANENT)):
         tapped = run.game.state.objects[id].tapped
         options, prompt = ("untap", "tap") if tapped else ("tap", "untap"), f"Tap or untap {run.game.name(id)}?"
-        question = Word(player=run.actor, prompt=prompt, rule=EffectRule.CHOICE, options=options)
+        question = Word(player=run.actor, prompt=prompt, rule=run.choice_rule, options=options)
         if (yield from run.game.ask(question)) == options[0]:
             events += yield from run.propose(Tap(Fixed((id,)), not tapped))
     return events

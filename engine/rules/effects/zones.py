@@ -193,7 +193,7 @@ def _into_libraries(effect: MoveTo, run: Run, ids: list[int]) -> Proc[list[Event
     if effect.either_end and ids:
         near_top = f"under the top {counted(depth, 'card')}" if depth > 0 else "at the top"
         prompt = f"Put {listed(map(game.name, ids))} {near_top} or on the bottom?"
-        question = Word(player=run.actor, prompt=prompt, rule=EffectRule.CHOICE, options=("top", "bottom"))
+        question = Word(player=run.actor, prompt=prompt, rule=run.choice_rule, options=("top", "bottom"))
         depth = depth if (yield from game.ask(question)) == "top" else -1
     events: list[Event] = []
     for owner in game.state.apnap_order:

@@ -48,7 +48,6 @@ from engine.rules.permissions import heeds
 from engine.rules.run import KEPT_OUT, Run, proposes, runs
 from engine.rules.scope import Scope
 from engine.rules.world import World
-from engine.terms.citations.effects import EffectRule
 from engine.terms.citations.layers import CopyRule, LayerRule
 from engine.terms.mana import COLOR_NAMES, COLORS
 from engine.terms.registry import Registry
@@ -219,7 +218,8 @@ def settled(change: Change, scope: Scope) -> Change:
     return change if change.layer is Layer.RULES else rewrite_children(change, settle)
 
 
-def _ask(run: Run, prompt: str, options: tuple[str, ...], rule: str = EffectRule.CHOICE) -> Proc[str]:
+def _ask(run: Run, prompt: str, options: tuple[str, ...], rule: str = "") -> Proc[str]:
+    rule = rule or run.choice_rule
     return run.game.ask(Word(player=run.actor, prompt=prompt, rule=rule, source=run.context.source, options=options))
 
 
@@ -231,7 +231,7 @@ def _choose_word(change: Undecided, run: Run) -> Proc[Change | None]:
     options = tuple(dict(change.options)) if isinstance(change, AddOneOf) else _WORDS[kind]
     what = {"": "an ability", "colors": "one or more colors"}.get(kind, f"a {kind}")
     word = yield from _ask(run, f"Choose {what}.", options)
-    yield from run.game.note(f"{run.game.name(run.actor)} chooses {word}", EffectRule.CHOICE, run.context.source)
+    yield from run.game.note(f"{run.game.name(run.actor)} chooses {word}", run.choice_rule, run.context.source)
     return with_word(change, word)
 
 

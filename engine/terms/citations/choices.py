@@ -9,6 +9,7 @@ class ChoiceRule(StrEnum):
     NAME_KIND = "201.4a"
     TYPE = "205.3e"
     NUMBER = "107.1c"
+    ENTERING = "614.12a"
     ANCHOR = "614.12c"
     LOOKING_BACK = "608.2i"
     STARTING_LIFE = "103.4"

@@ -220,3 +220,10 @@ def test_a_script_reopens_on_its_open_question(judge):
         script: [{cast: Lightning Bolt}]""")
     judge.click(BOB)
     assert judge.scenario.script[0].targets[0].name == "Bob"
+
+
+def test_a_starting_permanent_asks_under_its_printed_name_and_by_the_rule_of_entering(judge):
+    judge.open("players: [{name: Alice, battlefield: [Grizzly Bears, Clone]}, {name: Bob}]")
+    judge.keys("Ctrl+2")
+    assert judge.prompt.caption.aside == "For Clone."
+    assert judge.prompt.question.rule == "614.12a"
