@@ -54,7 +54,16 @@ vocabulary("cost", {"{t}": TapSymbol(), "{q}": TapSymbol(untap=True)})
 includes("cost or choice", "<cost>")
 phrase("cost or choice", "<cost> or <cost>")(lambda *options: EitherCost(options))
 phrase("costs", "<cost or choice>")(lambda cost: (cost,))
-phrase("costs", "<costs> (,|and) <cost or choice>")(lambda earlier, cost: (*earlier, cost))
+
+
+@phrase("costs", "<costs> (,|and) <cost or choice>")
+def _one_more_cost(earlier: Costs, cost: Effect) -> Costs:
+    """In "{3}, {T} or {U}, {T}" the choice is between two whole lists, which end alike."""
+    match earlier:
+        case (first, EitherCost((shared, second))) if shared == cost:
+            return EitherCost((first, second), words=f"{first.words} or {second.words}", at=first.at), cost
+    return (*earlier, cost)
+
 
 # A <cost list> is costs in a sentence.
 series("every cost", "action", "and")

@@ -25,6 +25,8 @@ from engine.oracle.kernel import includes, phrase, series, vocabulary
 from engine.terms.zones import COMBAT_STEPS, TurnStep, Zone
 
 IS = "(is|are|be)"
+PUT_INTO_EXILE = "is put into exile"
+"""The words of a pattern that does not say from where."""
 
 
 def on(*kinds: str, **parts: Any) -> Patterns:
@@ -55,7 +57,9 @@ def is_several(subject: Selector) -> bool:
 def about(pattern: Pattern, subject: Filter, several: bool) -> Pattern:
     """A permanent that is put somewhere leaves the battlefield, whether or not the words say so (603.6c)."""
     kinds = pattern.kinds
-    if kinds[0] == "move" and len(kinds) == 2 and (subject == Is(HOST) or places(subject) == {Zone.BATTLEFIELD}):
+    is_this_permanent = subject == ITSELF and not subject.words.endswith("card") and pattern.words == PUT_INTO_EXILE
+    is_a_permanent = is_this_permanent or subject == Is(HOST) or places(subject) == {Zone.BATTLEFIELD}
+    if kinds[0] == "move" and len(kinds) == 2 and is_a_permanent:
         kinds = ("dies",) if kinds[1] == "to graveyard" else ("leaves", kinds[1])
     per = tuple(party for party in pattern.per if party != "subject" or not several)
     return evolve(

@@ -38,7 +38,7 @@ from engine.oracle.words import SELF, Words
 from engine.terms.english import capitalized
 from engine.terms.mana import COLOR_NAMES, COLORS
 from engine.terms.subtypes import CREATURE_TYPES, LAND_TYPES
-from engine.terms.types import BASIC_LAND_TYPES, CARD_TYPES
+from engine.terms.types import CARD_TYPES
 
 N = TypeVar("N", bound=Node)
 _WITH_VARIANTS = frozenset({"hexproof", "landwalk", "protection"})
@@ -93,7 +93,7 @@ def _against_a_color(keyword: str, chosen: ChosenWord) -> Changes | None:
 
 
 phrase("undecided", "landwalk of the chosen type")(
-    lambda: _for_each_word({word: f"{word}walk" for word in BASIC_LAND_TYPES}, ChosenWord("type"))
+    lambda: _for_each_word({word: f"{word}walk" for word in sorted(LAND_TYPES)}, ChosenWord("type"))
 )
 
 phrase("keyword names", "<keyword name>")(lambda name: (name,))

@@ -25,6 +25,7 @@ from engine.abilities.filters import (
     Not,
     OneOf,
     Or,
+    Relation,
     Status,
     all_of,
     any_of,
@@ -148,6 +149,8 @@ def _either_kind(options: tuple[Types, ...]) -> Noun | None:
     shared = first.adjectives if not any(each.adjectives for each in others) else None
     if shared == HasType("Basic") and not all(set(each.words) <= BASIC_LAND_TYPES.keys() for each in others):
         shared = None
+    if isinstance(shared, Relation) and first.words == ("Creature",):
+        shared = None  # "Enchanted creature" and "equipped creature" are set terms.
     last, ending = others[-1], list[Filter]()
     if (
         len(last.words) > 1
@@ -155,6 +158,8 @@ def _either_kind(options: tuple[Types, ...]) -> Noun | None:
         and last.words[0] in SUBTYPES
     ):
         ending, others[-1] = [HasType(word) for word in last.words[1:]], evolve(last, words=last.words[:1])
+    if first.words[-1] == "Instant" and last.words == ("Sorcery",):  # As in "Adventure instant or sorcery".
+        ending, first = [HasType(word) for word in first.words[:-1]], evolve(first, words=("Instant",))
     first = evolve(first, adjectives=None) if shared else first
     return Noun(all_of(any_of(*(each.filter for each in (first, *others))), *ending, shared), last.plural)
 

@@ -180,9 +180,16 @@ def _either_namesake(*others: Selector) -> Filter | None:
     return any_of(*(Shares("name", each) for each in others)) if all(isinstance(e, All) for e in others) else None
 
 
-@phrase("open possession", "the <greatest> <stat> among <bare plural>")
 def foremost_among(greatest: bool, stat: str, among: Selector) -> Filter:
     return with_stat(stat, (">=" if greatest else "<=", Extreme(Stat(stat, CANDIDATE), among, greatest)))
+
+
+@phrase("open possession", "the <greatest> <stat> among <bare plural>")
+def _foremost_of_theirs(greatest: bool, stat: str, among: Selector) -> Filter:
+    """The greatest among what a player controls is something that they control."""
+    parts = conjuncts(among.filter) if isinstance(among, All) else ()
+    theirs = (part for part in parts if isinstance(part, Relation) and part.relation == "controller")
+    return all_of(foremost_among(greatest, stat, among), *theirs)
 
 
 vocabulary("relative", {"lesser": "<", "greater": ">", "equal or lesser": "<=", "equal or greater": ">="})

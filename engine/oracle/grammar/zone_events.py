@@ -22,7 +22,7 @@ from engine.abilities.filters import (
 from engine.abilities.node import Condition, Filter, Selector
 from engine.abilities.patterns import EventIs, Pattern
 from engine.abilities.selectors import CANDIDATE, YOU
-from engine.oracle.grammar.events import IS, narrowed, on, only_when
+from engine.oracle.grammar.events import IS, PUT_INTO_EXILE, narrowed, on, only_when
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.qualifiers import zone_of
 from engine.oracle.grammar.references import fitting
@@ -90,7 +90,12 @@ def _put_into(destination: Filter, origin: Filter | None = None) -> Patterns:
     return on("move", f"to {to}", f"from {source}", subject=whose or owner)
 
 
-phrase("happens", f"{IS} (put into|returned to) <zone> [from <origin>]")(_one_zone(_put_into))
+@phrase("happens", f"{IS} (put into|returned to) <zone> [from <origin>]")
+@_one_zone
+def _put(destination: Filter, origin: Filter | None) -> Patterns:
+    if origin is None and destination == InZone(Zone.EXILE):
+        return on("move", "to exile", words=PUT_INTO_EXILE)
+    return _put_into(destination, origin)
 
 
 @phrase("happens", f"{IS} put into <zone> from <origins>")

@@ -7,6 +7,7 @@ from engine.abilities.node import Filter
 from engine.oracle.kernel import phrase
 from engine.oracle.keywords.defining import keyword, plain_keyword
 from engine.terms.citations.combat import CombatRule
+from engine.terms.subtypes import LAND_TYPES
 from engine.terms.types import BASIC_LAND_TYPES
 
 for _name in ("defender", "fear", "flying", "horsemanship", "intimidate", "reach", "shadow", "skulk", "vigilance"):
@@ -15,7 +16,7 @@ plain_keyword("banding")
 plain_keyword("menace", own(Blockers(least=2, rule=CombatRule.MENACE)))
 
 _LANDS: dict[str, Filter] = {
-    **{f"{word.lower()}walk": HasType(word) for word in (*BASIC_LAND_TYPES, "Desert")},
+    **{f"{word.lower()}walk": HasType(word) for word in sorted(LAND_TYPES)},
     **{f"snow {word.lower()}walk": all_of(HasType("Snow"), HasType(word)) for word in BASIC_LAND_TYPES},
     **{f"{word.lower()} landwalk": HasType(word) for word in ("Artifact", "Legendary", "Snow")},
     "nonbasic landwalk": Not(HasType("Basic")),
