@@ -12,6 +12,8 @@ from engine.terms.zones import Zone
 MONARCH = Role("monarch player")
 BLESSING = "the city's blessing"
 STORY = "an enduring story"
+INITIATIVE = "the initiative"
+COMPLETED_A_DUNGEON = "completed a dungeon"
 MAX_SPEED = 4
 
 
@@ -23,6 +25,13 @@ class Recall(Effect):
 @frozen
 class Crown(Effect):
     """The actor becomes the monarch (725)."""
+
+
+@frozen
+class TakeInitiative(Effect):
+    """726.2. No wording gives it, since each taking also calls for a dungeon."""
+
+    player: Selector
 
 
 @frozen

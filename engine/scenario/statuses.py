@@ -42,5 +42,10 @@ _OF_PERMANENTS = ("level", "unlocked", "goaded_by", "face_down_by", "chosen", "c
 ZONE_OF = {each.key: each.zone for each in (*STATUSES, *TIES)} | dict.fromkeys(_OF_PERMANENTS, Zone.BATTLEFIELD)
 """Where a card must be to have each of these keys."""
 FACE_DOWN_WAYS = {"morph": "morphed", "disguise": "disguised", "manifest": "manifested", "cloak": "cloaked"}
-PLAYER_STATUSES = {"citys_blessing": "the city's blessing", "enduring_story": "an enduring story"}
+PLAYER_STATUSES = {
+    "citys_blessing": "the city's blessing",
+    "enduring_story": "an enduring story",
+    "initiative": "the initiative",
+    "completed_dungeon": "completed a dungeon",
+}
 CHOSEN_KINDS = ("color", "type", "name", "number", "parity", "label", "player")

@@ -9,6 +9,7 @@ from engine.abilities.node import Effect, Filter, Plain, Quantity, Selector
 
 FLIPS = Variable("coins flipped")
 TOTAL_ROLLED = Variable("total rolled")
+ODD_RESULTS, EVEN_RESULTS = Variable("odd results"), Variable("even results")
 
 
 @frozen

@@ -5,6 +5,9 @@ from attrs import frozen
 from engine.abilities.effects.permanents import TokenDescription
 from engine.abilities.filters import CREATURE
 from engine.abilities.node import Ability, Effect, Filter, Quantity, Selector
+from engine.abilities.selectors import Remembered
+
+CLASHED_WITH = Remembered("clashed with")
 
 
 @frozen

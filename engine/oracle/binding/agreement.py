@@ -3,6 +3,7 @@
 from engine.abilities.amounts import Stat
 from engine.abilities.casting import Way
 from engine.abilities.changes import Continuous, ModifyPT
+from engine.abilities.effects.copies import CreateCopy
 from engine.abilities.effects.damage import DealDamage, Prevent
 from engine.abilities.effects.flow import By, Choose, ForEach, If, May, Together
 from engine.abilities.effects.library import Show
@@ -70,6 +71,8 @@ def could_mean(pronoun: Pronoun, path: Path, mention: Mention) -> bool:
         return False
     if pronoun.verb:
         return pronoun.verb in mention.verbs and _is_what_was_done_to(pronoun, mention)
+    if isinstance(mention.meaning, CreateCopy) and branch_not_taken(path, mention.path):
+        return False  # The copy that "instead" replaces is never made.
     if mention.only_to_reveal and not isinstance(path[-2], Show):
         return False
     if mention.only_by_verb or (mention.last_resort and not (pronoun.plural and pronoun.noun)):

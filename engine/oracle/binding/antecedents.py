@@ -9,7 +9,7 @@ from engine.abilities.amounts import Happened, Stat
 from engine.abilities.conditions import Compare, Fits
 from engine.abilities.effects.damage import DealDamage
 from engine.abilities.effects.deciding import Alternatives
-from engine.abilities.effects.flow import Choose, ForEach, If
+from engine.abilities.effects.flow import By, Choose, ForEach, If, steps_of
 from engine.abilities.effects.library import Rest, Until
 from engine.abilities.effects.permanents import Attach
 from engine.abilities.filters import (
@@ -32,7 +32,7 @@ from engine.abilities.selectors import THIS, Both, Choice, Group, Only, Pronoun,
 from engine.oracle.binding.agreement import compatible, could_mean, literally, states
 from engine.oracle.binding.mentions import Mention, Unbound
 from engine.oracle.binding.parties import the_party
-from engine.oracle.binding.paths import Path, clause_of, is_in_a_spell, is_on
+from engine.oracle.binding.paths import Path, clause_of, is_in_a_spell, is_on, parting
 from engine.terms.zones import Zone
 
 _ATTACHMENT = any_of(HasType("Aura"), HasType("Equipment"))
@@ -70,9 +70,10 @@ def antecedents(pronoun: Pronoun, path: Path, earlier: Sequence[Mention]) -> lis
         twins = [each for each in earlier if each in fitting or could_mean(other_number, path, each)]
         found += _in_the_other_branch(meant, path, twins)
     is_about_all = isinstance(path[-2], OneOf) or (pronoun.plural and pronoun.verb == Choose.verb)
-    if is_about_all and any(each not in found and _is_also_this_way(each, path) for each in fitting):
+    more = [each for each in fitting if each not in found and _is_also_this_way(each, path)] if is_about_all else []
+    if not all(_are_one_step(each, meant) for each in more):
         raise Unbound(clause_of(path).words)
-    return found
+    return found + more
 
 
 def named_in_passing(pronoun: Pronoun, path: Path, earlier: Sequence[Mention]) -> list[Mention]:
@@ -97,10 +98,27 @@ def _is_compared_with_this(path: Path) -> bool:
 
 def _is_also_this_way(mention: Mention, path: Path) -> bool:
     """Whether "this way" covers an earlier instruction with the same verb too is in doubt, unless that is a cost."""
-    line = mention.path[0]
+    line, what = mention.path[0], getattr(mention.meaning, "what", None)
+    is_from_a_hand = any(isinstance(node, Group) and "hand this way" in node.words for node in path)
+    if is_from_a_hand and isinstance(what, Group) and Zone.HAND not in places(what.filter):
+        return False
     return (
         isinstance(mention.meaning, Effect) and line is path[0] and is_on(getattr(line, "effect", line), mention.path)
     )
+
+
+def _are_one_step(first: Mention, last: Mention) -> bool:
+    """They are alternatives, or choices with nothing done in between, so that later words speak of both."""
+    fork = parting(first.path, last.path)
+    if fork is None or not isinstance(fork[0], Effect):
+        return False
+    between = (node for node in walk(fork[0]) if first.path[-1].at <= node.at <= last.path[-1].at)
+    only_choices = all(isinstance(node, Choose | By) for node in between if _is_a_step(node))
+    return isinstance(fork[0], Alternatives) or only_choices
+
+
+def _is_a_step(node: Node) -> bool:
+    return isinstance(node, Effect) and steps_of(node) == (node,)
 
 
 def _is_located_by(pronoun: Pronoun, path: Path, mention: Mention) -> bool:

@@ -11,9 +11,24 @@ from engine.abilities.ability import Compound, Keyword
 from engine.abilities.amounts import THAT_MUCH, Difference, Stat, ThisWay, Variable
 from engine.abilities.changes import Duration
 from engine.abilities.conditions import Compare, Fits
+from engine.abilities.effects.chance import EVEN_RESULTS, ODD_RESULTS, Roll
 from engine.abilities.effects.flow import ForEach
 from engine.abilities.effects.library import Rest
-from engine.abilities.filters import CARD, ITSELF, And, Is, Not, Relation, Where, all_of, conjuncts, places
+from engine.abilities.filters import (
+    CARD,
+    ITSELF,
+    PLAYER,
+    And,
+    HasChosen,
+    Is,
+    Not,
+    Relation,
+    Shares,
+    Where,
+    all_of,
+    conjuncts,
+    places,
+)
 from engine.abilities.node import Ability, Effect, Node, Selector, rewrite_children, walk
 from engine.abilities.patterns import Pattern
 from engine.abilities.selectors import (
@@ -32,11 +47,12 @@ from engine.abilities.selectors import (
     Remembered,
     Target,
 )
-from engine.oracle.binding import doubts, others, standpoints
+from engine.oracle.binding import doubts, others, portions, standpoints
 from engine.oracle.binding.antecedents import antecedents, named_in_passing
 from engine.oracle.binding.mentions import Mention, Unbound, is_slight, mentions_in, repeated_by
 from engine.oracle.binding.paths import (
     Path,
+    are_both_done,
     below,
     branch_not_taken,
     clause_of,
@@ -98,8 +114,10 @@ class Binder:
 
     def _bind(self, node: Node, path: Path, at: int) -> None:
         if not self.partial and doubts.is_misread(path, self._lines):
-            raise Unbound(node.words)
-        if isinstance(node, Pronoun):
+            if node != HasChosen("name"):
+                raise Unbound(node.words)
+            self._bind_that_name(path, at)
+        elif isinstance(node, Pronoun):
             self._bind_pronoun(node, path, at)
         elif isinstance(node, Target):
             self._slot(node)
@@ -108,14 +126,17 @@ class Binder:
         elif self.partial:
             return
         elif others.is_open(node) and isinstance(path[-2], And):
-            if likeness := others.likeness_to_its_own_kind(path):
+            if alike := others.likeness_to_its_own_kind(path):
                 self._meanings[id(node)] = Not(Is(CANDIDATE))
-                self._meanings[id(likeness)] = Where(Fits(CANDIDATE, evolve(likeness)))
+                self._meanings[id(alike)] = Where(Fits(CANDIDATE, evolve(alike)))
             elif others.is_said_of_an_entering_token(path):
                 self._meanings[id(node)] = Not(Is(AFFECTED))
             elif meant := others.other_than(path[-2], path, self._before(at)):
                 self.bindings.append((path, meant))
                 self._meanings[id(node)] = Not(Is(self._seen_from(path, meant)))
+        elif isinstance(node, Variable) and node in (ODD_RESULTS, EVEN_RESULTS):
+            if sum(isinstance(each[-1], Roll) for each in self._clauses) != 1:
+                raise Unbound(node.words)
         elif isinstance(node, Difference):
             self._meanings[id(node)] = difference(self._clauses, path)
         elif (isinstance(node, ThisWay) or node == THAT_MUCH) and id(node) not in self._of_the_event:
@@ -132,6 +153,11 @@ class Binder:
             return
         if found:
             found = self._as_it_was_meant_before(pronoun, found[0]) or found
+        elif not self.partial and portions.is_the_rest(path):
+            self._bind_the_rest(path[:-1], at)
+            return
+        elif not self.partial and portions.is_picked_among(pronoun, path):
+            found = self._any_group(pronoun, path, at)
         elif not self.partial:
             found = named_in_passing(pronoun, path, self._before(at))
         if found:
@@ -147,6 +173,34 @@ class Binder:
         if not is_slight(path):
             self._mentions.append(repeated_by(pronoun, path, at, meant))
 
+    def _bind_that_name(self, path: Path, at: int) -> None:
+        """Where no name is chosen, it is that of the one object which was just spoken of."""
+        its = Pronoun(possessive=True, words=path[-1].words, at=path[-1].at)
+        likeness = self._meanings[id(path[-1])] = Shares("name", its)
+        self._bind_pronoun(its, (*path[:-1], likeness, its), at)
+        if self.bindings[-1][1].plural or self.bindings[-1][1].meaning == THIS:
+            raise Unbound(its.words)
+
+    def _any_group(self, pronoun: Pronoun, path: Path, at: int) -> list[Mention]:
+        """With no cards laid out, "one of them" picks among whatever "them" means, wherever that is."""
+        them, earlier = evolve(pronoun, verb="", possessive=True), self._before(at)
+        found = antecedents(them, path, earlier) or named_in_passing(them, path, earlier)
+        if found and isinstance(rest := path[-2], Rest):
+            if not portions.can_be_picked_among(found[0], path):
+                raise Unbound(clause_of(path).words)
+            self._meanings[id(rest)] = pronoun
+            self._meanings[id(portions.place_beside(path))] = Not(PLAYER)
+        return found
+
+    def _bind_the_rest(self, path: Path, at: int) -> None:
+        rest = cast(Rest, path[-1])
+        if pile := portions.other_pile(path):
+            self._meanings[id(rest)] = pile
+            return
+        pick, pool = portions.last_pick(path, self._before(at))
+        left = self._meanings[id(rest)] = portions.left_over(rest, pool, self._found_again(pick.path[-1]))
+        self._mentions.append(portions.mention_of(left, pick, path, at))
+
     def _as_it_was_meant_before(self, pronoun: Pronoun, nearest: Mention) -> list[Mention]:
         """After "players other than that player", "that player" is still the same one."""
         if not (pronoun.player and pronoun.words.lower().startswith("that ") and nearest.plural):
@@ -155,7 +209,8 @@ class Binder:
         return [meant for path, meant in inside if path[-1].words == pronoun.words and not nearest.through][-1:]
 
     def _meaning(self, pronoun: Pronoun, path: Path, found: list[Mention]) -> Selector:
-        self._share_a_slot([each.meaning for each in found if not each.through])
+        if not are_both_done(found[0].path, found[-1].path):
+            self._share_a_slot([each.meaning for each in found if not each.through])
         meanings = tuple(dict.fromkeys(self._seen_from(path, each) for each in found))
         meaning, first = meanings[0] if len(meanings) == 1 else Both(meanings), found[0]
         needs_one_slot = isinstance(path[-2], ForEach) or (isinstance(path[-2], Rest) and len(found) > 1)

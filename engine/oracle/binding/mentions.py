@@ -8,26 +8,34 @@ from attrs import evolve, frozen
 
 from engine.abilities.ability import Triggered
 from engine.abilities.amounts import Count
+from engine.abilities.changes import Continuous
+from engine.abilities.conditions import Compare, Fits
 from engine.abilities.effects.flow import By, ForEach, Repeat
+from engine.abilities.effects.keyword_actions import CLASHED_WITH, Act
 from engine.abilities.effects.zones import DrawCards, MoveTo
 from engine.abilities.filters import (
     CARD,
     ITSELF,
+    OPPONENT,
     PERMANENT,
     PLAYER,
+    YOU_CONTROL,
     HasType,
     Is,
     OneOf,
     Or,
     Relation,
+    Where,
     all_of,
     conjuncts,
     places,
 )
+from engine.abilities.jointly import AllShare
 from engine.abilities.node import Amount, Condition, Effect, Filter, Node, Selector, walk
 from engine.abilities.patterns import CausedBy, Pattern
 from engine.abilities.selectors import (
     ACTOR,
+    CANDIDATE,
     CONTROLLER_THEN,
     EVENT_CAUSER,
     EVENT_OTHER,
@@ -104,6 +112,8 @@ def mentions_in(path: Path, at: int, offset: int) -> Iterator[Mention]:
         found = _results(node, path, at)
     elif isinstance(node, Selector):
         found = _named(node, path, at)
+    elif isinstance(node, Fits) and condition_owner(path):
+        found = _singled_out(node, path, at)
     else:
         return
     yield from (evolve(each, at=each.at + offset) if offset else each for each in found)
@@ -191,6 +201,28 @@ def _results(effect: Effect, path: Path, at: int) -> Iterator[Mention]:
     if isinstance(effect, MoveTo) and "its owner's" in effect.words and not any(isinstance(n, By) for n in path):
         last = max(place for place, _ in visit(effect.what, at))
         yield Mention(last + 1, effect.what, path, PLAYER, player=True, through="owner")
+    elif isinstance(effect, MoveTo) and "their owners'" in effect.words:
+        yield Mention(at, effect, path, PLAYER, player=True, plural=True, through="owner", in_passing=True)
+    if isinstance(effect, Act) and effect.verb == "clash":
+        yield Mention(at, CLASHED_WITH, path, OPPONENT, player=True, in_passing=True)
+    if isinstance(effect, Continuous) and effect.affected == HOST and "its controller's" in effect.words:
+        yield Mention(at, HOST, path, PLAYER, player=True, through="controller", in_passing=True)
+
+
+def _singled_out(fact: Fits, path: Path, at: int) -> Iterator[Mention]:
+    """What a condition finds, where it says enough to find the same again."""
+    mention = Mention(at, fact.subject, path, in_passing=True)
+    match fact.filter:
+        case Relation("host", All(description)):
+            yield evolve(mention, description=description, through="host", player=_describes_player(description))
+        case Relation("target") if targeted := _several_targeted(fact.filter):
+            them = All(all_of(targeted, Is(Related("target", fact.subject))))
+            yield evolve(mention, meaning=them, description=targeted, plural=True, never_picked=True)
+        case Where(Compare(Count(All(description)), "=", 1)) if fact.subject == YOU:
+            yours = (
+                YOU_CONTROL if part == Relation("controller", CANDIDATE) else part for part in conjuncts(description)
+            )
+            yield evolve(mention, meaning=All(all_of(*yours)), description=description, never_picked=True)
 
 
 def _is_done_repeatedly(path: Path) -> bool:
@@ -277,6 +309,8 @@ def _described(mention: Mention, description: Filter) -> Iterator[Mention]:
         if isinstance(part, Relation) and part.relation in _RELATED_PLAYERS and isinstance(part.to, All):
             relation = CONTROLLER_THEN if mention.party and part.relation == "controller" else part.relation
             yield evolve(mention, player=True, through=relation, verbs=())
+        elif part == AllShare("controller") and "the same player" in part.words:
+            yield evolve(mention, player=True, through="controller", verbs=(), in_passing=True)
         # "If an ability of an artifact is countered this way, that permanent ..."
         elif isinstance(part, Relation) and part.relation == "source" and isinstance(part.to, All) and was_affected:
             yield evolve(mention, description=part.to.filter, player=False, through="source", verbs=())

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from engine.abilities.amounts import Extreme
 from engine.abilities.effects.chance import ResultsTable
-from engine.abilities.effects.flow import If, May, Modal
+from engine.abilities.effects.flow import If, May, Modal, Sequence
 from engine.abilities.filters import Where
 from engine.abilities.node import Ability, Condition, Effect, Node, children
 from engine.abilities.patterns import Pattern
@@ -62,6 +62,12 @@ def branch_not_taken(path: Path, other: Path) -> bool:
     if fork is not None and isinstance(fork[0], May):
         return fork[2] is fork[0].otherwise
     return fork is not None and isinstance(fork[0], If) and isinstance(fork[2], Effect)
+
+
+def are_both_done(path: Path, other: Path) -> bool:
+    """Whether they lie in instructions that follow each other, and not in the branches of one."""
+    fork = parting(path, other)
+    return fork is not None and isinstance(fork[0], Sequence)
 
 
 def has_own_candidate(path: Path) -> bool:

@@ -2,6 +2,7 @@
 
 from typing import cast
 
+from engine.abilities.ability import Triggered
 from engine.abilities.amounts import THAT_MUCH, Arithmetic, ChosenNumber, Extreme, ThisWay, Variable
 from engine.abilities.conditions import Compare, Fits
 from engine.abilities.effects.chance import Roll
@@ -10,11 +11,11 @@ from engine.abilities.effects.damage import DealDamage
 from engine.abilities.effects.flow import ChooseNumber, Together
 from engine.abilities.effects.library import Show
 from engine.abilities.effects.zones import MoveTo
-from engine.abilities.filters import Where
+from engine.abilities.filters import And, Where
 from engine.abilities.node import Amount, Effect, Node, children, walk
 from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import Replace
-from engine.abilities.selectors import All, Both, Choice, Pronoun, Target
+from engine.abilities.selectors import CANDIDATE, EVENT_SUBJECT, All, Both, Choice, Pronoun, Target
 from engine.oracle.binding.mentions import Unbound
 from engine.oracle.binding.paths import Path, branch_not_taken, in_other_mode, is_on, is_still_to_come, parting
 
@@ -113,8 +114,21 @@ def difference(earlier: list[Path], path: Path) -> Amount:
 def _tallied(earlier: list[Path], path: Path) -> Amount | None:
     """In "if it had one or more counters on it, draw that many cards"."""
     comparison, where = _only_comparison(earlier, path)
-    is_open = comparison is not None and comparison.operator == ">=" and "or more" in where[0].words
-    return _outside(comparison.left, where) if comparison and is_open and isinstance(comparison.left, Amount) else None
+    if comparison is None or not isinstance(comparison.left, Amount):
+        return None
+    is_open = comparison.operator == ">=" and any(words in where[0].words for words in ("or more", "or greater"))
+    varies = comparison.operator == "=" and isinstance(comparison.right, Amount)
+    if (is_open or varies) and _describes_the_subject(where):
+        return Extreme(comparison.left, EVENT_SUBJECT) if CANDIDATE in walk(comparison.left) else None
+    return _outside(comparison.left, where) if is_open else None
+
+
+def _describes_the_subject(where: Path) -> bool:
+    """Of the trigger event, as in "whenever a creature with one or more counters on it dies"."""
+    match where:
+        case Triggered((only,)), Pattern(subject=subject, batched=False), And() as description, Where(), _:
+            return only is where[1] and description is subject
+    return False
 
 
 def _only_comparison(earlier: list[Path], path: Path) -> tuple[Compare | None, Path]:

@@ -4,7 +4,17 @@ from engine.abilities.ability import Static
 from engine.abilities.amounts import THAT_MUCH, Arithmetic, Count, ThisWay
 from engine.abilities.changes import Continuous
 from engine.abilities.conditions import Compare
-from engine.abilities.effects.chance import FLIPS, TOTAL_ROLLED, CameUp, Flip, ResultsTable, Roll, Toss
+from engine.abilities.effects.chance import (
+    EVEN_RESULTS,
+    FLIPS,
+    ODD_RESULTS,
+    TOTAL_ROLLED,
+    CameUp,
+    Flip,
+    ResultsTable,
+    Roll,
+    Toss,
+)
 from engine.abilities.effects.flow import in_order, steps_of
 from engine.abilities.node import Effect, Node, Quantity, substitute
 from engine.abilities.patterns import Pattern
@@ -67,6 +77,7 @@ action("roll <count> <die> and ignore (the lower|all but the highest) roll")(
 )
 phrase("term", "(the|that) result", "the roll", "the total of those results")(lambda: ThisWay(Roll.verb))
 phrase("term", "the other result")(lambda: Arithmetic(TOTAL_ROLLED, "-", ThisWay(Roll.verb)))
+vocabulary("each", {"odd result": ODD_RESULTS, "even result": EVEN_RESULTS})
 vocabulary("does", {"roll[s] a die": (Pattern(("roll",)),)})
 vocabulary("does", {"roll[s] one or more dice": (Pattern(("roll",), batched=True),)})
 phrase("does", "roll[s] (a|an) <bound>")(lambda bound: (Pattern(("roll",), when=Compare(THAT_MUCH, *bound)),))

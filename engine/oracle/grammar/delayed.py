@@ -71,7 +71,7 @@ phrase("next time", "when <any player> next <doings> this turn", "the next time 
 )
 
 
-@phrase("next time", "when <event>")
+@phrase("later", "when <event>")
 def _when_it_goes(patterns: Patterns) -> Continuous | None:
     """With no duration, only the loss or the untapping of an object that was just spoken of."""
     subject = patterns[0].subject

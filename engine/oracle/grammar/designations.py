@@ -11,6 +11,8 @@ from engine.abilities.combat import DEFENDING_PLAYER
 from engine.abilities.conditions import Compare, Fits, at_least_one, negated
 from engine.abilities.designations import (
     BLESSING,
+    COMPLETED_A_DUNGEON,
+    INITIATIVE,
     MAX_SPEED,
     MONARCH,
     STORY,
@@ -71,9 +73,11 @@ vocabulary("fact", {"there is no monarch": negated(Fits(MONARCH, PLAYER))})
 for _words, _standing in {
     BLESSING: at_least_one(Stat(BLESSING, CANDIDATE)),
     STORY: at_least_one(Stat(STORY, CANDIDATE)),
+    INITIATIVE: at_least_one(Stat(INITIATIVE, CANDIDATE)),
     "max speed": Compare(Stat("speed", CANDIDATE), "=", MAX_SPEED),
 }.items():
     vocabulary("standing", {f"(has|have) {_words}": _standing, f"(doesn't|don't) have {_words}": negated(_standing)})
+vocabulary("fact", {"you've completed a dungeon": at_least_one(Stat(COMPLETED_A_DUNGEON, YOU))})
 phrase("term", "<whose> speed")(lambda player: None if isinstance(player, All) else Stat("speed", player))
 
 # Day and night (731).

@@ -37,7 +37,8 @@ def laid_out() -> Selector:
 
 
 def among(cards: Selector) -> Filter:
-    return all_of(Is(Rest(cards, anywhere=True)), _OFF_THE_TABLE)
+    """Its parts are new too: the binder lifts the limit to cards off the table if none were laid out."""
+    return all_of(Is(Rest(cards, anywhere=True)), evolve(_OFF_THE_TABLE))
 
 
 def recast(choice: Choice, kind: type[C], where: Filter | None = None) -> C:
@@ -105,7 +106,9 @@ phrase(
     "the rest of the cards revealed this way",
     "all other cards (revealed|exiled) this way",
 )(lambda: Rest(laid_out()))
-phrase("one reference", "<how many> of (them|those cards)")(lambda span: Choice(among(laid_out()), *span))
+phrase("one reference", "<how many> of (them|those cards) [of their choice]")(
+    lambda span: Choice(among(laid_out()), *span)
+)
 phrase("one reference", "all of them <qualifier>")(lambda qualifier: All(all_of(among(laid_out()), qualifier)))
 phrase(
     "one reference",
@@ -159,10 +162,17 @@ def _one_at_random(noun: Noun, qualifier: Filter) -> Selector | None:
     return AtRandom(noun.narrowed(qualifier).filter) if is_one_permanent else None
 
 
+phrase("one reference", "<cards> at random [that was] exiled with <self>")(
+    lambda cards, this: recast(cards, AtRandom, all_of(InZone(Zone.EXILE), Relation("exiled with", this)))
+)
+
+
 phrase("one reference", "<cards> at random (from|in) <zone>")(lambda cards, zone: recast(cards, AtRandom, zone))
 
 phrase("one reference", "<pointed at> from <zone>")(Only)
 vocabulary("pointed at", {"it": Pronoun(), "that card": Pronoun(noun=CARD), "them": Pronoun(plural=True)})
+vocabulary("pointed at", {"those cards": Pronoun(plural=True, noun=CARD)})
+phrase("pointed at", "the <participle> card")(lambda verb: Pronoun(noun=CARD, verb=verb))
 phrase("one reference", "<cards> of an opponent's choice (from|in) <zone>")(
     lambda cards, zone: recast(cards, OpponentsChoice, zone) if cards.least == cards.most == 1 else None
 )

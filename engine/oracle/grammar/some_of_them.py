@@ -3,6 +3,7 @@
 from attrs import evolve
 
 from engine.abilities.amounts import Count, Happened
+from engine.abilities.changes import Continuous
 from engine.abilities.conditions import Compare, Fits, at_least_one
 from engine.abilities.effects.flow import Choose
 from engine.abilities.effects.library import AtRandom
@@ -11,23 +12,29 @@ from engine.abilities.filters import (
     CARD,
     CREATURE,
     PERMANENT,
+    PLAYER,
+    HasType,
     InZone,
     Is,
     Not,
     OneOf,
     Relation,
+    Shares,
+    Status,
     Where,
     all_of,
     any_of,
     conjuncts,
     places,
 )
-from engine.abilities.node import Ability, Condition, Filter, Quantity, Selector
+from engine.abilities.node import Ability, Condition, Effect, Filter, Quantity, Selector
 from engine.abilities.patterns import Pattern
+from engine.abilities.rule_changes import Can
 from engine.abilities.selectors import (
     CANDIDATE,
     EVENT_OTHER,
     EVENT_SUBJECT,
+    YOU,
     All,
     Both,
     Choice,
@@ -69,6 +76,11 @@ def _some(span: Span, them: Pronoun) -> Selector | None:
 
 
 phrase("one reference", "either of <those>")(lambda them: Choice(_among(them)))
+
+
+@phrase("acts", "chooses and sacrifices <one reference>")
+def _chosen_and_sacrificed(some: Selector) -> Effect | None:
+    return MoveTo(some, Zone.GRAVEYARD, "sacrifice") if type(some) is Choice else None
 
 
 @phrase("one reference", "<number> of <those> [chosen] at random")
@@ -144,3 +156,26 @@ phrase("hit one", "that player or that permanent's controller", "that permanent'
 def _whoever_answers_for(it: Selector) -> Selector:
     """A later "they" is this player, so it stands after the pronoun inside it."""
     return Related("controller", it, words="that player or controller", at=it.at + 1)
+
+
+@phrase("one reference", "that player or a planeswalker that player controls")
+def _player_or_their_planeswalker() -> Selector:
+    """It is chosen as the instruction is carried out (608.2d)."""
+    player = Pronoun(player=True, words="that player")
+    theirs = all_of(HasType("Planeswalker"), PERMANENT, Relation("controller", evolve(player)))
+    return Choice(any_of(all_of(PLAYER, Is(player)), theirs))
+
+
+@phrase("closed noun", "<closed noun> with the same name")
+def _namesake(noun: Noun) -> Noun | None:
+    """Several "with the same name" have it in common with each other."""
+    return None if noun.plural else noun.narrowed(Shares("name", Pronoun(possessive=True)))
+
+
+@phrase("continuous", "you may look at [the] cards exiled with <self>")
+def _may_see(this: Selector) -> Continuous:
+    """406.3."""
+    return Continuous(YOU, (Can("see", all_of(InZone(Zone.EXILE), Relation("exiled with", this))),))
+
+
+phrase("named object", "the tokens")(lambda: Pronoun(plural=True, noun=all_of(Status("token"), PERMANENT)))

@@ -45,6 +45,9 @@ vocabulary("face down", {"face down": True, "face up": False})
 phrase("arrival counters", "with <counters> on (it|him|her|them|each of them)")(
     lambda counters: EnterWith(counters=counters)
 )
+phrase("arrival counters", "with a number of <counter> on it equal to <amount>")(
+    lambda kind, count: EnterWith(counters=((kind, count),))
+)
 includes("arrival", "<arrival counters>")
 phrase("arrival", "attached to <host>")(EnterAttached)
 includes("until gone", "until <any object> leaves the battlefield")

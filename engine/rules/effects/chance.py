@@ -1,6 +1,16 @@
 """Flipping coins and rolling dice. The assumed answer is the seed's, and the judge may give another."""
 
-from engine.abilities.effects.chance import FLIPS, TOTAL_ROLLED, CameUp, Flip, ResultsTable, Roll, Toss
+from engine.abilities.effects.chance import (
+    EVEN_RESULTS,
+    FLIPS,
+    ODD_RESULTS,
+    TOTAL_ROLLED,
+    CameUp,
+    Flip,
+    ResultsTable,
+    Roll,
+    Toss,
+)
 from engine.abilities.rule_changes import Can
 from engine.model.events.chance import CoinFlipped, Rolled, Tossed
 from engine.model.questions import Number, Word
@@ -95,6 +105,8 @@ def _roll(effect: Roll, run: Run) -> Proc[None]:
         choice = Word(player=run.actor, prompt="Choose one result.", rule=run.choice_rule, options=options)
         result = int((yield from run.game.ask(choice)))
     run.context = run.context.with_number(effect.slot, result).with_number(TOTAL_ROLLED.name, total)
+    odd = sum(roll.amount % 2 for roll in rolls)
+    run.context = run.context.with_number(ODD_RESULTS.name, odd).with_number(EVEN_RESULTS.name, len(rolls) - odd)
 
 
 @runs(ResultsTable)

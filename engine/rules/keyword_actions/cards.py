@@ -1,5 +1,6 @@
 """Keyword actions that draw, discard, reveal or exile cards."""
 
+from engine.abilities.effects.keyword_actions import CLASHED_WITH
 from engine.abilities.effects.library import cards_in
 from engine.abilities.effects.permanents import Create
 from engine.abilities.effects.zones import DrawCards, MoveTo
@@ -80,6 +81,7 @@ def _clash(acting: Acting) -> Proc[None]:
     named = (yield from run.pick(acting.act.subject)) if acting.act.subject else ()
     if not (rivals := named if acting.act.subject else [(yield from an_opponent(run, acting.rule))]):
         return
+    run.context = run.context.with_objects(CLASHED_WITH.slot, (rivals[0],))
     players = [player for player in game.state.apnap_order if player in (acting.player, rivals[0])]
     tops = {player: id for player in players for id in top_of_library(game, player, 1)}
     values = {player: mana_value(game.world[id]) for player, id in tops.items()}

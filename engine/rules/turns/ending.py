@@ -17,6 +17,7 @@ from engine.model.objects import Player
 from engine.model.questions import Pick
 from engine.model.refusal import Refusal
 from engine.model.state import Lasting
+from engine.rules.designations import initiative
 from engine.rules.game import Game, Proc, observes
 from engine.rules.layers.lasting import ended
 from engine.rules.moving import move
@@ -138,6 +139,8 @@ def _leave(game: Game, leaving: list[int]) -> Proc[None]:
     events += [ended(each, rule) for each in state.effects if _gives_control(each, leaving)]
     if state.marks.get("monarch") in leaving:
         events.append(Crowned(rule=DesignationRule.MONARCH_LEAVES, player=_heir(game)))
+    if initiative.holder(state) in leaving:
+        events += initiative.taken_by(state.apnap_order[0], state, DesignationRule.INITIATIVE_LEAVES)
     yield from game.commit(events)
 
 

@@ -109,9 +109,9 @@ def reorder_players(scenario: Scenario, seats: Sequence[int]) -> Scenario:
 
 
 def set_player(scenario: Scenario, seat: int, **fields: Any) -> Scenario:
-    """Sets any of PLAYER_FIELDS. There is one monarch at most."""
-    if fields.get("monarch"):
-        scenario = evolve(scenario, players=tuple(evolve(player, monarch=False) for player in scenario.players))
+    """Sets any of PLAYER_FIELDS. Only one player can be the monarch, and only one have the initiative."""
+    if lost := dict[str, Any]({key: False for key in ("monarch", "initiative") if fields.get(key)}):
+        scenario = evolve(scenario, players=tuple(evolve(player, **lost) for player in scenario.players))
     return _changed(scenario, seat, **checks.checked(fields, PLAYER_FIELDS))
 
 

@@ -173,6 +173,8 @@ class _Reader:
             seats.append(self.seat(item, {key: value for key, value in keys.items() if key != "choices"}))
         if sum(seat.monarch for seat in seats) > 1:
             fail(node, "only one player can be the monarch")
+        if sum(seat.initiative for seat in seats) > 1:
+            fail(node, "only one player can have the initiative")
         # A player's answers may name anything on the board, so they are read last.
         return tuple(
             evolve(seat, choices=self.script.answers(keys["choices"])) if "choices" in keys else seat

@@ -77,6 +77,8 @@ class DesignationRule(StrEnum):
     MONARCH = "725.1"
     MONARCH_TRIGGERS = "725.2"
     MONARCH_LEAVES = "725.4"
+    INITIATIVE_TRIGGERS = "726.2"
+    INITIATIVE_LEAVES = "726.4"
     RADIATION = "728.1"
     DAY_NIGHT = "731.1"
     DAYTIME_CHECK = "731.2"

@@ -79,9 +79,13 @@ def _tempted(scenario: Scenario, seat: int, found: re.Match[str]) -> Done:
     return editing.set_player(scenario, seat, tempted=int(found[1])), said
 
 
-@_setting(r"(?:has )?(?:the |an )?(?:((?:city['’]?s )?blessing)|enduring story)", blessing="the city's blessing")
-def _blessing(scenario: Scenario, seat: int, found: re.Match[str]) -> Done:
-    key = "citys_blessing" if found[1] else "enduring_story"
+@_setting(
+    r"(?:has )?(?:the |an )?(?:(?P<citys_blessing>(?:city['’]?s )?blessing)|(?P<enduring_story>enduring story)"
+    r"|(?P<initiative>initiative)|(?P<completed_dungeon>completed (?:a )?dungeon))",
+    blessing="the city's blessing",
+)
+def _player_status(scenario: Scenario, seat: int, found: re.Match[str]) -> Done:
+    key = next(key for key in PLAYER_STATUSES if found[key])
     return editing.set_player(
         scenario, seat, **{key: True}
     ), f"{scenario.players[seat].name} has {PLAYER_STATUSES[key]}"

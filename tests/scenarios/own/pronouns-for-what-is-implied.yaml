@@ -1,0 +1,260 @@
+title: That creature is the one that the condition found the Equipment on
+players:
+  - {name: Alice, battlefield: [{card: "Artificer's Hex", attached_to: Bonesplitter}]}
+  - {name: Bob, battlefield: [Hill Giant, Grizzly Bears, {card: Bonesplitter, attached_to: Grizzly Bears}]}
+turn: {step: untap}
+script:
+  - go_to: main1
+  - expect: [{card: Grizzly Bears, zone: graveyard}, {card: Hill Giant}, {card: Bonesplitter}]
+---
+title: That creature is the one that the destroyed Equipment was on
+free_mana: true
+players:
+  - {name: Alice, hand: [Unforge]}
+  - {name: Bob, battlefield: [Craw Wurm, Hill Giant, {card: Bonesplitter, attached_to: Hill Giant}]}
+script:
+  - {cast: Unforge, targets: [Bonesplitter]}
+  - resolve: all
+  - expect: [{card: Hill Giant, damage: 2}, {card: Craw Wurm, damage: 0}]
+---
+title: That creature is the only one you control
+players:
+  - {name: Alice, battlefield: [Deadly Wanderings, Grizzly Bears], hand: [Ornithopter]}
+  - {name: Bob, battlefield: [Hill Giant]}
+script:
+  - expect: [{card: Grizzly Bears, pt: 4/2, abilities: [lifelink]}, {card: Hill Giant, pt: 3/3}]
+  - cast: Ornithopter
+  - resolve: all
+  - expect: [{card: Grizzly Bears, pt: 2/2}]
+---
+title: Those permanents are the targets that the condition describes
+free_mana: true
+players:
+  - {name: Alice, battlefield: ["Orvar, the All-Form", Craw Wurm, Grizzly Bears], hand: [Seeds of Strength]}
+  - {name: Bob, battlefield: [Hill Giant]}
+script:
+  - {cast: Seeds of Strength, targets: ["Orvar, the All-Form", Hill Giant, Grizzly Bears]}
+  - resolve: all
+  - expect: [{name: Grizzly Bears, token: true}, {token: true, count: 1}]
+---
+title: That player is the opponent who was clashed with
+players:
+  - {name: Alice, battlefield: [{card: Captivating Glance, attached_to: Grizzly Bears}]}
+  - {name: Bob, battlefield: [Grizzly Bears]}
+  - {name: Carol}
+script:
+  - go_to: end
+  - {resolve: all, choices: [Carol]}
+  - expect: [{card: Grizzly Bears, controller: Carol}]
+---
+title: The creatures of the player who lost the clash stay tapped
+free_mana: true
+players:
+  - {name: Alice, hand: [Pollen Lullaby], library: [Craw Wurm]}
+  - {name: Bob, battlefield: [{card: Grizzly Bears, tapped: true}, {card: Forest, tapped: true}]}
+script:
+  - cast: Pollen Lullaby
+  - resolve: all
+  - go_to: {turn: 2, step: main1}
+  - expect: [{card: Grizzly Bears, tapped: true}, {card: Forest, tapped: false}]
+---
+title: That player is the controller whose untap step it is
+players:
+  - {name: Alice, monarch: true, battlefield: [{card: Fall from Favor, attached_to: Grizzly Bears}]}
+  - {name: Bob, battlefield: [{card: Grizzly Bears, tapped: true}]}
+script:
+  - go_to: {turn: 2, step: main1}
+  - expect: [{card: Grizzly Bears, tapped: true}]
+  - {effect: You become the monarch., by: Bob}
+  - go_to: {turn: 4, step: main1}
+  - expect: [{card: Grizzly Bears, tapped: false}]
+---
+title: Those players are the owners of what went into libraries
+players:
+  - {name: Alice, battlefield: [Grizzly Bears, "Cosi's Trickster"]}
+  - {name: Bob, battlefield: [Gomazoa, "Cosi's Trickster"]}
+  - {name: Carol}
+script:
+  - attack: [Grizzly Bears]
+  - block: [{blocker: Gomazoa, attacker: Grizzly Bears}]
+  - activate: Gomazoa
+  - resolve: all
+  - expect:
+      - {card: Grizzly Bears, zone: library}
+      - {card: Gomazoa, zone: library}
+      - {card: "Cosi's Trickster", counters: {+1/+1: 1}, count: 2}
+---
+title: That token is the target, and not the copy that is never made
+players:
+  - name: Alice
+    battlefield: [Hazel of the Rootbloom, {card: 1/1 green Squirrel creature, token: true}]
+  - {name: Bob}
+script:
+  - go_to: end
+  - resolve: all
+  - expect: [{types: [Squirrel], token: true, count: 3}]
+---
+title: That permanent is the target of the instruction that is replaced
+players:
+  - {name: Alice, battlefield: [2 Island, Mountain, Forest], hand: [Mythos of Illuna]}
+  - {name: Bob, battlefield: [Craw Wurm, Grizzly Bears]}
+script:
+  - {cast: Mythos of Illuna, targets: [Craw Wurm]}
+  - {resolve: all, choices: [Grizzly Bears]}
+  - expect: [{name: Craw Wurm, token: true, damage: 2, count: 1}, {card: Grizzly Bears, zone: graveyard}]
+---
+title: That many is the number of counters that the creature died with
+players:
+  - {name: Alice, battlefield: [Shadow Urchin, {card: Craw Wurm, counters: {+1/+1: 2, stun: 1}}]}
+  - {name: Bob}
+script:
+  - {move: Craw Wurm, to: graveyard}
+  - resolve: all
+  - expect: [{player: Alice, exile: 3}]
+---
+title: That much is the mana value that matched, whatever becomes of the counters
+free_mana: true
+players:
+  - {name: Alice, battlefield: [{card: Imminent Doom, counters: {doom: 2}}], hand: [Grizzly Bears]}
+  - {name: Bob}
+script:
+  - {cast: Grizzly Bears, choices: [Bob]}
+  - {adjust: Imminent Doom, counters: {doom: 5}}
+  - resolve: all
+  - expect: [{player: Bob, life: 18}]
+---
+title: That many is the mana value that the condition asked about
+players:
+  - {name: Alice, battlefield: [{card: Magnanimous Magistrate, counters: {reprieve: 5}}, Hill Giant]}
+  - {name: Bob}
+script:
+  - {move: Hill Giant, to: graveyard}
+  - {resolve: all, choices: [yes]}
+  - expect: [{card: Hill Giant}, {card: Magnanimous Magistrate, counters: {reprieve: 1}}]
+---
+title: That name is the name of the permanent that entered
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Eye of Singularity], hand: [Grizzly Bears]}
+  - {name: Bob, battlefield: [Grizzly Bears, Hill Giant]}
+script:
+  - cast: Grizzly Bears
+  - resolve: all
+  - expect: [{card: Grizzly Bears, controller: Alice}, {player: Bob, battlefield: 1}]
+---
+title: Only the cards exiled from the hand are drawn for
+free_mana: true
+players:
+  - {name: Alice, hand: [The End]}
+  - name: Bob
+    battlefield: [Grizzly Bears]
+    hand: [{card: Grizzly Bears, id: held}]
+    graveyard: [{card: Grizzly Bears, id: dead}]
+script:
+  - {cast: The End, targets: [Grizzly Bears]}
+  - {resolve: all, choices: [[held, dead]]}
+  - expect: [{player: Bob, exile: 3, hand: 1}]
+---
+title: The same name is the target's, and another is other than the target
+free_mana: true
+players:
+  - {name: Alice, hand: [2 Winnow]}
+  - {name: Bob, battlefield: [2 Grizzly Bears, Hill Giant]}
+script:
+  - {cast: Winnow, targets: [Hill Giant]}
+  - {cast: Winnow, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: [{card: Hill Giant}, {card: Grizzly Bears, count: 1}]
+---
+title: The same name is the spell's
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Bazaar of Wonders], hand: [Grizzly Bears, Hill Giant]}
+  - {name: Bob, graveyard: [Grizzly Bears]}
+script:
+  - cast: Grizzly Bears
+  - resolve: all
+  - cast: Hill Giant
+  - resolve: all
+  - expect: [{card: Hill Giant}, {card: Grizzly Bears, zone: graveyard, count: 2}]
+---
+title: Each odd and each even result is counted
+free_mana: true
+players:
+  - {name: Alice, hand: [Clown Car]}
+  - {name: Bob}
+script:
+  - {cast: Clown Car, x: 3}
+  - {resolve: all, choices: [{die: 1}, {die: 4}, {die: 5}]}
+  - expect: [{types: [Robot], count: 2}, {card: Clown Car, counters: {+1/+1: 1}}]
+---
+title: The damage may go to a planeswalker of that player instead
+players:
+  - name: Alice
+    battlefield: [{card: Curse of the Pierced Heart, attached_to: Bob}, Garruk Wildspeaker]
+  - {name: Bob, battlefield: [Jace Beleren]}
+script:
+  - go_to: {turn: 2, step: upkeep}
+  - {resolve: all, choices: [{by: Alice, answer: Jace Beleren}]}
+  - go_to: {turn: 4, step: upkeep}
+  - resolve: all
+  - expect: [{card: Jace Beleren, counters: {loyalty: 2}}, {player: Bob, life: 19}, {player: Alice, life: 20}]
+---
+title: A delayed ability may be worded after its effect
+free_mana: true
+players:
+  - {name: Alice, battlefield: ["Tatsumasa, the Dragon's Fang"]}
+  - {name: Bob}
+script:
+  - {activate: "Tatsumasa, the Dragon's Fang", ability: "{6}"}
+  - resolve: all
+  - expect: [{card: "Tatsumasa, the Dragon's Fang", zone: exile}]
+  - effect: Destroy all creatures.
+  - resolve: all
+  - expect: [{card: "Tatsumasa, the Dragon's Fang"}]
+---
+title: The tokens are those that every opponent created
+free_mana: true
+players:
+  - {name: Alice, hand: [Life of the Party]}
+  - {name: Bob}
+  - {name: Carol}
+script:
+  - cast: Life of the Party
+  - resolve: all
+  - go_to: {turn: 2, step: begin_combat}
+  - expect: [{cannot: {attack: []}}]
+  - go_to: {turn: 3, step: begin_combat}
+  - expect: [{cannot: {attack: []}}]
+---
+title: The discarded card is returned only while it is in the graveyard
+players:
+  - {name: Alice, battlefield: [Pitchstone Wall], hand: [Grizzly Bears]}
+  - {name: Bob}
+script:
+  - effect: Discard a card.
+  - {resolve: all, choices: [yes]}
+  - expect: [{card: Grizzly Bears, zone: hand}, {card: Pitchstone Wall, zone: graveyard}]
+---
+title: A card is exiled with as many counters as its own mana value
+players:
+  - {name: Alice, battlefield: [The Eleventh Doctor], hand: [Hill Giant]}
+  - {name: Bob}
+script:
+  - attack: [The Eleventh Doctor]
+  - {go_to: main2, choices: [yes]}
+  - expect: [{card: Hill Giant, zone: exile, counters: {time: 4}, abilities: [suspend]}]
+---
+title: A player who may look at the cards exiled with a permanent picks among them
+free_mana: true
+players:
+  - name: Alice
+    battlefield: [Bane Alley Broker]
+    exile:
+      - {card: Island, face_down: true, exiled_with: Bane Alley Broker}
+      - {card: Swamp, face_down: true, exiled_with: Bane Alley Broker}
+  - {name: Bob}
+script:
+  - {activate: Bane Alley Broker, ability: "{U}{B}"}
+  - {resolve: all, choices: [Swamp]}
+  - expect: [{card: Swamp, zone: hand}]
