@@ -123,3 +123,7 @@ class FirstOfItsName(Condition):
 @frozen
 class OwnX(Amount):
     """The X of the spell whose static ability this is."""
+
+
+PAID_FOR_A_PERMANENT = ("sacrifice", "discard", "put")
+"""The verbs of the costs that a permanent can recall from the spell that it was (400.7d)."""

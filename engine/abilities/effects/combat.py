@@ -47,6 +47,8 @@ class Regenerate(Effect):
     verb: ClassVar = "regenerate"
     what: Selector
     now: bool = False
+    then: Effect | None = None
+    """What follows when the shield is used."""
 
 
 @frozen

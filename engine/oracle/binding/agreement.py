@@ -30,6 +30,7 @@ from engine.abilities.layouts import Transform
 from engine.abilities.node import Effect, Filter, Node, Selector, walk
 from engine.abilities.patterns import LOOKING_BACK, Pattern
 from engine.abilities.selectors import THIS, All, Both, Choice, Pronoun, Related, Role, Target
+from engine.abilities.spells import TargetsOnly
 from engine.oracle.binding.mentions import Mention
 from engine.oracle.binding.paths import Path, below, branch_not_taken, clause_of, in_other_mode, is_on, parting
 from engine.terms.types import CARD_TYPES, PERMANENT_TYPES, SUBTYPES_OF
@@ -161,6 +162,9 @@ def _is_gone_for_good(change: Continuous | Transform, earlier: Node) -> bool:
 
 def _is_reflexive(path: Path, mention: Mention) -> bool:
     """Within one clause the words would be "itself"."""
+    is_targeted = getattr(path[-2], "relation", "") == "target" or isinstance(path[-3:][0], TargetsOnly)
+    if is_targeted and isinstance(clause_of(path), Pattern):
+        return False  # "That targets it" has a subject of its own.
     clause = clause_of(mention.path)
     if isinstance(path[-2], Prevent) and is_on(clause, path) and is_on(getattr(clause, "to", path[-1]), mention.path):
         return True  # Damage is not redirected to where it was going.

@@ -165,8 +165,8 @@ class Binder:
             self.bindings.append((path, found[0]))
             is_either = len(found) > 1 and isinstance(meaning, Both)
             meant = evolve(found[0], meaning=pronoun, through="") if is_either else found[0]
-        elif self.partial or standpoints.may_be_linked(pronoun, path):
-            self._meanings[id(pronoun)] = pronoun.linked or pronoun
+        elif linked := (pronoun.linked or pronoun) if self.partial else standpoints.linked_meaning(pronoun, path):
+            self._meanings[id(pronoun)] = linked
             meant = Mention(at, pronoun, path, pronoun.noun, pronoun.player, pronoun.plural)
         else:
             raise Unbound(pronoun.words or clause_of(path).words)

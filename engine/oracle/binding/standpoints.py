@@ -11,9 +11,22 @@ from engine.abilities.effects.flow import By, ForEach, May
 from engine.abilities.effects.library import Sought, Top
 from engine.abilities.effects.zones import MoveTo
 from engine.abilities.filters import CARD, PLAYER, Not, Shares, Where, conjuncts
-from engine.abilities.node import Condition, Effect, Filter, Node, Selector
+from engine.abilities.node import Condition, Effect, Filter, Node, Selector, walk
 from engine.abilities.rule_changes import Delay
-from engine.abilities.selectors import CHOSEN_OBJECT, EXILED, All, Choice, Group, Pronoun, Related, Remembered, Target
+from engine.abilities.selectors import (
+    CHOSEN_OBJECT,
+    EXILED,
+    THIS,
+    All,
+    Choice,
+    Group,
+    Pronoun,
+    Related,
+    Remembered,
+    Target,
+    paid_with,
+)
+from engine.abilities.spells import PAID_FOR_A_PERMANENT, CastWith
 from engine.oracle.binding.mentions import Mention, Unbound
 from engine.oracle.binding.paths import Path, below, clause_of, has_own_candidate, is_in_a_spell, is_on
 from engine.terms.zones import Zone
@@ -115,9 +128,15 @@ def kind_among_them(pronoun: Pronoun, meant: Mention) -> Filter | None:
     return None if pronoun.noun == CARD else pronoun.noun
 
 
-def may_be_linked(pronoun: Pronoun, path: Path) -> bool:
-    """Only a spell has costs outside its own lines, and only a permanent keeps a choice."""
-    is_spell = is_in_a_spell(path)
-    if isinstance(pronoun.linked, Remembered):
-        return is_spell
-    return pronoun.linked is not None and not (pronoun.linked == CHOSEN_OBJECT and (is_spell or pronoun.plural))
+def linked_meaning(pronoun: Pronoun, path: Path) -> Selector | None:
+    """Only a permanent keeps a choice. It speaks of the cost of its spell only beside a test of how it was cast."""
+    is_spell, linked = is_in_a_spell(path), pronoun.linked
+    if not is_spell and pronoun.verb in PAID_FOR_A_PERMANENT and any(map(_asks_how_it_was_cast, walk(path[0]))):
+        return Related(paid_with(pronoun.verb).slot, THIS)
+    if isinstance(linked, Remembered):
+        return linked if is_spell else None
+    return None if linked == CHOSEN_OBJECT and (is_spell or pronoun.plural) else linked
+
+
+def _asks_how_it_was_cast(node: Node) -> bool:
+    return isinstance(node, Fits) and node.subject == THIS and isinstance(node.filter, CastWith)

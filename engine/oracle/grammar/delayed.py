@@ -8,6 +8,7 @@ from attrs import evolve
 from engine.abilities.ability import Triggered
 from engine.abilities.changes import END_OF_TURN, Continuous, Duration
 from engine.abilities.conditions import Did, negated
+from engine.abilities.effects.combat import Regenerate
 from engine.abilities.effects.edits import ReturnsAfter
 from engine.abilities.effects.flow import If, Modal, in_order, steps_of
 from engine.abilities.effects.keyword_actions import Act
@@ -19,6 +20,7 @@ from engine.abilities.rule_changes import Delay
 from engine.abilities.selectors import AFFECTED, Pronoun, Target
 from engine.oracle.grammar.continuous import Effects, lasting
 from engine.oracle.grammar.events import done_by, each_with
+from engine.oracle.grammar.references import has_target
 from engine.oracle.grammar.triggers import Patterns, beginning_of, triggered
 from engine.oracle.kernel import includes, phrase, vocabulary
 from engine.terms.zones import TurnStep, Zone
@@ -62,6 +64,9 @@ vocabulary("later", {"at [the] end of combat": waiting_for(_END_OF_COMBAT)})
 vocabulary("later", {"at this turn's next end of combat": waiting_for(_END_OF_COMBAT, END_OF_TURN)})
 
 phrase("next time", "(when|whenever) <events> this turn")(lambda events: waiting_for(events, END_OF_TURN, once=False))
+phrase("next time", "whenever <events> this combat")(
+    lambda events: waiting_for(events, Duration(this_turn=True, this_combat=True), once=False)
+)
 phrase("next time", "<duration> , (when|whenever) <events>")(lambda span, events: waiting_for(events, span, once=False))
 phrase("next time", "at the beginning of each <beginning step> this turn")(
     lambda steps: waiting_for(beginning_of(steps), END_OF_TURN, once=False)
@@ -115,6 +120,14 @@ def _then_later(first: Effect | None, effect: Effect, when: Continuous) -> Effec
     return delayed(when, effect) if first is None else in_order(first, delayed(when, effect))
 
 
+@phrase("plain sentence", "<one instruction> <later> if <condition>")
+def _later_if(effect: Effect, when: Continuous, condition: Condition) -> Effect | None:
+    """The condition is part of what is delayed, so it is asked only as that resolves (603.4)."""
+    if has_target(effect) or has_target(condition):
+        return None
+    return delayed(when, If(condition, effect, words=f"{effect.words} if {condition.words}", at=effect.at))
+
+
 vocabulary("when done", {"when (you|they) do": Did(), "when (that|a) player does": Did()})
 vocabulary("when done", {"when you don't": negated(Did())})
 phrase("when done", "when <fact>")(lambda fact: fact if fact.words.endswith("this way") else None)
@@ -139,6 +152,18 @@ def _when_it_connives(reflex: Effect) -> Callable[[Effect], Effect | None]:
         last = steps_of(effect)[-1]
         connives = isinstance(last, Act) and last.verb == "connive"
         return in_order(effect, Reflex(Delay((), reflex, words=reflex.words))) if connives else None
+
+    return rider
+
+
+@phrase("rider", "when it regenerates this way , <plain sentence>")
+def _when_it_regenerates(reflex: Effect) -> Callable[[Effect], Effect | None]:
+    """It triggers when the shield is used, and not when it is made (701.19a)."""
+
+    def rider(effect: Effect) -> Effect | None:
+        *before, last = steps_of(effect)
+        trigger = Reflex(Delay((), reflex, words=reflex.words), at=reflex.at)
+        return in_order(*before, evolve(last, then=trigger)) if isinstance(last, Regenerate) else None
 
     return rider
 

@@ -12,7 +12,7 @@ from engine.abilities.changes import AddAbilities, ChangeTypes, Continuous, SetP
 from engine.abilities.conditions import Compare, Fits, Junction, negated
 from engine.abilities.designations import MAX_SPEED
 from engine.abilities.effects.stack import CastNow
-from engine.abilities.filters import ITSELF, YOU_CONTROL, Is, Not, Relation, Status, all_of
+from engine.abilities.filters import ITSELF, YOU_CONTROL, Is, Not, Relation, Status, all_of, any_of
 from engine.abilities.layouts import (
     AsItTransforms,
     Chapter,
@@ -88,6 +88,11 @@ action("unlock a locked door of <objects>")(TurnKey)
 action("lock or unlock a door of <objects>")(lambda rooms: TurnKey(rooms, "either"))
 phrase("varied", "unlocked door[s] among <counted>")(lambda rooms: Stat("unlocked doors", rooms))
 vocabulary("possession", {"an adventure": Status("with an Adventure")})
+phrase("open qualifier", "that are <core noun> , <core noun> , and/or have <possession>")(
+    lambda first, second, more: (
+        any_of(first.filter, second.filter, more) if first.head == second.head == "card" else None
+    )
+)
 
 vocabulary("entry", {"prepared": Prepare(None)})
 vocabulary("preparedness", {"prepared": True, "unprepared": False})

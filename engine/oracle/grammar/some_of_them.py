@@ -172,6 +172,13 @@ def _namesake(noun: Noun) -> Noun | None:
     return None if noun.plural else noun.narrowed(Shares("name", Pronoun(possessive=True)))
 
 
+@phrase("closed noun", "<closed noun> with the same controller")
+def _on_the_same_side(noun: Noun) -> Noun | None:
+    """As the creature before it. After "an Aura attached to a permanent", it would be in doubt which is meant."""
+    side = Relation("controller", Related("controller", Pronoun(noun=CREATURE, possessive=True)))
+    return noun.narrowed(side) if noun.filter == CREATURE and not noun.plural else None
+
+
 @phrase("continuous", "you may look at [the] cards exiled with <self>")
 def _may_see(this: Selector) -> Continuous:
     """406.3."""

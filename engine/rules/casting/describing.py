@@ -8,7 +8,9 @@ from immutables import Map
 
 from engine.abilities.node import Filter, walk
 from engine.abilities.rule_changes import Delay
+from engine.abilities.selectors import paid_with
 from engine.abilities.spells import (
+    PAID_FOR_A_PERMANENT,
     Activations,
     AsCast,
     CastBefore,
@@ -99,6 +101,14 @@ def _cast_from(node: CastFrom, scope: Scope, id: int) -> bool:
 @fits(CastWith)
 def _cast_with(node: CastWith, scope: Scope, id: int) -> bool:
     return node.keyword in _context(scope, id).paid
+
+
+def _paid(slot: str, scope: Scope, id: int) -> tuple[int, ...]:
+    return _context(scope, id).objects.get(slot, ())
+
+
+for _verb in PAID_FOR_A_PERMANENT:
+    relation(paid_with(_verb).slot)(partial(_paid, paid_with(_verb).slot))
 
 
 @counts(TimesPaid)

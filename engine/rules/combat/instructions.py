@@ -14,7 +14,9 @@ from engine.abilities.effects.combat import (
     RemoveFromCombat,
     Reselect,
 )
+from engine.abilities.effects.flow import in_order
 from engine.abilities.filters import CREATURE, PERMANENT, Is, Status
+from engine.abilities.node import Effect
 from engine.abilities.patterns import EventIs, Pattern
 from engine.abilities.rule_changes import Replace
 from engine.abilities.selectors import Fixed
@@ -136,14 +138,17 @@ def _regenerate(effect: Regenerate, run: Run) -> Proc[list[Event]]:
             events += [Regenerated(rule=rule, subject=id), *tapping, *_leaving(it, rule)]
         else:
             context = evolve(run.context, controller=run.you)
-            events.append(EffectBegan(rule=rule, other=context.source, lasting=Lasting(_shield(id), context, 0)))
+            events.append(
+                EffectBegan(rule=rule, other=context.source, lasting=Lasting(_shield(id, effect.then), context, 0))
+            )
     return events
 
 
-def _shield(id: int) -> Continuous:
+def _shield(id: int, then: Effect | None) -> Continuous:
     it = Fixed((id,))
     destroyed = Pattern(("destroy",), Is(it), when=negated(EventIs(_NO_REGENERATION)))
-    saving = Replace(destroyed, cancels=True, afterward=Regenerate(it, now=True), rule=DamageRule.REGENERATE, once=True)
+    instead = in_order(Regenerate(it, now=True), *filter(None, [then]))
+    saving = Replace(destroyed, cancels=True, afterward=instead, rule=DamageRule.REGENERATE, once=True)
     return Continuous(it, (saving,), END_OF_TURN, words="regeneration shield")
 
 

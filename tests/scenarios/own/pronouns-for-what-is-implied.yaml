@@ -258,3 +258,89 @@ script:
   - {activate: Bane Alley Broker, ability: "{U}{B}"}
   - {resolve: all, choices: [Swamp]}
   - expect: [{card: Swamp, zone: hand}]
+---
+title: The sacrificed creature is the one that paid for the permanent's spell
+rules: ["400.7d"]
+free_mana: true
+players:
+  - {name: Alice, battlefield: [{card: Grizzly Bears, counters: {+1/+1: 1}}], hand: [Adipose Offspring]}
+  - {name: Bob}
+script:
+  - {cast: Adipose Offspring, using: [emerge]}
+  - resolve: all
+  - expect: [{token: true, count: 3}]
+---
+title: A permanent enters with counters for the card that was discarded or returned to cast it
+rules: ["400.7d"]
+free_mana: true
+players:
+  - name: Alice
+    battlefield: [{card: Hill Giant, tapped: true}]
+    hand: ["Dralnu's Pet", Craw Wurm, "Scarlet Spider, Ben Reilly"]
+  - {name: Bob}
+script:
+  - {cast: "Dralnu's Pet", using: [kicker], choices: [Craw Wurm]}
+  - resolve: all
+  - {cast: "Scarlet Spider, Ben Reilly", using: [web-slinging]}
+  - resolve: all
+  - expect:
+      - {card: "Dralnu's Pet", counters: {+1/+1: 6}, abilities: [flying]}
+      - {card: "Scarlet Spider, Ben Reilly", counters: {+1/+1: 4}}
+---
+title: Spells that target it target the creature that would be dealt the damage
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Bronze Horse, Craw Wurm], hand: [Shock, Pyroclasm]}
+  - {name: Bob}
+script:
+  - {cast: Shock, targets: [Bronze Horse]}
+  - resolve: all
+  - expect: [{card: Bronze Horse, damage: 0}]
+  - cast: Pyroclasm
+  - resolve: all
+  - expect: [{card: Bronze Horse, damage: 2}]
+---
+title: An ability that targets only it is copied for each other creature
+free_mana: true
+players:
+  - {name: Alice, battlefield: ["Agrus Kos, Eternal Soldier", Craw Wurm, Hill Giant]}
+  - {name: Bob, battlefield: [Prodigal Sorcerer]}
+script:
+  - {activate: Prodigal Sorcerer, targets: ["Agrus Kos, Eternal Soldier"]}
+  - {resolve: all, choices: [yes]}
+  - expect: [{controller: Alice, damage: 1, count: 3}]
+---
+title: The same controller is that of the first target
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Craw Wurm], hand: [Bioshift, "Fear, Fire, Foes!"]}
+  - {name: Bob, battlefield: [{card: Grizzly Bears, counters: {+1/+1: 2}}, Hill Giant]}
+script:
+  - expect: [{cannot: {cast: Bioshift, targets: [Grizzly Bears, Craw Wurm]}}]
+  - {cast: Bioshift, targets: [Grizzly Bears, Hill Giant]}
+  - {resolve: all, choices: [2]}
+  - {cast: "Fear, Fire, Foes!", x: 3, targets: [Hill Giant]}
+  - resolve: all
+  - expect: [{card: Hill Giant, pt: 5/5, damage: 3}, {card: Grizzly Bears, damage: 1}, {card: Craw Wurm, damage: 0}]
+---
+title: An odd mana value lets the card be cast, and an even one is drawn
+players:
+  - {name: Alice, battlefield: ["Yennett, Cryptic Sovereign"], library: [Gray Ogre, Grizzly Bears]}
+  - {name: Bob}
+script:
+  - trigger: "Yennett, Cryptic Sovereign"
+  - resolve: all
+  - expect: [{card: Gray Ogre}, {player: Alice, hand: 0}]
+  - trigger: "Yennett, Cryptic Sovereign"
+  - resolve: all
+  - expect: [{card: Grizzly Bears, zone: hand}]
+---
+title: Instants and cards with an Adventure are counted together
+free_mana: true
+players:
+  - {name: Alice, hand: [Frantic Firebolt], graveyard: [Shock, Bonecrusher Giant, Grizzly Bears]}
+  - {name: Bob, battlefield: [Colossal Dreadmaw]}
+script:
+  - {cast: Frantic Firebolt, targets: [Colossal Dreadmaw]}
+  - resolve: all
+  - expect: [{card: Colossal Dreadmaw, damage: 4}]
