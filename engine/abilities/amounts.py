@@ -46,7 +46,7 @@ class CountersOn(Plain, Amount):
 @frozen
 class Arithmetic(Plain, Amount):
     left: Quantity
-    operator: Literal["+", "-", "*", "/ up", "/ down"]
+    operator: Literal["+", "-", "*", "/ up", "/ down", "mod"]
     right: Quantity
 
 

@@ -17,6 +17,8 @@ class Devotion(Amount):
 
 @frozen
 class MoreDevotion(Change):
-    """It adds to every devotion of its source's controller."""
+    """It adds to the devotion of its source's controller."""
 
     amount: int
+    colors: frozenset[str] = frozenset()
+    """The one color or combination that it adds to. Empty for each."""

@@ -6,10 +6,12 @@ from engine.abilities.node import Effect, Filter, Quantity, Selector
 
 
 @frozen
-class AnotherOfEachKind(Effect):
+class ChangeEachKind(Effect):
+    """One more counter of each kind that is there, or one fewer."""
+
     on: Selector
-    or_remove: bool = False
-    """For each kind, the actor may remove one instead."""
+    ways: tuple[str, ...]
+    """ "put", "remove", or both for the actor to choose between each time."""
     just_one: bool = False
     """Only for one kind, which the actor chooses."""
 

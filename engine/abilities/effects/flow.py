@@ -120,3 +120,12 @@ class Let(Effect):
     """Works out an X that several instructions use, since that is done only once (608.2h)."""
 
     amount: Quantity
+
+
+@frozen
+class Tally(Effect):
+    """Only works out a number, for later words to speak of (608.2h)."""
+
+    measured: ClassVar = True
+    verb: ClassVar = "count"
+    amount: Quantity

@@ -1,7 +1,5 @@
 """Numbers that the game works out. <amount> follows "equal to" or "where X is"; <each> follows "for each"."""
 
-from typing import Literal
-
 from attrs import evolve
 
 from engine.abilities.ability import own
@@ -25,7 +23,6 @@ from engine.abilities.filters import (
     ITSELF,
     OPPONENT,
     PERMANENT,
-    PLAYER,
     InZone,
     Not,
     OneOf,
@@ -38,7 +35,7 @@ from engine.abilities.filters import (
 from engine.abilities.node import Ability, Amount, Filter, Quantity, Selector, walk
 from engine.abilities.selectors import CANDIDATE, YOU, All, Pronoun, Target
 from engine.oracle.grammar.nouns import Noun
-from engine.oracle.grammar.references import as_possessive, other_than_this
+from engine.oracle.grammar.references import as_possessive, is_about_players, other_than_this
 from engine.oracle.kernel import includes, phrase, vocabulary
 from engine.terms.zones import Zone
 
@@ -68,7 +65,7 @@ def _how_many(things: All) -> Amount:
 
 phrase("each", "<things> and [for] each <things>")(lambda first, second: plus(Count(first), Count(second)))
 vocabulary("each", {"opponent[s] you have": Count(All(OPPONENT))})
-phrase("term", "the number of players in the game")(lambda: Count(All(PLAYER)))
+phrase("noun", "<lone head> in the game")(lambda noun: noun if is_about_players(noun.filter) else None)
 
 
 @phrase("each", "<core noun> fewer than <number> in <zone>")
@@ -127,11 +124,11 @@ def _greatest_at_large(stat: str, noun: Noun) -> Amount:
     return Extreme(Stat(stat, CANDIDATE), All(all_of(*parts, any_of(PERMANENT, InZone(Zone.COMMAND)))))
 
 
-phrase("term", "the <greatest> life total among <group>", "the <greatest> life total among <bare plural>")(
+phrase("term", "the <greatest> life total among <one player>")(
     lambda greatest, among: Extreme(Stat("life", CANDIDATE), among, greatest) if isinstance(among, All) else None
 )
-phrase("term", "the life total of <some player> with the most life")(
-    lambda among: Extreme(Stat("life", CANDIDATE), among)
+phrase("term", "the life total of <some player> with the <most> life")(
+    lambda among, most: Extreme(Stat("life", CANDIDATE), among, most)
 )
 phrase("term", "<whose> life total")(lambda player: None if isinstance(player, All) else Stat("life", player))
 phrase("term", "<whose> starting life total")(
@@ -153,19 +150,16 @@ def _devotion(player: Selector, colors: tuple[str, ...]) -> Amount:
     return Devotion(colors, player)
 
 
-@phrase("ability", "your devotion to each color and each combination of colors is increased by <number> .")
-def _more_devotion(more: Quantity) -> Ability | None:
-    return own(MoreDevotion(more)) if isinstance(more, int) else None
+includes("devotions", "<devoted to>")
+vocabulary("devotions", {"each color and each combination of colors": ()})
 
 
-vocabulary("rounding", {"[,] rounded up": "/ up", "[,] rounded down": "/ down"})
+@phrase("ability", "your devotion to <devotions> is increased by <whole number> .")
+def _more_devotion(colors: tuple[str, ...], more: int) -> Ability:
+    return own(MoreDevotion(more, frozenset(colors)))
+
+
 phrase("term", "<multiple> <term>")(times)
-
-
-@phrase("term", "half [of] <term> <rounding>")
-@phrase("term", "half <number> <rounding>")
-def half(whole: Quantity, rounding: Literal["/ up", "/ down"]) -> Amount:
-    return Arithmetic(whole, rounding, 2)
 
 
 includes("amount", "<term>", "<number>")

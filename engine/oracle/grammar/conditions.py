@@ -6,14 +6,25 @@ from attrs import evolve
 
 from engine.abilities.amounts import Arithmetic, Count, CountersOn, Resolutions, Stat, Variety, X
 from engine.abilities.conditions import Compare, During, Fits, Junction, at_least_one, negated
-from engine.abilities.effects.flow import If
 from engine.abilities.effects.library import cards_in, top_cards
-from engine.abilities.filters import OPPONENT, PERMANENT, YOU_CONTROL, InZone, Is, Not, Relation, Status, all_of, any_of
-from engine.abilities.node import Amount, Condition, Effect, Filter, Selector
-from engine.abilities.selectors import YOU, All, Both, Only, Pronoun, Related, Role
+from engine.abilities.filters import (
+    OPPONENT,
+    PERMANENT,
+    YOU_CONTROL,
+    InZone,
+    Is,
+    Not,
+    Relation,
+    Status,
+    Where,
+    all_of,
+    any_of,
+)
+from engine.abilities.node import Amount, Condition, Filter, Selector
+from engine.abilities.selectors import CANDIDATE, YOU, All, Both, Only, Pronoun, Related, Role
 from engine.oracle.grammar.nouns import Noun, Types
 from engine.oracle.grammar.qualifiers import Bound
-from engine.oracle.grammar.references import as_possessive, has_target, other_than_this
+from engine.oracle.grammar.references import as_possessive, other_than_this
 from engine.oracle.kernel import includes, phrase, series, vocabulary
 from engine.terms.zones import COMBAT_STEPS, TurnStep, Zone
 
@@ -143,18 +154,17 @@ phrase("fact", "x is <bound>", "x is <open bound>")(lambda bound: Compare(X, *bo
 
 vocabulary("fact", {"both targets are still legal as this ability resolves": Compare(Count(Role("targets")), "=", 2)})
 
-vocabulary("is odd", {"odd": True, "even": False})
-phrase("case of a number", "if the number is <is odd> , <plain sentence> .")(lambda is_odd, effect: (is_odd, effect))
+vocabulary("remainder", {"odd": 1, "even": 0})
 
 
-@phrase("sentences", "count the number of <each> . <case of a number> <case of a number>")
-def _odd_or_even(number: Amount, *cases: tuple[bool, Effect]) -> Effect | None:
-    """It is counted once, before either is done (608.2h)."""
-    if_odd, if_even = map(dict(cases).get, (True, False))
-    if has_target(number) or if_odd is None or if_even is None:
-        return None
-    return If(Compare(Arithmetic(number, "/ down", 2), "<", Arithmetic(number, "/ up", 2)), if_odd, if_even)
+@phrase("fact", "<term> is <remainder>")
+def _odd_or_even(number: Amount, remainder: int) -> Condition:
+    return Compare(Arithmetic(number, "mod", 2), "=", remainder)
 
+
+phrase("possession", "an <remainder> number of <kind of counter> on it")(
+    lambda remainder, kind: Where(_odd_or_even(CountersOn(*kind, CANDIDATE), remainder))
+)
 
 phrase("fact", "this is the <ordinal> time this ability has resolved this turn", "it's the <ordinal> time")(
     lambda nth: Compare(Resolutions(), "=", nth)

@@ -26,6 +26,11 @@ phrase("one kind of counters", "<count> [additional] <counter>", "an additional 
     lambda count, kind: (kind, count)
 )
 phrase("one kind of counters", "another <counter>")(lambda kind: (kind, 1))
+phrase("measured counters", "a number of <counter> equal to <amount>")(lambda kind, count: (kind, count))
+phrase("measured counters", "<fraction> <number> <counter> [<rounding>]")(
+    lambda fraction, whole, kind, way: (count := fraction.of(whole, way)) and (kind, count)
+)
+includes("one kind of counters", "<measured counters>")
 series("counters", "one kind of counters", "and")
 phrase("counters", "<one kind of counters>")(lambda one: (one,))
 
@@ -65,7 +70,6 @@ action("remove one or more <counter> from <named object>")(
     lambda kind, on: RemoveCounters(on, kind, None, up_to=True, least=1)
 )
 action("put a number of <counter> on <objects> equal to <amount>")(lambda kind, on, n: PutCounters(on, kind, n))
-action("put a number of <counter> equal to <amount> on <objects>")(lambda kind, n, on: PutCounters(on, kind, n))
 action("get <counters> [for each <each>]")(lambda counters, each: put_counters(counters, ACTOR, each))
 
 # A <kind of counter> is a 1-tuple, which holds None where any kind will do.
@@ -75,9 +79,7 @@ phrase("counters to remove", "<count> <kind of counter>")(lambda count, kind: (*
 phrase("counters to remove", "up to <number> <kind of counter>")(lambda count, kind: (*kind, count, True))
 phrase("counters to remove", "all <kind of counter>")(lambda kind: (*kind, None, False))
 phrase("counters to remove", "any number of <kind of counter>")(lambda kind: (*kind, None, True))
-action("remove a number of <counter> equal to <amount> from <recipients>")(
-    lambda kind, n, on: RemoveCounters(on, kind, n)
-)
+phrase("counters to remove", "<measured counters>")(lambda counters: (*counters, False))
 action("remove <counters to remove> from <recipients>")(lambda counters, on: RemoveCounters(on, *counters))
 action("remove <counters to remove> from among <bare plural>")(
     lambda counters, on: evolve(RemoveCounters(on, *counters), among=True)
@@ -91,9 +93,12 @@ def _remove_for_each(count: Quantity, kind: str, on: Selector, each: Amount) -> 
 
 action("lose <counters to remove>")(lambda counters: RemoveCounters(ACTOR, *counters))
 
-action("double the number of <counter> on <objects>")(lambda kind, on: MatchCounters(on, kind=kind))
-action("double the number of each kind of counter on <objects>")(MatchCounters)
-action("double the number of each kind of counter you have")(lambda: MatchCounters(YOU))
+phrase("kinds to double", "<counter>")(lambda kind: (kind,))
+vocabulary("kinds to double", {"each kind of counter": (None,)})
+action("double the number of <kinds to double> on <objects>")(lambda kind, on: MatchCounters(on, None, *kind))
+action("double the number of <kinds to double> <one player> (has|have)")(
+    lambda kind, player: MatchCounters(player, None, *kind)
+)
 phrase("their model", "those counters")(lambda: Pronoun(possessive=True))
 action("put <their model> on <objects>")(lambda model, on: MatchCounters(on, model))
 action("put <its> <kind of counter> on <objects>")(lambda model, kind, on: MatchCounters(on, model, *kind))

@@ -53,8 +53,8 @@ def _hit(amount: Quantity, victims: Hit) -> Hit:
 
 phrase("hit", "damage to <victims> equal to <amount>")(lambda victims, amount: _hit(amount, victims))
 phrase("hit", "<number> damage to <victims> for each <each>")(lambda n, victims, each: _hit(times(n, each), victims))
-phrase("hit", "half <number> damage <rounding> [,] to <victims>")(
-    lambda whole, rounding, victims: _hit(Arithmetic(whole, rounding, 2), victims)
+phrase("hit", "<fraction> <number> damage [<rounding>] [,] to <victims>")(
+    lambda fraction, whole, way, victims: (amount := fraction.of(whole, way)) and _hit(amount, victims)
 )
 includes("damage total", "<how much> damage", "damage equal to <amount>")
 

@@ -4,13 +4,14 @@ from attrs import evolve
 
 from engine.abilities.amounts import ThisWay
 from engine.abilities.changes import Continuous
-from engine.abilities.conditions import Did, negated
+from engine.abilities.conditions import Compare, Did, Junction, negated
 from engine.abilities.effects.costs import PayMana
 from engine.abilities.effects.edits import Divert
 from engine.abilities.effects.flow import If, May, Sequence, in_order, steps_of
 from engine.abilities.effects.triggers import Demand, Reflex
 from engine.abilities.effects.zones import MoveTo
-from engine.abilities.node import Effect, walk
+from engine.abilities.filters import Not
+from engine.abilities.node import Condition, Effect, Node, rewrite_children, walk
 from engine.abilities.rule_changes import Delay, Replace
 from engine.abilities.selectors import Choice, Pronoun, Target
 from engine.terms.zones import Zone
@@ -33,6 +34,8 @@ def _absorbed(earlier: Effect, sentence: Effect) -> Effect | None:
     match earlier:
         case Sequence((*before, last)) if longer := _absorbed(last, sentence):
             return evolve(earlier, parts=(*before, longer))
+        case If(condition) if isinstance(sentence, If) and is_another_case(sentence.condition, condition):
+            return None
         case If(_, then, None) if longer := _absorbed(then, sentence):
             return evolve(earlier, then=longer)
         case Reflex(delay) if not _is_the_alternative(sentence, delay):
@@ -45,6 +48,20 @@ def _absorbed(earlier: Effect, sentence: Effect) -> Effect | None:
         case Continuous(None, (Replace(afterward=Effect() as instead) as change,)) if _speaks_of(sentence, change):
             return evolve(earlier, changes=(evolve(change, afterward=followed_by(instead, sentence)),))
     return None
+
+
+def is_another_case(one: Condition, other: Condition) -> bool:
+    """They ask about the same thing, and want different answers."""
+    return one == negated(other) or (one != other and _what_is_asked(one) == _what_is_asked(other) != Did())
+
+
+def _what_is_asked(node: Node) -> Node:
+    match node:
+        case Junction("none", (denied,)) | Not(denied):
+            return _what_is_asked(denied)
+        case Compare():
+            return evolve(node, operator="=", right=0)
+    return rewrite_children(node, _what_is_asked)
 
 
 def _speaks_of(sentence: Effect, change: Replace) -> bool:

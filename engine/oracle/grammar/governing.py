@@ -8,7 +8,7 @@ from attrs import evolve
 
 from engine.abilities.amounts import SETTLED_X, DefinedX, ThisWay, X
 from engine.abilities.changes import SetController
-from engine.abilities.conditions import Compare, Did, Fits, Junction, negated
+from engine.abilities.conditions import Did, Fits, Junction
 from engine.abilities.effects.chance import Flip, Toss
 from engine.abilities.effects.costs import Payment
 from engine.abilities.effects.edits import Divert
@@ -16,12 +16,12 @@ from engine.abilities.effects.flow import By, ChooseWord, ForEach, If, Let, May,
 from engine.abilities.effects.triggers import Demand
 from engine.abilities.effects.zones import MoveTo
 from engine.abilities.filters import InZone, Not, all_of
-from engine.abilities.node import Ability, Condition, Effect, Node, children, rewrite_children, substitute, walk
+from engine.abilities.node import Ability, Effect, Node, children, substitute, walk
 from engine.abilities.rule_changes import Delay
 from engine.abilities.selectors import DOERS, YOU, All, Choice, Pronoun, Role, Target
 from engine.oracle.binding import asks_about_it, referents
 from engine.oracle.binding.mentions import is_player
-from engine.oracle.grammar.following import followed_by
+from engine.oracle.grammar.following import followed_by, is_another_case
 from engine.terms.zones import Zone
 
 _ASKS_OF_EACH = re.compile(r"If (they|that player|the player) (do|can't)")
@@ -140,7 +140,7 @@ def _in_its_branch(case: If, sentence: Effect) -> Effect | None:
     if _stands_apart(case, sentence) or (_asks_about_a_coin(case) and _asks_about_a_coin(sentence)):
         return in_order(case, sentence)
     meant = [mention.meaning for _, mention in referents(case.then, sentence)]
-    if meant and isinstance(sentence, If) and _is_another_case(sentence.condition, case.condition):
+    if meant and isinstance(sentence, If) and is_another_case(sentence.condition, case.condition):
         return in_order(case, sentence) if all(isinstance(each, Pronoun) for each in meant) else None
     is_new = any(not isinstance(each, Pronoun) for each in meant)
     asks_who_did = DOERS in walk(sentence) and any(isinstance(node, By) for node in walk(case.then))
@@ -153,20 +153,6 @@ def _start(effect: Effect) -> int:
     return min((node.at for node in walk(effect) if node.at >= 0), default=-1)
 
 
-def _is_another_case(one: Condition, other: Condition) -> bool:
-    """They ask about the same thing, and want different answers."""
-    return one == negated(other) or (one != other and _what_is_asked(one) == _what_is_asked(other) != Did())
-
-
-def _what_is_asked(node: Node) -> Node:
-    match node:
-        case Junction("none", (denied,)) | Not(denied):
-            return _what_is_asked(denied)
-        case Compare():
-            return evolve(node, operator="=", right=0)
-    return rewrite_children(node, _what_is_asked)
-
-
 def _stands_apart(case: If, sentence: Effect) -> bool:
     """It asks whether the case did not come about, or speaks only of a target that is there in any case."""
     mentions = referents(case.then, sentence)
@@ -175,9 +161,9 @@ def _stands_apart(case: If, sentence: Effect) -> bool:
         return isinstance(sentence.condition, Junction) and sentence.condition.need == "none"
     if not mentions or case.condition == Did() or _takes(case.then):
         return False
-    is_trailing, is_another_case = case.condition.at > case.then.at, isinstance(sentence, If) and not asked
+    is_trailing, asks_anew = case.condition.at > case.then.at, isinstance(sentence, If) and not asked
     is_there_anyway = all(isinstance(each.meaning, Target | Role | Pronoun) for _, each in mentions)
-    return is_there_anyway and (is_trailing or is_another_case)
+    return is_there_anyway and (is_trailing or asks_anew)
 
 
 def _depends_on_the_option(action: Effect, sentence: Effect) -> bool:

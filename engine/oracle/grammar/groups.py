@@ -14,6 +14,7 @@ from engine.abilities.filters import OPPONENT, PLAYER, HasChosen, InZone, Not, O
 from engine.abilities.jointly import AllDiffer, AllShare, Jointly, OnePerValue, Spanning, Totalling
 from engine.abilities.node import Amount, Effect, Filter, Selector
 from engine.abilities.selectors import CANDIDATE, All, Both, Choice, Group, Pronoun, Target
+from engine.oracle.grammar.fractions import Fraction, Rounding
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.qualifiers import Bound
 from engine.oracle.grammar.references import Span, other_than_this
@@ -108,11 +109,11 @@ def _more_targets(first: Target, more: Amount) -> Effect | None:
     return Choose(evolve(first, least=count, most=count)) if first.least == first.most == 1 else None
 
 
-phrase("one reference", "half the <noun> [of their choice] <rounding>")(
-    lambda noun, way: (
-        Choice(noun.filter, *[Arithmetic(Count(All(noun.filter)), way, 2)] * 2) if noun.is_located else None
-    )
-)
+@phrase("one reference", "<fraction> the <noun> [of their choice] [<rounding>]")
+def _part_of_them(fraction: Fraction, noun: Noun, rounding: Rounding | None) -> Choice | None:
+    count = fraction.of(Count(All(noun.filter)), rounding)
+    return Choice(noun.filter, count, count) if count and noun.is_located else None
+
 
 phrase("except for", "[,] except for <core noun>")(lambda noun: Not(noun.filter))
 phrase("one reference", "<group> <except for>")(

@@ -1,6 +1,6 @@
 """Revealing, looking, searching, shuffling, milling and discarding."""
 
-from typing import Literal
+from functools import partial
 
 from engine.abilities.amounts import Arithmetic, Count, times
 from engine.abilities.conditions import Compare
@@ -20,8 +20,9 @@ from engine.abilities.effects.library import (
 )
 from engine.abilities.effects.zones import MoveTo
 from engine.abilities.filters import CARD, OPPONENT, OneOf, all_of, places
-from engine.abilities.node import Effect, Quantity, Selector
+from engine.abilities.node import Amount, Effect, Quantity, Selector
 from engine.abilities.selectors import All, Both, Choice, Pronoun, Remembered, Role
+from engine.oracle.grammar.fractions import Fraction, Rounding
 from engine.oracle.grammar.laid_out import recast
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.sentences import action
@@ -35,27 +36,22 @@ includes("card count", "<count> card[s]", "[a number of] cards equal to <amount>
 phrase("card count", "<count> card[s] for each <each>")(times)
 phrase("card count", "<that many> cards plus <number>")(lambda count, more: Arithmetic(count, "+", more))
 phrase("card count", "<that many> cards minus <number>")(lambda count, fewer: Arithmetic(count, "-", fewer))
-phrase("card count", "half <number> cards <rounding>")(lambda number, way: Arithmetic(number, way, 2))
 
 
-def _half_of(zone: Zone, rounded: Literal["/ up", "/ down"]) -> Quantity:
-    return Arithmetic(Count(All(cards_in(zone))), rounded, 2)
+def _part_of(zone: Zone, fraction: Fraction, rounding: Rounding | None) -> Amount | None:
+    return fraction.of(Count(All(cards_in(zone))), rounding)
 
 
-action("discard half the cards in (your|their) hand <rounding>")(
-    lambda way: _from_hand(_any_cards(_half_of(Zone.HAND, way)))
+action("discard <fraction> the cards in (your|their) hand [<rounding>]")(
+    lambda *part: (count := _part_of(Zone.HAND, *part)) and _from_hand(_any_cards(count))
 )
-action("exile the top half of (your|their) library <rounding>")(
-    lambda way: MoveTo(top_cards(_half_of(Zone.LIBRARY, way)), Zone.EXILE, "exile")
-)
+phrase("part of a library", "<fraction> (your|their) library [<rounding>]")(partial(_part_of, Zone.LIBRARY))
+action("exile the top <part of a library>")(lambda count: MoveTo(top_cards(count), Zone.EXILE, "exile"))
 
 
-@action("mill <card count>")
+@action("mill <card count>", "mill <part of a library>")
 def _mill(count: Quantity) -> Effect:
     return MoveTo(top_cards(count), Zone.GRAVEYARD, "mill")
-
-
-action("mill half (your|their) library <rounding>")(lambda way: _mill(_half_of(Zone.LIBRARY, way)))
 
 
 for _action in ("scry", "surveil", "fateseal"):

@@ -1,7 +1,5 @@
 """Gaining, losing, setting and exchanging life."""
 
-from typing import Literal
-
 from attrs import evolve
 
 from engine.abilities.amounts import THAT_MUCH, Arithmetic, Stat, times
@@ -32,10 +30,7 @@ phrase("term", "the amount of life you gained")(lambda: THAT_MUCH)
 vocabulary("each", {"1 life (you|they) (lost|gained)": THAT_MUCH})
 
 
-@phrase("life", "half (your|their) life <rounding>")
-def _half(rounding: Literal["/ up", "/ down"]) -> Quantity:
-    return Arithmetic(_OWN_LIFE, rounding, 2)
-
+phrase("life", "<fraction> (your|their) life [<rounding>]")(lambda fraction, way: fraction.of(_OWN_LIFE, way))
 
 includes("new total", "<amount>", "equal to <amount>")
 

@@ -32,7 +32,7 @@ from engine.terms.zones import Zone
 
 F = TypeVar("F", bound=Callable[..., Any])
 N = TypeVar("N", bound=Node)
-_OF_THE_SPELL = re.compile(r"it's an? .*spell|th(e|at) spell's")
+_OF_THE_SPELL = re.compile(r"it's an? .*spell|th(e|at) spell's|its mana value")
 
 
 def action(*templates: str) -> Callable[[F], F]:

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from engine.abilities.amounts import CountersOn
 from engine.abilities.conditions import Compare
 from engine.abilities.effects.costs import PayEnergy
-from engine.abilities.effects.counter_kinds import AnotherOfEachKind, Distribute, PutUpTo, SpreadCounters
+from engine.abilities.effects.counter_kinds import ChangeEachKind, Distribute, PutUpTo, SpreadCounters
 from engine.abilities.effects.permanents import MatchCounters, MoveCounters, PutCounters, RemoveCounters
 from engine.abilities.filters import Is, Where
 from engine.abilities.node import Filter
@@ -205,8 +205,8 @@ def _too_little_energy(cost: PayEnergy, run: Run) -> Refusal | None:
     return Refusal(EffectRule.ENERGY, reason) if _held(run, run.actor, "energy") < amount else None
 
 
-@proposes(AnotherOfEachKind)
-def _another_of_each(effect: AnotherOfEachKind, run: Run) -> Proc[list[Event]]:
+@proposes(ChangeEachKind)
+def _change_each_kind(effect: ChangeEachKind, run: Run) -> Proc[list[Event]]:
     events = []
     for id in (yield from run.pick(effect.on)):
         kinds = sorted(kind for kind, held in counters_on(run.game.state, id).items() if held)
@@ -216,10 +216,10 @@ def _another_of_each(effect: AnotherOfEachKind, run: Run) -> Proc[list[Event]]:
                 prompt=f"Put another {kind} counter on {run.game.name(id)}, or remove one?",
                 rule=run.choice_rule,
                 source=run.context.source,
-                options=("put", "remove"),
+                options=effect.ways,
             )
-            removes = effect.or_remove and (yield from run.game.ask(question)) == "remove"
-            events.append((taken_from if removes else put_on)(id, kind, 1, run.actor))
+            way = (yield from run.game.ask(question)) if effect.ways[1:] else effect.ways[0]
+            events.append((taken_from if way == "remove" else put_on)(id, kind, 1, run.actor))
     return events
 
 

@@ -20,6 +20,7 @@ from engine.abilities.effects.flow import (
     Modal,
     Repeat,
     Sequence,
+    Tally,
     Together,
     steps_of,
 )
@@ -202,6 +203,11 @@ def _repeat(effect: Repeat, run: Run) -> Proc[None]:
 @runs(Let)
 def _let(effect: Let, run: Run) -> None:
     run.context = run.context.with_number(SETTLED_X.name, run.scope.count(effect.amount))
+
+
+@runs(Tally)
+def _tally(effect: Tally, run: Run) -> None:
+    run.context = run.context.with_number(effect.slot, run.scope.count(effect.amount))
 
 
 def _one_by_one(effect: Effect, forks: list[Run], run: Run) -> Proc[None]:

@@ -20,6 +20,7 @@ _OPERATORS: dict[str, Callable[[int, int], int]] = {
     "*": operator.mul,
     "/ down": operator.floordiv,
     "/ up": lambda left, right: -(-left // right),
+    "mod": operator.mod,
 }
 
 
