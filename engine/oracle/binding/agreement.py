@@ -29,7 +29,7 @@ from engine.abilities.filters import (
 from engine.abilities.layouts import Transform
 from engine.abilities.node import Effect, Filter, Node, Selector, walk
 from engine.abilities.patterns import LOOKING_BACK, Pattern
-from engine.abilities.selectors import THIS, All, Both, Choice, Pronoun, Related, Role, Target
+from engine.abilities.selectors import TARGET_THEN, THIS, All, Both, Choice, Pronoun, Related, Role, Target
 from engine.abilities.spells import TargetsOnly
 from engine.oracle.binding.mentions import Mention
 from engine.oracle.binding.paths import Path, below, branch_not_taken, clause_of, in_other_mode, is_on, parting
@@ -53,7 +53,7 @@ def is_in_view(mention: Mention, path: Path) -> bool:
     if isinstance(cast, CastNow) and isinstance(mention.meaning, Choice) and is_on(cast, path):
         return not any(isinstance(node, Filter) for node in below(cast, path))  # It is not compared with itself.
     if mention.party and not mention.repeated and is_on(getattr(mention.path[-1], mention.party), path):
-        return False
+        return bool(mention.through) and path[-1].words.lower() == "that player"
     fork = parting(path, mention.path)
     if fork and isinstance(fork[0], By) and fork[1] is fork[0].players and isinstance(mention.meaning, Effect):
         return False  # The players are settled before they do anything.
@@ -92,7 +92,7 @@ def could_mean(pronoun: Pronoun, path: Path, mention: Mention) -> bool:
         return pronoun.noun is None or None in places(pronoun.noun)
     if not _agrees_in_number(pronoun, path, mention):
         return False
-    if not pronoun.possessive and _is_reflexive(path, mention):
+    if not (pronoun.possessive or mention.through == TARGET_THEN) and _is_reflexive(path, mention):
         return False
     if _needs_a_permanent(path) and _is_no_permanent(mention, path):
         return False

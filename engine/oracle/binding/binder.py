@@ -151,7 +151,7 @@ class Binder:
         if is_unrivalled and standpoints.is_about_its_own_noun(pronoun, path):
             self._meanings[id(pronoun)] = CANDIDATE
             return
-        if found:
+        if found and not portions.is_the_rest_of_the_exiled(path):
             found = self._as_it_was_meant_before(pronoun, found[0]) or found
         elif not self.partial and portions.is_the_rest(path):
             self._bind_the_rest(path[:-1], at)

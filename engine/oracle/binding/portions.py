@@ -13,7 +13,7 @@ from engine.abilities.effects.zones import MoveTo
 from engine.abilities.filters import CARD, InZone, Is, Not, OneOf, Relation, all_of, conjuncts
 from engine.abilities.node import Filter, Selector, walk
 from engine.abilities.patterns import LOOKING_BACK
-from engine.abilities.selectors import All, Choice, Pronoun
+from engine.abilities.selectors import All, Choice, Pronoun, Related
 from engine.oracle.binding.agreement import is_in_view
 from engine.oracle.binding.mentions import Mention, Unbound
 from engine.oracle.binding.paths import Path, clause_of, is_still_to_come
@@ -45,6 +45,12 @@ def is_the_rest(path: Path) -> bool:
     return isinstance(path[-2], Rest) and path[-2].words.lower() in ("the rest", "the other")
 
 
+def is_the_rest_of_the_exiled(path: Path) -> bool:
+    """After "one of the exiled cards", the rest are not the cards that those were found among."""
+    picks = (node for node in walk(path[0]) if isinstance(node, Choice) and node.at < path[-2].at)
+    return is_the_rest(path) and any(pick.words.endswith(" of the exiled cards") for pick in picks)
+
+
 def other_pile(path: Path) -> Selector | None:
     """700.3."""
     return OTHER_PILE if any(isinstance(node, Separate) and node.at < path[-1].at for node in walk(path[0])) else None
@@ -58,6 +64,7 @@ def last_pick(path: Path, earlier: Sequence[Mention]) -> tuple[Mention, Filter]:
         if isinstance(each.meaning, Choice) and not (each.player or each.repeated or each.through)
         if is_in_view(each, path) and not is_still_to_come(path, each.path) and (pool := _pool(each, path))
     ]
+    picks = [pick for pick in picks if pick[0].path[-1].words.endswith(" of the exiled cards")] or picks
     if len(picks) != 1:
         raise Unbound(clause_of(path).words)
     return picks[0]
@@ -69,7 +76,7 @@ def _pool(pick: Mention, path: Path) -> Filter | None:
     parts = conjuncts(pick.meaning.filter)
     for part in parts:
         if isinstance(part, Is | OneOf) and (them := next((n for n in walk(part) if isinstance(n, Pronoun)), None)):
-            return OneOf(them) if them.plural else None
+            return OneOf(Related("card", them)) if them.plural else None  # As they are now, like the pick.
     is_any_card = CARD in parts and all(part == CARD or isinstance(part, InZone | Relation) for part in parts)
     return pick.meaning.filter if is_any_card and actor_on(pick.path) is actor_on(path) else None
 

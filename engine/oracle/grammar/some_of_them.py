@@ -34,6 +34,7 @@ from engine.abilities.selectors import (
     CANDIDATE,
     EVENT_OTHER,
     EVENT_SUBJECT,
+    EXILED,
     YOU,
     All,
     Both,
@@ -76,6 +77,12 @@ def _some(span: Span, them: Pronoun) -> Selector | None:
 
 
 phrase("one reference", "either of <those>")(lambda them: Choice(_among(them)))
+
+
+@phrase("one reference", "<how many> of the exiled cards")
+def _some_exiled(span: Span) -> Selector:
+    them = Pronoun(plural=True, noun=CARD, verb="exile", linked=EXILED)
+    return Choice(all_of(CARD, OneOf(them), InZone(Zone.EXILE)), *span)
 
 
 @phrase("acts", "chooses and sacrifices <one reference>")

@@ -229,3 +229,23 @@ script:
   - {cast: "Barrin's Spite", targets: [Grizzly Bears, Hill Giant]}
   - {resolve: all, choices: [{by: Bob, answer: Hill Giant}]}
   - expect: [{card: Hill Giant, zone: graveyard}, {card: Grizzly Bears, zone: hand}, {card: Craw Wurm}]
+---
+title: After one of the exiled cards, the rest are exiled cards too
+free_mana: true
+players:
+  - {name: Alice, hand: [Dubious Challenge], library: [Grizzly Bears, Hill Giant, Craw Wurm, Island]}
+  - {name: Bob}
+script:
+  - {cast: Dubious Challenge, targets: [Bob]}
+  - {resolve: all, choices: [[Grizzly Bears, Hill Giant], yes, Hill Giant]}
+  - expect: [{card: Hill Giant, controller: Bob}, {card: Grizzly Bears}, {player: Alice, battlefield: 1, library: 2}]
+---
+title: The exiled cards may be those that paid the cost
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Coin of Fate], graveyard: [Grizzly Bears, Hill Giant], exile: [Craw Wurm]}
+  - {name: Bob}
+script:
+  - activate: Coin of Fate
+  - {resolve: all, choices: [{by: Bob, answer: Hill Giant}]}
+  - expect: [{card: Hill Giant, zone: library}, {card: Grizzly Bears, tapped: true}, {card: Craw Wurm, zone: exile}]

@@ -344,3 +344,29 @@ script:
   - {cast: Frantic Firebolt, targets: [Colossal Dreadmaw]}
   - resolve: all
   - expect: [{card: Colossal Dreadmaw, damage: 4}]
+---
+title: Within a trigger event, that creature is the spell's only target
+free_mana: true
+players:
+  - {name: Alice, battlefield: ["Imodane, the Pyrohammer"], hand: ["Fear, Fire, Foes!", Pyroclasm, Shock]}
+  - {name: Bob, battlefield: [Colossal Dreadmaw, Craw Wurm]}
+script:
+  - {cast: "Fear, Fire, Foes!", x: 3, targets: [Colossal Dreadmaw]}
+  - resolve: all
+  - expect: [{player: Bob, life: 17}]
+  - cast: Pyroclasm
+  - {cast: Shock, targets: [Bob]}
+  - resolve: all
+  - expect: [{player: Bob, life: 15}]
+---
+title: Within a trigger event, that player is the controller of the creature that dies
+players:
+  - {name: Alice, battlefield: [Kraven the Hunter]}
+  - {name: Bob, battlefield: [Grizzly Bears, Hill Giant, Gray Ogre]}
+  - {name: Carol, battlefield: [Craw Wurm]}
+script:
+  - {move: Grizzly Bears, to: graveyard}
+  - expect: [{stack: 0}]
+  - effect: Destroy all red creatures.
+  - resolve: all
+  - expect: [{player: Alice, hand: 1}]
