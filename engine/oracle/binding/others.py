@@ -154,7 +154,7 @@ def _can_be_left_out(mention: Mention, path: Path) -> bool:
     if isinstance(mention.description, Or) and ITSELF in mention.description.parts:
         return not is_on(holder, path)
     fork = parting(path, mention.path)
-    if fork and isinstance(fork[0], Activated) and fork[2] is not fork[0].effect:
+    if fork and isinstance(fork[0], Activated) and (fork[2] is not fork[0].effect or is_on(fork[1], fork[0].costs)):
         return False
     if isinstance(mention.meaning, All) and (mention.player or _leaves_none(mention.meaning, path)):
         return False

@@ -9,7 +9,7 @@ from engine.abilities.effects.library import AtRandom, OpponentsChoice, Rest, So
 from engine.abilities.filters import OPPONENT, Is, Not, all_of
 from engine.abilities.node import Filter, Selector
 from engine.abilities.selectors import Choice, Fixed
-from engine.model.questions import Pick
+from engine.model.questions import Number, Pick
 from engine.rules.chance import shuffled
 from engine.rules.game import Proc
 from engine.rules.reading.selectors import everything
@@ -79,6 +79,13 @@ def _by_an_opponent(node: OpponentsChoice, run: Run, only: Filter | None) -> Pro
 def _at_random(node: AtRandom, run: Run, only: Filter | None) -> Proc[tuple[int, ...]]:
     """The seed orders the options, so the assumed answer is random, and the judge may still name another."""
     count, options = run.scope.count(node.least), tuple(shuffled(run.game, run.options(node, only)))
+    most = len(options) if node.most is None else min(len(options), run.scope.count(node.most))
+    if count < most:
+        player, rule, source = run.actor, run.choice_rule, run.context.source
+        prompt = "How many does chance pick?"
+        count = yield from run.game.ask(
+            Number(player=player, prompt=prompt, rule=rule, source=source, least=count, most=most)
+        )
     question = Pick(
         player=run.actor,
         prompt="Which does chance pick?",

@@ -123,6 +123,8 @@ def _add(effect: AddMana, run: Run) -> Proc[list[Event]]:
     elif times:
         is_a_choice = len(rows) > 1 or (effect.palette and not effect.mix and effect.palette.kind != "chosen")
         types += ((yield from pick_row(run, rows)) if is_a_choice else rows[0]) * times
+        if is_a_choice and not effect.palette and types[0] in COLORS:  # Later words may speak of "that color".
+            run.set(words=run.context.words.set("color", types[0]))
     mana = made(effect, types, run.scope)
     added = ManaAdded(
         rule=CastingRule.ADD_MANA,
