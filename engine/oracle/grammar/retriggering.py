@@ -2,7 +2,7 @@
 
 from engine.abilities.changes import Continuous
 from engine.abilities.effects.triggers import THAT_ABILITY
-from engine.abilities.filters import ITSELF, YOU_CONTROL, Relation, all_of, any_of, conjuncts, places
+from engine.abilities.filters import ITSELF, Relation, all_of, any_of, places
 from engine.abilities.node import Ability, Condition, Effect, Node, Selector, substitute
 from engine.abilities.patterns import TriggeredBy
 from engine.abilities.rule_changes import AlterTriggers
@@ -28,16 +28,7 @@ includes("causings", "<causing>")
 series("causing options", "causing", "or")
 phrase("causings", "<causing options>")(lambda options: sum(options, ()))
 includes("causer", "<any object>", "<bare plural>")
-
-
-@phrase("causer", "<any object> or <any object>")
-def _either_causer(first: Selector, second: Selector) -> Selector:
-    """In "a Cleric or another Rogue you control", you control both."""
-    one, other = fitting(first), fitting(second)
-    is_bare = isinstance(first, All) and not any(isinstance(part, Relation) for part in conjuncts(one))
-    return All(any_of(all_of(one, YOU_CONTROL) if is_bare and YOU_CONTROL in conjuncts(other) else one, other))
-
-
+phrase("causer", "<any object> or <any object>")(lambda *both: All(any_of(*map(fitting, both))))
 phrase("cause", "<causer> <causings>")(lambda subject, patterns: each_with(patterns, subject=fitting(subject)))
 phrase("cause", "<causer> dealing <damage kinds> [to <parties>]")(
     lambda source, kinds, whom: on(*kinds, subject=whom and description(whom), other=fitting(source))
