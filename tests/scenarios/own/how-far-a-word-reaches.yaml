@@ -84,3 +84,14 @@ script:
   - {resolve: all, choices: [Urza's]}
   - attack: [Grizzly Bears]
   - expect: [{cannot: {block: [{blocker: Hill Giant, attacker: Grizzly Bears}]}}]
+---
+title: A Wall needs no flying to block Elven Riders
+players:
+  - {name: Alice, battlefield: [Elven Riders]}
+  - {name: Bob, battlefield: [Wall of Wood, Wind Drake, Hill Giant]}
+script:
+  - attack: [Elven Riders]
+  - expect:
+      - can: {block: [{blocker: Wall of Wood, attacker: Elven Riders}]}
+      - can: {block: [{blocker: Wind Drake, attacker: Elven Riders}]}
+      - cannot: {block: [{blocker: Hill Giant, attacker: Elven Riders}]}
