@@ -12,7 +12,7 @@ from engine.abilities.changes import END_OF_TURN, Continuous, Duration, Modifica
 from engine.abilities.conditions import Fits
 from engine.abilities.effects.copies import BecomeCopy
 from engine.abilities.effects.flow import in_order
-from engine.abilities.filters import ITSELF, PERMANENT, Is, Not, all_of, conjuncts
+from engine.abilities.filters import CARD, ITSELF, PERMANENT, Is, Not, all_of, conjuncts
 from engine.abilities.node import Change, Effect, Node, Selector, substitute, walk
 from engine.abilities.patterns import Pattern
 from engine.abilities.selectors import HOST, THIS, YOU, All, Both, Choice, Pronoun
@@ -53,8 +53,9 @@ def about(subject: Selector | None, effect: Continuous) -> Continuous:
     """The effect with "it" meaning the subject of the one before, since each is bound on its own."""
 
     def meaning(node: Node) -> Selector | None:
-        is_it = isinstance(node, Pronoun) and node.player is False and not node.plural and not node.verb
-        return subject if is_it else None
+        if not isinstance(node, Pronoun) or (node.noun and CARD in conjuncts(node.noun)):
+            return None  # "That card" is no permanent.
+        return subject if node.player is False and not node.plural and not node.verb else None
 
     return substitute(effect, meaning) if subject in (THIS, HOST) and effect.affected is not None else effect
 

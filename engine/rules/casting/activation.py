@@ -5,10 +5,11 @@ from functools import reduce
 from attrs import evolve
 
 from engine.abilities.ability import Activated
-from engine.abilities.amounts import Arithmetic
+from engine.abilities.amounts import Arithmetic, CountersOn, Variable
 from engine.abilities.casting import AdditionalCost, LeastX, Times
 from engine.abilities.effects.costs import Loyalty
-from engine.abilities.node import Effect
+from engine.abilities.effects.permanents import RemoveCounters
+from engine.abilities.node import Effect, walk
 from engine.model.actions import Activate, ActivateToPay
 from engine.model.context import Context
 from engine.model.events.base import Cause, Event
@@ -20,7 +21,9 @@ from engine.rules.casting.announcing import ability_object, announce, put_on_sta
 from engine.rules.casting.fragmented_loops import keeps_up_a_loop
 from engine.rules.casting.offers import offered_costs
 from engine.rules.casting.restrictions import is_loyalty_ability, proposed, which, why_not_activate
+from engine.rules.casting.targets import targets_in
 from engine.rules.casting.ways import about
+from engine.rules.effects.counters import how_many
 from engine.rules.game import Game, Proc
 from engine.rules.links import linking
 from engine.rules.mana.abilities import as_one_event, is_mana_ability, resolving
@@ -40,6 +43,24 @@ def _with_imposed(owed: list[Effect], world: World, ability: Snapshot) -> list[E
         return owed
     combined = reduce(lambda left, right: Arithmetic(left, "+", right), changes)
     return [Loyalty(combined), *(cost for cost in owed if not isinstance(cost, Loyalty))]
+
+
+def _with_amounts_announced(owed: list[Effect], effect: Effect, run: Run) -> Proc[list[Effect]]:
+    """A variable cost is announced before the targets that depend on it are chosen (601.2b)."""
+    announced: list[Effect] = []
+    for cost in owed:
+        if (
+            isinstance(cost, RemoveCounters)
+            and cost.up_to
+            and any(Variable(cost.slot) in walk(target) for target in targets_in(effect))
+        ):
+            most = run.scope.count(CountersOn(cost.kind, cost.on) if cost.count is None else cost.count)
+            count = yield from how_many(run, "Remove how many counters?", max(most, cost.least), cost.least)
+            run.context = run.context.with_number(cost.slot, count)
+            announced.append(evolve(cost, count=count, up_to=False))
+        else:
+            announced.append(cost)
+    return announced
 
 
 def _cycled(ability: Activated, run: Run) -> list[Event]:
@@ -89,6 +110,7 @@ def activate(action: Activate, game: Game) -> Proc[None]:
         least = max((term.least for term in ability.terms if isinstance(term, LeastX)), default=0)
         run = Run(game, with_noted(context, game.world, ability))
         owed = yield from costs.settled(run, (yield from offered_costs(run, ability)))
+        owed = yield from _with_amounts_announced(owed, ability.effect, run)
         least = costs.least_x(run, owed, least)
         run.context = yield from announce(game, id, ability.effect, run.context, has_x=costs.has_x(owed), least_x=least)
         purpose = proposed(game, ability, run.context) if id is None else game.world[id]

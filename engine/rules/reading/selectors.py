@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from attrs import evolve
 from immutables import Map
 
-from engine.abilities.filters import CARD, OneOf, Relation, all_of, conjuncts, places
+from engine.abilities.filters import CARD, PERMANENT, OneOf, Relation, all_of, conjuncts, places
 from engine.abilities.node import Filter, Selector
 from engine.abilities.selectors import (
     CONTROLLER_THEN,
@@ -35,7 +35,8 @@ def everything(description: Filter, scope: Scope) -> list[int]:
     for part in conjuncts(description):
         if isinstance(part, OneOf):
             these = Related("card", part.these) if CARD in conjuncts(description) else part.these
-            return [id for id in scope.select(these) if scope.matches(description, id)]
+            ids = scope.select(these)
+            return [id for id in ids if _before_its_return(description, id, scope).matches(description, id)]
         if isinstance(part, Relation) and part.relation == "host" and _have_left(part.to, scope):  # 608.2h
             rest = all_of(*(each for each in conjuncts(description) if each is not part))
             return [id for id in scope.select(Related("former attachment", part.to)) if scope.matches(rest, id)]
@@ -44,6 +45,16 @@ def everything(description: Filter, scope: Scope) -> list[int]:
     piles = GAME_ZONES if where.issuperset(GAME_ZONES) else Zone  # 400.11c
     objects = [each for zone in piles if zone in where for each in scope.board.zone(zone)]
     return players + [each.id for each in sift(description, scope, objects)]
+
+
+def _before_its_return(description: Filter, id: int, scope: Scope) -> Scope:
+    """A permanent that was exiled "this way" is judged as it was then, though the card has come back (608.2h)."""
+    moved = scope.context.moved
+    if moved.get(id) not in moved or PERMANENT not in conjuncts(description):
+        return scope
+    if (was := scope.board.known(id)) is None or was.object.zone is not Zone.BATTLEFIELD:
+        return scope
+    return Scope(scope.board, evolve(scope.context, moved=moved.delete(moved[id])), scope.candidate)
 
 
 def _have_left(named: Selector, scope: Scope) -> bool:

@@ -5,21 +5,27 @@ from itertools import groupby
 
 from attrs import evolve
 
+from engine.abilities.amounts import X
+from engine.abilities.effects.costs import PayMana
 from engine.abilities.effects.triggers import THAT_ABILITY
+from engine.abilities.node import Effect, walk
 from engine.model.context import Context
 from engine.model.events.base import Cause
 from engine.model.events.stack import TriggerStacked
 from engine.model.events.zones import Cease, Move
 from engine.model.questions import Item, Order
+from engine.model.refusal import Refusal
 from engine.model.state import State, Trigger
-from engine.rules.casting.announcing import announce, can_announce, put_on_stack
-from engine.rules.casting.targets import nearest_miss
+from engine.rules.casting.announcing import announce, can_announce, choose_x, put_on_stack
+from engine.rules.casting.targets import nearest_miss, nodes_in_use, targets_in
 from engine.rules.game import Game, Proc, Withdrawn
 from engine.rules.links import linking
 from engine.rules.scope import Scope, role
 from engine.terms.citations.game import GameRule
 from engine.terms.citations.ordering import OrderRule
 from engine.terms.citations.triggers import TriggerRule
+
+_MOST_X_TRIED = 30
 
 
 def stack_triggers(game: Game) -> Proc[None]:
@@ -77,6 +83,7 @@ def _stack(game: Game, trigger: Trigger) -> Proc[None]:
         suppress(Withdrawn),
     ):
         id = yield from put_on_stack(game, trigger.ability, context, TriggerRule.ON_STACK)
+        context = yield from _with_x_for_targets(game, id, effect, context)
         if can_announce(game, id, effect, context):
             context = yield from announce(game, id, effect, context)
             stacked = TriggerStacked(rule=TriggerRule.ON_STACK, subject=id, player=context.controller, context=context)
@@ -85,6 +92,19 @@ def _stack(game: Game, trigger: Trigger) -> Proc[None]:
             miss = nearest_miss(game.world, id, effect, context)
             because = "it has no legal target" + (f", as {miss}" if miss else "")
             yield from game.commit([Cease(rule=TriggerRule.NO_TARGETS, subject=id, because=because)])
+
+
+def _with_x_for_targets(game: Game, id: int, effect: Effect, context: Context) -> Proc[Context]:
+    """An X to be paid on resolution is chosen now if the targets depend on it (107.3f). It must leave some (603.3d)."""
+    is_paid = any(isinstance(node, PayMana) and node.x == X for node in nodes_in_use(effect, ()))
+    if not is_paid or "x" in context.numbers or not any(X in walk(target) for target in targets_in(effect)):
+        return context
+    values = [x for x in range(_MOST_X_TRIED) if can_announce(game, id, effect, context.with_number("x", x))]
+    if values:
+        context = yield from choose_x(game, context, id, least=values[0], most=values[-1])
+        if context.x not in values:
+            yield from game.require(Refusal(TriggerRule.NO_TARGETS, f"there is no legal target if X is {context.x}"))
+    return context
 
 
 def _finding_auras(context: Context, state: State) -> Context:
