@@ -119,6 +119,10 @@ class Binder:
             self._bind_that_name(path, at)
         elif isinstance(node, Pronoun):
             self._bind_pronoun(node, path, at)
+        elif node == THIS and node.words.lower() in ("his", "her") and is_in_a_spell(path) and not self.partial:
+            its = Pronoun(possessive=True, words=node.words, at=node.at)  # An instant or a sorcery is no person.
+            self._bind_pronoun(its, (*path[:-1], its), at)
+            self._meanings[id(node)] = self._meanings[id(its)]
         elif isinstance(node, Target):
             self._slot(node)
             if node.other and not others.follows_a_target(node, path, self._before(at)):

@@ -84,3 +84,13 @@ script:
   - {resolve: all, choices: [Urza's]}
   - attack: [Grizzly Bears]
   - expect: [{cannot: {block: [{blocker: Hill Giant, attacker: Grizzly Bears}]}}]
+---
+title: In Liliana's Defeat, "her controller" is the planeswalker's
+free_mana: true
+players:
+  - {name: Alice, hand: [Liliana's Defeat]}
+  - {name: Bob, battlefield: [Liliana of the Veil]}
+script:
+  - {cast: Liliana's Defeat, targets: [Liliana of the Veil]}
+  - resolve: all
+  - expect: [{player: Alice, life: 20}, {player: Bob, life: 17}]
