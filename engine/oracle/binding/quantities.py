@@ -6,7 +6,7 @@ from engine.abilities.ability import Triggered
 from engine.abilities.amounts import THAT_MUCH, Arithmetic, ChosenNumber, Extreme, ThisWay, Variable
 from engine.abilities.conditions import Compare, Fits
 from engine.abilities.effects.chance import Roll
-from engine.abilities.effects.costs import PayLife
+from engine.abilities.effects.costs import PayAnyTimes, PayEnergy, PayLife
 from engine.abilities.effects.damage import DealDamage
 from engine.abilities.effects.flow import ChooseNumber, Together
 from engine.abilities.effects.library import Show
@@ -88,6 +88,8 @@ def _is_at_once(path: Path, other: Path) -> bool:
 def _varies(effect: Node) -> bool:
     """Whether the words leave open how much it does, so that there is a point in speaking of it."""
     if isinstance(effect, Roll) or getattr(effect, "count", 0) is None or getattr(effect, "up_to", False):
+        return True
+    if isinstance(effect, PayAnyTimes) or (isinstance(effect, PayEnergy) and effect.any_more):
         return True
     return any(
         isinstance(child, All | Both)

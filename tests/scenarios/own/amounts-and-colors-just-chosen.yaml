@@ -24,3 +24,13 @@ script:
   - cast: Rites of Initiation
   - {resolve: all, choices: [2]}
   - expect: [{card: Hill Giant, pt: 5/3}, {player: Alice, hand: 1}]
+---
+title: That many is the energy that was paid, not the creatures that were tapped
+free_mana: true
+players:
+  - {name: Alice, hand: [Suppression Ray], counters: {energy: 3}}
+  - {name: Bob, battlefield: [Grizzly Bears, Hill Giant]}
+script:
+  - {cast: Suppression Ray, targets: [Bob]}
+  - {resolve: 1, choices: [yes, 0]}
+  - expect: [{tapped: true, count: 2}, {counters: {stun: 1}, count: 0}]
