@@ -5,13 +5,12 @@ import re
 from attrs import evolve
 
 from engine.abilities.amounts import Happened
-from engine.abilities.conditions import Compare, During, Fits
+from engine.abilities.conditions import Compare, During
 from engine.abilities.filters import (
     CARD,
     PERMANENT,
     SPELL,
     HasType,
-    Is,
     Not,
     Relation,
     Status,
@@ -22,7 +21,7 @@ from engine.abilities.filters import (
 )
 from engine.abilities.node import Condition, Filter, Selector
 from engine.abilities.patterns import CausedBy, EventIs, Expends, Pattern
-from engine.abilities.selectors import CANDIDATE, EVENT_PLAYER, EVENT_SUBJECT, All
+from engine.abilities.selectors import CANDIDATE, EVENT_PLAYER, All
 from engine.abilities.spells import CastWith
 from engine.oracle.grammar.events import about, done_by, each_with, happens_to, is_several, narrowed, on, only_when
 from engine.oracle.grammar.nouns import Noun
@@ -116,9 +115,11 @@ vocabulary(
         "gain[s] or lose[s] life": on("gain life") + on("lose life"),
         "lose[s] the game": on("lose game"),
         "pay[s] life": on("lose life", when=EventIs("paid")),
-        "get[s] one or more {e}": on("counters added", "energy counter", when=Fits(EVENT_SUBJECT, Is(EVENT_PLAYER))),
         "commit[s] a crime": _CRIME,
     },
+)
+phrase("event", "<any player> get[s] one or more {e}")(
+    lambda player: on("counters added", "energy counter", subject=fitting(player))
 )
 vocabulary("past deed", {"commit[ted] a crime": Compare(Happened(_CRIME[0], who=CANDIDATE), ">=", 1)})
 phrase("does", "expend[s] <number>")(lambda total: on("cast", when=Expends(total)) if isinstance(total, int) else None)

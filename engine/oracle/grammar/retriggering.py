@@ -2,8 +2,8 @@
 
 from engine.abilities.changes import Continuous
 from engine.abilities.effects.triggers import THAT_ABILITY
-from engine.abilities.filters import ITSELF, Relation, all_of, any_of, places
-from engine.abilities.node import Ability, Condition, Effect, Node, Selector, substitute
+from engine.abilities.filters import ITSELF, Relation, all_of, any_of, conjuncts, places
+from engine.abilities.node import Ability, Condition, Effect, Filter, Node, Selector, substitute
 from engine.abilities.patterns import TriggeredBy
 from engine.abilities.rule_changes import AlterTriggers
 from engine.abilities.selectors import All, Pronoun
@@ -28,7 +28,20 @@ includes("causings", "<causing>")
 series("causing options", "causing", "or")
 phrase("causings", "<causing options>")(lambda options: sum(options, ()))
 includes("causer", "<any object>", "<bare plural>")
-phrase("causer", "<any object> or <any object>")(lambda *both: All(any_of(*map(fitting, both))))
+
+
+@phrase("causer", "<any object> or <any object>")
+def _either_causer(first: Selector, second: Selector) -> Selector:
+    """In "an Elf or another Druid you control", you control both."""
+    theirs = [part for part in conjuncts(fitting(second)) if _is_about_control(part)]
+    is_open = isinstance(first, All) and not any(map(_is_about_control, conjuncts(first.filter)))
+    return All(any_of(all_of(fitting(first), *theirs) if is_open and theirs else fitting(first), fitting(second)))
+
+
+def _is_about_control(part: Filter) -> bool:
+    return isinstance(part, Relation) and part.relation == "controller"
+
+
 phrase("cause", "<causer> <causings>")(lambda subject, patterns: each_with(patterns, subject=fitting(subject)))
 phrase("cause", "<causer> dealing <damage kinds> [to <parties>]")(
     lambda source, kinds, whom: on(*kinds, subject=whom and description(whom), other=fitting(source))

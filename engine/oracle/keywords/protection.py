@@ -72,7 +72,8 @@ def _or_a_color(qualities: tuple[Filter, ...]) -> tuple[Change, ...] | None:
     return (AddOneOf(gained, ChosenWord("", now=True)),) if len(qualities) == 1 else None
 
 
-vocabulary("spared", {"(~|this aura)": Is(GRANTER), "auras": HasType("Aura")})
+vocabulary("spared", {"(~|this aura)": Is(GRANTER)})
+vocabulary("spared", {"auras": all_of(HasType("Aura"), Is(Related("attachment", CANDIDATE)))})  # No new one may join.
 
 
 @phrase("spared", "<kinds> you control that are already attached to it")

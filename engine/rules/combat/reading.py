@@ -90,7 +90,7 @@ def _defending(scope: Scope) -> Iterable[int]:
     source = scope.source
     own = (source.id, source.object.attached_to) if source else ()
     mentioned = (*context.objects.get(EVENT_SUBJECT.slot, ()), *context.objects.get(EVENT_OTHER.slot, ()), *own)
-    for id in mentioned:
+    for id in (*mentioned, scope.candidate):
         if id is not None and (it := scope.known(id)) and (player := defending_player(scope.board, it)) is not None:
             return (player,)
     if not scope.state.turn.step.is_combat:

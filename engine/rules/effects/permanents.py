@@ -54,11 +54,21 @@ def _tap_or_untap(effect: TapOrUntap, run: Run) -> Proc[list[Event]]:
     return events
 
 
+def _possible_hosts(effect: Attach, attachments: tuple[int, ...], run: Run) -> Filter | None:
+    """What nothing could be attached to can't be chosen (608.2d)."""
+    if not isinstance(effect.to, Choice) or not attachments:
+        return None
+    world, hosts = run.game.world, run.options(effect.to)
+    able = (id for id in hosts if any(can_attach(world, each, id, as_creature=effect.to_any) for each in attachments))
+    return Is(Fixed(tuple(able)))
+
+
 @proposes(Attach)
 def _attach(effect: Attach, run: Run) -> Proc[list[Event]]:
     """An attachment that can't go there, or is there already, does not move (701.3b)."""
     attachments = yield from run.pick(effect.what, only=PERMANENT)
-    hosts: tuple[int | None, ...] = (yield from run.pick(effect.to)) if effect.to else (None,)
+    only = _possible_hosts(effect, attachments, run)
+    hosts: tuple[int | None, ...] = (yield from run.pick(effect.to, only=only)) if effect.to else (None,)
     events: list[Event] = []
     for host in hosts[:1]:
         for id in attachments:

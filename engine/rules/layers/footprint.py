@@ -4,6 +4,7 @@ from attrs import evolve, frozen
 
 from engine.abilities.amounts import Arithmetic, CountersOn, Happened, Stat, Variety
 from engine.abilities.changes import Continuous, DefinePT, Modification, RemoveAbilities, SetPT
+from engine.abilities.combat import DEFENDING_PLAYER
 from engine.abilities.conditions import Compare, During, Fits, Junction
 from engine.abilities.filters import (
     And,
@@ -92,7 +93,7 @@ def footprint(effect: Continuous, granted: bool) -> Footprint:
         is_impersonal=all(
             _is_local(node) and node not in (THIS, HOST) and type(node) is not HasChosen for node in finding
         ),
-        varies=any(map(_speaks_of_each, inputs)),
+        varies=any(_speaks_of_each(each) or DEFENDING_PLAYER in walk(each) for each in inputs),
         forbids=any(isinstance(each, RemoveAbilities) and each.for_good for each in own),
     )
 
