@@ -266,7 +266,7 @@ def _face_up_in_exile(noun: Noun) -> Noun | None:
 
 
 def _of_the_last_only(noun: Noun, qualifier: Filter) -> Noun | None:
-    """In "artifact, enchantment, or creature with flying", and in "Elf card or card with flash"."""
+    """In "artifact, enchantment, or creature with flying", "Elf card or card with flash" and the like."""
     either, *rest = conjuncts(noun.filter)
     if not isinstance(either, Or):
         return None
@@ -279,7 +279,14 @@ def _of_the_last_only(noun: Noun, qualifier: Filter) -> Noun | None:
     only_last_is_one = creature in conjuncts(last) and all(
         not _CREATURE_WORDS.intersection(walk(each)) for each in others
     )
-    adds_nothing = all(set(conjuncts(last)) < set(conjuncts(each)) for each in others)
+    adds_nothing = all(set(conjuncts(last)) < _implied_by(each) for each in others)
     if not adds_nothing and not (is_of_creatures and only_last_is_one):
         return None
     return evolve(noun, filter=all_of(any_of(*others, all_of(last, qualifier)), *rest))
+
+
+def _implied_by(description: Filter) -> set[Filter]:
+    """What has a creature type is taken for a creature, as in "Elves or creatures with flying"."""
+    parts = set(conjuncts(description))
+    has_creature_type = any(isinstance(part, HasType) and part.word in CREATURE_TYPES for part in parts)
+    return parts | {HasType("Creature")} if has_creature_type else parts
