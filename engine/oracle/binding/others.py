@@ -34,6 +34,7 @@ from engine.terms.zones import Zone
 
 OTHER = "other"
 """The words of the filter that keeps out the source, or its controller, until it is known what it should keep out."""
+_NOT_CREATURES = frozenset({"Artifact", "Enchantment", "Land", "Aura", "Equipment"})
 _OPPOSITES: tuple[set[Filter], ...] = (
     {YOU_CONTROL, Relation("controller", All(OPPONENT))},
     {Status("spell"), Not(Status("spell"))},
@@ -67,7 +68,7 @@ def follows_a_target(target: Target, path: Path, earlier: Sequence[Mention]) -> 
         if isinstance(each, Target)
     ]
     is_creature = HasType("Creature") in conjuncts(target.filter)
-    return any(not (is_creature and each and each <= {"Artifact", "Enchantment", "Land"}) for each in kinds)
+    return any(not (is_creature and each and each <= _NOT_CREATURES) for each in kinds)
 
 
 def other_than(description: Filter, path: Path, earlier: Sequence[Mention]) -> Mention | None:

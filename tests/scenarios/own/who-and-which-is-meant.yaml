@@ -66,3 +66,12 @@ script:
   - {effect: Proliferate., by: Bob, choices: [Alice]}
   - resolve: all
   - expect: [{player: Alice, counters: {energy: 2}}, {card: Territorial Gorger, pt: 4/4}]
+---
+title: Amy Rose is not the other attacking creature, though an Equipment is targeted first
+players:
+  - {name: Alice, battlefield: [Amy Rose]}
+  - name: Bob
+script:
+  - attack: [Amy Rose]
+  - resolve: all
+  - expect: [{card: Amy Rose, pt: 3/3}]
