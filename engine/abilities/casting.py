@@ -74,6 +74,13 @@ class Way(Change):
 
 
 @frozen
+class WhileSearching(Change):
+    """The affected card may be cast in this way while its owner searches the library that it is in."""
+
+    way: Way
+
+
+@frozen
 class AdditionalCost(Change):
     """118.8."""
 
@@ -160,6 +167,14 @@ class Times(Plain):
 
     most: int = 1
     each_turn: bool = True
+
+
+@frozen
+class TimesATurn(Change):
+    """The affected players may activate these abilities so often each turn, rather than once."""
+
+    abilities: Filter
+    most: int
 
 
 @frozen

@@ -9,6 +9,8 @@ from engine.abilities.rule_changes import Permission
 from engine.abilities.selectors import Role
 
 Action = Literal["attack", "block"]
+EVASIONS = ("flying", "shadow", "horsemanship", "fear", "intimidate", "skulk", "landwalk")
+"""The keywords that limit which creatures can block one that has them."""
 
 
 @frozen
@@ -79,7 +81,7 @@ class AsItAttacks(Change):
 
 @frozen
 class Ignore(Change):
-    """It can be blocked as though it didn't have this landwalk ability."""
+    """It can be blocked as though it didn't have this landwalk ability, or for "landwalk" any."""
 
     keyword: str
 

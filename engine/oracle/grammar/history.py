@@ -221,11 +221,6 @@ def _fought(this_combat: bool) -> Filter:
     return any_of(*(Where(at_least_one(each)) for each in tallies))
 
 
-@phrase("record", "[has] dealt <damage kinds> [to <any player>] this turn")
-def _dealt_damage(kinds: tuple[str, ...], to: Selector | None) -> Filter:
-    return Where(at_least_one(Happened(Pattern(kinds, fitting(to) if to else None), who=CANDIDATE, party="other")))
-
-
 includes("qualifier", "that <record>")
 phrase("fact", "<known object> <record>")(Fits)
 

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.abilities.changes import RemoveAbilities
-from engine.oracle.kernel import Reading, lexical, phrase
+from engine.oracle.kernel import Reading, includes, lexical, phrase
 from engine.oracle.keywords.defining import keyword
 from engine.oracle.words import Words
 
@@ -17,7 +16,4 @@ def _quoted(words: Words, at: int) -> Iterator[Reading]:
     yield _NAME, at + 1
 
 
-phrase("change", "lose[s] all <bands in quotes> abilities")(lambda name: (RemoveAbilities((name,)),))
-phrase("change", "lose[s] banding and all <bands in quotes> abilities")(
-    lambda name: (RemoveAbilities(("banding", name)),)
-)
+includes("keyword name", "all <bands in quotes> abilities")

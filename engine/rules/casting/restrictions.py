@@ -3,7 +3,7 @@
 from attrs import evolve
 
 from engine.abilities.ability import Activated
-from engine.abilities.casting import ActivatedBy, AroundPoint, Times
+from engine.abilities.casting import ActivatedBy, AroundPoint, Times, TimesATurn
 from engine.abilities.effects.costs import Loyalty, TapSymbol
 from engine.abilities.qualities import HasAbility
 from engine.abilities.rule_changes import Can, Cant
@@ -25,7 +25,7 @@ from engine.terms.zones import STEPS, TurnStep, Zone
 
 _SILENCED = "have its abilities activated"
 heeds(_SILENCED, "activate", "activate as an instant")
-heeds("activate twice a turn", "activate once more", "activate as though unused")
+heeds(TimesATurn, "activate once more", "activate as though unused")
 
 
 def is_loyalty_ability(ability: object) -> bool:
@@ -118,7 +118,9 @@ def _too_often(world: World, ability: Activated, source: Snapshot, it: Snapshot)
     events = (past.event for past in world.state.this_turn("activate"))
     earlier = [each for each in events if isinstance(each, AbilityActivated) and each.other == source.id]
     name, own = world.name(source.id), which(source, ability)
-    more += allowed(world, "activate twice a turn", it.controller, it.id)
+    raised = (rule for rule in world.rules(TimesATurn) if rule.covers(world, it.controller))
+    limits = (rule.change.most for rule in raised if rule.scope(world).matches(rule.change.abilities, it.id))
+    more += max(limits, default=1) - 1
     most = 1 + more
     if is_loyalty_ability(ability) and sum(each.loyalty for each in earlier) >= most:
         often = f" {most} times" * (most > 1)

@@ -24,7 +24,7 @@ from engine.terms.english import counted
 from engine.terms.mana import COLOR_NAMES
 from engine.terms.memo import by_identity
 
-heeds("be targeted", "be targeted despite hexproof")
+heeds("be targeted", "be targeted despite hexproof", "be targeted despite shroud")
 _HEXPROOF = (CastingRule.HEXPROOF, CastingRule.HEXPROOF_FROM)  # 702.11e
 
 
@@ -94,7 +94,9 @@ def why_illegal(world: World, stacked: int | None, target: Target, context: Cont
         return Refusal(CastingRule.SAME_TARGET, f"{world.name(id)} is a target already, and this one must be another")
     if stacked is None:
         return None
-    ignored = _HEXPROOF if allowed(world, "be targeted despite hexproof", id, stacked) else ()
+    ignored: tuple[str, ...] = _HEXPROOF if allowed(world, "be targeted despite hexproof", id, stacked) else ()
+    if allowed(world, "be targeted despite shroud", id, stacked):
+        ignored += (CastingRule.SHROUD,)
     return barred(world, "be targeted", id, stacked, rule=CastingRule.LEGAL_TARGET, ignoring=ignored)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator
 from functools import cached_property
 
 from engine.abilities.ability import Keyword
-from engine.abilities.combat import Blockers, ExtraBlocks, Ignore, Must
+from engine.abilities.combat import EVASIONS, Blockers, ExtraBlocks, Ignore, Must
 from engine.abilities.node import Filter
 from engine.model.context import Context
 from engine.model.objects import Snapshot
@@ -20,8 +20,8 @@ from engine.terms.citations.combat import CombatRule
 from engine.terms.english import counted
 
 heeds(Blockers, ExtraBlocks, "block", "be blocked", "be blocked by all", "block while tapped")
-heeds("flying", "reach", "shadow", "horsemanship", "fear", "intimidate", "skulk", "landwalk")
-heeds("block despite flying", "block despite shadow", "overlook shadow", Ignore)
+heeds("reach", *EVASIONS, *(f"overlook {keyword}" for keyword in EVASIONS))
+heeds("block despite flying", "block despite shadow", Ignore)
 
 
 class Block(Legality):
@@ -65,24 +65,27 @@ class Block(Legality):
         def overcomes(keyword: str) -> bool:
             return blocker.has(keyword) or self.may(f"block despite {keyword}", blocker.id, attacker.id)
 
-        if attacker.has("flying") and not (blocker.has("reach") or overcomes("flying")):
+        def has(keyword: str) -> bool:
+            return attacker.has(keyword) and not self.may(f"overlook {keyword}", blocker.id, attacker.id)
+
+        if has("flying") and not (blocker.has("reach") or overcomes("flying")):
             yield evades(CombatRule.FLYING, "flying", "has neither flying nor reach")
-        in_shadow = attacker.has("shadow") and not self.may("overlook shadow", blocker.id, attacker.id)
+        in_shadow = has("shadow")
         if in_shadow and not overcomes("shadow"):
             yield evades(CombatRule.SHADOW, "shadow", "does not")
         if blocker.has("shadow") and not in_shadow:
             lacks = "is treated as though it did not" if attacker.has("shadow") else "does not"
             yield Refusal(CombatRule.SHADOW, f"{name(blocker.id)} has shadow, and {name(attacker.id)} {lacks}")
-        if attacker.has("horsemanship") and not blocker.has("horsemanship"):
+        if has("horsemanship") and not blocker.has("horsemanship"):
             yield evades(CombatRule.HORSEMANSHIP, "horsemanship", "does not")
         colors, is_artifact = blocker.values.colors, blocker.is_a("Artifact")
-        if attacker.has("fear") and not is_artifact and "B" not in colors:
+        if has("fear") and not is_artifact and "B" not in colors:
             yield evades(CombatRule.FEAR, "fear", "is neither black nor an artifact")
-        if attacker.has("intimidate") and not is_artifact and colors.isdisjoint(attacker.values.colors):
+        if has("intimidate") and not is_artifact and colors.isdisjoint(attacker.values.colors):
             yield evades(CombatRule.INTIMIDATE, "intimidate", "is no artifact and shares no color with it")
-        if attacker.has("skulk") and (blocker.values.power or 0) > (attacker.values.power or 0):
+        if has("skulk") and (blocker.values.power or 0) > (attacker.values.power or 0):
             yield evades(CombatRule.SKULK, "skulk", "has greater power")
-        if attacker.has("landwalk"):
+        if has("landwalk"):
             yield from self._landwalks(attacker, defending)
 
     def _landwalks(self, attacker: Snapshot, defending: int) -> Iterator[Refusal]:
@@ -93,7 +96,7 @@ class Block(Legality):
                 if not (isinstance(part, Keyword) and part.keyword == "landwalk" and isinstance(part.argument, Filter)):
                     continue
                 lands = [it.id for it in self.world.permanents(defending) if scope.matches(part.argument, it.id)]
-                if lands and walk.keyword not in ignored:
+                if lands and {walk.keyword, "landwalk"}.isdisjoint(ignored):
                     reason = f"{name(attacker.id)} has {walk.keyword}, and {name(defending)} controls {name(lands[0])}"
                     yield Refusal(CombatRule.LANDWALK, reason, attacker.id)
 

@@ -22,8 +22,8 @@ from engine.rules.scope import Scope, counts
 from engine.rules.world import World
 from engine.terms.citations.combat import DamageRule
 
-heeds("deathtouch", "infect", "lifelink", "toxic", "wither", "take damage as poison")
-heeds("deal damage as though withering")
+heeds("deathtouch", "infect", "lifelink", "toxic", "wither")
+heeds("deal damage as though it had infect", "deal damage as though it had wither")
 
 _LOSES = (("Planeswalker", "loyalty", DamageRule.TO_PLANESWALKER), ("Battle", "defense", DamageRule.TO_BATTLE))
 
@@ -73,7 +73,7 @@ def _dealt(event: Damage, game: Game, world: World) -> Unfolded:
     if is_player(event.subject) or not world[event.subject].is_a("Creature"):
         return event, []
     source = _source(event, world)
-    return evolve(event, marked=not _withers(source, world), deathtouch=source.has("deathtouch")), []
+    return evolve(event, marked=not _withers(event, source, world), deathtouch=source.has("deathtouch")), []
 
 
 @concludes
@@ -157,8 +157,12 @@ def _dealt_at_once(node: DealtAtOnce, scope: Scope) -> int:
     )
 
 
-def _withers(source: Snapshot, world: World) -> bool:
-    return source.has("wither") or source.has("infect") or allowed(world, "deal damage as though withering", source.id)
+def _deals_with(keyword: str, event: Damage, source: Snapshot, world: World) -> bool:
+    return source.has(keyword) or allowed(world, f"deal damage as though it had {keyword}", source.id, event.subject)
+
+
+def _withers(event: Damage, source: Snapshot, world: World) -> bool:
+    return any(_deals_with(keyword, event, source, world) for keyword in ("wither", "infect"))
 
 
 def _results(event: Damage, source: Snapshot, world: World) -> Iterator[Event]:
@@ -169,7 +173,7 @@ def _results(event: Damage, source: Snapshot, world: World) -> Iterator[Event]:
         return CountersAdded(rule=rule, subject=id, player=source.controller, counter=kind, amount=number)
 
     if is_player(id):
-        if source.has("infect") or allowed(world, "take damage as poison", id):
+        if _deals_with("infect", event, source, world):
             yield counters(DamageRule.INFECT, "poison", amount)
         else:
             yield LifeLost(rule=DamageRule.TO_PLAYER, player=id, amount=amount, from_damage=True)
@@ -177,7 +181,7 @@ def _results(event: Damage, source: Snapshot, world: World) -> Iterator[Event]:
             yield counters(DamageRule.TOXIC, "poison", _toxic_value(source))
     else:
         hurt = world[id]
-        if hurt.is_a("Creature") and _withers(source, world):
+        if hurt.is_a("Creature") and _withers(event, source, world):
             yield counters(DamageRule.WITHER, "-1/-1", amount)
         for word, kind, rule in _LOSES:
             if hurt.is_a(word):

@@ -1,10 +1,8 @@
 """Activated abilities by what they are like, and objects by the abilities that they have."""
 
-from engine.abilities.changes import Continuous
 from engine.abilities.filters import PERMANENT, HasKeyword, Not, Relation, Status, all_of
 from engine.abilities.node import Selector
 from engine.abilities.qualities import HasAbility
-from engine.abilities.rule_changes import Cant
 from engine.abilities.selectors import HOST, All, Only
 from engine.oracle.grammar.casting.spells import ACTIVATED
 from engine.oracle.grammar.events import on
@@ -31,20 +29,23 @@ def _without_tapping(source: Selector | None, kind: Types | None) -> Patterns | 
     return on("activate", subject=all_of(ACTIVATED, Not(_TAPS)), other=fitting(of)) if of else None
 
 
-phrase("continuous", "<its> activated abilities with {t} in their costs can't be activated")(
-    lambda source: Continuous(source, (Cant("have its abilities activated", _TAPS),))
+vocabulary(
+    "trait of ability",
+    {
+        "with {t} in (its cost|their costs)": _TAPS,
+        "that (isn't a mana ability|aren't mana abilities)": Not(Status("mana ability")),
+    },
 )
+phrase("possession", "an activated ability <trait of ability>")(HasAbility)
 vocabulary(
     "possession",
     {
         "(a mana ability|mana abilities)": HasAbility(Status("mana ability")),
-        "an activated ability that isn't a mana ability": HasAbility(Not(Status("mana ability"))),
-        "an activated ability with {t} in its cost": HasAbility(_TAPS),
         "abilities": Not(Status("without abilities")),
     },
 )
 phrase("possession", "a <keyword name> ability", "<keyword name> abilities")(
-    lambda name: HasKeyword(name) if name in ("kicker", "cycling") else None
+    lambda name: HasKeyword(name) if name in ("kicker", "cycling", "landwalk") else None
 )
 vocabulary(
     "keyword name",

@@ -5,16 +5,17 @@ from attrs import evolve
 from engine.abilities.conditions import Did
 from engine.abilities.effects.flow import Choose, in_order
 from engine.abilities.effects.stack import ChangeTargets
-from engine.abilities.filters import OPPONENT, InZone, IsPlayer, Not, Relation, Status, Where, all_of, conjuncts
+from engine.abilities.filters import OPPONENT, IsPlayer, Not, Relation, Status, Where, all_of, conjuncts
 from engine.abilities.node import Ability, Effect, Filter, Node, Selector, substitute, walk
 from engine.abilities.patterns import Pattern
 from engine.abilities.selectors import ACTOR, CHOOSER, EVENT_PLAYER, YOU, All, Choice, Group, Pronoun, Target
 from engine.abilities.spells import WhenTargeted
-from engine.oracle.grammar.references import is_about_players
+from engine.oracle.grammar.casting.spells import is_on_stack
+from engine.oracle.grammar.events import is_several, narrowed
+from engine.oracle.grammar.references import fitting, is_about_players
 from engine.oracle.grammar.sentences import action
 from engine.oracle.grammar.triggers import Patterns, triggered
 from engine.oracle.kernel import includes, phrase, vocabulary
-from engine.terms.zones import Zone
 
 _AN_OPPONENT = Choice(OPPONENT)
 
@@ -33,7 +34,7 @@ def _chooser(player: Selector) -> Selector | None:
 
 includes("after the chooser", "<whose side>")
 vocabulary("after the chooser", {"they control": Relation("controller", CHOOSER)})
-vocabulary("after the chooser", {"that one of your opponents controls": Relation("controller", All(OPPONENT))})
+phrase("after the chooser", "that <some player> controls")(lambda player: Relation("controller", player))
 
 
 @phrase("one reference", "<plain target> <of whose choice> [<after the chooser>]")
@@ -85,9 +86,8 @@ def _as_you_activate(target: Target) -> Effect:
     return Choose(evolve(target, filter=all_of(*parts)))
 
 
-phrase("event", "a spell or ability is put onto the stack")(
-    lambda: tuple(
-        Pattern((kind,), all_of(InZone(Zone.STACK), Not(Status("mana ability"))))
-        for kind in ("cast", "copy", "activate", "trigger stacked")
-    )
-)
+@phrase("event", "<indefinite object> is put onto the stack")
+def _stacked(what: All) -> Patterns | None:
+    subject = narrowed(fitting(what), Not(Status("mana ability")))
+    patterns = tuple(Pattern((kind,), subject) for kind in ("cast", "copy", "activate", "trigger stacked"))
+    return patterns if is_on_stack(what.filter) and not is_several(what) else None

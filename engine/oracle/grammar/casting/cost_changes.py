@@ -18,7 +18,7 @@ from engine.abilities.casting import (
     on_stack,
 )
 from engine.abilities.changes import END_OF_TURN, Continuous
-from engine.abilities.conditions import During, Fits
+from engine.abilities.conditions import Fits, negated
 from engine.abilities.effects.costs import PayAnyTimes, PayLife, PayMana
 from engine.abilities.effects.flow import in_order
 from engine.abilities.effects.permanents import Tap
@@ -40,7 +40,7 @@ from engine.abilities.node import (
 from engine.abilities.rule_changes import Can
 from engine.abilities.selectors import CANDIDATE, THIS, THIS_SPELL, YOU, All, Choice, Pronoun, Related
 from engine.abilities.spells import YOU_CAST, CastWith, PartOf
-from engine.oracle.grammar.casting.spells import ACTIVATED
+from engine.oracle.grammar.casting.spells import ACTIVATED, is_on_stack
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.sentences import with_x
 from engine.oracle.kernel import Parser, Reading, includes, lexical, phrase, vocabulary
@@ -55,7 +55,11 @@ _THAT = "(that|that ability's activation|an ability's activation)"
 vocabulary("less or more", {"less": "less", "more": "more"})
 
 
-@phrase("cost change", "cost[s] <mana> <less or more> [to (cast|activate)] [for each <each>]")
+includes("cost factor", "<each>")
+vocabulary("cost factor", {"target": Count(Related("target", CANDIDATE))})
+
+
+@phrase("cost change", "cost[s] <mana> <less or more> [to (cast|activate)] [for each <cost factor>]")
 def _change(mana: ManaCost, direction: str, each: Quantity | None) -> CostChange | None:
     factor: Quantity = 1 if each is None else each
     if mana.symbols == ("X",):
@@ -79,9 +83,6 @@ phrase("change", "<cost change> and <mana> <less or more> to cast for each <each
 )
 includes("imposed cost", "<payment>", "<enclosed cost>")
 phrase("change", "cost[s] an additional <imposed cost> to (cast|activate)")(lambda cost: (AdditionalCost((cost,)),))
-phrase("change", "cost[s] <mana> <less or more> to cast for each target")(
-    lambda mana, way: (change := _change(mana, way, Count(Related("target", CANDIDATE)))) and (change,)
-)
 phrase("change", "<cost change> <but mana abilities>")(
     lambda change, but: (_conditional(change, Fits(CANDIDATE, but)),)
 )
@@ -101,9 +102,7 @@ def _conditional(change: CostChange, condition: Condition | None) -> CostChange:
 
 
 phrase("change", "<cost change> <provided>")(lambda change, condition: (_conditional(change, condition),))
-phrase("change", "<cost change> except during its controller's turn")(
-    lambda change: (evolve(change, times=Either(During(Related("controller", CANDIDATE)), 0, change.times)),)
-)
+phrase("change", "<cost change> except <timing>")(lambda change, when: (_conditional(change, negated(when)),))
 
 
 @phrase("ability", "if <condition> , <self> <cost change> .")
@@ -122,10 +121,10 @@ def _strive(_: Selector, more: ManaCost) -> Ability:
     return on_stack(AdditionalCost((PayMana(more),), per="further target"))
 
 
-@phrase("continuous", "each spell that would cost less than <number> mana to cast costs <number> mana to cast")
-def _minimum(least: Quantity, again: Quantity) -> Continuous | None:
-    is_plain = isinstance(least, int) and least == again
-    return Continuous(All(SPELL), (CostChange("at least", ManaCost.of(1), least),)) if is_plain else None
+@phrase("continuous", "<objects> that would cost less than <whole number> mana to cast cost[s] <number> mana to cast")
+def _minimum(spells: Selector, least: int, again: Quantity) -> Continuous | None:
+    is_plain = type(spells) is All and is_on_stack(spells.filter) and least == again
+    return Continuous(spells, (CostChange("at least", ManaCost.of(1), least),)) if is_plain else None
 
 
 @phrase("statement", "<noun> this turn <changes>")
@@ -141,8 +140,8 @@ def _keyword_costs(word: str, player: Selector | None) -> Selector | None:
     return All(paid) if word in ("flashback", "dash", "blitz") else None
 
 
-phrase("bare plural", "equip costs [<any player> pay[s]]")(
-    lambda player: All(all_of(ACTIVATED, PartOf("equip"), player and Relation("controller", player)))
+phrase("bare plural", "<activated keyword> costs [<any player> pay[s]]")(
+    lambda word, player: All(all_of(ACTIVATED, PartOf(word), player and Relation("controller", player)))
 )
 vocabulary(
     "limit of reduction",

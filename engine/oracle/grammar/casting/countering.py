@@ -4,7 +4,7 @@ from attrs import evolve
 
 from engine.abilities.ability import Static
 from engine.abilities.amounts import X
-from engine.abilities.changes import END_OF_TURN, Continuous, Duration
+from engine.abilities.changes import Continuous
 from engine.abilities.effects.damage import Unpreventable
 from engine.abilities.effects.edits import Divert
 from engine.abilities.effects.flow import Sequence
@@ -48,10 +48,10 @@ def _goes_elsewhere(effect: Effect, fate: MoveTo) -> Effect | None:
     return substitute(Sequence((effect,)), amend).parts[0]
 
 
-@phrase("timed change", "can't be countered by <noun> this turn")
-def _not_countered_by(noun: Noun) -> tuple[tuple[Change, ...], Duration] | None:
-    bar = CantHappen(Pattern(("counter",), Is(AFFECTED), when=WorkOf(noun.filter)))
-    return ((bar,), END_OF_TURN) if noun.head == "spell" else None
+@phrase("change", "can't be countered [by <noun>]")
+def _not_countered(by: Noun | None) -> tuple[Change, ...] | None:
+    bar = CantHappen(Pattern(("counter",), Is(AFFECTED), when=WorkOf(by.filter) if by else None))
+    return (bar,) if by is None or by.head == "spell" else None
 
 
 @phrase("ability", "if <condition> , this spell can't be countered and the damage can't be prevented .")

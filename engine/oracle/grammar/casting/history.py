@@ -2,7 +2,7 @@
 
 from engine.abilities.amounts import Happened
 from engine.abilities.conditions import Compare, Junction, at_least_one
-from engine.abilities.filters import YOU_CONTROL, Is, Not, Relation, Status, Where, all_of, conjuncts
+from engine.abilities.filters import Is, Not, Relation, Status, Where, all_of, conjuncts
 from engine.abilities.node import Amount, Condition, Filter, Selector
 from engine.abilities.patterns import Pattern
 from engine.abilities.selectors import CANDIDATE, THIS_SPELL, YOU
@@ -31,19 +31,16 @@ def _nth_of_yours(nth: int, noun: Noun) -> Filter | None:
     return NthCast(noun.filter, nth) if is_yours and noun.head == "spell" else None
 
 
-@phrase("one state", "the <ordinal> spell cast this turn")
-def _nth_of_all(nth: int) -> Filter:
-    return all_of(Status("cast"), Where(Compare(CastBefore(CANDIDATE), "=", nth - 1)))
+@phrase("one state", "the <ordinal> <core noun> cast this turn")
+def _nth_of_all(nth: int, noun: Noun) -> Filter | None:
+    place = Where(Compare(CastBefore(CANDIDATE, noun.filter), "=", nth - 1))
+    return all_of(noun.filter, Status("cast"), place) if noun.head == "spell" else None
 
 
-phrase("each", "<noun> cast before <named object> this turn")(
-    lambda noun, spell: CastBefore(as_possessive(spell), noun.filter) if noun.head == "spell" else None
-)
-
-
-@phrase("each", "other <noun> you've cast before <named object> this turn")
-def _cast_before(noun: Noun, spell: Selector) -> CastBefore | None:
-    return CastBefore(as_possessive(spell), all_of(noun.filter, YOU_CONTROL)) if noun.head == "spell" else None
+@phrase("each", "[other] <noun> [<player who has>] cast before <named object> this turn")
+def _cast_before(noun: Noun, player: Selector | None, spell: Selector) -> CastBefore | None:
+    kind = all_of(noun.filter, Relation("controller", player) if player else None)
+    return CastBefore(as_possessive(spell), kind) if noun.head == "spell" else None
 
 
 phrase("record", "convoked (it|this spell|this creature)")(

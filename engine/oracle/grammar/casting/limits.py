@@ -3,14 +3,14 @@
 from attrs import evolve
 
 from engine.abilities.ability import Triggered
-from engine.abilities.amounts import X
+from engine.abilities.amounts import Arithmetic, X
 from engine.abilities.casting import AdditionalCost, on_stack
 from engine.abilities.effects.costs import PayMana
 from engine.abilities.effects.flow import May, in_order
 from engine.abilities.limits import LimitX, MostX
-from engine.abilities.node import Ability, Change, Effect, Quantity, walk
+from engine.abilities.node import Ability, Change, Effect, walk
+from engine.oracle.grammar.qualifiers import Bound
 from engine.oracle.kernel import includes, phrase
-from engine.terms.mana import ManaCost
 
 phrase("most x", "x can't be greater than <amount>")(MostX)
 phrase("ability", "<most x> .")(on_stack)
@@ -30,6 +30,10 @@ def _with_a_limit(ability: Ability, limit: Change) -> tuple[Ability, ...] | None
     return (ability, on_stack(limit)) if is_a_cost else None
 
 
-@phrase("sentences", "you may pay {x} , where x is less than or equal to <amount> .")
-def _pay_up_to(most: Quantity) -> Effect:
-    return in_order(LimitX(most), May(PayMana(ManaCost(("X",)), x=X, words="pay {X}")))
+@phrase("sentence", "<guarded sentence> , where x is <open bound>")
+def _pay_up_to(offer: Effect, bound: Bound) -> Effect | None:
+    operator, most = bound
+    if not (isinstance(offer, May) and isinstance(offer.action, PayMana) and X in walk(offer.action)):
+        return None
+    limit = {"<=": most, "<": Arithmetic(most, "-", 1)}.get(operator)
+    return None if limit is None else in_order(LimitX(limit), offer)

@@ -36,9 +36,11 @@ vocabulary(
     {
         "foretelling cards from your hand": (YOU, "foretell"),
         "plotting cards from your hand": (YOU, "plot"),
-        "unlock costs you pay": (YOU, "unlock"),
-        "all morph costs": (All(PLAYER), "morph"),
     },
+)
+vocabulary("special action", {word: word for word in ("morph", "plot", "unlock")})
+phrase("special costs", "[all] <special action> costs [<any player> pay[s]]")(
+    lambda word, players: (players or All(PLAYER), word)
 )
 
 

@@ -9,13 +9,14 @@ from functools import partial
 
 from attrs import evolve, frozen
 
-from engine.abilities.ability import Compound, Static
+from engine.abilities.ability import Compound, Static, own
 from engine.abilities.amounts import Stat
 from engine.abilities.casting import (
     AdditionalCost,
     Costs,
     LifeForMana,
     Way,
+    WhileSearching,
     castable,
     on_stack,
 )
@@ -41,7 +42,7 @@ from engine.abilities.filters import (
     conjuncts,
     places,
 )
-from engine.abilities.node import Ability, Condition, Effect, Filter, Selector, substitute, walk
+from engine.abilities.node import Ability, Condition, Effect, Filter, Quantity, Selector, substitute, walk
 from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import Can, Cant, Delay, Replace
 from engine.abilities.selectors import (
@@ -58,12 +59,14 @@ from engine.abilities.selectors import (
 )
 from engine.abilities.spells import CastFrom
 from engine.oracle.grammar.casting.spells import is_on_stack
-from engine.oracle.grammar.casting.way_riders import setting, with_way
+from engine.oracle.grammar.casting.way_riders import with_way
 from engine.oracle.grammar.continuous import lasting
 from engine.oracle.grammar.nouns import Noun
-from engine.oracle.grammar.qualifiers import Bound
+from engine.oracle.grammar.qualifiers import Bound, zone_of
+from engine.oracle.grammar.references import has_target
 from engine.oracle.grammar.zones import Fields
-from engine.oracle.kernel import Parser, includes, phrase, vocabulary
+from engine.oracle.kernel import includes, phrase, vocabulary
+from engine.terms.mana import COLORS
 from engine.terms.zones import TurnStep, Zone
 
 
@@ -74,9 +77,14 @@ class Grant:
     way: Way
     duration: Duration | None = None
     if_able: bool = False
+    as_yours: bool = False
+    """It lets nothing be played that could not be from that player's own graveyard (609.4)."""
 
     def altered(self, fields: Fields) -> "Grant":
         return evolve(self, way=evolve(self.way, **fields))
+
+
+Uses = tuple[tuple[str, Grant], ...]
 
 
 @phrase("grant", "cast <objects>")
@@ -111,18 +119,14 @@ def _play_lands(lands: Filter, origin: Filter) -> Grant:
     return Grant(All(all_of(CARD, origin)), Way(spell=lands, spells=False, lands=True))
 
 
-@phrase("grant", "play <lands to play> (and|or) cast <objects>")
-def _play_and_cast(lands: Filter, spells: Selector) -> Grant | None:
+@phrase("grant", "play <lands to play> [from <zone>] (and|or) cast <objects>")
+def _play_and_cast(lands: Filter, zone: Filter | None, spells: Selector) -> Grant | None:
     found = _cast(spells)
     if not found or not found.cards or not found.way.spell:
         return None
+    if zone and not (isinstance(spells, Choice) and CastFrom(zone) in conjuncts(spells.filter)):
+        return None
     return found.altered({"lands": True, "spell": any_of(lands, found.way.spell)})
-
-
-@phrase("grant", "play <lands to play> from <zone> or cast <objects>")
-def _play_or_cast(lands: Filter, zone: Filter, spells: Selector) -> Grant | None:
-    is_one_place = isinstance(spells, Choice) and CastFrom(zone) in conjuncts(spells.filter)
-    return _play_and_cast(lands, spells) if is_one_place else None
 
 
 @phrase("grant", "play cards from <any origin>")
@@ -143,7 +147,6 @@ def _of_the_spell(costs: Costs) -> Costs:
     ).parts
 
 
-_PERMANENT_SPELLS = ("an artifact", "a battle", "a creature", "an enchantment", "a planeswalker")
 _ITS_COST = "(its|their|that card's|that spell's|this spell's) mana cost[s]"
 vocabulary("manner", {f"without paying {_ITS_COST}": {"costs": ()}, "as though (it|they) had flash": {"flash": True}})
 phrase("manner", f"by <paying> rather than paying {_ITS_COST}")(lambda costs: {"costs": _of_the_spell(costs)})
@@ -155,9 +158,21 @@ phrase("grant", "<grant> if able")(lambda grant: evolve(grant, if_able=True))
 phrase("grant", "cast <self> from <zone> or from <zone>")(lambda this, *zones: Grant(Only(this, any_of(*zones)), Way()))
 vocabulary("usable keyword", {word: word for word in ("bestow", "blitz", "mutate", "warp")})
 phrase("manner", "using its <usable keyword> ability")(lambda word: {"using": word})
-phrase("manner", "if you pay <mana> more to cast it for each <each>")(
-    lambda mana, each: {"extra": (PayMana(mana, each),)}
-)
+phrase("further price", "pay <mana> more")(PayMana)
+includes("further price", "<action> as an additional cost")
+
+
+@phrase("surcharge", "if you <further price> to cast it [for each <each>]")
+def _surcharge(price: Effect, each: Quantity | None) -> Effect | None:
+    if each is None:
+        return price
+    return evolve(price, times=each) if isinstance(price, PayMana) and price.times == 1 else None
+
+
+@phrase("grant", "<grant> <surcharge>")
+def _for_more(grant: Grant, price: Effect) -> Grant | None:
+    """Where it buys only flash it is an optional cost, which `_flash_for_more` reads."""
+    return None if grant.way.flash or has_target(price) else grant.altered({"extra": (*grant.way.extra, price)})
 
 
 @phrase("grant", "<grant> if it's (a|an) <noun>")
@@ -175,19 +190,17 @@ phrase("grant", "<grant> [and] <manner>")(Grant.altered)
 phrase("grant", "<grant> <duration>")(lambda grant, time: None if grant.duration else evolve(grant, duration=time))
 
 
-@phrase("statement", "you may <grant> as though those cards were in your graveyard")
-def _as_though_yours(grant: Grant) -> Effect | None:
-    """It lets nothing be played that could not be from that player's own graveyard (609.4)."""
-    cards, way = grant.cards, grant.way
-    if not grant.duration or type(cards) is not All or way != Way(spell=any_of(HasType("Land"), SPELL), lands=True):
-        return None
-    return Continuous(YOU, (Can("play as though in their graveyard", cards.filter),), grant.duration)
+@phrase("grant", "<grant> as though those cards were in your graveyard")
+def _as_though_yours(grant: Grant) -> Grant | None:
+    return evolve(grant, as_yours=True) if type(grant.cards) is All else None
 
 
 @phrase("action", "<grant>")
 def _now(grant: Grant) -> Effect | None:
     cards = grant.cards
-    if cards is None or grant.duration or not grant.way.spells or Status("top of library") in walk(cards):
+    if cards is None or grant.duration or grant.as_yours or not grant.way.spells:
+        return None
+    if Status("top of library") in walk(cards):
         return None
     if type(cards) is All and grant.way.spell:
         cards = Choice(cards.filter, 0, None, words=cards.words, at=cards.at)
@@ -208,6 +221,9 @@ def _is_itself(cards: Selector | None) -> bool:
 
 def _permission(player: Selector, grant: Grant) -> Continuous | None:
     cards, way = grant.cards, evolve(grant.way, player=player)
+    if grant.as_yours and isinstance(cards, All):
+        is_plain = way == Way(spell=any_of(HasType("Land"), SPELL), lands=True)
+        return Continuous(YOU, (Can("play as though in their graveyard", cards.filter),)) if is_plain else None
     if cards is None:
         if way.costs is None:
             only_flash = way == Way(spell=way.spell, flash=True, player=player)
@@ -265,12 +281,69 @@ def _once_each_turn(when: Condition, grant: Grant) -> tuple[Continuous, ...] | N
     return (evolve(with_way(found, lambda way: evolve(way, limit="each turn")), condition=when),) if found else None
 
 
+# <single uses> are grants for one card each, by their words.
+@phrase("single uses", "cast (a|an) <noun> from <any origin>")
+def _one_spell(noun: Noun, origin: Filter) -> Uses | None:
+    grant = Grant(Choice(all_of(CARD, origin)), Way(spell=noun.filter))
+    return ((f"cast a {noun.filter.words}", grant),) if noun.head == "spell" and not noun.plural else None
+
+
+@phrase("single uses", "cast (a|an) <noun> of each permanent type from <any origin>")
+def _one_of_each_type(noun: Noun, origin: Filter) -> Uses | None:
+    return (
+        tuple(
+            (f"cast {each.lower()} spell", grant.altered({"spell": all_of(HasType(each.split()[1]), noun.filter)}))
+            for _, grant in _one_spell(noun, origin) or ()
+            for each in ("an Artifact", "a Battle", "a Creature", "an Enchantment", "a Planeswalker")
+        )
+        or None
+    )
+
+
+@phrase("static effects", "during each of your turns , you may [play a <kinds> and] <single uses>")
+def _each_once(kinds: Noun | None, uses: Uses) -> tuple[Continuous, ...] | None:
+    if kinds:
+        land = evolve(uses[0][1], way=Way(spell=kinds.filter, spells=False, lands=True))
+        uses = (("play a land", land), *uses)
+    effects = (evolve(each, words=use) for use, grant in uses for each in _once_each_turn(During(YOU), grant) or ())
+    return tuple(effects) if not kinds or HasType("Land") in conjuncts(kinds.filter) else None
+
+
+# An <other price> is a grant of an alternative cost.
+includes("mana cost of", "<self> 's mana cost")
+phrase("mana cost of", "the mana cost for <party>")(
+    lambda spells: spells if type(spells) is All and is_on_stack(spells.filter) else None
+)
+
+
+@phrase("other price", "<one player> may <cost list> rather than pay <mana cost of>")
+def _other_price(payer: Selector, costs: Costs, spells: Selector) -> Grant | None:
+    if not isinstance(spells, All):
+        return Grant(THIS, Way(costs=costs)) if payer == YOU else None
+    bound = substitute(Sequence(costs), lambda node: CANDIDATE if node.words.lower() == "that spell" else None)
+    way = Way(costs=bound.parts, spell=spells.filter)
+    if payer == YOU:
+        return Grant(None, evolve(way, limit="once" if spells.words.startswith(("a ", "an ")) else ""))
+    return Grant(None, evolve(way, player=All(PLAYER))) if payer.words.lower() == "its controller" else None
+
+
+phrase("other price", "rather than pay <mana cost of> , <one player> may <cost list>")(
+    lambda spells, payer, costs: _other_price(payer, costs, spells)
+)
+phrase("continuous effects", "<other price>")(
+    lambda grant: None if grant.cards or grant.way.limit else (Continuous(None, (grant.way,)),)
+)
+
+
+@phrase("static effects", "<once a turn> , <other price>")
+def _other_price_once(when: Condition, grant: Grant) -> tuple[Continuous, ...] | None:
+    return _once_each_turn(when, grant) if grant.way.limit else None
+
+
 # A card's own ways.
 includes("proviso of casting", "(if|as long as) <condition>")
 phrase("own way", "you may <grant>")(lambda grant: grant if _is_itself(grant.cards) and not grant.duration else None)
-phrase("own way", "you may <cost list> rather than pay <self> 's mana cost")(
-    lambda costs, _: Grant(THIS, Way(costs=costs))
-)
+phrase("own way", "<other price>")(lambda grant: grant if grant.cards else None)
 
 
 @phrase("ability", "<own way> [<proviso of casting>] . [<way rider> .]")
@@ -286,9 +359,6 @@ def _own_way(grant: Grant, only_if: Condition | None, rider: Callable[[Way], Way
     return castable(way, only_if=only_if) if way.costs is not None or way.flash else None
 
 
-phrase("own way", "rather than pay <self> 's mana cost , you may <cost list>")(
-    lambda _, costs: Grant(THIS, Way(costs=costs))
-)
 phrase("ability", "<proviso of casting> , <own way> .")(lambda only_if, grant: _own_way(grant, only_if))
 
 
@@ -310,54 +380,16 @@ def _only_from_there(grant: Grant) -> Ability | None:
     return Compound((permission, _while_cast(Continuous(THIS, (Cant("be cast"),), condition=elsewhere))))
 
 
-phrase("price of flash", "pay <mana> more")(PayMana)
-includes("price of flash", "<action> as an additional cost")
-
-
-@phrase("ability", "you may cast <self> as though it had flash if you <price of flash> to cast it .")
+@phrase("ability", "you may cast <self> as though it had flash <surcharge> .")
 def _flash_for_more(_: Selector, price: Effect) -> Ability:
     return on_stack(AdditionalCost((price,), optional=True, flash=True))
 
 
-@phrase("continuous effects", "you may <cost list> rather than pay the mana cost for <objects>")
-def _alternative_for_others(costs: Costs, spells: Selector) -> tuple[Continuous, ...] | None:
-    is_general = type(spells) is All and is_on_stack(spells.filter)
-    return (
-        (Continuous(None, (Way(costs=costs, spell=spells.filter),)),)
-        if is_general and isinstance(spells, All)
-        else None
-    )
-
-
-@phrase("continuous effects", "rather than pay the mana cost for a spell , its controller may <cost list>")
-def _alternative_for_everyone(costs: Costs) -> tuple[Continuous, ...]:
-    bound = substitute(Sequence(costs), lambda node: CANDIDATE if node.words.lower() == "that spell" else None)
-    return (Continuous(None, (Way(costs=bound.parts, player=All(PLAYER), spell=SPELL),)),)
-
-
-vocabulary("single uses", {"play a land": ("play a land",)})
-vocabulary(
-    "single uses",
-    {"cast a permanent spell of each permanent type": tuple(f"cast {each} spell" for each in _PERMANENT_SPELLS)},
-)
-
-
-@phrase("static effects", "during each of your turns , you may <single uses> and <single uses> from your graveyard")
-def _each_once(first: tuple[str, ...], second: tuple[str, ...]) -> tuple[Continuous, ...]:
-    return tuple(
-        evolve(effect, words=use)
-        for use in first + second
-        for effects in Parser(f"once during each of your turns, you may {use} from your graveyard").whole(
-            "static effects"
-        )
-        for effect in effects
-    )
-
-
-@phrase("static effects", "<once a turn> , you may <cost list> rather than pay the mana cost for <any object>")
-def _alternative_once(when: Condition, costs: Costs, spell: Selector) -> tuple[Continuous, ...] | None:
-    found = _alternative_for_others(costs, spell)
-    return found and (evolve(with_way(found[0], setting(limit="each turn")), condition=when),)
+@phrase("ability", "while you're searching your library , <own way> .")
+def _while_searching(grant: Grant) -> Ability | None:
+    if grant.cards != Only(THIS, zone_of(YOU, Zone.LIBRARY)) or grant.way.lands or grant.way.using:
+        return None
+    return own(WhileSearching(grant.way), zones=frozenset({Zone.LIBRARY}))
 
 
 @phrase(
@@ -373,6 +405,6 @@ def _fleeting(grant: Grant, condition: Condition) -> Ability | None:
     return (ability := _own_way(grant, None)) and Compound((ability, Static(Continuous(None, (change,)))))
 
 
-phrase("continuous effects", "for each <mana type> in a cost , you may pay 2 life rather than pay that mana")(
-    lambda types: (Continuous(YOU, (LifeForMana(types[0]),)),)
+phrase("continuous effects", "for each <mana row> in a cost , you may pay 2 life rather than pay that mana")(
+    lambda row: (Continuous(YOU, (LifeForMana(row[0]),)),) if len(row) == 1 and row[0] in COLORS else None
 )

@@ -3,11 +3,14 @@
 A <timing> is a Condition.
 """
 
+from collections.abc import Callable
+from functools import partial
+
 from attrs import evolve
 
 from engine.abilities.ability import Activated, Keyword, Static
 from engine.abilities.amounts import X
-from engine.abilities.casting import ActivatedBy, AroundPoint, AsInstant, Costs, MustTarget, Times, on_stack
+from engine.abilities.casting import ActivatedBy, AroundPoint, AsInstant, Costs, MustTarget, Times, TimesATurn, on_stack
 from engine.abilities.changes import END_OF_TURN, AddAbilities, Continuous, Duration
 from engine.abilities.conditions import During, Junction, negated
 from engine.abilities.effects.flow import Modal
@@ -16,7 +19,6 @@ from engine.abilities.filters import (
     PERMANENT,
     PLAYER,
     HasType,
-    Is,
     Not,
     Relation,
     Status,
@@ -24,9 +26,8 @@ from engine.abilities.filters import (
     conjuncts,
 )
 from engine.abilities.node import Ability, Condition, Effect, Filter, Node, Quantity, Selector, substitute, walk
-from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import Can, Cant, CantHappen
-from engine.abilities.selectors import ACTIVE_PLAYER, AFFECTED, CANDIDATE, HOST, THIS, YOU, All, Pronoun, Related
+from engine.abilities.selectors import ACTIVE_PLAYER, CANDIDATE, HOST, THIS, YOU, All, Pronoun, Related
 from engine.abilities.spells import CastFrom, HasActivated, NthCast, PartOf
 from engine.oracle.grammar.abilities import zones_for
 from engine.oracle.grammar.continuous import Changes
@@ -35,6 +36,9 @@ from engine.oracle.grammar.triggers import stated_zones
 from engine.oracle.kernel import includes, phrase, series, vocabulary
 from engine.terms.citations.casting import CastingRule
 from engine.terms.zones import COMBAT_STEPS, TurnStep, Zone
+
+Oftener = Callable[[Selector, Filter], Continuous]
+"""From who may activate which abilities, to the effect that lets them do so more often."""
 
 phrase("one timing", "during <whose> turn")(During)
 phrase("one timing", "during <whose> <part of turn>")(During)
@@ -122,9 +126,15 @@ def _modal_with_terms(
     return restricted(Activated(costs, Modal(modes, *span), zones_for(*costs)), *terms)
 
 
-vocabulary("activator", {"any player": All(PLAYER), "only your opponents": All(OPPONENT)})
-phrase("activator", "only <self> 's owner")(lambda this: Related("owner", this))
-vocabulary("activator", {"only the controller of the enchanted creature": Related("controller", HOST)})
+vocabulary("activator", {"any player": All(PLAYER)})
+
+
+@phrase("activator", "only <one player>")
+def _only(players: Selector) -> Selector | None:
+    """They must be known from the source alone."""
+    named = substitute(players, lambda node: HOST if node.words.startswith("the enchanted ") else None)
+    is_known = named.to in (THIS, HOST) if isinstance(named, Related) else named in (HOST, All(OPPONENT))
+    return named if is_known else None
 
 
 @phrase("activated", "<activated> <activator> may activate this ability [(but|and) <restrictions>] .")
@@ -157,12 +167,13 @@ def _casting(noun: Noun) -> Changes | None:
     return (Cant("cast", noun.filter),) if noun.head == "spell" and noun.plural else None
 
 
-@phrase("forbidden", "cast more than <number> <noun> each turn")
-def _casting_more(most: Quantity, noun: Noun) -> Changes | None:
-    is_plain = isinstance(most, int) and noun.head == "spell"
-    return (
-        (Cant("cast", NthCast(noun.filter, most + 1, or_later=True)),) if is_plain and isinstance(most, int) else None
-    )
+@phrase("too many spells", "more than <whole number> <noun> each turn")
+def _too_many(most: int, noun: Noun) -> Changes | None:
+    return (Cant("cast", NthCast(noun.filter, most + 1, or_later=True)),) if noun.head == "spell" else None
+
+
+includes("forbidden", "cast <too many spells>")
+phrase("continuous", "<one player> can cast no <too many spells>")(Continuous)
 
 
 @phrase("forbidden", "activate <noun>")
@@ -207,19 +218,15 @@ def _only_as_sorceries(players: Selector) -> Continuous:
     return Continuous(players, (Cant("cast at instant speed", rule=CastingRule.AS_A_SORCERY),))
 
 
-@phrase("continuous", "<one player> can cast spells [and <also abilities>] only during their own turns")
-def _only_in_own_turns(players: Selector, abilities: bool | None) -> Continuous:
+@phrase("continuous", "<one player> can <forbidden> [and <forbidden>] only during (their own turns|<whose> turn)")
+def _only_in_turns(players: Selector, deed: Changes, also: Changes | None, whose: Selector | None) -> Continuous | None:
     not_active = Not(Relation("controller", ACTIVE_PLAYER))
-    return Continuous(players, tuple(Cant(verb, not_active) for verb in ("cast", "activate")[: 1 + bool(abilities)]))
-
-
-@phrase("continuous", "<one player> can cast no more than <number> <noun> each turn")
-def _no_more_than(players: Selector, most: Quantity, noun: Noun) -> Continuous | None:
-    changes = _casting_more(most, noun)
-    return Continuous(players, changes) if changes else None
-
-
-phrase("continuous", "you can cast spells only during your turn")(lambda: _only_in_own_turns(YOU, None))
+    bars = [each for each in deed + (also or ()) if isinstance(each, Cant)]
+    if whose not in (None, YOU) or any(each.action == "play" or isinstance(each.other, NthCast) for each in bars):
+        return None
+    if whose:
+        return Continuous(players, tuple(bars), condition=negated(During(whose)))
+    return Continuous(players, tuple(evolve(each, other=all_of(each.other, not_active)) for each in bars))
 
 
 @phrase("ability", "you can't spend mana to cast <self> .")
@@ -241,7 +248,6 @@ def _must_target(noun: Noun) -> Continuous:
     return Continuous(All(OPPONENT), (MustTarget(noun.filter),))
 
 
-vocabulary("also abilities", {"activate abilities": True})
 vocabulary("but mana abilities", {"unless they're mana abilities": Not(Status("mana ability"))})
 
 
@@ -250,9 +256,9 @@ def _not_activated(noun: Noun, but: Filter | None) -> Continuous | None:
     return Continuous(All(PLAYER), (Cant("activate", all_of(noun.filter, but)),)) if noun.head == "ability" else None
 
 
-@phrase("continuous", "<its> activated abilities can't be activated [<but mana abilities>]")
-def _silenced(source: Selector, but: Filter | None) -> Continuous:
-    return Continuous(source, (Cant("have its abilities activated", but),))
+@phrase("continuous", "<its> activated abilities [<trait of ability>] can't be activated [<but mana abilities>]")
+def _silenced(source: Selector, which: Filter | None, but: Filter | None) -> Continuous:
+    return Continuous(source, (Cant("have its abilities activated", all_of(which, but) if which else but),))
 
 
 @phrase("continuous", "<noun> can't be cast")
@@ -260,34 +266,42 @@ def _not_cast(noun: Noun) -> Continuous | None:
     return Continuous(All(PLAYER), (Cant("cast", noun.filter),)) if noun.head == "spell" else None
 
 
-@phrase("continuous effects", "you may activate <noun> [on any player's turn] any time you could cast an instant")
-def _at_instant_speed(noun: Noun) -> tuple[Continuous, ...] | None:
-    return (Continuous(YOU, (Can("activate as an instant", noun.filter),)),) if noun.head == "ability" else None
+vocabulary(
+    "leeway",
+    {
+        "[on any player's turn] any time you could cast an instant": "activate as an instant",
+        "as though (it hasn't|they haven't) been activated": "activate as though unused",
+        "an additional time": "activate once more",
+    },
+)
 
 
-@phrase("continuous effects", "you may activate <noun> as though they haven't been activated")
-def _as_though_unused(noun: Noun) -> tuple[Continuous, ...] | None:
-    return (Continuous(YOU, (Can("activate as though unused", noun.filter),)),) if noun.head == "ability" else None
+@phrase("continuous effects", "you may activate <noun> <leeway>")
+def _with_leeway(noun: Noun, leeway: str, players: Selector = YOU) -> tuple[Continuous, ...] | None:
+    return (Continuous(players, (Can(leeway, noun.filter),)),) if noun.head == "ability" else None
 
 
-@phrase("continuous effects", "you may activate [the] <noun> twice each turn rather than only once")
-@phrase("statement", "you may activate [the] <noun> twice <duration> rather than only once")
-def _twice(noun: Noun, duration: Duration | None = None) -> Continuous | tuple[Continuous, ...] | None:
-    if Status("loyalty ability") not in conjuncts(noun.filter):
+phrase("continuous effects", "each <noun> can be activated <leeway>")(partial(_with_leeway, players=All(PLAYER)))
+
+
+@phrase("oftener", "<multiple> (<turn span>|<duration>) rather than [only] once")
+def _oftener(most: Quantity, span: Condition | None, duration: Duration | None) -> Oftener | None:
+    if not isinstance(most, int) or most < 2 or duration not in (None, END_OF_TURN):
         return None
-    effect = Continuous(YOU, (Can("activate twice a turn", noun.filter),), duration)
-    return effect if duration else (effect,)
+    condition = None if span == During() else span
+    return lambda players, abilities: Continuous(players, (TimesATurn(abilities, most),), duration, condition=condition)
 
 
-@phrase("continuous", "<bare plural> can boast twice during each of your turns rather than once")
-def _boasting_twice(creatures: Selector) -> Continuous:
-    boasts = all_of(PartOf("boast"), Relation("source", creatures))
-    return Continuous(All(PLAYER), (Can("activate twice a turn", boasts),), condition=During(YOU))
+@phrase("raised limit", "you may activate [the] <noun> <oftener>")
+def _loyalty_oftener(noun: Noun, oftener: Oftener) -> Continuous | None:
+    return oftener(YOU, noun.filter) if Status("loyalty ability") in conjuncts(noun.filter) else None
 
 
-@phrase("continuous", "each <noun> can be activated an additional time")
-def _once_more(noun: Noun) -> Continuous | None:
-    return Continuous(All(PLAYER), (Can("activate once more", noun.filter),)) if noun.head == "ability" else None
+phrase("raised limit", "<bare plural> can boast <oftener>")(
+    lambda creatures, oftener: oftener(All(PLAYER), all_of(PartOf("boast"), Relation("source", creatures)))
+)
+phrase("continuous effects", "<raised limit>")(lambda effect: None if effect.duration else (effect,))
+phrase("statement", "<raised limit>")(lambda effect: effect if effect.duration else None)
 
 
 @phrase(
@@ -309,9 +323,6 @@ def _has_activated(noun: Noun) -> Condition | None:
 @phrase("continuous effects", "you may activate abilities of <bare plural> as though those creatures had haste")
 def _as_though_hasty(creatures: Selector) -> tuple[Continuous, ...]:
     return (Continuous(creatures, (Can("activate as though it had haste"),)),)
-
-
-vocabulary("change", {"can't be countered": (CantHappen(Pattern(("counter",), Is(AFFECTED))),)})
 
 
 @phrase("ability", "if <condition> , (this spell|it) <changes> .")

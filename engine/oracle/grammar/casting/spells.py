@@ -1,5 +1,7 @@
 """Describing a spell by how it was cast, and an ability by where it comes from."""
 
+from functools import partial
+
 from engine.abilities.amounts import Count, Either
 from engine.abilities.conditions import Compare, Did, Fits, Junction, negated
 from engine.abilities.filters import (
@@ -131,11 +133,16 @@ includes("source of abilities", "<any object>", "<bare plural>")
 phrase("source of abilities", "<noun>")(
     lambda noun: All(noun.filter) if noun.head == "source" and noun.plural else None
 )
-for _keyword in ("equip", "cycling", "ninjutsu", "boast", "exhaust", "power-up", "unearth", "crew"):
-    for _ending, _plural in (("ability", False), ("abilities", True)):
-        vocabulary(
-            "lone head", {f"{_keyword} {_ending}": Noun(all_of(ACTIVATED, PartOf(_keyword)), _plural, "ability")}
-        )
+_ACTIVATED_KEYWORDS = ("equip", "cycling", "ninjutsu", "boast", "exhaust", "power-up", "unearth", "crew")
+vocabulary("activated keyword", {word: word for word in _ACTIVATED_KEYWORDS})
+
+
+@phrase("lone head", "<activated keyword> ability")
+def _keyword_ability(word: str, *, plural: bool = False) -> Noun:
+    return Noun(all_of(ACTIVATED, PartOf(word)), plural, "ability")
+
+
+phrase("lone head", "<activated keyword> abilities")(partial(_keyword_ability, plural=True))
 
 
 @phrase("one reference", "the <ordinal> <noun> <turn span>")

@@ -5,10 +5,10 @@ from attrs import evolve
 from engine.abilities.changes import Continuous
 from engine.abilities.conditions import Fits
 from engine.abilities.effects.stack import ChangeTargets
-from engine.abilities.filters import OPPONENT, YOU_CONTROL, InZone, Is, Relation, Status, conjuncts
+from engine.abilities.filters import OPPONENT, Is, Relation, Status, conjuncts
 from engine.abilities.node import Change, Effect, Filter, Selector
 from engine.abilities.rule_changes import Can, Cant
-from engine.abilities.selectors import EVENT_SUBJECT, YOU, All, Group, Only, Related
+from engine.abilities.selectors import EVENT_SUBJECT, All, Group, Only, Related
 from engine.abilities.spells import TargetsOnly
 from engine.oracle.grammar.casting.spells import is_on_stack
 from engine.oracle.grammar.continuous import Effects
@@ -16,7 +16,6 @@ from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.references import as_possessive, fitting
 from engine.oracle.grammar.sentences import action
 from engine.oracle.kernel import includes, phrase, vocabulary
-from engine.terms.zones import Zone
 
 vocabulary(
     "possession", {"a single target": Status("with a single target"), "one or more targets": Status("with targets")}
@@ -30,11 +29,11 @@ action("change the target[s] of <objects> [to <recipients>]")(lambda of, to: Cha
 action("change <its> target [to <recipients>]")(lambda of, to: ChangeTargets(of, "all", to))
 
 
-@action("change the target of <group> if that target is you")
-def _if_aimed_at_you(spell: Group) -> Effect | None:
+@action("change the target of <group> if that target is <party>")
+def _if_aimed_at(spell: Group, party: Selector) -> Effect | None:
     """It is asked on resolution, and so does not limit which spell can be targeted."""
     has_one = Status("with a single target") in conjuncts(spell.filter)
-    return ChangeTargets(Only(spell, Relation("target", YOU)), "all") if has_one else None
+    return ChangeTargets(Only(spell, Relation("target", party)), "all") if has_one else None
 
 
 action("change the target to <recipients> if able")(lambda to: ChangeTargets(EVENT_SUBJECT, "all", to))
@@ -67,13 +66,15 @@ def _untargetable(by: Filter) -> tuple[Change, ...]:
 
 phrase("qualifier", "<named object> targets")(lambda it: Is(Related("target", as_possessive(it))))
 
-vocabulary("aimers", {"spells and abilities": InZone(Zone.STACK), "spells and abilities you control": YOU_CONTROL})
-_DESPITE_HEXPROOF = "can be the targets of <aimers> as though they didn't have hexproof"
-phrase("change", _DESPITE_HEXPROOF)(lambda aimers: (Can("be targeted despite hexproof", aimers),))
+
+@phrase("targetable", "can be the target[s] of <targeter> <as though without>")
+def _despite(by: Filter, keyword: str) -> tuple[Change, ...] | None:
+    return (Can(f"be targeted despite {keyword}", by),) if keyword in ("hexproof", "shroud") else None
 
 
-@phrase("continuous effects", f"your opponents and <bare plural> {_DESPITE_HEXPROOF}")
-def _players_too(permanents: Selector, aimers: Filter) -> Effects:
-    return tuple(
-        Continuous(each, (Can("be targeted despite hexproof", aimers),)) for each in (All(OPPONENT), permanents)
-    )
+includes("change", "<targetable>")
+
+
+@phrase("continuous effects", "your opponents and <bare plural> <targetable>")
+def _players_too(permanents: Selector, changes: tuple[Change, ...]) -> Effects:
+    return tuple(Continuous(each, changes) for each in (All(OPPONENT), permanents))

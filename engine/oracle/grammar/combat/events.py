@@ -10,6 +10,7 @@ from engine.abilities.node import Filter, Quantity, Selector
 from engine.abilities.patterns import Party, Pattern
 from engine.abilities.selectors import CANDIDATE, EVENT_OTHER, EVENT_PLAYER, EVENT_SUBJECT, YOU, All, Both, Related
 from engine.oracle.grammar.combat.parties import description
+from engine.oracle.grammar.conditions import Some
 from engine.oracle.grammar.events import each_with, happens_to, on, only_when
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.qualifiers import Bound
@@ -94,14 +95,12 @@ def _attacks_in_force(whom: Selector | None, force: tuple[Bound, Filter], *, own
 phrase("event", "<attack force> attack [<defender>]")(lambda force, whom: _attacks_in_force(whom, force, own=False))
 
 
-@phrase("event", "<self> and <attack force> attack")
-def _attacks_in_company(this: Selector, force: tuple[Bound, Filter]) -> Patterns:
+@phrase("event", "<self> and <some> attack")
+def _attacks_in_company(this: Selector, others: Some) -> Patterns:
+    force = others[0], evolve(others[1].filter, words="attackers")
     return on("attack", subject=fitting(this), when=_as_many(force, Not(ITSELF)))
 
 
-phrase("event", "<self> and (another|at least one) <noun> attack")(
-    lambda this, noun: _attacks_in_company(this, ((">=", 1), noun.filter))
-)
 vocabulary("event timing", {"while saddled": Fits(EVENT_SUBJECT, Status("saddled"))})
 
 

@@ -35,11 +35,12 @@ ATTACKED_BY_YOU = _declared("attack", "other", Is(YOU))
 vocabulary(
     "record",
     {
-        "attacked this combat": _ATTACKED,
-        "blocked this combat": _declared("block"),
         "attacked during (its|their) controller's last turn": Status("attacked in its controller's last turn"),
         "attacked during your last turn": Is(Related("last attackers", YOU)),
     },
+)
+phrase("record", "<befell> this combat")(
+    lambda pattern: _declared(*pattern.kinds) if pattern in (Pattern(("attack",)), Pattern(("block",))) else None
 )
 phrase("past deed", "attacked <parties>")(
     lambda whom: at_least_one(Happened(Pattern(("attack",), other=description(whom)), who=CANDIDATE))
@@ -63,9 +64,6 @@ phrase("closed noun", "<lone head> <attack target>")(
 )
 phrase("each", "time <named object> has attacked this turn")(
     lambda it: Happened(Pattern(("attack",)), who=as_possessive(it), party="subject")
-)
-phrase("fact", "<named object> has dealt <bound> damage this turn")(
-    lambda it, bound: Compare(Happened(Pattern(("damage",)), "amount", it, "other"), *bound)
 )
 
 
@@ -103,16 +101,20 @@ phrase("qualifier", "dealt <damage kinds> this turn [by <any object>]")(
 phrase("qualifier", "that dealt <damage kinds> to it this turn")(
     lambda kinds: Where(at_least_one(_damage(kinds, "other", to=Pronoun())))
 )
-phrase("record", "[has] dealt <damage kinds> to <any object> this turn")(
-    lambda kinds, victim: None if victim == Pronoun() else Where(at_least_one(_damage(kinds, "other", to=victim)))
-)
+vocabulary("did deal", {"[has] dealt": True, "(didn't deal|hasn't dealt)": False})
+
+
+@phrase("record", "<did deal> [<bound>] <damage kinds> [to <party>] this turn")
+def _dealt(did: bool, bound: Bound | None, kinds: tuple[str, ...], victim: Selector | None) -> Filter | None:
+    """What "it" was dealt has phrases of its own, which look past the dealer for the pronoun."""
+    enough = Where(Compare(_damage(kinds, "other", to=victim), *(bound or (">=", 1))))
+    return None if victim == Pronoun() else enough if did else Not(enough)
+
+
 phrase("fact", "<known object> dealt <damage kinds> to it this turn")(
     lambda source, kinds: (
         Fits(Pronoun(), Where(at_least_one(_damage(kinds, "subject", by=THIS)))) if source == THIS else None
     )
-)
-phrase("record", "didn't deal <damage kinds> to <any object> this turn")(
-    lambda kinds, victim: Not(Where(at_least_one(_damage(kinds, "other", to=victim))))
 )
 phrase("record", "wasn't dealt <damage kinds> this turn")(
     lambda kinds: Not(Where(at_least_one(_damage(kinds, "subject"))))

@@ -3,11 +3,13 @@
 <parties> is a selector for whoever may be attacked, blocked or dealt damage, in which "a creature" is any creature.
 """
 
+from functools import partial
+
 from attrs import evolve
 
 from engine.abilities.amounts import Arithmetic, Count, Either, Happened
 from engine.abilities.combat import ATTACKING_PLAYER, DEFENDING_PLAYER
-from engine.abilities.conditions import Compare, Fits, at_least_one
+from engine.abilities.conditions import Fits, at_least_one
 from engine.abilities.filters import CREATURE, PLAYER, Is, Not, Relation, Status, Where, all_of, any_of
 from engine.abilities.node import Filter, Selector
 from engine.abilities.patterns import Pattern
@@ -86,22 +88,26 @@ def _attacking_players(noun: Noun, defender: Selector) -> Noun | None:
     return noun.narrowed(Where(at_least_one(Count(attackers)))) if is_about_players(noun.filter) else None
 
 
-def _met(kind: str, foe: Selector | None = None) -> Filter:
-    pattern = Pattern((kind,), other=fitting(as_possessive(foe)) if foe else None)
-    return Where(at_least_one(Happened(pattern, who=CANDIDATE, party="subject")))
+def _meeting(kind: str, foe: Selector | None) -> Pattern:
+    return Pattern((kind,), other=fitting(as_possessive(foe)) if foe else None)
 
 
-phrase("record", "blocked <any object> this turn")(lambda foe: _met("block", foe))
-phrase("record", "(was|were) blocked by <any object> this turn")(lambda foe: _met("blocked", foe))
-phrase("record", "blocked or (was|were) blocked by <any object> this turn")(
-    lambda foe: any_of(_met("block", foe), _met("blocked", foe))
-)
-phrase("record", "crewed <any object> this turn")(lambda vehicle: _met("crew", vehicle))
-phrase("record", "saddled <any object> this turn")(lambda mount: _met("saddle", mount))
+phrase("befell", "blocked <any object>")(partial(_meeting, "block"))
+phrase("befell", "(was|were) blocked [by <any object>]")(partial(_meeting, "blocked"))
+phrase("befell", "crewed <any object>")(partial(_meeting, "crew"))
+phrase("befell", "saddled <any object>")(partial(_meeting, "saddle"))
+vocabulary("befell", {"been exerted": Pattern(("exert",))})
+
+
+@phrase("record", "blocked or (was|were) blocked [by <any object>] this turn")
+def _met(foe: Selector | None) -> Filter:
+    tallies = (Happened(_meeting(kind, foe), who=CANDIDATE, party="subject") for kind in ("block", "blocked"))
+    return any_of(*(Where(at_least_one(each)) for each in tallies))
+
+
 phrase("qualifier", "crewed by <named object> this turn")(
     lambda crew: Where(at_least_one(Happened(Pattern(("crew",), Is(crew)), who=CANDIDATE, party="other")))
 )
-vocabulary("befell", {"(was|were) blocked": Pattern(("blocked",)), "been exerted": Pattern(("exert",))})
 
 
 @phrase("each", "creature blocking <named object> beyond the first")
@@ -118,7 +124,3 @@ phrase("recipients", f"{_THE_DEFENDER} <named object> (is|'s) attacking")(
 
 vocabulary("keyword name", {name: name for name in ("bushido", "crew", "landwalk", "ninjutsu", "rampage", "toxic")})
 vocabulary("party", {"a player other than you": All(all_of(PLAYER, Not(Is(YOU))))})
-vocabulary("record", {"blocked or (was|were) blocked this turn": any_of(_met("block"), _met("blocked"))})
-phrase("fact", "<some> crewed <named object> this turn")(
-    lambda some, vehicle: Compare(Happened(Pattern(("crew",), some[1].filter, other=Is(vehicle)), "subjects"), *some[0])
-)

@@ -1,6 +1,7 @@
 """What creatures can't do, must do and may do in combat."""
 
 import re
+from functools import partial
 
 from attrs import evolve
 
@@ -8,6 +9,7 @@ from engine.abilities.amounts import Stat
 from engine.abilities.changes import Continuous, Duration
 from engine.abilities.combat import (
     COMBATANT,
+    EVASIONS,
     Action,
     Blockers,
     Cap,
@@ -21,18 +23,20 @@ from engine.abilities.combat import (
 from engine.abilities.conditions import Compare
 from engine.abilities.effects.costs import PayLife, PayMana
 from engine.abilities.effects.zones import MoveTo
-from engine.abilities.filters import CREATURE, PLAYER, Is, Not, Relation, Where, all_of
+from engine.abilities.filters import CREATURE, ITSELF, PLAYER, HasKeyword, Is, Not, Relation, Where, all_of, conjuncts
 from engine.abilities.node import Condition, Effect, Filter, Quantity, Selector, walk
 from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import Can, Cant
 from engine.abilities.selectors import CANDIDATE, THIS, YOU, All, Pronoun
 from engine.oracle.grammar.combat.parties import description
+from engine.oracle.grammar.conditions import Some
 from engine.oracle.grammar.continuous import Changes, Effects
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.kernel import includes, phrase, series, vocabulary
 from engine.terms.citations.combat import CombatRule
 
 _CREATURES = All(CREATURE)
+_THOSE = "those abilities"
 GOADED = (
     Must("attack", rule=CombatRule.GOAD),
     Must("attack", all_of(PLAYER, Not(Is(YOU))), CombatRule.GOAD),
@@ -112,14 +116,15 @@ phrase("change", "can only <combat action> alone")(lambda action: (Company(actio
 phrase("change", "can block only <foes>")(lambda foes: (Cant("block", Not(foes)),))
 
 
-@phrase("change", "can't <combat action> unless at least <whole number> other <noun> <combat action>")
-def _needs_company(action: Action, least: int, others: Noun, same: Action) -> Changes | None:
-    return (Company(action, least, others=others.filter),) if action == same else None
+@phrase("change", "can't <combat action> unless <some> <combat action>")
+def _needs_company(action: Action, some: Some, same: Action, *, also: bool = False) -> Changes | None:
+    (operator, least), parts = some[0], conjuncts(some[1].filter)
+    if action != same or operator != ">=" or not isinstance(least, int) or not (also or Not(ITSELF) in parts):
+        return None
+    return (Company(action, least, others=all_of(*(part for part in parts if part != Not(ITSELF)))),)
 
 
-phrase("change", "can't <combat action> unless (a|an|another) <noun> also <combat action>")(
-    lambda action, others, same: _needs_company(action, 1, others, same)
-)
+phrase("change", "can't <combat action> unless <some> also <combat action>")(partial(_needs_company, also=True))
 
 
 @phrase("continuous", "no more than <whole number> creature[s] can <combat action> [<foes>] each combat")
@@ -208,30 +213,45 @@ phrase("statement", "all <noun> able to block <objects> <duration> do so")(_lure
 
 # Permissions.
 
-vocabulary(
-    "despite", {"(it|they) didn't have defender": "despite defender", "(it|they) had haste": "as though it had haste"}
-)
-phrase("change", "can attack [<foes>] as though <despite>")(lambda foes, how: (Can(f"attack {how}", foes),))
-phrase("timed change", "can attack <duration> as though <despite>")(lambda span, how: ((Can(f"attack {how}"),), span))
+includes("as though with", "as though (it|they) had <keyword name>")
+includes("as though without", "as though (it|they) didn't have <keyword name>")
+vocabulary("as though without", {"as though they didn't have those abilities": _THOSE})
+phrase("despite", "<as though with>")({"haste": "as though it had haste"}.get)
+phrase("despite", "<as though without>")({"defender": "despite defender"}.get)
+phrase("change", "can attack [<foes>] <despite>")(lambda foes, how: (Can(f"attack {how}", foes),))
+phrase("timed change", "can attack <duration> <despite>")(lambda span, how: ((Can(f"attack {how}"),), span))
 vocabulary("extra blocks", {"an additional creature": ExtraBlocks(), "any number of creatures": ExtraBlocks(None)})
 phrase("extra blocks", "(an additional <number>|up to <number> additional) creatures")(
     lambda first, second: ExtraBlocks(first or second)
 )
 phrase("change", "can block <extra blocks> [each combat]")(lambda extra: (extra,))
-phrase("change", "can block <foes> as though it had reach")(lambda foes: (Can("block despite flying", foes),))
-vocabulary(
-    "change",
-    {
-        "can block creatures with shadow as though it had shadow": (Can("block despite shadow"),),
-        "can block creatures with shadow as though they didn't have shadow": (Can("overlook shadow"),),
-        "can block as though they were untapped": (Can("block while tapped"),),
-    },
-)
+vocabulary("change", {"can block as though (it were|they were) untapped": (Can("block while tapped"),)})
 
 
-@phrase("change", "can be blocked as though (it|they) didn't have <keyword name>")
-def _without_landwalk(name: str) -> Changes | None:
-    return (Ignore(name),) if name.endswith("walk") else None
+@phrase("change", "can block <foes> <as though with>")
+def _reaching(foes: Filter, keyword: str) -> Changes | None:
+    evasion = {"reach": "flying", "shadow": "shadow"}.get(keyword)
+    return (Can(f"block despite {evasion}", foes),) if evasion else None
+
+
+def _lacking(creatures: Filter, keyword: str) -> str:
+    """ "Those abilities" are the one keyword that the creatures were said to have."""
+    named = [part.keyword for part in conjuncts(creatures) if isinstance(part, HasKeyword)]
+    return named[0] if keyword == _THOSE and len(named) == 1 else keyword
+
+
+@phrase("change", "can block <foes> <as though without>")
+def _overlooking(foes: Filter, keyword: str) -> Changes | None:
+    """Unless they are said to have it, it may be the blocker that is taken to lack it."""
+    keyword = _lacking(foes, keyword)
+    is_theirs = keyword in EVASIONS and HasKeyword(keyword) in conjuncts(foes)
+    return (Can(f"overlook {keyword}", foes),) if is_theirs else None
+
+
+@phrase("continuous", "<objects> can be blocked <as though without>")
+def _without_landwalk(attackers: Selector, keyword: str) -> Continuous | None:
+    keyword = _lacking(description(attackers), keyword)
+    return Continuous(attackers, (Ignore(keyword),)) if keyword.endswith("walk") else None
 
 
 # Assigning combat damage.
@@ -254,10 +274,7 @@ def _slipping_past(attackers: Selector, duration: Duration | None = None) -> Con
     return Continuous(attackers, (Can("assign as though unblocked"),), duration)
 
 
-_WITHERING = Continuous(None, (Can("deal damage as though withering"),))
-vocabulary("continuous", {"all damage is dealt as though its source had wither": _WITHERING})
-
-
-@phrase("continuous", "all damage is dealt to <players> as though its source had infect")
-def _dealt_as_poison(players: Selector) -> Continuous:
-    return Continuous(players, (Can("take damage as poison"),))
+@phrase("continuous", "all damage is dealt [to <parties>] as though its source had <keyword name>")
+def _dealt_as_though(to: Selector | None, keyword: str) -> Continuous | None:
+    change = Can(f"deal damage as though it had {keyword}", description(to) if to else None)
+    return Continuous(None, (change,)) if keyword in ("infect", "wither") else None

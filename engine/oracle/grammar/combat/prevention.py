@@ -17,18 +17,17 @@ from engine.abilities.effects.damage import (
     PREVENTED,
     THAT_DAMAGE,
     DealDamage,
-    GainLife,
     Prevent,
     Rescale,
     Shield,
     Unpreventable,
     watching,
 )
-from engine.abilities.effects.flow import By, If, May, in_order, steps_of
+from engine.abilities.effects.flow import If, May, in_order, steps_of
 from engine.abilities.effects.permanents import Create, PutCounters
 from engine.abilities.effects.stack import Share
 from engine.abilities.effects.triggers import Reflex
-from engine.abilities.effects.zones import DrawCards, MoveTo
+from engine.abilities.effects.zones import MoveTo
 from engine.abilities.node import Ability, Condition, Effect, Quantity, Selector, substitute, walk
 from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import Delay, Replace
@@ -38,6 +37,7 @@ from engine.oracle.grammar.continuous import Effects
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.qualifiers import Bound
 from engine.oracle.grammar.references import fitting, has_choices, has_target
+from engine.oracle.grammar.sentences import by
 from engine.oracle.kernel import includes, phrase, vocabulary
 
 _ALL = Prevent()
@@ -79,9 +79,9 @@ def _of_some_size(by: Selector, bound: Bound, kinds: tuple[str, ...]) -> Shield:
     return _draft(kinds, source=by, when=Compare(THAT_DAMAGE, *bound))
 
 
-@phrase("threat", "<damage source> would deal an amount of <damage kinds> less than <amount>")
-def _less_than(by: Selector, kinds: tuple[str, ...], limit: Quantity) -> Shield:
-    return _of_some_size(by, ("<", limit), kinds)
+phrase("threat", "<damage source> would deal an amount of <damage kinds> <open bound>")(
+    lambda by, kinds, bound: _of_some_size(by, bound, kinds)
+)
 
 
 for _category in ("coming damage", "threat"):
@@ -167,9 +167,8 @@ def _prevented_and(shield: Shield, effect: Effect) -> Shield | None:
     return _followed(shield, effect)
 
 
-vocabulary("sequel", {"you gain life equal to the damage prevented this way": GainLife(PREVENTED)})
-phrase("sequel", "<one player> draw[s] cards equal to the damage prevented this way")(
-    lambda player: By(player, DrawCards(PREVENTED))
+phrase("sequel", "<one player> <bare verb> equal to the damage prevented this way")(
+    lambda player, deed: by(player, deed(PREVENTED))
 )
 
 
