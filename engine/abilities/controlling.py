@@ -4,7 +4,7 @@ from typing import Literal
 
 from attrs import frozen
 
-from engine.abilities.node import Change, Effect, Selector
+from engine.abilities.node import Change, Effect, Quantity, Selector
 from engine.abilities.selectors import Role
 
 FOUND_CARDS = Role("found cards")
@@ -16,7 +16,8 @@ class ControlPlayer(Effect):
 
     whom: Selector
     during: Literal["turn", "combat phase"]
-    then_extra_turn: bool = False
+    extra_turns: Quantity = 0
+    """How many they take after that turn."""
 
 
 @frozen

@@ -17,7 +17,7 @@ class PlayerControl:
     player: int
     during: Span = "turn"
     has_begun: bool = False
-    then_extra_turn: bool = False
+    extra_turns: int = 0
 
 
 def controls(state: State) -> tuple[PlayerControl, ...]:

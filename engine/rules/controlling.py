@@ -29,7 +29,8 @@ def _rule(control: PlayerControl) -> str:
 @proposes(ControlPlayer)
 def _promise(effect: ControlPlayer, run: Run) -> Proc[list[Event]]:
     players = yield from run.pick(effect.whom)
-    promised = (PlayerControl(run.actor, id, effect.during, then_extra_turn=effect.then_extra_turn) for id in players)
+    turns = run.scope.count(effect.extra_turns)
+    promised = (PlayerControl(run.actor, id, effect.during, extra_turns=turns) for id in players)
     return [ControlPromised(rule=_rule(each), control=each) for each in promised]
 
 
@@ -55,7 +56,7 @@ def _begin_and_end(game: Game, moment: Moment) -> Proc[None]:
     for each in due:
         is_there = not state.players[each.controller].lost  # 800.4b
         events.append((ControlBegan if is_there else ControlEnded)(rule=_rule(each), control=each))
-        if each.then_extra_turn:
+        for _ in range(each.extra_turns):
             owed = OwedTurn(each.player, Context(controller=each.controller))
             events.append(TurnAdded(rule=GameRule.EXTRA_TURN, player=each.player, owed=owed))
     with game.following(moment):

@@ -5,7 +5,7 @@ from typing import ClassVar
 from attrs import frozen
 
 from engine.abilities.amounts import Variable
-from engine.abilities.node import Effect, Filter, Plain, Quantity, Selector
+from engine.abilities.node import Change, Effect, Filter, Plain, Quantity, Selector
 
 FLIPS = Variable("coins flipped")
 TOTAL_ROLLED = Variable("total rolled")
@@ -20,6 +20,13 @@ class Flip(Effect):
     verb: ClassVar = "flip a coin"
     count: Quantity | None = 1
     """None flips until a flip is lost."""
+
+
+@frozen
+class FlipMore(Change):
+    """For each coin, the affected players flip this many and keep one."""
+
+    coins: int
 
 
 @frozen

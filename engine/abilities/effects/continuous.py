@@ -3,13 +3,14 @@
 from attrs import frozen
 
 from engine.abilities.changes import Duration
+from engine.abilities.effects.flow import Choose
 from engine.abilities.node import Change, Effect, Plain, Selector
-from engine.abilities.selectors import Choice
+from engine.abilities.selectors import Both, Choice
 
 
 @frozen
 class ExchangeControl(Effect):
-    """Of exactly two objects, or of none (701.12a)."""
+    """Of two objects, or of some of one player's for as many of another's; else of none (701.12a)."""
 
     of: Selector
     duration: Duration | None = None
@@ -31,8 +32,7 @@ class EachChooses(Plain, Selector):
 
 
 @frozen
-class ExchangeGroups(Effect):
-    """Some of one player's permanents for as many of another's."""
+class ChooseEvenly(Choose):
+    """Some of one sort, and as many of another."""
 
-    first: Choice
-    second: Choice
+    what: Both

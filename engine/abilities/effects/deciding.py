@@ -51,7 +51,11 @@ class VotesReceived(Amount):
 
 @frozen
 class SecretNumbers(Effect):
-    """Each player chooses a number, and then all are revealed."""
+    """Each of the players chooses a number, and then all are revealed."""
+
+    players: Selector
+    least: int = 0
+    most: int | None = None
 
 
 @frozen

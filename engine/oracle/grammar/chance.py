@@ -1,6 +1,5 @@
 """Coins (705) and dice (706)."""
 
-from engine.abilities.ability import Static
 from engine.abilities.amounts import THAT_MUCH, Arithmetic, Count, ThisWay
 from engine.abilities.changes import Continuous
 from engine.abilities.conditions import Compare
@@ -11,15 +10,15 @@ from engine.abilities.effects.chance import (
     TOTAL_ROLLED,
     CameUp,
     Flip,
+    FlipMore,
     ResultsTable,
     Roll,
     Toss,
 )
 from engine.abilities.effects.flow import in_order, steps_of
-from engine.abilities.node import Effect, Node, Quantity, substitute
+from engine.abilities.node import Effect, Node, Quantity, Selector, substitute
 from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import Can
-from engine.abilities.selectors import YOU
 from engine.oracle.grammar.sentences import action
 from engine.oracle.kernel import includes, phrase, vocabulary
 
@@ -99,8 +98,15 @@ def _with_table(effect: Effect, result: Quantity, rows: tuple[Row, ...]) -> Effe
     return in_order(effect, ResultsTable(result, rows)) if single else None
 
 
-for _wording, _action in {
-    "flip a coin, instead flip two coins and ignore one": "flip two coins",
-    "roll one or more dice, instead roll that many dice plus one and ignore the lowest roll": "roll an extra die",
-}.items():
-    vocabulary("ability", {f"if you would {_wording}.": Static(Continuous(YOU, (Can(_action),)))})
+@phrase("continuous", "if <any player> would flip a coin , instead <action> and ignore <coins ignored>")
+def _more_coins(players: Selector, flip: Effect, all_but: bool) -> Continuous | None:
+    """Just one must be left."""
+    count = flip.count if isinstance(flip, Flip) and isinstance(flip.count, int) else 0
+    return Continuous(players, (FlipMore(count),)) if count == 2 or (all_but and count > 2) else None
+
+
+vocabulary("coins ignored", {"one": False, "all but one": True})
+phrase(
+    "continuous",
+    "if <any player> would roll one or more dice , instead roll that many dice plus one and ignore the lowest roll",
+)(lambda players: Continuous(players, (Can("roll an extra die"),)))

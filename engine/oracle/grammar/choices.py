@@ -2,18 +2,17 @@
 
 from collections.abc import Callable
 
-from engine.abilities.amounts import Arithmetic, ChosenNumber
+from engine.abilities.amounts import ChosenNumber
 from engine.abilities.changes import Continuous
-from engine.abilities.conditions import Compare
 from engine.abilities.effects.deciding import FRIENDS, ChooseSides
 from engine.abilities.effects.flow import Choose, ChooseNumber, ChooseWord, in_order
 from engine.abilities.effects.permanents import Tap
 from engine.abilities.effects.zones import MoveTo
 from engine.abilities.filters import CARD, PLAYER, HasChosen, HasColor, Is, Not, all_of, conjuncts
-from engine.abilities.node import Amount, Condition, Effect, Filter, Selector
+from engine.abilities.node import Effect, Filter, Selector
 from engine.abilities.selectors import CHOSEN_OBJECT, CHOSEN_PLAYER, All, Both, Group, Pronoun, Role, Target
 from engine.oracle.grammar.nouns import Noun, Types
-from engine.oracle.grammar.references import has_target, is_about_players
+from engine.oracle.grammar.references import is_about_players
 from engine.oracle.grammar.sentences import action
 from engine.oracle.grammar.zones import Fields
 from engine.oracle.kernel import includes, phrase, series, vocabulary
@@ -72,6 +71,7 @@ vocabulary("word choice", {"any card name": ChooseWord("name", ())})
 
 includes("one choice", "<word choice>")
 vocabulary("one choice", {"a number": ChooseNumber(), "a number greater than 0": ChooseNumber(1)})
+phrase("one choice", "a number <whole number> or greater")(ChooseNumber)
 phrase("one choice", "a number (between|from) <number> (and|to) <number>")(
     lambda least, most: ChooseNumber(least, most) if isinstance(least, int) and isinstance(most, int) else None
 )
@@ -155,9 +155,3 @@ def _one_of_each_color(noun: Noun, zone: Filter, fields: Fields) -> Effect:
         for place, color in enumerate(COLORS)
     )
     return MoveTo(Both(tuple(targets)), **fields)
-
-
-@phrase("fact", "<term> is <is odd>")
-def _has_parity(number: Amount, is_odd: bool) -> Condition | None:
-    halves = Arithmetic(number, "/ down", 2), Arithmetic(number, "/ up", 2)
-    return None if has_target(number) else Compare(halves[0], "<" if is_odd else "=", halves[1])

@@ -162,6 +162,11 @@ def _odd_or_even(number: Amount, remainder: int) -> Condition:
     return Compare(Arithmetic(number, "mod", 2), "=", remainder)
 
 
+phrase("grant", "<grant> if its <stat> is <remainder>")(  # That of the spell which it would be (601.3e).
+    lambda grant, stat, remainder: grant.altered(
+        {"spell": all_of(grant.way.spell, Where(_odd_or_even(Stat(stat, CANDIDATE), remainder)))}
+    )
+)
 phrase("possession", "an <remainder> number of <kind of counter> on it")(
     lambda remainder, kind: Where(_odd_or_even(CountersOn(*kind, CANDIDATE), remainder))
 )

@@ -3,13 +3,11 @@
 from engine.abilities.changes import END_OF_TURN, Continuous, Duration, SetController
 from engine.abilities.effects.edits import EnterWith
 from engine.abilities.effects.flow import in_order
-from engine.abilities.filters import Relation, all_of
 from engine.abilities.node import Effect, Selector
 from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import Precedence, Replace
 from engine.abilities.selectors import ACTOR, HOST, YOU
 from engine.oracle.grammar.continuous import lasting
-from engine.oracle.grammar.references import fitting
 from engine.oracle.grammar.sentences import action
 from engine.oracle.kernel import phrase
 
@@ -36,12 +34,8 @@ def _take_and_use(first: Effect, second: Effect, last: Effect) -> Effect | None:
     return in_order(first, second, last) if both_end else None
 
 
-@phrase(
-    "statement",
-    "if <any object> would enter [the battlefield] under <whose> control this turn , "
-    "it enters under your control instead",
-)
-def _enters_for_you(what: Selector, whose: Selector) -> Effect:
+@phrase("statement", "if <proposal> this turn , it enters under your control instead")
+def _enters_for_you(pattern: Pattern) -> Effect | None:
     """616.1b."""
-    pattern = Pattern(("enters",), all_of(fitting(what), Relation("controller", whose)))
-    return Continuous(None, (Replace(pattern, EnterWith(controller=YOU), precedence=Precedence.CONTROL),), END_OF_TURN)
+    change = Replace(pattern, EnterWith(controller=YOU), precedence=Precedence.CONTROL)
+    return Continuous(None, (change,), END_OF_TURN) if pattern.kinds == ("enters",) else None

@@ -1,5 +1,7 @@
 """Controlling another player (723)."""
 
+from collections.abc import Callable
+
 from attrs import evolve
 
 from engine.abilities.ability import Static
@@ -8,8 +10,9 @@ from engine.abilities.controlling import FOUND_CARDS, ControlledInSearches, Cont
 from engine.abilities.effects.flow import in_order
 from engine.abilities.effects.zones import MoveTo
 from engine.abilities.filters import CARD, OneOf, all_of
-from engine.abilities.node import Ability, Effect, Selector
+from engine.abilities.node import Ability, Effect, Node, Quantity, Selector
 from engine.abilities.selectors import All
+from engine.oracle.grammar.characteristics import last_altered
 from engine.oracle.grammar.sentences import action
 from engine.oracle.kernel import phrase, vocabulary
 from engine.terms.zones import Zone
@@ -19,11 +22,12 @@ phrase("statement", "you control <one player> <their next>")(ControlPlayer)
 action("gain control of <one player> <their next>")(ControlPlayer)
 
 
-@phrase("sentences", "<sentences> after that turn , that player takes an extra turn .")
-def _then_their_own(earlier: Effect) -> Effect | None:
-    if not isinstance(earlier, ControlPlayer) or earlier.during != "turn":
-        return None
-    return evolve(earlier, then_extra_turn=True)
+@phrase("rider", "after that turn , that player takes <count> extra turn[s]")
+def _then_their_own(count: Quantity) -> Callable[[Effect], Node | None]:
+    def extended(node: Node) -> Node | None:
+        return evolve(node, extra_turns=count) if isinstance(node, ControlPlayer) and node.during == "turn" else None
+
+    return lambda effect: last_altered(effect, extended)
 
 
 @phrase("continuous", "you control <one player> while they're searching their (library|libraries)")

@@ -104,21 +104,24 @@ def _is_a_card(original: Selector) -> bool:
     return original.words.lower().endswith(("card", "cards"))
 
 
-@phrase("continuous", "you may have <self> enter [<tapped>] as a copy of <original> [<except>]")
-def _may_enter_as(this: Selector, tapped: bool | None, original: Selector, exceptions: Changes | None) -> Continuous:
-    return _entering(this, _option_to_copy(original, exceptions or (), bool(tapped)))
+phrase("except as it enters", "<except>")(lambda exceptions: (None, exceptions))
+phrase("except as it enters", ", except if <condition> , <exceptions>")(lambda *both: both)
 
 
-@phrase("continuous", "you may have <self> enter as a copy of <original> , except if <condition> , <exceptions>")
-def _may_enter_as_if(
-    this: Selector, original: Selector, condition: Condition, exceptions: Changes
+@phrase("continuous", "you may have <self> enter [<tapped>] as a copy of <original> [<except as it enters>]")
+def _may_enter_as(
+    this: Selector, tapped: bool | None, original: Selector, but: tuple[Condition | None, Changes] | None
 ) -> Continuous | None:
-    """The condition is about what is entering, before it is a copy."""
-    edit = If(condition, _option_to_copy(original, exceptions), _option_to_copy(evolve(original), ()))
+    """A condition is about what is entering, before it is a copy."""
+    condition, exceptions = but or (None, ())
+    edit = _option_to_copy(original, exceptions, bool(tapped))
+    if condition is None:
+        return _entering(this, edit)
+    edit = If(condition, edit, _option_to_copy(evolve(original), (), bool(tapped)))
     return _entering(this, edit) if getattr(condition, "subject", None) == this else None
 
 
-def _option_to_copy(original: Selector, exceptions: Changes, tapped: bool = False) -> Effect:
+def _option_to_copy(original: Selector, exceptions: Changes, tapped: bool) -> Effect:
     words = f"enter as a copy of {original.words}"
     return May(EnterAsCopy(original, exceptions, tapped, _is_a_card(original), words=words))
 

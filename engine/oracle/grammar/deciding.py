@@ -1,8 +1,8 @@
 """Piles (700.3), votes (701.38), secret choices and villainous choices (701.55)."""
 
 from collections.abc import Iterator
+from functools import partial
 
-from engine.abilities.ability import Static
 from engine.abilities.changes import Continuous
 from engine.abilities.conditions import Compare, Fits, Junction, negated
 from engine.abilities.effects.deciding import (
@@ -23,7 +23,7 @@ from engine.abilities.effects.deciding import (
     votes_for,
 )
 from engine.abilities.effects.face_down import Manifest
-from engine.abilities.effects.flow import By, Choose, in_order
+from engine.abilities.effects.flow import By, Choose, ChooseNumber, in_order
 from engine.abilities.effects.processes import VillainousChoice
 from engine.abilities.effects.zones import MoveTo
 from engine.abilities.filters import Is, IsPlayer
@@ -34,7 +34,7 @@ from engine.abilities.selectors import CANDIDATE, YOU, Both, Choice
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.references import has_target, is_about_players
 from engine.oracle.grammar.sentences import action
-from engine.oracle.kernel import Reading, lexical, phrase, vocabulary
+from engine.oracle.kernel import Reading, includes, lexical, phrase, vocabulary
 from engine.oracle.words import Words
 from engine.terms.zones import Zone
 
@@ -64,26 +64,24 @@ def _ballot(words: Words, at: int) -> Iterator[Reading]:
             yield lower[at], at + 1
 
 
-vocabulary("voting", {"starting with you, each player votes for": True})
-phrase("statement", "<voting> <ballot> or <ballot>")(lambda _, *offered: Vote(offered))
-phrase("statement", "each player secretly votes for <ballot> or <ballot> , then those votes are revealed")(
-    lambda *offered: Vote(offered)
-)
+phrase("candidates", "<ballot> or <ballot>")(lambda *offered: Vote(offered))
 
 
-@phrase("statement", "<voting> (a|an) <noun>")
-def _vote_for_object(_: bool, noun: Noun) -> Effect | None:
-    return Vote(among=noun.filter) if noun.is_located else None
-
-
-vocabulary("votes for one", {"(a|an)": False, "up to one": True})
-
-
-@phrase("statement", "each player secretly votes for <votes for one> <noun> , then those votes are revealed")
-def _secret_vote(optional: bool, noun: Noun) -> Effect | None:
+@phrase("candidates", "(a|an) <noun>")
+def _one_of_them(noun: Noun, *, optional: bool = False) -> Effect | None:
     return Vote(among=noun.filter, optional=optional) if noun.is_located or is_about_players(noun.filter) else None
 
 
+phrase("candidates", "up to one <noun>")(partial(_one_of_them, optional=True))
+
+# Nothing is hidden from the judge, so all that <revealing them> does is to end the secret.
+vocabulary("secrets", {"(those|the) (votes|choices|numbers)": True})
+includes("revealing them", "(,|.) then <secrets> are revealed", ", then all players reveal <secrets> simultaneously")
+phrase(
+    "statement",
+    "starting with you , each player votes for <candidates>",
+    "each player secretly votes for <candidates> <revealing them>",
+)(lambda vote, *_: Vote(vote.words_offered, vote.among, vote.optional))
 phrase("each", "vote <one player> received")(VotesReceived)
 vocabulary("standing", {"received no votes": Compare(VotesReceived(CANDIDATE), "=", 0)})
 vocabulary("fact", {"no creature got votes": Compare(MOST_VOTES, "=", 0)})
@@ -98,24 +96,27 @@ def _wins_the_vote(word: str) -> Condition:
 
 phrase("one reference", "each (permanent|card|creature) with the most votes or tied for most votes")(lambda: MOST_VOTED)
 vocabulary("event", {"players finish voting": (Pattern(("vote",)),)})
-for _wording, _action in {
-    "get an additional vote": "vote again",
-    "may vote an additional time": "vote again if they wish",
-}.items():
-    vocabulary("ability", {f"while voting, you {_wording}.": Static(Continuous(YOU, (Can(_action),)))})
+vocabulary(
+    "extra vote", {"get[s] an additional vote": "vote again", "may vote an additional time": "vote again if they wish"}
+)
+phrase("continuous", "while voting , <one player> <extra vote>")(lambda who, extra: Continuous(who, (Can(extra),)))
 
 
-@phrase("acts", "secretly chooses <objects> . then those choices are revealed")
-def _secret_choice(what: Selector) -> Effect | None:
+@phrase("acts", "secretly chooses <objects> <revealing them>")
+def _secret_choice(what: Selector, _: bool) -> Effect | None:
     parts = what.parts if isinstance(what, Both) else (what,)
     return Choose(what) if all(isinstance(part, Choice) for part in parts) else None
 
 
-phrase(
-    "statement",
-    "each player secretly chooses a number 0 or greater , then all players reveal those numbers simultaneously and "
-    "determine the highest and lowest numbers revealed this way",
-)(SecretNumbers)
+@phrase("secret numbers", "<players> secretly choose[s] <one choice> <revealing them>")
+def _secret_numbers(players: Selector, choice: Effect, _: bool) -> Effect | None:
+    return SecretNumbers(players, choice.least, choice.most) if isinstance(choice, ChooseNumber) else None
+
+
+includes("statement", "<secret numbers>")
+phrase("statement", "<secret numbers> and determine the <greatest> [and <greatest>] number[s] revealed this way")(
+    lambda numbers, *_: numbers
+)
 
 
 @lexical("extreme number")

@@ -50,15 +50,14 @@ def delayed(when: Continuous, effect: Effect, condition: Condition | None = None
 
 
 # <later> and <next time> are delayed abilities that have no effect yet.
-phrase("later", "at the beginning of the next <beginning step>")(lambda steps: waiting_for(beginning_of(steps)))
-phrase("later", "at the beginning of <whose> next <beginning step>")(
+phrase("next step", "at the beginning of the next <beginning step>")(lambda steps: waiting_for(beginning_of(steps)))
+phrase("next step", "at the beginning of <whose> next <beginning step>")(
     lambda whose, steps: waiting_for(beginning_of(steps, whose))
 )
+includes("later", "<next step>")
+phrase("later", "<next step> this turn")(lambda when: evolve(when, duration=END_OF_TURN))
 phrase("later", "at the beginning of the next turn's <beginning step>")(
     lambda steps: waiting_for(beginning_of(steps), next_turn=True)
-)
-phrase("later", "at the beginning of the next <beginning step> this turn")(
-    lambda steps: waiting_for(beginning_of(steps), END_OF_TURN)
 )
 vocabulary("later", {"at [the] end of combat": waiting_for(_END_OF_COMBAT)})
 vocabulary("later", {"at this turn's next end of combat": waiting_for(_END_OF_COMBAT, END_OF_TURN)})
@@ -68,9 +67,7 @@ phrase("next time", "whenever <events> this combat")(
     lambda events: waiting_for(events, Duration(this_turn=True, this_combat=True), once=False)
 )
 phrase("next time", "<duration> , (when|whenever) <events>")(lambda span, events: waiting_for(events, span, once=False))
-phrase("next time", "at the beginning of each <beginning step> this turn")(
-    lambda steps: waiting_for(beginning_of(steps), END_OF_TURN, once=False)
-)
+phrase("next time", "at <beginning> this turn")(lambda steps: waiting_for(steps, END_OF_TURN, once=False))
 phrase("next time", "when <any player> next <doings> this turn", "the next time <any player> <doings> this turn")(
     lambda player, deeds: waiting_for(done_by(player, deeds), END_OF_TURN)
 )

@@ -50,7 +50,7 @@ for _category in ("known object", "any object"):
     vocabulary(_category, {"your commander": All(_YOUR_COMMANDER)})
 vocabulary("state", {"your commander": _YOUR_COMMANDER})
 phrase("counted", "your commanders")(lambda: All(all_of(Status("commander"), Relation("owner", YOU))))
-vocabulary("term", {"the number of colors in your (commander's|commanders') color identity": IdentityColors()})
+vocabulary("each", {"color[s] in your (commander's|commanders') color identity": IdentityColors()})
 vocabulary("one reference", {"your commander from the command zone": _AT_HOME})
 action("put your commander <destination> from the command zone")(lambda fields: MoveTo(_AT_HOME, **fields))
 _CASTS = "(you've|you have) cast (your|a) commander from the command zone this game"

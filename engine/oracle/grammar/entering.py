@@ -7,7 +7,7 @@ from attrs import evolve
 
 from engine.abilities.ability import Compound, Static
 from engine.abilities.amounts import Variable, times
-from engine.abilities.changes import END_OF_TURN, AddAbilities, ChangeTypes, Continuous
+from engine.abilities.changes import END_OF_TURN, AddAbilities, Continuous
 from engine.abilities.conditions import Fits, negated
 from engine.abilities.effects.continuous import EnterModified
 from engine.abilities.effects.copies import EnterAsCopy
@@ -22,7 +22,7 @@ from engine.abilities.node import Ability, Condition, Effect, Node, Selector, su
 from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import Delay, Precedence, Replace
 from engine.abilities.selectors import EVENT_SUBJECT, THIS, All, Choice, Pronoun, Target
-from engine.oracle.grammar.characteristics import last_altered
+from engine.oracle.grammar.characteristics import keeping, last_altered, stated
 from engine.oracle.grammar.delayed import delayed
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.references import fitting, has_choices, has_target
@@ -44,8 +44,8 @@ phrase("entering counters", f"a number of [additional] <counter> {_ON_IT} equal 
 vocabulary("entry", {"tapped": EnterWith(tapped=True), "untapped": EnterWith(untapped=True)})
 phrase("entry", "with <entering counters>")(lambda counters: EnterWith(counters=counters))
 phrase("entry", "with <granted>")(lambda abilities: Continuous(EVENT_SUBJECT, (AddAbilities(abilities),)))
-phrase("entry", "as (a|an) <type word> in addition to its other types")(
-    lambda types: EnterModified((ChangeTypes(add=frozenset(types.words), stated=True),))
+phrase("entry", "as <typed look> <keeping>")(
+    lambda look, kept: (changes := keeping(look, kept)) and EnterModified(stated(changes))
 )
 phrase("entry", f"with your choice of <counters to pick from> {_ON_IT}")(EnterWithOneOf)
 includes("way of entering", "<entry>")

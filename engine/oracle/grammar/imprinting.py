@@ -8,7 +8,7 @@ from engine.abilities.imprinting import Last, TakeCreatureTypes
 from engine.abilities.node import Condition, Selector
 from engine.abilities.selectors import All
 from engine.oracle.grammar.nouns import Noun, Types
-from engine.oracle.kernel import phrase
+from engine.oracle.kernel import phrase, series, vocabulary
 from engine.terms.zones import Zone
 
 
@@ -27,10 +27,19 @@ def _last(noun: Noun) -> Selector | None:
     return Last(All(noun.filter)) if _is_exiled(noun) else None
 
 
-@phrase("continuous", "<self> has the power , toughness , and creature types of <named object> [<kept types>]")
-def _takes_after(this: Selector, model: Selector, kept: frozenset[str] | None) -> Continuous | None:
-    changes = TakeCreatureTypes(model, kept or frozenset()), SetPT(Stat("power", model), Stat("toughness", model))
-    return Continuous(this, changes) if isinstance(model, Last) else None
+vocabulary("taken trait", {name: name for name in ("power", "toughness", "creature types")})
+series("taken traits", "taken trait", "and")
+phrase("taken traits", "<taken trait>")(lambda trait: (trait,))
+
+
+@phrase("continuous", "<self> has the <taken traits> of <named object> [<kept types>]")
+def _takes_after(
+    this: Selector, traits: tuple[str, ...], model: Selector, kept: frozenset[str] | None
+) -> Continuous | None:
+    types = [TakeCreatureTypes(model, kept or frozenset())] if "creature types" in traits else []
+    size = [Stat(name, model) if name in traits else None for name in ("power", "toughness")]
+    changes = (*types, *([SetPT(*size)] if any(size) else []))
+    return Continuous(this, changes) if isinstance(model, Last) and (types or not kept) else None
 
 
 @phrase("kept types", ". it's still (a|an) <types>")

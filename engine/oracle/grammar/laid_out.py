@@ -99,13 +99,10 @@ phrase("one reference", "all <pile>")(lambda zone: Whole(all_of(CARD, InZone(zon
 
 phrase("laid out", "(them|those cards|the revealed cards|the milled cards|the cards milled this way)")(laid_out)
 phrase("laid out", "[the] cards revealed this way")(laid_out)
-phrase(
-    "one reference",
-    "the (rest|other)",
-    "the rest of (the|those|the revealed) cards",
-    "the rest of the cards revealed this way",
-    "all other cards (revealed|exiled) this way",
-)(lambda: Rest(laid_out()))
+phrase("one reference", "the (rest|other)", "the rest of the cards", "all other cards (revealed|exiled) this way")(
+    lambda: Rest(laid_out())
+)
+phrase("one reference", "the rest of <laid out>")(Rest)
 phrase("one reference", "<how many> of (them|those cards) [of their choice]")(
     lambda span: Choice(among(laid_out()), *span)
 )

@@ -20,7 +20,8 @@ from engine.abilities.effects.library import (
 )
 from engine.abilities.effects.zones import MoveTo
 from engine.abilities.filters import CARD, OPPONENT, OneOf, all_of, places
-from engine.abilities.node import Amount, Effect, Quantity, Selector
+from engine.abilities.jointly import Totalling
+from engine.abilities.node import Amount, Effect, Filter, Quantity, Selector
 from engine.abilities.selectors import All, Both, Choice, Pronoun, Remembered, Role
 from engine.oracle.grammar.fractions import Fraction, Rounding
 from engine.oracle.grammar.laid_out import recast
@@ -108,9 +109,15 @@ def _look_at_some_hand() -> Effect:
 vocabulary("turn up", {"reveal[s]": "reveal", "exile[s]": "exile"})
 phrase("last card", "(you|they|that player) <turn up> <cards>")(lambda verb, wanted: (verb, wanted))
 phrase("last card", "<cards> (is|are) revealed")(lambda wanted: ("reveal", wanted))
-phrase(
-    "last card", "(that player has|they have) exiled cards with total mana value <whole number> or greater [this way]"
-)(lambda total: ("exile", total))
+vocabulary("turned up", {"revealed": "reveal", "exiled": "exile"})
+
+
+@phrase("last card", "(you have|they have|that player has) <turned up> cards <jointly> [this way]")
+def _enough_in_all(verb: str, limit: Filter) -> tuple[str, int] | None:
+    match limit:
+        case Totalling("mana value", ">=", int(total)):
+            return verb, total
+    return None
 
 
 @phrase("from the top", "cards from the top of <holder> library until <last card>")

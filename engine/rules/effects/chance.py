@@ -1,5 +1,7 @@
 """Flipping coins and rolling dice. The assumed answer is the seed's, and the judge may give another."""
 
+from math import prod
+
 from engine.abilities.effects.chance import (
     EVEN_RESULTS,
     FLIPS,
@@ -7,6 +9,7 @@ from engine.abilities.effects.chance import (
     TOTAL_ROLLED,
     CameUp,
     Flip,
+    FlipMore,
     ResultsTable,
     Roll,
     Toss,
@@ -21,7 +24,7 @@ from engine.rules.run import Run, runs
 from engine.rules.scope import Scope, fits
 from engine.terms.citations.effects import EffectRule
 
-heeds("flip two coins", "roll an extra die")
+heeds(FlipMore, "roll an extra die")
 
 
 @runs(Flip)
@@ -29,7 +32,8 @@ def _flip(effect: Flip, run: Run) -> Proc[None]:
     count = None if effect.count is None else run.scope.count(effect.count)
     flips: list[bool] = []
     while all(flips) if count is None else len(flips) < count:
-        coins = 2 ** len(applicable(run.game.world, Can, "flip two coins", run.actor))
+        world = run.game.world
+        coins = prod(rule.change.coins for rule in world.rules(FlipMore) if rule.covers(world, run.actor))
         lucky = any(shuffled(run.game, (True, False))[0] for _ in range(coins))
         question = Word(
             player=run.actor,

@@ -160,12 +160,20 @@ def _votes_received(node: VotesReceived, scope: Scope) -> int:
 @runs(SecretNumbers)
 def _secret_numbers(effect: SecretNumbers, run: Run) -> Proc[None]:
     game, rule, numbers = run.game, ChoiceRule.NUMBER, dict[int, int]()
-    for player in game.state.apnap_order:
-        question = Number(player=player, prompt="Secretly choose a number.", rule=rule, source=run.context.source)
+    choosing = yield from run.pick(effect.players)
+    for player in (id for id in game.state.apnap_order if id in choosing):
+        question = Number(
+            player=player,
+            prompt="Secretly choose a number.",
+            rule=rule,
+            source=run.context.source,
+            least=effect.least,
+            most=effect.most,
+        )
         numbers[player] = yield from game.ask(question)
     yield from game.note(listed(f"{game.name(id)} reveals {number}" for id, number in numbers.items()), rule)
     for name, choosers, extreme in ((HIGHEST.name, CHOSE_HIGHEST, max), (LOWEST.name, CHOSE_LOWEST, min)):
-        number = extreme(numbers.values())
+        number = extreme(numbers.values(), default=0)
         players = tuple(id for id in numbers if numbers[id] == number)
         run.context = run.context.with_number(name, number).with_objects(choosers.name, players)
 

@@ -92,3 +92,13 @@ script:
   - effect: You gain life equal to your devotion to red.
   - effect: You gain life equal to your devotion to green.
   - expect: [{player: Alice, life: 22}]
+---
+title: Yennett casts the odd Adventure of a card with an even mana value
+rules: [601.3e]
+players:
+  - {name: Alice, battlefield: ["Yennett, Cryptic Sovereign"], library: [Rimrock Knight]}
+  - {name: Bob}
+script:
+  - trigger: Yennett, Cryptic Sovereign
+  - resolve: all
+  - expect: [{card: "Yennett, Cryptic Sovereign", pt: 5/5}, {player: Alice, hand: 0}]
