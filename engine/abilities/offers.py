@@ -2,6 +2,7 @@
 
 from attrs import frozen
 
+from engine.abilities.changes import Duration
 from engine.abilities.node import Change, Effect, Filter, Selector
 
 
@@ -37,4 +38,6 @@ class InPlaceOfCost(Change):
 
 @frozen
 class Lingers(Change):
-    """If the source leaves the battlefield, the effect that has this continues until end of turn."""
+    """If the source leaves the battlefield, the effect that has this continues for a time."""
+
+    duration: Duration

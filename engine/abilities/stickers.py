@@ -30,8 +30,9 @@ class PutSticker(Effect):
     kind: StickerKind | None = None
     least: int = 1
     most: int = 1
-    free_up_to: Quantity | None = None
-    """Only one that costs no more than this, and its cost is not paid."""
+    costs_up_to: Quantity | None = None
+    is_free: bool = False
+    """Its ticket cost is not paid."""
 
 
 @frozen

@@ -87,10 +87,16 @@ class CounterLimit(Change):
 
 
 @frozen
-class TurnFact(Plain, Condition):
-    """Something that a few words say of this turn, such as that this is its first combat phase."""
+class AfterFirstTurn(Plain, Condition):
+    """The game has had an earlier turn."""
 
-    fact: Literal["first combat phase", "first upkeep", "first end step", "after the first turn"]
+
+@frozen
+class NthOfTurn(Plain, Condition):
+    """It is now this step, or the phase that has these steps, for the nth time this turn."""
+
+    nth: int
+    steps: tuple[TurnStep, ...]
 
 
 @frozen

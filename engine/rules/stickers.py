@@ -28,10 +28,12 @@ _VOWELS = frozenset("aeiouy")
 
 def _affordable(effect: PutSticker, run: Run) -> list[Sticker]:
     """One of each look."""
-    state, limit = run.game.state, effect.free_up_to
-    most = state.players[run.actor].counters.get("ticket", 0) if limit is None else run.scope.count(limit)
+    state = run.game.state
+    limits = [] if effect.is_free else [state.players[run.actor].counters.get("ticket", 0)]
+    limits += [] if effect.costs_up_to is None else [run.scope.count(effect.costs_up_to)]
     fitting = (each for each in free_stickers(state, run.actor) if effect.kind in (None, each.kind))
-    return list({(each.kind, each.text, each.tickets): each for each in fitting if each.tickets <= most}.values())
+    cheap = (each for each in fitting if all(each.tickets <= most for most in limits))
+    return list({(each.kind, each.text, each.tickets): each for each in cheap}.values())
 
 
 @hinders(PutSticker)
@@ -50,7 +52,7 @@ def _put(effect: PutSticker, run: Run) -> Proc[None]:
             if sticker is None:
                 break
             after = (yield from _position(run, id, sticker.text)) if sticker.kind == "name" else 0
-            if sticker.tickets and effect.free_up_to is None:
+            if sticker.tickets and not effect.is_free:
                 yield from run.perform(
                     [taken_from(run.actor, "ticket", sticker.tickets, run.actor, StickerRule.TICKETS)]
                 )

@@ -99,9 +99,11 @@ class Copy(Effect):
 
 @frozen
 class ChooseListedCard(Effect):
-    """One of these card names that has not yet been chosen for the source."""
+    """One of these card names."""
 
     names: tuple[str, ...]
+    fresh: Literal["", "ever", "this turn"] = ""
+    """Not one that has been chosen for the source in this time."""
 
 
 @frozen

@@ -8,6 +8,9 @@ from engine.abilities.node import Amount, Change, Condition, Effect, Filter, Nod
 from engine.terms.mana import COLORS, MANA_TYPES
 
 ANY_COLOR = tuple((color,) for color in COLORS)
+STAND_INS: dict[str, tuple[str, tuple[str, ...]]] = {f"spend {{{one}}} as any color": (one, COLORS) for one in COLORS}
+"""The permissions to spend one color as others (609.4b), each with that color and the others."""
+STAND_INS |= {f"spend {{{one}}} as {{{other}}}": (one, (other,)) for one in COLORS for other in COLORS if one != other}
 Kept = Literal["", "turn", "combat"]
 
 

@@ -23,8 +23,16 @@ from engine.terms.zones import Zone
 _QUOTE_NOTHING = (Filter, Selector, Amount, Condition, Pattern)
 
 
+class Unsettled:
+    """Marks a node that a longer phrase must replace, because its words mean nothing without that phrase."""
+
+    __slots__ = ()
+
+
 def is_misread(path: Path, lines: list[Node]) -> bool:
     node = path[-1]
+    if isinstance(node, Unsettled):
+        return True
     if isinstance(node, By):  # Only its controller chooses an ability's targets.
         return any(isinstance(step, Choose) and isinstance(step.what, Target) for step in steps_of(node.effect))
     if type(node) in (Choice, Target):

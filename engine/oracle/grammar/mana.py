@@ -8,9 +8,10 @@ from attrs import evolve, frozen
 from engine.abilities.amounts import Either, times
 from engine.abilities.changes import Continuous, Duration
 from engine.abilities.devotion import Devotion
-from engine.abilities.effects.flow import Sequence, Together
+from engine.abilities.effects.flow import Sequence
 from engine.abilities.effects.mana import (
     ANY_COLOR,
+    STAND_INS,
     AddMana,
     ChooseColorOf,
     LoseMana,
@@ -18,17 +19,17 @@ from engine.abilities.effects.mana import (
     Overlap,
     Palette,
     Rider,
-    Unspent,
 )
 from engine.abilities.effects.stack import Spring
 from engine.abilities.filters import SPELL, Is, Not, Relation, Status, all_of, any_of
-from engine.abilities.node import Change, Condition, Effect, Filter, Node, Quantity, Selector, substitute, walk
+from engine.abilities.node import Change, Effect, Filter, Node, Quantity, Selector, substitute, walk
 from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import Can, Delay, Replace
 from engine.abilities.selectors import AFFECTED, EVENT_SUBJECT, YOU, Pronoun
 from engine.oracle.grammar.casting.spells import ACTIVATED
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.references import fitting
+from engine.oracle.grammar.riders import other_number
 from engine.oracle.grammar.sentences import action
 from engine.oracle.kernel import includes, phrase, series, vocabulary
 from engine.terms.citations.casting import CastingRule
@@ -107,9 +108,6 @@ phrase("statement", "for each color among <bare plural> , add one mana of that c
     lambda among: AddMana((), palette=Palette("colors of", among), mix="each")
 )
 action("choose a color of <any object>")(ChooseColorOf)
-action("double the amount of each type of unspent mana you have")(  # 701.10f
-    lambda: Together(tuple(AddMana(((type,),), Unspent(YOU, type)) for type in MANA_TYPES))
-)
 action("lose all unspent mana")(LoseMana)
 
 
@@ -157,10 +155,12 @@ class _Alteration:
         return altered.parts[0] if any(isinstance(node, AddMana) for node in walk(effect)) else None
 
 
-vocabulary("rider", {"this mana can't be spent to pay generic mana costs": _altering(only_for=NotGeneric())})
 phrase("rider", "spend this mana only <uses of mana>")(lambda use: _altering(only_for=use))
-phrase("rider", "(this mana can't be spent|you can't spend this mana) <uses of mana>")(
-    lambda use: _altering(only_for=Not(use))
+# A <barred use> is a Filter for what is left to spend it on.
+phrase("barred use", "<uses of mana>")(Not)
+vocabulary("barred use", {"to pay generic mana costs": NotGeneric()})
+phrase("rider", "(this mana can't be spent|you can't spend this mana) <barred use>")(
+    lambda left: _altering(only_for=left)
 )
 phrase("rider", "spend this mana only <uses of mana> , and that spell <changes>")(
     lambda use, changes: _altering(only_for=use, rider=Rider(use, Continuous(EVENT_SUBJECT, changes)))
@@ -195,9 +195,13 @@ def _is_spell(node: Node) -> bool:
     return isinstance(node, Pronoun) and node.words.lower() in ("that spell", "that spell or ability")
 
 
-@phrase("sentences", "<sentences> if <condition> , add <number> mana of that type instead .")
-def _more_of_that_type(effect: Effect, condition: Condition, number: Quantity) -> Effect | None:
-    return evolve(effect, times=Either(condition, number, effect.times)) if isinstance(effect, AddMana) else None
+phrase("alteration", "add <number> mana of that <color or type> instead")(
+    lambda number, _: other_number(AddMana, "times", number, only=_is_of_one_type)
+)
+
+
+def _is_of_one_type(mana: AddMana) -> bool:
+    return not mana.mix and all(len(row) == 1 for row in mana.options)
 
 
 @phrase("term", "your devotion to that color")
@@ -210,14 +214,20 @@ def _devotion_to_chosen() -> Quantity:
     return devotion
 
 
-includes("as any", "as though it were mana of any <color or type>")
-vocabulary("as any", {"of any type": "type"})
-phrase("continuous effects", "<one player> (may|can) spend mana <as any> [<uses of mana>]")(
-    lambda players, kind, use: (Continuous(players, (Can(f"spend mana as any {kind}", use),)),)
-)
-phrase(
-    "continuous effects", "<one player> may spend <color> mana as though it were mana of any color [<uses of mana>]"
-)(lambda players, color, use: (Continuous(players, (Can(f"spend {{{color}}} as any color", use),)),))
+# <spent as> is what some mana may stand in for.
+phrase("spent as", "as though it were mana of any <color or type>")(lambda kind: f"any {kind}")
+phrase("spent as", "as though it were <color> mana")(lambda color: f"{{{color}}}")
+vocabulary("spent as", {"of any type": "any type"})
+
+
+@phrase("continuous effects", "<one player> (may|can) spend [<color>] mana <spent as> [<uses of mana>]")
+def _spent_as(players: Selector, color: str | None, other: str, use: Filter | None) -> tuple[Continuous] | None:
+    """609.4b."""
+    action = f"spend {f'{{{color}}}' if color else 'mana'} as {other}"
+    is_played = action in STAND_INS if color else other.startswith("any")
+    return (Continuous(players, (Can(action, use),)),) if is_played else None
+
+
 phrase("use of mana", "to pay the activation costs of <self> 's abilities")(
     lambda this: all_of(ACTIVATED, Relation("source", this))
 )

@@ -1,5 +1,7 @@
 """Effects that alter the mana that is produced (106.12b), or keep it from being lost."""
 
+from attrs import evolve
+
 from engine.abilities.amounts import THAT_MUCH
 from engine.abilities.changes import Continuous
 from engine.abilities.conditions import Compare
@@ -23,13 +25,22 @@ phrase("tapping for mana", "<any object> is tapped for <bound> mana")(
 phrase("tapping for mana", "<any player> tap[s] <any object> for mana")(
     lambda player, it: Pattern(("tapped for mana",), fitting(it), fitting(player))
 )
-phrase("production", "<mana type> instead of any other type")(Produce)
-phrase("production", "<mana type> instead of any other type and amount")(lambda types: Produce(types, just_one=True))
-phrase("production", "<mana type> instead of <color> mana")(lambda types, old: Produce(types, replacing=(old,)))
 vocabulary(
-    "production",
-    {"mana of the chosen color instead of any other color": Produce(replacing=COLORS, palette=Palette("chosen"))},
+    "usual mana",
+    {
+        "any other type": Produce(),
+        "any other type and amount": Produce(just_one=True),
+        "any other color": Produce(replacing=COLORS),
+    },
 )
+phrase("usual mana", "<color> mana")(lambda color: Produce(replacing=(color,)))
+
+
+@phrase("production", "<producible> instead of <usual mana>")
+def _other_mana(new: Palette, edit: Produce) -> Produce:
+    return evolve(edit, types=new.types, palette=None if new.kind == "named" else new, at=-1)
+
+
 phrase("production", "<multiple> as much of that mana instead")(
     lambda factor: Produce(times=factor) if isinstance(factor, int) else None
 )

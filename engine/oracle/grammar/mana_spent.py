@@ -5,19 +5,30 @@ from functools import partial
 
 from engine.abilities.amounts import Arithmetic, Happened
 from engine.abilities.conditions import Compare, Junction, negated
-from engine.abilities.effects.mana import Overlap, Palette, Spent, SpentOnAbility, Unspent
+from engine.abilities.effects.flow import Together
+from engine.abilities.effects.mana import AddMana, Overlap, Palette, Spent, SpentOnAbility, Unspent
 from engine.abilities.filters import Where, any_of
-from engine.abilities.node import Condition, Filter, Selector
+from engine.abilities.node import Condition, Effect, Filter, Selector
 from engine.abilities.patterns import Pattern
 from engine.abilities.selectors import CANDIDATE, YOU, Pronoun
 from engine.oracle.grammar.conditions import Some
 from engine.oracle.grammar.mana import Row
 from engine.oracle.grammar.references import as_possessive
+from engine.oracle.grammar.sentences import action
 from engine.oracle.kernel import includes, phrase, vocabulary
+from engine.terms.mana import MANA_TYPES
 
 phrase("unspent mana", "unspent [<color>] mana you have")(lambda color: Unspent(YOU, color or ""))
 includes("each", "<unspent mana>")
 includes("term", "the amount of <unspent mana>")
+
+
+@action("double the amount of [each type of] <unspent mana>")
+def _double(mana: Unspent) -> Effect:
+    """701.10f."""
+    types = (type for type in MANA_TYPES if mana.type in ("", type))
+    return Together(tuple(AddMana(((type,),), Unspent(mana.of, type)) for type in types))
+
 
 # A <sort of mana> is the name under which it is tallied as it is spent.
 vocabulary("sort of mana", {"mana": "", "{s}": "Snow", "mana of the same color": "one color"})
@@ -32,7 +43,7 @@ phrase("term", "the amount of <mana row> <spent on>")(lambda row, it: Spent(it, 
 
 # A <spending> gives the amount of a sort of mana that was spent on something.
 phrase("spending", "<spent on>")(lambda it: partial(Spent, it))
-vocabulary("spending", {"spent to activate this ability": SpentOnAbility})
+vocabulary("spending", {"spent to (activate this ability|pay this activation cost)": SpentOnAbility})
 phrase("fact", "[<at least>] <sort of mana> was <spending>")(
     lambda bound, sort, spent: Compare(spent(sort), *(bound or (">=", 1)))
 )
@@ -53,6 +64,7 @@ def _was_spent(row: Row, it: Selector) -> Condition:
 phrase("fact", "<mana row> wasn't <spent on>")(lambda row, it: negated(_was_spent(row, it)))
 
 phrase("producible", "<mana type>")(lambda types: Palette("named", types=types))
+vocabulary("producible", {"mana of the chosen color": Palette("chosen")})
 phrase("producible", "any type of mana <named object> could produce")(
     lambda it: Palette("could produce", as_possessive(it))
 )
@@ -66,10 +78,10 @@ def _is_or_could_produce(word: Filter, types: Palette) -> Filter:
     return any_of(word, Where(Overlap(Palette("could produce", CANDIDATE), types)))
 
 
-_PRODUCED_CHOSEN = Overlap(Palette("produced"), Palette("chosen"))
-vocabulary(
-    "happens", {"is tapped for mana of the chosen color": (Pattern(("tapped for mana",), when=_PRODUCED_CHOSEN),)}
-)
+@phrase("happens", "is tapped for <producible>")
+def _tapped_for(types: Palette) -> tuple[Pattern] | None:
+    is_a_choice = len(types.types) > 1
+    return None if is_a_choice else (Pattern(("tapped for mana",), when=Overlap(Palette("produced"), types)),)
 
 
 @phrase("past deed", "tapped <some> for mana")

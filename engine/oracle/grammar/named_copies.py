@@ -16,7 +16,9 @@ def _listed_card(words: Words, at: int) -> Iterator[Reading]:
 
 
 series("listed cards", "listed card", "and")
-action("choose a card name that hasn't been chosen from among <listed cards>")(ChooseListedCard)
+action("choose a card name [<fresh modes>] from among <listed cards>")(
+    lambda fresh, names: ChooseListedCard(names, fresh or "")
+)
 action("note the name of <objects>")(NoteName)
 vocabulary("kept name", {"the chosen name": "chosen", "the noted name": "noted"})
 action("create a copy of the card with <kept name>")(CopyNamed)

@@ -2,7 +2,7 @@
 
 from engine.abilities.amounts import Stat
 from engine.abilities.effects.flow import in_order
-from engine.abilities.effects.mana import AddMana, Palette
+from engine.abilities.effects.mana import AddMana, Palette, SpentOnAbility
 from engine.abilities.filters import Relation
 from engine.abilities.noting import KeepSecret, NotedNumber, NoteMana, NoteNumber, RevealSecret
 from engine.abilities.selectors import YOU
@@ -11,7 +11,7 @@ from engine.oracle.kernel import phrase
 
 action("note your life total")(lambda: NoteNumber(Stat("life", YOU)))
 phrase("term", "the last noted life total for <self>")(lambda _: NotedNumber())
-action("note the type of mana spent to pay this activation cost")(NoteMana)
+action("note the type of mana <spending>")(lambda spent: NoteMana() if spent is SpentOnAbility else None)
 phrase("kind of mana", "of <self> 's last noted type")(lambda _: AddMana((), palette=Palette("noted")))
 
 phrase("action", "secretly choose <one choice>")(lambda choice: in_order(choice, KeepSecret()))

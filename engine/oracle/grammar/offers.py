@@ -38,12 +38,11 @@ def _ignorable(effects: Effects, players: Selector, cost: Effect) -> Effects | N
     return None if None in altered else (*filter(None, altered), Continuous(None, (IgnoredFor(players, cost),)))
 
 
-@phrase(
-    "static sentences",
-    "<static sentences> if <self> leaves the battlefield , this effect continues until end of turn .",
-)
-def _lingering(effects: Effects, _: Selector) -> Effects | None:
-    return (evolve(effects[0], changes=(*effects[0].changes, Lingers())),) if len(effects) == 1 else None
+@phrase("static sentences", "<static sentences> if <self> leaves the battlefield , this effect continues <duration> .")
+def _lingering(effects: Effects, _: Selector, duration: Duration) -> Effects | None:
+    if len(effects) > 1 or duration.as_long_as or duration.this_combat:
+        return None
+    return (evolve(effects[0], changes=(*effects[0].changes, Lingers(duration))),)
 
 
 @phrase(

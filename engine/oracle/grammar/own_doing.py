@@ -14,18 +14,17 @@ from engine.oracle.kernel import phrase, vocabulary
 _BY_THIS = WorkOf(Is(THIS))
 
 
-@phrase("qualifier", "that had <some counters> put on (it|them) this way", "that had counters put on it this way")
-def _got_counters(counters: Pattern | None = None) -> Filter:
-    pattern = Pattern(("counters added", *(counters.kinds if counters else ())), when=_BY_THIS)
+@phrase("qualifier", "that had [a|an|one or more] <kind of counter> put on (it|them) this way")
+def _got_counters(kind: tuple[str | None]) -> Filter:
+    pattern = Pattern(("counters added", *(f"{name} counter" for name in kind if name)), when=_BY_THIS)
     return Where(at_least_one(Happened(pattern, who=CANDIDATE, party="subject")))
 
 
 _ADDED_MANA = Happened(Pattern(("mana",), when=_BY_THIS), who=CANDIDATE)
 vocabulary("past deed", {"added mana with this ability": at_least_one(_ADDED_MANA)})
-phrase("fact", "<known object> wasn't put onto the battlefield with this ability")(
-    lambda it: Fits(
-        it, Not(Where(at_least_one(Happened(Pattern(("enters",), when=_BY_THIS), who=CANDIDATE, party="result"))))
-    )
+_PUT_BY_THIS = Where(at_least_one(Happened(Pattern(("enters",), when=_BY_THIS), who=CANDIDATE, party="result")))
+phrase("fact", "<known object> <was> put onto the battlefield with this ability")(
+    lambda it, affirmed: Fits(it, _PUT_BY_THIS if affirmed else Not(_PUT_BY_THIS))
 )
 phrase("duration", "until you exile another card with <self>")(
     lambda this: Duration(until=Pattern(("move", "to exile"), CARD, when=WorkOf(Is(this))))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from itertools import takewhile
-from typing import Any
+from typing import Any, TypeVar
 
 from attrs import evolve
 
@@ -24,6 +24,7 @@ from engine.oracle.binding import asks_about_it
 from engine.oracle.kernel import includes, phrase
 from engine.terms.zones import Zone
 
+E = TypeVar("E", bound=Effect)
 Rider = Callable[[Effect], Effect | None]
 Alteration = Callable[[Condition, Effect], Effect | None]
 """Gives the earlier instructions, altered for the case that the condition holds."""
@@ -137,14 +138,14 @@ def _takes_in(new: Effect, earlier: Effect) -> bool:
     return False
 
 
-def _other_number(kind: type[Effect], field: str, number: Quantity) -> Alteration:
+def other_number(kind: type[E], field: str, number: Quantity, only: Callable[[E], bool] = bool) -> Alteration:
     def alter(condition: Condition, effect: Effect) -> Effect | None:
         *before, last = steps_of(effect)
         if not isinstance(last, kind):
             return _inside(effect, lambda inner: alter(condition, inner))
         usual = getattr(last, field)
-        if isinstance(usual, Share):
-            return None  # It was divided as the spell was cast.
+        if isinstance(usual, Share) or not only(last):
+            return None  # A share was settled as the spell was cast.
         either = substitute(Either(condition, number, 0), lambda node: usual if node == THAT_MUCH else None)
         return in_order(*before, evolve(last, **dict[str, Any]({field: evolve(either, otherwise=usual)})))
 
@@ -153,12 +154,12 @@ def _other_number(kind: type[Effect], field: str, number: Quantity) -> Alteratio
 
 @phrase("alteration", "<named object> deals <damage total> instead", "instead <named object> deals <damage total>")
 def _other_damage(source: Selector, amount: Quantity) -> Alteration | None:
-    return _other_number(DealDamage, "amount", amount) if source in (THIS, Pronoun()) else None
+    return other_number(DealDamage, "amount", amount) if source in (THIS, Pronoun()) else None
 
 
 @phrase("alteration", "create <number> of those tokens instead", "instead create <number> of those tokens")
 def _more_tokens(count: Quantity) -> Alteration:
-    return _other_number(Create, "count", count)
+    return other_number(Create, "count", count)
 
 
 @phrase("alteration", "instead create <number> of those tokens <token arrival>")

@@ -41,12 +41,13 @@ vocabulary("sticker", {"sticker[s]": (None,)})
 
 # Putting them on.
 
-action("put (a|an) <sticker> on <objects>")(lambda sort, what: PutSticker(what, *sort))
+phrase("ticket limit", "with ticket cost <bound>")(lambda bound: bound if bound[0] == "<=" else None)
+vocabulary("for no tickets", {"without paying (its|that sticker's) ticket cost": True})
+action("put (a|an) <sticker> [<ticket limit>] on <objects> [<for no tickets>]")(
+    lambda sort, limit, what, free: PutSticker(what, sort[0], costs_up_to=limit and limit[1], is_free=bool(free))
+)
 action("put up to <number> <sticker> on <named object>")(
     lambda most, sort, what: PutSticker(what, sort[0], 0, most) if isinstance(most, int) else None
-)
-action("put (a|an) <sticker> with ticket cost <number> or less on <objects> without paying that sticker's ticket cost")(
-    lambda sort, most, what: PutSticker(what, sort[0], free_up_to=most)
 )
 
 

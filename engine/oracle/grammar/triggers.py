@@ -2,18 +2,18 @@
 
 import re
 
-from attrs import evolve
+from attrs import evolve, frozen
 
 from engine.abilities.ability import ANYWHERE, ON_BATTLEFIELD, Triggered
 from engine.abilities.amounts import Count, Happened, X
 from engine.abilities.conditions import Compare, Fits, Junction
-from engine.abilities.effects.flow import By, Choose, If, May, in_order, steps_of
+from engine.abilities.effects.flow import By, Choose, May, steps_of
 from engine.abilities.effects.triggers import EVENT_X, OnceEachTurn
 from engine.abilities.filters import ITSELF, HasCost, InZone, Is, Status, conjuncts, places
-from engine.abilities.node import Condition, Effect, Quantity, Selector, substitute, walk
+from engine.abilities.node import Condition, Effect, Node, Quantity, Selector, substitute, walk
 from engine.abilities.patterns import Pattern
 from engine.abilities.selectors import HOST, THIS, Only, Pronoun, Target
-from engine.abilities.turns import TurnFact
+from engine.oracle.binding.doubts import Unsettled
 from engine.oracle.grammar.abilities import zones_for
 from engine.oracle.grammar.references import fitting
 from engine.oracle.kernel import includes, phrase, vocabulary
@@ -65,9 +65,6 @@ phrase("beginning", "the beginning of combat [on <whose> turn]")(
 phrase("beginning", "the beginning of <whose> second main phase")(
     lambda whose: (Pattern(("second main phase",), player=fitting(whose)),)
 )
-phrase("beginning", "the beginning of <whose> first upkeep each turn")(
-    lambda whose: (Pattern((f"{TurnStep.UPKEEP} step",), player=fitting(whose), when=TurnFact("first upkeep")),)
-)
 phrase("beginning", "[the] end of combat [on <whose> turn]")(lambda whose: beginning_of((TurnStep.END_COMBAT,), whose))
 
 includes("events", "<event>")
@@ -90,6 +87,8 @@ def triggered(patterns: Patterns, condition: Condition | None, effect: Effect) -
         return None  # A target is chosen as the ability is put on the stack, not by an instruction.
     if all(each.kinds == ("cast",) and each.subject and HasCost("X") in conjuncts(each.subject) for each in patterns):
         effect = substitute(effect, lambda node: evolve(EVENT_X, words="X", at=node.at) if node == X else None)
+    if "done all" in effect.words:
+        effect = substitute(effect, lambda node: _all_done(node, patterns))
     zones = [_zones_of(pattern, condition, effect) for pattern in patterns]
     if len(set(zones)) > 1:
         patterns = tuple(evolve(pattern, zones=where) for pattern, where in zip(patterns, zones, strict=True))
@@ -136,11 +135,19 @@ def _limited(ability: Triggered, times: Quantity | None) -> Triggered | None:
     return evolve(ability, limit=times or 1) if not ability.state and isinstance(times, int | None) else None
 
 
-@phrase("triggered", "<triggered> then if you've done all <number> this turn , <plain sentence> .")
-def _after_all(ability: Triggered, number: Quantity, reward: Effect) -> Triggered | None:
-    """They count whether or not the ability triggered on them (603.1b)."""
-    done = Junction("all", tuple(Compare(Happened(pattern), ">=", 1) for pattern in ability.patterns))
-    return evolve(ability, effect=in_order(ability.effect, If(done, reward))) if number == len(done.parts) else None
+@frozen
+class _DoneAll(Unsettled, Condition):
+    number: Quantity
+
+
+phrase("fact", "you've done all <number> this turn")(_DoneAll)
+
+
+def _all_done(node: Node, patterns: Patterns) -> Condition | None:
+    """The trigger condition names the deeds. They count whether or not it triggered on them (603.1b)."""
+    if node != _DoneAll(len(patterns)):
+        return None
+    return Junction("all", tuple(Compare(Happened(each), ">=", 1) for each in patterns), words=node.words, at=node.at)
 
 
 @phrase("triggered", "<triggered> do this only once each turn .")

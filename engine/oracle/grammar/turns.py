@@ -3,7 +3,7 @@
 from attrs import evolve
 
 from engine.abilities.ability import ANYWHERE, Compound, Static
-from engine.abilities.amounts import Arithmetic
+from engine.abilities.amounts import Arithmetic, times
 from engine.abilities.changes import END_OF_TURN, Continuous, Duration
 from engine.abilities.conditions import Compare, During, Junction
 from engine.abilities.effects.flow import By, May, Repeat, in_order, steps_of
@@ -13,32 +13,36 @@ from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import Can, Cant, CantHappen, Delay, Replace
 from engine.abilities.selectors import ACTOR, AFFECTED, THIS, YOU, All, Pronoun, Related
 from engine.abilities.turns import (
+    AfterFirstTurn,
     CounterLimit,
     EndNow,
     ExtraSteps,
     ExtraTurn,
     HandSize,
+    NthOfTurn,
     Outcome,
     Restart,
     SpellsLastTurn,
     StaysTapped,
-    TurnFact,
     TurnsBegun,
     UntapLimit,
 )
 from engine.oracle.grammar.continuous import Changes, Effects
 from engine.oracle.grammar.entering import entering
+from engine.oracle.grammar.events import only_when
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.references import fitting
 from engine.oracle.grammar.sentences import action
+from engine.oracle.grammar.triggers import beginning_of
 from engine.oracle.kernel import includes, phrase, series, vocabulary
 from engine.terms.citations.game import GameRule
 from engine.terms.zones import COMBAT_STEPS, STEPS, TurnStep
 
 # Extra turns.
 
-action("take <count> extra turn[s] after this one")(ExtraTurn)
-action("take an extra turn after this one for each <each>")(ExtraTurn)
+action("take <count> extra turn[s] after this one [for each <each>]")(
+    lambda count, each: ExtraTurn(count if each is None else times(count, each))
+)
 includes("rider", "<in that turn>")
 
 
@@ -95,15 +99,15 @@ action("get <extra steps> <when added>")(lambda steps, after: _added(steps, afte
 action("end the turn")(lambda: EndNow("turn"))
 action("end the combat phase")(lambda: EndNow("combat phase"))
 vocabulary(
-    "fact",
-    {
-        "it's the first combat phase of (the|this) turn": TurnFact("first combat phase"),
-        "it's the first end step of (the|this) turn": TurnFact("first end step"),
-        "no spells were cast last turn": Junction(
-            "all", (TurnFact("after the first turn"), Compare(SpellsLastTurn(All(PLAYER)), "=", 0))
-        ),
-    },
+    "repeatable", {"upkeep [step]": (TurnStep.UPKEEP,), "end step": (TurnStep.END,), "combat phase": COMBAT_STEPS}
 )
+phrase("nth of the turn", "<ordinal> <repeatable>")(NthOfTurn)
+includes("fact", "it's the <nth of the turn> of (the|this) turn")
+phrase("beginning", "the beginning of <whose> <nth of the turn> each turn")(
+    lambda whose, nth: only_when(beginning_of(nth.steps[:1], whose), nth)
+)
+_NO_SPELLS = Junction("all", (AfterFirstTurn(), Compare(SpellsLastTurn(All(PLAYER)), "=", 0)))
+vocabulary("fact", {"no spells were cast last turn": _NO_SPELLS})
 phrase("fact", "<any player> cast <number> or more spells last turn")(
     lambda player, least: Compare(SpellsLastTurn(player), ">=", least)
 )
@@ -139,11 +143,11 @@ def _skip(kind: str, player: Selector, *, once: bool = False) -> Replace:
 
 
 @action("skip (your|their) next [<number>] <skippable> [<duration>]")
-def _skip_next(times: Quantity | None, kind: str, duration: Duration | None) -> Effect | None:
+def _skip_next(count: Quantity | None, kind: str, duration: Duration | None) -> Effect | None:
     one = Continuous(None, (_skip(kind, ACTOR, once=True),), duration, words=f"skip the next {kind}")
-    if isinstance(times, Amount):
-        return Repeat(one, times)
-    return in_order(*[one] * (times or 1)) if (times or 1) < 10 else None
+    if isinstance(count, Amount):
+        return Repeat(one, count)
+    return in_order(*[one] * (count or 1)) if (count or 1) < 10 else None
 
 
 @action("skip all combat phases of (your|their) next turn")
@@ -181,7 +185,7 @@ def _some_player(player: Selector) -> tuple[Selector] | None:
 vocabulary("which untap step", {"untap step[s]": (0,), "next untap step[s]": (1,)})
 phrase("which untap step", "next <whole number> untap steps")(lambda count: (count,) if count else None)
 phrase("change", "(doesn't|don't) untap during <untapper> <which untap step>")(
-    lambda whose, times: (StaysTapped(*whose, *times),)
+    lambda whose, steps: (StaysTapped(*whose, *steps),)
 )
 vocabulary("change", {"can't become untapped": (CantHappen(Pattern(("untap",), Is(AFFECTED))),)})
 phrase("continuous", "you may choose not to untap <self> during your untap step")(
@@ -217,7 +221,6 @@ vocabulary(
         "can't (win or lose|lose the game or win) the game": (Cant("win the game"), Cant("lose the game")),
         "(don't|doesn't) lose the game for having 0 or less life": (Cant("lose the game for having no life"),),
         "can't become the monarch": (Cant("become the monarch"),),
-        "may play any number of lands on each of (your|their) turns": (Can("play any number of lands"),),
     },
 )
 
@@ -227,14 +230,15 @@ def _untap_limit(most: Quantity, noun: Noun) -> Changes | None:
     return (UntapLimit(most, noun.filter),) if isinstance(most, int) else None
 
 
-@phrase("player change", "may play <more lands> on each of (your|their) turns")
-def _more_lands(count: int) -> Changes:
-    return (Can("play an additional land"),) * count
+@phrase("more lands", "[up to] <count> additional land[s]")
+def _more_lands(count: Quantity) -> Changes | None:
+    return (Can("play an additional land"),) * count if isinstance(count, int) and count < 100 else None
 
 
-phrase("more lands", "[up to] <count> additional land[s]")(lambda n: n if isinstance(n, int) and n < 100 else None)
+vocabulary("more lands", {"any number of lands": (Can("play any number of lands"),)})
+includes("player change", "may play <more lands> on each of (your|their) turns")
 phrase("statement", "<one player> may play <more lands> this turn")(
-    lambda player, count: Continuous(player, _more_lands(count), END_OF_TURN)
+    lambda player, changes: Continuous(player, changes, END_OF_TURN)
 )
 phrase("continuous", "<one player> <player change>")(Continuous)
 phrase("continuous", "<one player> <player change> and <player change>")(lambda who, a, b: Continuous(who, a + b))

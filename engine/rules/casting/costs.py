@@ -197,19 +197,19 @@ def _paying_for(game: Game, it: Snapshot | None) -> Iterator[None]:
         yield
         return
     earlier = game.state.marks.get(PAYING_FOR)
-    purpose = "mana ability" if is_mana_ability(it.object.ability) else "spell or ability"
-    game.mark(PAYING_FOR, purpose)
+    ability = it.object.ability
+    game.mark(PAYING_FOR, "mana ability" if is_mana_ability(ability) else "nonmana ability" if ability else "spell")
     yield
     game.mark(PAYING_FOR, earlier)
 
 
-def _pays_for(purposes: tuple[str, ...], event: Event, scope: Scope) -> bool:
+def _pays_for(purpose: str, event: Event, scope: Scope) -> bool:
     is_payment = event.paid if isinstance(event, LifeLost) else event.cause is not None and event.cause.kind == "cost"
-    return is_payment and scope.state.marks.get(PAYING_FOR) in purposes
+    return is_payment and scope.state.marks.get(PAYING_FOR) == purpose
 
 
-event_fact("pays for a spell or ability")(partial(_pays_for, ("spell or ability", "mana ability")))
-event_fact("pays for other than a mana ability")(partial(_pays_for, ("spell or ability",)))
+for _purpose in ("spell", "nonmana ability", "mana ability"):
+    event_fact(f"pays for a {_purpose}")(partial(_pays_for, _purpose))
 
 
 def pay(

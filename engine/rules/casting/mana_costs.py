@@ -9,10 +9,11 @@ from engine.abilities.ability import Activated
 from engine.abilities.casting import AdditionalCost, CostChange, LifeForMana, PayWith, SpendOnX
 from engine.abilities.changes import Continuous
 from engine.abilities.effects.costs import PayLife, PayMana
-from engine.abilities.effects.mana import SpentOnAbility
+from engine.abilities.effects.mana import STAND_INS, SpentOnAbility
 from engine.abilities.filters import PERMANENT, YOU_CONTROL, HasType, Not, Status, all_of, any_of
 from engine.abilities.node import Effect, walk
 from engine.abilities.noting import NoteMana
+from engine.abilities.rule_changes import Can
 from engine.abilities.selectors import EVENT_SUBJECT
 from engine.model.context import Context
 from engine.model.draft import one_by_one
@@ -34,10 +35,9 @@ from engine.rules.run import Run, hinders
 from engine.rules.scope import Scope
 from engine.terms.citations.casting import CastingRule
 from engine.terms.citations.keyword_actions import ActionRule
-from engine.terms.mana import COLORS, ManaCost
+from engine.terms.mana import ManaCost
 
-_AS_ANY_COLOR = {color: f"spend {{{color}}} as any color" for color in COLORS}
-heeds(*_AS_ANY_COLOR.values())
+heeds(*STAND_INS)
 heeds(LifeForMana, SpendOnX, "assist", "spend mana as any color", "spend mana as any type")
 LIFE_FOR_A_SYMBOL = 2
 UNTAPPED = all_of(PERMANENT, YOU_CONTROL, Not(Status("tapped")))
@@ -121,10 +121,12 @@ def _choose_due(run: Run, bill: Bill, dues: list[_Due], any_mana: str) -> Proc[_
 
 
 def _loosened(cost: ManaCost, any_mana: str) -> ManaCost:
-    """609.4b. It is "type", "color", or the letters of the only colors that may stand in for any color."""
+    """609.4b. It is "type", "color", or pairs of letters such as "WR", for white mana that may stand in for red."""
     if any_mana.isupper():
+        pairs = [(pair[0], pair[1]) for pair in any_mana.split()]
         symbols = (
-            each if each in "SC" else "/".join(dict.fromkeys((*each.split("/"), *any_mana))) for each in cost.specific
+            "/".join(dict.fromkeys((*colors, *(one for one, other in pairs if other in colors))))
+            for colors in (each.split("/") for each in cost.specific)
         )
         return ManaCost.of(cost.generic, symbols)
     kept = [symbol for symbol in cost.specific if not any_mana or symbol == "S" or (symbol, any_mana) == ("C", "color")]
@@ -134,8 +136,9 @@ def _loosened(cost: ManaCost, any_mana: str) -> ManaCost:
 def _any_mana(run: Run, purpose: Snapshot | None) -> str:
     world, id = (run.game.world.including(purpose), purpose.id) if purpose else (run.game.world, None)
     kinds = (kind for kind in ("type", "color") if allowed(world, f"spend mana as any {kind}", run.actor, id))
-    colors = (color for color, action in _AS_ANY_COLOR.items() if allowed(world, action, run.actor, id))
-    return next(kinds, "") or "".join(colors)
+    granted = STAND_INS.keys() & {rule.change.action for rule in world.rules(Can)}
+    stand_ins = (STAND_INS[action] for action in sorted(granted) if allowed(world, action, run.actor, id))
+    return next(kinds, "") or " ".join(one + other for one, others in stand_ins for other in others)
 
 
 def pay_mana_part(run: Run, owed: list[Effect], bill: Bill, any_mana: str) -> Proc[None]:

@@ -5,7 +5,7 @@ from operator import is_not
 from attrs import evolve
 
 from engine.abilities.ability import Unread
-from engine.abilities.changes import END_OF_TURN, ChangeText, Duration
+from engine.abilities.changes import ChangeText, Duration
 from engine.abilities.node import Condition, Layer
 from engine.abilities.offers import Lingers
 from engine.abilities.patterns import Pattern
@@ -155,11 +155,11 @@ def _unread_after_rewording(game: Game, moment: Moment) -> Proc[None]:
 
 @observes
 def _linger(game: Game, moment: Moment) -> Proc[None]:
-    """Some effects continue until end of turn after their source has left the battlefield."""
+    """Some effects continue for a time after their source has left the battlefield."""
     left = (game.state.last_known.get(event.subject or 0) for event in moment.events if "leaves" in event.kinds)
     for gone in filter(None, left):
         for ability in gone.values.statics:
-            if Lingers() in ability.effect.changes:
-                effect = evolve(ability.effect, duration=END_OF_TURN)
+            for lingers in (change for change in ability.effect.changes if isinstance(change, Lingers)):
+                effect = evolve(ability.effect, duration=lingers.duration)
                 lasting = Lasting(effect, Context(gone.id, gone.controller), gone.object.timestamp)
                 yield from game.commit([EffectLingers(rule=LayerRule.ENDS, other=gone.id, lasting=lasting)])

@@ -23,7 +23,8 @@ _NOTED_BY, _NOTED = "name noted by", "name noted"
 
 @runs(ChooseListedCard)
 def _choose_a_listed_card(effect: ChooseListedCard, run: Run) -> Proc[None]:
-    choices = (past.event for past in run.game.state.this_game(Chose.kind))
+    history = run.game.state.this_game if effect.fresh == "ever" else run.game.state.this_turn
+    choices = (past.event for past in history(Chose.kind) if effect.fresh)
     own = (each for each in choices if each.cause and each.cause.source == run.context.source)
     used = {each.value for each in own if isinstance(each, Chose)}
     if left := tuple(name for name in effect.names if name not in used):

@@ -2,7 +2,7 @@
 
 from attrs import evolve
 
-from engine.abilities.turns import EndNow, ExtraSteps, ExtraTurn, SpellsLastTurn, TurnFact
+from engine.abilities.turns import AfterFirstTurn, EndNow, ExtraSteps, ExtraTurn, NthOfTurn, SpellsLastTurn
 from engine.model.draft import MAX_OBJECTS
 from engine.model.events.base import Event
 from engine.model.events.game import CutShort, OwedTurn, StepsAdded, TurnAdded
@@ -72,15 +72,13 @@ def _end_now(effect: EndNow, run: Run) -> Proc[None]:
         pass
 
 
-@tests(TurnFact)
-def _turn_fact(node: TurnFact, scope: Scope) -> bool:
+tests(AfterFirstTurn)(lambda node, scope: scope.state.turn.number > 1)
+
+
+@tests(NthOfTurn)
+def _nth_of_turn(node: NthOfTurn, scope: Scope) -> bool:
     turn = scope.state.turn
-    if node.fact == "after the first turn":
-        return turn.number > 1
-    if node.fact == "first combat phase":
-        return turn.step.is_combat and (*turn.behind, turn.step).count(TurnStep.BEGIN_COMBAT) <= 1
-    step = TurnStep.UPKEEP if node.fact == "first upkeep" else TurnStep.END
-    return turn.step is step and step not in turn.behind
+    return turn.step in node.steps and max(1, (*turn.behind, turn.step).count(node.steps[0])) == node.nth
 
 
 @counts(SpellsLastTurn)
