@@ -195,8 +195,8 @@ def _is_spell(node: Node) -> bool:
     return isinstance(node, Pronoun) and node.words.lower() in ("that spell", "that spell or ability")
 
 
-phrase("alteration", "add <number> mana of that <color or type> instead")(
-    lambda number, _: other_number(AddMana, "times", number, only=_is_of_one_type)
+phrase("alteration", "add <number> mana of that type instead")(
+    lambda number: other_number(AddMana, "times", number, only=_is_of_one_type)
 )
 
 

@@ -26,6 +26,7 @@ from engine.terms.zones import Zone
 
 Measure = Callable[[Selector], Quantity]
 """A number that any player has."""
+Tie = tuple[bool, Measure | None]
 _THEIRS = Relation("controller", CANDIDATE)
 _FULL_PARTY = 4
 
@@ -190,7 +191,17 @@ def _outdoes(margin: Bound, measure: Measure, rival: tuple[Selector, bool]) -> C
     return Compare(measure(CANDIDATE), operator, plus(mark, lead) if lead else mark)
 
 
-@phrase("standing", "(has|have) the most <owned> or (is|are) tied for [the] most [life]")
-@phrase("standing", "control[s] the most <controlled> or (is|are) tied for the most")
-def _leads(measure: Measure) -> Condition:
-    return Compare(measure(CANDIDATE), ">=", Extreme(measure(CANDIDATE), All(PLAYER)))
+vocabulary("most", {"most": True, "(fewest|least)": False})
+# <or tied> says again whether the most is meant, and perhaps of what.
+phrase("or tied", "or [is|are] tied for [the] <most> [<owned>]")(lambda *tie: tie)
+
+
+@phrase("standing", "(has|have) the <most> <owned> <or tied>", "control[s] the <most> <controlled> <or tied>")
+def leading_or_tied(most: bool, measure: Measure, tie: Tie) -> Condition | None:
+    is_the_same = tie[0] == most and (tie[1] or measure)(CANDIDATE) == measure(CANDIDATE)
+    return leading(most, measure) if is_the_same else None
+
+
+def leading(most: bool, measure: Measure, among: Selector | None = None) -> Condition:
+    """Or tied for the lead."""
+    return Compare(measure(CANDIDATE), ">=" if most else "<=", Extreme(measure(CANDIDATE), among or All(PLAYER), most))

@@ -314,6 +314,11 @@ def fitting(selector: Selector) -> Filter:
     return evolve(description, words=selector.words, at=selector.at)
 
 
+def is_the_same_player(again: Selector, first: Filter | None) -> bool:
+    """Whether these words speak again of the player in an event."""
+    return again == YOU if first == Is(YOU) else isinstance(again, Pronoun)
+
+
 def has_target(node: Node) -> bool:
     return any(isinstance(each, Target) for each in walk(node))
 

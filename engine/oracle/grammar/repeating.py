@@ -119,9 +119,15 @@ def _again(more: Quantity) -> Rider:
     return lambda effect: Repeat(effect, Arithmetic(more, "+", 1)) if _is_self_contained(effect) else None
 
 
-@phrase("rider", "you may repeat this process any number of times")
-def _at_will() -> Rider:
-    return lambda effect: Repeat(effect, None) if _is_self_contained(effect) else None
+vocabulary("at will", {"any number of times": True, "as many times as (you|they) choose": True})
+
+
+@phrase("rider", "<one player> may repeat this process <at will>")
+def _at_will(player: Selector, _: bool) -> Rider:
+    if player == YOU:
+        return lambda effect: Repeat(effect, None) if _is_self_contained(effect) else None
+    again = By(player, May(Again(words="repeat this process"), otherwise=in_order()), at=player.at)
+    return lambda effect: Process(in_order(effect, again))
 
 
 vocabulary("going round", {"repeat this process": Again()})
@@ -177,12 +183,6 @@ def _until(condition: Condition) -> Rider:
 @phrase("rider", "[then] if <condition> , repeat this process once")
 def _once_more(condition: Condition) -> Rider:
     return lambda effect: None if has_target(effect) else in_order(effect, If(condition, effect, at=condition.at))
-
-
-@phrase("rider", "<one player> may repeat this process as many times as they choose")
-def _at_their_will(player: Selector) -> Rider:
-    again = By(player, May(Again(words="repeat this process"), otherwise=in_order()), at=player.at)
-    return lambda effect: Process(in_order(effect, again))
 
 
 phrase("other kind", "[a|an] <kind> [card[s]]")(lambda kind: kind.filter)

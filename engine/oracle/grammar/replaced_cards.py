@@ -6,10 +6,10 @@ from engine.abilities.ability import Static
 from engine.abilities.amounts import THAT_MUCH, Arithmetic
 from engine.abilities.casting import RESOLVED
 from engine.abilities.changes import END_OF_TURN, Continuous
-from engine.abilities.conditions import Compare, Did, Fits
+from engine.abilities.conditions import Compare, Did, During, Fits
 from engine.abilities.effects.edits import Divert, SetAmount
 from engine.abilities.effects.flow import If, May, in_order, steps_of
-from engine.abilities.effects.library import Show
+from engine.abilities.effects.library import Show, Top, top_cards
 from engine.abilities.effects.triggers import Reflex
 from engine.abilities.effects.zones import MoveTo
 from engine.abilities.filters import CARD, Is, Relation, Status, all_of
@@ -17,8 +17,8 @@ from engine.abilities.node import Ability, Condition, Effect, Filter, Quantity, 
 from engine.abilities.patterns import BY_AN_EFFECT, Pattern
 from engine.abilities.rule_changes import Delay, Replace
 from engine.abilities.selectors import EVENT_SUBJECT, YOU, Pronoun
-from engine.oracle.grammar.events import done_by, only_when
-from engine.oracle.grammar.references import fitting, has_target
+from engine.oracle.grammar.events import done_by, on, only_when
+from engine.oracle.grammar.references import fitting, has_target, is_the_same_player
 from engine.oracle.grammar.triggers import Patterns
 from engine.oracle.kernel import includes, phrase, vocabulary
 
@@ -33,20 +33,19 @@ def _forced_discard(cause: Condition, player: Selector, deed: Patterns) -> Patte
     return evolve(pattern, kinds=("move", "discard")) if is_one_discard else None
 
 
-@phrase("replacement", "<forced discard> <plain sentence> instead of putting it anywhere else")
-def _discarded_elsewhere(pattern: Pattern, instead: Effect) -> Replace | None:
+vocabulary("usual pile", {"putting it anywhere else": (), "[putting it] into your graveyard": ("to graveyard",)})
+
+
+@phrase("replacement", "<forced discard> <plain sentence> instead of <usual pile>")
+def _discarded_elsewhere(discard: Pattern, instead: Effect, usual: tuple[str, ...]) -> Replace | None:
     """It is still discarded (701.9c)."""
+    pattern = evolve(discard, kinds=discard.kinds + usual)
     *shown, move = steps_of(instead.action if isinstance(instead, May) else instead)
     if not isinstance(move, MoveTo) or not isinstance(move.what, Pronoun) or has_target(instead):
         return None
     divert = in_order(*shown, Divert(move.zone, evolve(move, what=EVENT_SUBJECT)))
     is_plain = all(isinstance(each, Show) for each in shown)
     return Replace(pattern, divert, optional=isinstance(instead, May)) if is_plain else None
-
-
-phrase("replacement", "<forced discard> <plain sentence> instead of [putting it] into your graveyard")(
-    lambda pattern, instead: _discarded_elsewhere(evolve(pattern, kinds=(*pattern.kinds, "to graveyard")), instead)
-)
 
 
 @phrase("would draw several", "if <any player> would draw <number> or more cards ,")
@@ -65,12 +64,16 @@ phrase("replacement", "<would draw several> instead <plain sentence>")(
 )
 
 
-@phrase(
-    "continuous",
-    "if <any player> would search a library, that player searches the top <number> cards of that library instead",
-)
-def _search_less(who: Selector, depth: Quantity) -> Continuous:
-    return Continuous(None, (Replace(Pattern(("search library",), player=fitting(who)), SetAmount(depth)),))
+vocabulary("does", {"search[es] a library": on("search library")})
+
+
+@phrase("replacement", "if <proposal> , <one player> search[es] <one reference> of that library instead")
+def _search_less(search: Pattern, player: Selector, cards: Selector) -> Replace | None:
+    """701.23f."""
+    if not (isinstance(cards, Top) and isinstance(cards.most, int) and cards.most and cards == top_cards(cards.most)):
+        return None
+    is_that_search = search.kinds == ("search library",) and is_the_same_player(player, search.player)
+    return Replace(search, SetAmount(cards.most)) if is_that_search else None
 
 
 vocabulary("owned as", {"your": Relation("owner", YOU), "(a|its owner's)": Status("spell")})
@@ -90,15 +93,28 @@ def _as_it_resolves(instruction: Effect, owned: Filter) -> Effect | None:
     return Continuous(None, (change,), END_OF_TURN)
 
 
+# A <numbered draw> is the pattern of that draw.
+@phrase("numbered draw", "the <ordinal> card you draw <turn span>")
+def _nth_draw(nth: int, span: Condition) -> Pattern:
+    return Pattern(("draw",), CARD, Is(YOU), when=None if span == During() else span, per=("player",), nth=nth)
+
+
+vocabulary("turn span", {"on each of your turns": During(YOU)})
 _SHOW = Show(EVENT_SUBJECT, words="reveal the card as you draw it")
-vocabulary("first draw shown", {"reveal the first card you draw each turn": _SHOW})
-vocabulary("first draw shown", {"you may reveal the first card you draw each turn as you draw it": May(_SHOW)})
+phrase("draw shown", "reveal <numbered draw> [as you draw it]")(lambda draw: (draw, _SHOW))
+phrase("draw shown", "you may reveal <numbered draw> [as you draw it]")(lambda draw: (draw, May(_SHOW)))
 
 
-@phrase("ability", "<first draw shown> . whenever you reveal <any object> this way , <instructions>")
-def _shown_as_drawn(show: Effect, card: Selector, effect: Effect) -> Ability:
-    """The triggered ability is linked to the static one (603.11)."""
+@phrase("on revealing", "whenever you reveal <any object> this way , <instructions>")
+def _on_revealing(card: Selector, effect: Effect) -> Effect:
     trigger = Reflex(Delay((), effect, words=f"Whenever you reveal {card.words} this way, {effect.words}"))
-    afterward = in_order(show, If(Did(), If(Fits(EVENT_SUBJECT, fitting(card)), trigger)))
-    first = Pattern(("draw",), evolve(CARD, at=card.at), Is(YOU), per=("player",), nth=1)
-    return Static(Continuous(None, (Replace(first, afterward=afterward),)))
+    return If(Fits(EVENT_SUBJECT, fitting(card)), trigger)
+
+
+@phrase("ability", "<draw shown> . <on revealing> [<on revealing>]")
+def _shown_as_drawn(shown: tuple[Pattern, Effect], first: Effect, second: Effect | None) -> Ability:
+    """The triggered abilities are linked to the static one (603.11)."""
+    draw, show = shown
+    afterward = in_order(show, If(Did(), in_order(first, second) if second else first))
+    draw = evolve(draw, subject=evolve(CARD, at=first.at))
+    return Static(Continuous(None, (Replace(draw, afterward=afterward),)))

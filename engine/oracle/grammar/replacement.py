@@ -21,7 +21,7 @@ from engine.abilities.node import Ability, Condition, Effect, Selector, walk
 from engine.abilities.patterns import CausedBy, EventIs, Pattern
 from engine.abilities.rule_changes import Delay, Replace
 from engine.abilities.selectors import CANDIDATE, EVENT_PLAYER, EVENT_SUBJECT, THIS, YOU, All, Pronoun
-from engine.oracle.grammar.events import done_by, happens_to, only_when
+from engine.oracle.grammar.events import about, done_by, happens_to, only_when
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.references import fitting, has_target
 from engine.oracle.grammar.triggers import Patterns
@@ -30,7 +30,7 @@ from engine.oracle.kernel import includes, phrase, vocabulary
 from engine.terms.zones import Zone
 
 _MOVES = ("move", "dies", "leaves", "enters")
-_REPLACEABLE = (*_MOVES, "destroy", "gain life", "lose life", "would draw", "lose game", "untap")
+_REPLACEABLE = (*_MOVES, "destroy", "gain life", "lose life", "would draw", "lose game", "untap", "search library")
 _SAME_AGAIN = {"gain life": GainLife, "lose life": LoseLife}
 
 
@@ -64,7 +64,9 @@ _ELSEWHERE = "[of putting (it|them) anywhere else]"
 includes("instead", f"<plain sentence> instead {_ELSEWHERE}", "instead <plain sentence>")
 phrase("instead", "you may instead <actions>")(May)
 phrase("instead", "<players> instead <acts in turn>")(By)
-vocabulary("skipping", {"[you|that player|they] skip[s] that draw": in_order()})
+vocabulary("skip it", {"skip[s] that (draw|turn|step)": in_order()})
+includes("skipping", "[you|that player|they] <skip it>")
+phrase("instead", "you may <skip it> instead", "instead you may <skip it>")(May)
 vocabulary("skipping", {"(that player gains|you gain) no life": in_order()})
 includes("instead", "<skipping> instead")
 phrase("instead", "instead <skipping> and <clauses>")(in_order)
@@ -73,9 +75,6 @@ phrase("instead", "instead <skipping> and <clauses>")(in_order)
 @phrase("instead", "instead <named object> is revealed and put <destination>")
 def _revealed_and_put(card: Selector, fields: Fields) -> Effect:
     return in_order(Show(EVENT_SUBJECT), MoveTo(card, **fields))
-
-
-vocabulary("instead", {"(you may skip that draw instead|instead you may skip that draw)": May(in_order())})
 
 
 def replacement(pattern: Pattern, instead: Effect) -> Replace | None:
@@ -158,22 +157,26 @@ def _static(change: Replace, more: Effect | None) -> Ability | None:
     return Static(Continuous(None, (change,)), ANYWHERE if _works_anywhere(change) else ON_BATTLEFIELD)
 
 
-@phrase("statement", "if <proposal> this turn , <instead>")
+includes("proposal for a turn", "<proposal>")
+
+
+@phrase("proposal for a turn", "(a|an) <closed noun> dealt <damage kinds> by <self> would <happens>")
+def _damaged_one(noun: Noun, kinds: tuple[str, ...], this: Selector, happens: Patterns) -> Pattern | None:
+    """The "this turn" that follows is the time of the damage too."""
+    damage = Happened(Pattern(kinds, other=Is(this)), who=CANDIDATE, party="subject")
+    subject = all_of(noun.filter, Where(Compare(damage, ">=", 1)))
+    return _proposal(tuple(about(each, subject, False) for each in happens))
+
+
+@phrase("statement", "if <proposal for a turn> this turn , <instead>")
 def _this_turn(pattern: Pattern, instead: Effect, *, once: bool = False) -> Effect | None:
     change = replacement(pattern, instead)
     return Continuous(None, (evolve(change, once=once),), END_OF_TURN) if change else None
 
 
-phrase("statement", "the next time <proposal> this turn , <instead>")(
+phrase("statement", "the next time <proposal for a turn> this turn , <instead>")(
     lambda pattern, instead: _this_turn(pattern, instead, once=True)
 )
-
-
-@phrase("statement", "if a <closed noun> dealt damage by <self> would die this turn , <instead>")
-def _damaged_would_die(noun: Noun, this: Selector, instead: Effect) -> Effect | None:
-    damaged = Where(Compare(Happened(Pattern(("damage",), other=Is(this)), who=CANDIDATE, party="subject"), ">=", 1))
-    change = replacement(Pattern(("dies",), all_of(noun.filter, damaged)), instead)
-    return Continuous(None, (change,), END_OF_TURN) if change else None
 
 
 @phrase(

@@ -5,7 +5,6 @@ from engine.abilities.amounts import Count, Extreme, Happened, ThisWay
 from engine.abilities.conditions import Compare, Did, Fits, at_least_one, negated
 from engine.abilities.effects.flow import If, in_order
 from engine.abilities.effects.library import LookedAt
-from engine.abilities.effects.zones import MoveTo
 from engine.abilities.filters import CARD, PLAYER, YOU_CONTROL, InZone, Is, Not, OneOf, Relation, Status, Where, all_of
 from engine.abilities.node import Amount, Condition, Effect, Filter, Quantity, Selector, walk
 from engine.abilities.patterns import Pattern
@@ -15,7 +14,6 @@ from engine.oracle.grammar.conditions import Some, there_are
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.references import as_possessive, is_about_players
 from engine.oracle.grammar.riders import Rider
-from engine.oracle.grammar.zones import Fields
 from engine.oracle.kernel import includes, phrase, vocabulary
 from engine.terms.zones import Zone
 
@@ -52,10 +50,10 @@ def _the_one(verb: str, noun: Noun) -> Selector | None:
     return Pronoun(plural=bool(noun.plural), noun=noun.filter, verb=verb, linked=_LINKED.get(verb))
 
 
-@phrase("guarded sentence", "if you do , return the other (cards exiled this way|exiled cards) <destination>")
-def _the_others_too(fields: Fields) -> Effect:
-    """One of them has just been returned, so the others are those that are still in exile."""
-    return If(Did(), MoveTo(Only(Pronoun(plural=True, verb="exile"), InZone(Zone.EXILE)), **fields))
+@phrase("what moves", "the other (cards exiled this way|exiled cards)")
+def _the_others() -> Selector:
+    """Those that are still in exile, but for the card that was last spoken of."""
+    return Only(Pronoun(plural=True, verb="exile"), all_of(InZone(Zone.EXILE), Not(Is(Pronoun(noun=CARD)))))
 
 
 def _done_to(verb: str) -> Filter:

@@ -59,6 +59,15 @@ def _size(which: Measures, size: Quantity | PT) -> Changes | None:
 
 
 phrase("size", "[base] power and [base] toughness each equal to <amount>")(partial(_size, _BOTH))
+phrase("one size", "[base] <measures> equal to <amount>")(_size)
+
+
+@phrase("size", "<one size> and <one size>")
+def _each_size(first: tuple[SetPT], second: tuple[SetPT]) -> Changes | None:
+    size = SetPT(first[0].power, second[0].toughness)
+    return (size,) if first[0].toughness is None and second[0].power is None else None
+
+
 phrase("change", "(has|have) <size>")(stated)
 phrase("change", "(has|have) <size> and <gained>")(lambda size, abilities: stated(size + abilities))
 

@@ -45,14 +45,14 @@ includes("static condition", "as long as <condition>")
 vocabulary("static condition", {"during your turn": During(YOU), "during turns other than yours": negated(During(YOU))})
 
 
+vocabulary("static condition", {"during combat": During(None, COMBAT_STEPS)})
+
+
 @phrase("static condition", "during <whose> <part of turn>")
 def _during_a_step(whose: Selector, steps: tuple[TurnStep, ...]) -> Condition | None:
     return None if isinstance(whose, Pronoun) else During(whose, steps)
 
 
-phrase("static effects", "during combat , <continuous effects>")(
-    lambda effects: tuple(evolve(each, condition=During(None, COMBAT_STEPS)) for each in effects)
-)
 includes("static effects", "<continuous effects>")
 
 

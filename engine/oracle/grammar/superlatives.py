@@ -2,16 +2,13 @@
 
 from functools import partial
 
-from attrs import evolve
+from attrs import evolve, frozen
 
 from engine.abilities.alike import MostAlike
 from engine.abilities.amounts import Arithmetic, Count, Either, Extreme, Stat
 from engine.abilities.conditions import Compare, Comparison, Fits, Junction, at_least_one
-from engine.abilities.effects.damage import DealDamage
 from engine.abilities.effects.flow import By
-from engine.abilities.effects.zones import MoveTo
 from engine.abilities.filters import (
-    CREATURE,
     OPPONENT,
     PERMANENT,
     PLAYER,
@@ -23,56 +20,49 @@ from engine.abilities.filters import (
     all_of,
     any_of,
 )
-from engine.abilities.node import Ability, Amount, Condition, Effect, Filter, Quantity, Selector
+from engine.abilities.node import Ability, Amount, Condition, Effect, Filter, Quantity, Selector, substitute, walk
 from engine.abilities.selectors import CANDIDATE, All, Choice, Pronoun
+from engine.oracle.binding.doubts import Unsettled
 from engine.oracle.grammar.nouns import Noun
-from engine.oracle.grammar.players import Measure
+from engine.oracle.grammar.players import Measure, leading, leading_or_tied
 from engine.oracle.grammar.qualifiers import Bound, foremost_among, with_stat
 from engine.oracle.grammar.references import as_possessive
+from engine.oracle.grammar.riders import Rider
 from engine.oracle.grammar.triggers import Patterns, triggered
-from engine.oracle.kernel import includes, phrase, vocabulary
+from engine.oracle.kernel import phrase
 from engine.terms.mana import COLORS
-from engine.terms.zones import Zone
 
-_PLAYERS = All(PLAYER)
 _PERMANENTS = All(PERMANENT)
 
-# A <lead> is a number that players have, and whether the most of it is meant.
-vocabulary("most", {"most": True, "(fewest|least)": False})
-phrase("lead", "(with|who has) the <most> <owned>", "who controls the <most> <controlled>")(lambda *lead: lead[::-1])
-phrase("lead", "with the <greatest> life total")(lambda most: (partial(Stat, "life"), most))
+# A <lead> is whether the most is meant, and of which number that players have.
+Lead = tuple[bool, Measure]
+phrase("lead", "(with|who has) the <most> <owned>", "who controls the <most> <controlled>")(lambda *lead: lead)
+phrase("lead", "with the <greatest> life total")(lambda most: (most, partial(Stat, "life")))
+phrase("shared lead", "<lead> <or tied>")(lambda lead, tie: leading_or_tied(lead[0], lead[1], tie) and lead)
 
 
-def _is_ahead(lead: tuple[Measure, bool], among: Selector = _PLAYERS) -> Filter:
-    """Or tied for the lead."""
-    measure, most = lead
-    return Where(Compare(measure(CANDIDATE), ">=" if most else "<=", Extreme(measure(CANDIDATE), among, most)))
+def _is_ahead(lead: Lead, among: Selector | None = None) -> Filter:
+    return Where(leading(*lead, among))
 
 
-@phrase("noun", "<lone head> <lead>")
-def _leaders(noun: Noun, lead: tuple[Measure, bool]) -> Noun | None:
+@phrase("noun", "<lone head> <lead>", "<lone head> <shared lead>")
+def _leaders(noun: Noun, lead: Lead) -> Noun | None:
     return noun.narrowed(_is_ahead(lead)) if noun.filter == PLAYER else None
 
 
-phrase("noun", "<lone head> <lead> or tied for most life")(_leaders)
 phrase("noun", "opponent <lead> among your opponents")(
     lambda lead: Noun(all_of(OPPONENT, _is_ahead(lead, All(OPPONENT))), head="opponent")
 )
+phrase("party", "the player <shared lead>")(lambda lead: All(all_of(PLAYER, _is_ahead(lead))))
 
 
 @phrase("triggered", "<trigger> , if <condition> , the player <lead> <acts in turn> .")
-def _the_leader(patterns: Patterns, condition: Condition, lead: tuple[Measure, bool], deed: Effect) -> Ability | None:
+def _the_leader(patterns: Patterns, condition: Condition, lead: Lead, deed: Effect) -> Ability | None:
     """The condition must see to it that there is just one."""
     leader = By(All(all_of(PLAYER, _is_ahead(lead))), deed, words=deed.words, at=deed.at)
     return triggered(patterns, condition, leader) if condition.words.endswith("than each other player") else None
 
 
-phrase("fact", "<named object> (is|'s) attacking the player <lead> or tied for most life")(
-    lambda it, lead: Fits(it, Relation("attacked", All(all_of(PLAYER, _is_ahead(lead)))))
-)
-phrase("term", "the number of <controlled> controlled by the player who controls the <most>")(
-    lambda measure, most: Extreme(measure(CANDIDATE), _PLAYERS, most)
-)
 phrase("term", "the greatest number of <controlled> <some player> controls")(
     lambda measure, players: Extreme(measure(CANDIDATE), players)
 )
@@ -111,21 +101,34 @@ def _foremost_of_its_kind(noun: Noun, greatest: bool, stat: str) -> Noun | None:
     return noun.narrowed(foremost_among(greatest, stat, All(noun.filter))) if noun.is_located else None
 
 
-@phrase("the foremost", "the <closed noun> with the <greatest> <stat>")
-def _the_foremost(noun: Noun, greatest: bool, stat: str) -> Choice | None:
+@frozen
+class _Foremost(Unsettled, Selector):
     """A later sentence must say who settles a tie."""
-    foremost = _foremost_of_its_kind(noun, greatest, stat)
-    return Choice(foremost.filter) if foremost else None
+
+    among: Filter
+    greatest: bool
+    stat: str
 
 
-includes(
-    "tiebreak", "if two or more (creatures|cards) are tied for <greatest> (power|toughness) , you choose one of them ."
-)
-phrase("deed to the foremost", "destroy <the foremost> .")(lambda it: MoveTo(it, Zone.GRAVEYARD, "destroy"))
-phrase("deed to the foremost", "return <destination> <the foremost> .")(lambda fields, it: MoveTo(it, **fields))
-phrase("deed to the foremost", "<self> deals <number> damage to <the foremost> .")(DealDamage)
-phrase("deed to the foremost", "<deed to the foremost> <rider> .")(lambda effect, alter: alter(effect))
-phrase("sentences", "<deed to the foremost> <tiebreak>")(lambda effect, _: effect)
+@phrase("objects", "the <closed noun> with the <greatest> <stat>")
+def _the_foremost(noun: Noun, greatest: bool, stat: str) -> Selector | None:
+    return _Foremost(noun.filter, greatest, stat) if noun.is_located and not noun.plural else None
+
+
+@phrase("rider", "if two or more (creatures|cards|permanents) are tied for <greatest> <stat> , you choose one of them")
+def _tiebreak(greatest: bool, stat: str) -> Rider:
+    def alter(effect: Effect) -> Effect | None:
+        tied = [node for node in walk(effect) if isinstance(node, _Foremost)]
+        is_anothers = any(isinstance(node, By) and not set(tied).isdisjoint(walk(node)) for node in walk(effect))
+        if [(each.greatest, each.stat) for each in tied] != [(greatest, stat)] or is_anothers:
+            return None
+        (it,) = tied
+        one = Choice(all_of(it.among, foremost_among(greatest, stat, All(it.among))), words=it.words, at=it.at)
+        return substitute(effect, lambda node: one if node is it else None)
+
+    return alter
+
+
 phrase("possession", "<relative> power or toughness than <named object>")(
     lambda operator, other: any_of(
         *(with_stat(stat, (operator, Stat(stat, as_possessive(other)))) for stat in ("power", "toughness"))
@@ -138,10 +141,16 @@ def _compared_with_this(whose: Selector, stat: str, operator: Comparison, this: 
     return Compare(Stat(stat, whose), operator, Stat(stat, this))
 
 
-@phrase("fact", "<its> <stat> is greater than each other creature's <stat>")
-def _exceeds_all_others(whose: Selector, stat: str, same: str) -> Condition | None:
-    at_least_as_great = Count(All(all_of(CREATURE, with_stat(stat, (">=", Stat(stat, whose))), Not(Is(evolve(whose))))))
-    return Compare(at_least_as_great, "=", 0) if stat == same else None
+_BREAKING: dict[Comparison, Comparison] = {">": ">=", ">=": ">", "<": "<=", "<=": "<"}
+"""How another's number compares with this one if it breaks the comparison."""
+
+
+@phrase("fact", "<its> <stat> is <comparison> each other <core noun> 's <stat>")
+def _against_all_others(whose: Selector, stat: str, operator: Comparison, noun: Noun, same: str) -> Condition | None:
+    if stat != same or operator not in _BREAKING or not noun.is_located:
+        return None
+    breaks_it = with_stat(stat, (_BREAKING[operator], Stat(stat, whose)))
+    return Compare(Count(All(all_of(noun.filter, breaks_it, Not(Is(evolve(whose)))))), "=", 0)
 
 
 def _gap(first: Quantity, second: Quantity) -> Amount:

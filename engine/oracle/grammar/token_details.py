@@ -5,6 +5,7 @@ from typing import cast
 from attrs import evolve
 
 from engine.abilities.amounts import Either
+from engine.abilities.changes import SetPT
 from engine.abilities.effects.permanents import Create, TokenDescription
 from engine.abilities.node import Ability, Condition, Effect, Node, Quantity
 from engine.oracle.grammar.characteristics import last_altered
@@ -19,20 +20,20 @@ vocabulary("said of a token", {"all colors": frozenset(COLORS)})
 phrase("said of a token", "<several colors>")(frozenset)
 
 
-@phrase("token", "[<supertypes>] <pt> <types> token[s] [with <granted>] that ('s|are) <said of a token>")
+@phrase(
+    "token",
+    "[<supertypes>] <pt> <types> token[s] [with <granted>] [named <token name>] that ('s|are) <said of a token>",
+)
 def _colored_last(
     supertypes: tuple[str, ...] | None,
     pt: PT,
     types: Types,
     abilities: tuple[Ability, ...] | None,
+    name: str | None,
     colors: frozenset[str],
 ) -> TokenDescription:
-    return TokenDescription((supertypes or ()) + types.words, colors, *pt, abilities or ())
-
-
-phrase("token", "<pt> <types> token named <token name> that's <said of a token>")(
-    lambda pt, types, name, colors: evolve(_colored_last(None, pt, types, None, colors), name=name)
-)
+    token = TokenDescription((supertypes or ()) + types.words, colors, *pt, abilities or ())
+    return evolve(token, name=name) if name else token
 
 
 @phrase("token", "<token> that is every basic land type")
@@ -40,11 +41,12 @@ def _of_every_land_type(token: TokenDescription) -> TokenDescription | None:
     return evolve(token, types=(*token.types, *BASIC_LAND_TYPES), at=-1) if "Land" in token.types else None
 
 
-phrase("token size", "[base] power equal to <amount> and [base] toughness equal to <amount>")(lambda *size: size)
-phrase("token size", "base power and toughness each equal to <amount>")(lambda size: (size, size))
+@phrase("token", "<bare token> with <size>")
+def _with_size(token: TokenDescription, size: tuple[SetPT]) -> TokenDescription | None:
+    power, toughness = size[0].power, size[0].toughness
+    return None if power is None or toughness is None else _sized(token, (power, toughness))
 
 
-@phrase("token", "<bare token> with <token size>")
 def _sized(token: TokenDescription, size: PT) -> TokenDescription | None:
     return evolve(token, power=size[0], toughness=size[1], at=-1) if token.power is None else None
 

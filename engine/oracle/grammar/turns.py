@@ -6,7 +6,7 @@ from engine.abilities.ability import ANYWHERE, Compound, Static
 from engine.abilities.amounts import Arithmetic, times
 from engine.abilities.changes import END_OF_TURN, Continuous, Duration
 from engine.abilities.conditions import Compare, During, Junction
-from engine.abilities.effects.flow import By, May, Repeat, in_order, steps_of
+from engine.abilities.effects.flow import By, Repeat, in_order, steps_of
 from engine.abilities.filters import PLAYER, Is
 from engine.abilities.node import Ability, Amount, Change, Condition, Effect, Quantity, Selector
 from engine.abilities.patterns import Pattern
@@ -166,8 +166,6 @@ def _always_skips(player: Selector, kind: str) -> Continuous | None:
 phrase("continuous", "skip your <skippable>")(lambda kind: _always_skips(YOU, kind))
 phrase("proposal", "<any player> would begin an extra turn")(lambda who: Pattern(("extra turn",), player=fitting(who)))
 phrase("proposal", "you would begin your <skippable>")(lambda kind: Pattern((kind,), player=Is(YOU)))
-vocabulary("skipping", {"[you|that player] skip[s] that (turn|step)": in_order()})
-vocabulary("instead", {"you may skip that (turn|step) instead": May(in_order())})
 
 # The untap step (502.3).
 
