@@ -17,7 +17,6 @@ from engine.abilities.node import Effect, Filter, Quantity, Selector, walk
 from engine.abilities.patterns import BY_AN_EFFECT, Pattern, TokenIs
 from engine.abilities.rule_changes import Replace
 from engine.abilities.selectors import YOU
-from engine.oracle.grammar.amounts import half
 from engine.oracle.grammar.events import counters_event
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.references import fitting, is_the_same_player
@@ -36,7 +35,7 @@ Rounding = Literal["/ up", "/ down"]
 
 def _rounded(amount: Quantity, rounding: Rounding | None) -> Quantity | None:
     if amount == _HALF:
-        return half(THAT_MUCH, rounding) if rounding else None
+        return Arithmetic(THAT_MUCH, rounding, 2) if rounding else None
     return None if rounding else amount
 
 
