@@ -94,3 +94,18 @@ script:
   - {cast: Liliana's Defeat, targets: [Liliana of the Veil]}
   - resolve: all
   - expect: [{player: Alice, life: 20}, {player: Bob, life: 17}]
+---
+title: Hellrider damages the player and the planeswalker that are attacked, but no battle
+players:
+  - {name: Alice, battlefield: [Hellrider, Grizzly Bears, Hill Giant, Invasion of Ergamon]}
+  - {name: Bob, battlefield: [Jace Beleren]}
+script:
+  - attack:
+      - {attacker: Hellrider, defender: Bob}
+      - {attacker: Hill Giant, defender: Jace Beleren}
+      - {attacker: Grizzly Bears, defender: Invasion of Ergamon}
+  - resolve: all
+  - expect:
+      - {player: Bob, life: 19}
+      - {card: Jace Beleren, counters: {loyalty: 2}}
+      - {card: Invasion of Ergamon, counters: {defense: 5}}

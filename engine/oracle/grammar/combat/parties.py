@@ -10,10 +10,10 @@ from attrs import evolve
 from engine.abilities.amounts import Arithmetic, Count, Either, Happened
 from engine.abilities.combat import ATTACKING_PLAYER, DEFENDING_PLAYER
 from engine.abilities.conditions import Fits, at_least_one
-from engine.abilities.filters import CREATURE, PLAYER, Is, Not, Relation, Status, Where, all_of, any_of
+from engine.abilities.filters import CREATURE, PLAYER, HasType, Is, Not, Relation, Status, Where, all_of, any_of
 from engine.abilities.node import Filter, Selector
 from engine.abilities.patterns import Pattern
-from engine.abilities.selectors import CANDIDATE, EVENT_PLAYER, YOU, All, Both, Pronoun, Related
+from engine.abilities.selectors import CANDIDATE, EVENT_PLAYER, YOU, All, Both, Only, Pronoun, Related
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.references import as_possessive, fitting, is_about_players
 from engine.oracle.kernel import includes, phrase, series, vocabulary
@@ -116,9 +116,13 @@ def _extra_blockers(attacker: Selector) -> Either:
     return Either(at_least_one(blockers), Arithmetic(blockers, "-", 1), 0)
 
 
-_THE_DEFENDER = "the (player or planeswalker|player, planeswalker, or battle)"
-phrase("recipients", f"{_THE_DEFENDER} <named object> (is|'s) attacking")(
-    lambda attacker: Related("attacked", as_possessive(attacker))
+@phrase("recipients", "the player, planeswalker, or battle <named object> (is|'s) attacking")
+def _attacked_by(attacker: Selector) -> Selector:
+    return Related("attacked", as_possessive(attacker))
+
+
+phrase("recipients", "the player or planeswalker <named object> (is|'s) attacking")(
+    lambda attacker: Only(_attacked_by(attacker), any_of(PLAYER, HasType("Planeswalker")))
 )
 
 
