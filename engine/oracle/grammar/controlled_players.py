@@ -2,17 +2,19 @@
 
 from collections.abc import Callable
 
-from attrs import evolve
+from attrs import evolve, frozen
 
 from engine.abilities.ability import Static
 from engine.abilities.changes import Continuous
 from engine.abilities.controlling import FOUND_CARDS, ControlledInSearches, ControlPlayer, OnFinding
-from engine.abilities.effects.flow import in_order
+from engine.abilities.effects.flow import By, in_order, steps_of
 from engine.abilities.effects.zones import MoveTo
-from engine.abilities.filters import CARD, OneOf, all_of
-from engine.abilities.node import Ability, Effect, Node, Quantity, Selector
-from engine.abilities.selectors import All
+from engine.abilities.filters import OneOf, all_of
+from engine.abilities.node import Ability, Effect, Filter, Node, Quantity, Selector
+from engine.abilities.selectors import All, Pronoun
+from engine.oracle.binding.doubts import Unsettled
 from engine.oracle.grammar.characteristics import last_altered
+from engine.oracle.grammar.references import has_target
 from engine.oracle.grammar.sentences import action
 from engine.oracle.kernel import phrase, vocabulary
 from engine.terms.zones import Zone
@@ -35,10 +37,21 @@ def _in_searches(players: Selector) -> Continuous:
     return Continuous(players, (ControlledInSearches(),))
 
 
-phrase("found cards", "each card they find")(lambda: All(all_of(CARD, OneOf(FOUND_CARDS))))
+@frozen
+class _Found(Unsettled, Selector):
+    """Those of the cards found in a search that fit."""
+
+    filter: Filter
 
 
-@phrase("ability", "while <some player> is searching their library , they exile <found cards> . [<sentences>]")
-def _exile_what_is_found(players: Selector, cards: Selector, then: Effect | None) -> Ability:
-    effect = in_order(MoveTo(cards, Zone.EXILE, "exile"), *filter(None, [then]))
-    return Static(Continuous(players, (OnFinding(effect),)))
+phrase("one reference", "each <core noun> they find")(lambda noun: _Found(noun.filter) if noun.head == "card" else None)
+
+
+@phrase("ability", "while <some player> is searching their library , <sentences>")
+def _on_finding(players: Selector, effect: Effect) -> Ability | None:
+    """They must begin by exiling what they find, so that the search cannot put it elsewhere."""
+    match steps_of(effect):
+        case By(Pronoun(), MoveTo(_Found(kind) as found, Zone.EXILE) as move), *rest if not has_target(effect):
+            cards = All(all_of(kind, OneOf(FOUND_CARDS)), words=found.words, at=found.at)
+            return Static(Continuous(players, (OnFinding(in_order(evolve(move, what=cards), *rest)),)))
+    return None

@@ -33,11 +33,6 @@ Blow = tuple[Hit, ...] | Selector
 
 phrase("victims", "<recipients>")(lambda to: Hit(0, to))
 vocabulary("victims", {"(itself|himself|herself)": Hit(0, None)})
-phrase(
-    "victims",
-    "<one reference> , <one reference> , and <one reference>",
-    "<one player> , <one reference> , and <one reference>",
-)(lambda *all: Hit(0, Both(all)))
 phrase("victims", "<one player> and <one player>")(lambda *both: Hit(0, Both(both)))
 vocabulary(
     "one player",

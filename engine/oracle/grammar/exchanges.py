@@ -115,11 +115,6 @@ def _each_breaks_their_tie(tie: tuple[bool, str | None]) -> Rider:
     return lambda effect: effect if (it := _measure_in(effect)) and tie in (it, (it[0], None)) else None
 
 
-@phrase("if tied", "if two or more (creatures|cards|permanents) [a player controls] are tied for <greatest> [<stat>]")
-def _tied(greatest: bool, stat: str | None) -> tuple[bool, str | None]:
-    return greatest, stat
-
-
 @phrase("rider", "choose the same number of <bare plural>")
 def _as_many(others: All) -> Rider:
     def alter(effect: Effect) -> Effect | None:

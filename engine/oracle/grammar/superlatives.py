@@ -115,15 +115,20 @@ def _the_foremost(noun: Noun, greatest: bool, stat: str) -> Selector | None:
     return _Foremost(noun.filter, greatest, stat) if noun.is_located and not noun.plural else None
 
 
-@phrase("rider", "if two or more (creatures|cards|permanents) are tied for <greatest> <stat> , you choose one of them")
-def _tiebreak(greatest: bool, stat: str) -> Rider:
+phrase("if tied", "if two or more (creatures|cards|permanents) [a player controls] are tied for <greatest> [<stat>]")(
+    lambda greatest, stat: (greatest, stat)
+)
+
+
+@phrase("rider", "<if tied> , you choose one of them")
+def _tiebreak(tie: tuple[bool, str | None]) -> Rider:
     def alter(effect: Effect) -> Effect | None:
         tied = [node for node in walk(effect) if isinstance(node, _Foremost)]
         is_anothers = any(isinstance(node, By) and not set(tied).isdisjoint(walk(node)) for node in walk(effect))
-        if [(each.greatest, each.stat) for each in tied] != [(greatest, stat)] or is_anothers:
+        if [(each.greatest, each.stat) for each in tied] != [tie] or is_anothers:
             return None
         (it,) = tied
-        one = Choice(all_of(it.among, foremost_among(greatest, stat, All(it.among))), words=it.words, at=it.at)
+        one = Choice(all_of(it.among, foremost_among(it.greatest, it.stat, All(it.among))), words=it.words, at=it.at)
         return substitute(effect, lambda node: one if node is it else None)
 
     return alter

@@ -87,3 +87,15 @@ players: [{name: Alice, battlefield: [Mire], hand: [Grizzly Bears]}, {name: Bob}
 script:
   - {move: Grizzly Bears, to: battlefield}
   - expect: [{card: Grizzly Bears, types: [Bear, Zombie], colors: [black, green]}]
+---
+title: Only the creature cards that an opponent finds are exiled
+cards:
+  - {name: Customs, type: Enchantment, text: "While an opponent is searching their library, they exile each creature card they find."}
+players:
+  - {name: Alice, battlefield: [Customs]}
+  - {name: Bob, library: [Grizzly Bears, Island, Forest]}
+script:
+  - effect: Search your library for up to two cards, put them into your hand, then shuffle.
+    by: Bob
+    choices: [[Grizzly Bears, Island]]
+  - expect: [{card: Grizzly Bears, zone: exile}, {card: Island, zone: hand}]
