@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from attrs import evolve
 
 from engine.abilities.amounts import THAT_MUCH, Either
-from engine.abilities.changes import Continuous
+from engine.abilities.changes import Continuous, SetPT
 from engine.abilities.conditions import Did, Junction
 from engine.abilities.effects.damage import DealDamage
 from engine.abilities.effects.flow import By, If, May, in_order, steps_of
@@ -125,9 +125,16 @@ def _replaced(condition: Condition, old: Effect, new: Effect) -> Effect | None:
     kept, replaced = steps[:start], in_order(*steps[start:])
     if isinstance(new, Continuous) and isinstance(replaced, Continuous) and new.duration is None:
         new = evolve(new, duration=replaced.duration)
+    if isinstance(new, Continuous) and isinstance(replaced, Continuous) and _is_only_another_size(new, replaced):
+        new = evolve(new, changes=(*(each for each in replaced.changes if not isinstance(each, SetPT)), *new.changes))
     if isinstance(new, May) and new.otherwise is None:
         new = evolve(new, otherwise=replaced, is_price=False)
     return in_order(*kept, If(condition, new, replaced))
+
+
+def _is_only_another_size(new: Continuous, old: Continuous) -> bool:
+    """ "It has base power and toughness 1/1 instead" leaves it whatever else it becomes."""
+    return isinstance(new.affected, Pronoun) and {SetPT} == set(map(type, new.changes)) < set(map(type, old.changes))
 
 
 def _takes_in(new: Effect, earlier: Effect) -> bool:

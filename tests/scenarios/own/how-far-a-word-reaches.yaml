@@ -109,3 +109,14 @@ script:
       - {player: Bob, life: 19}
       - {card: Jace Beleren, counters: {loyalty: 2}}
       - {card: Invasion of Ergamon, counters: {defense: 5}}
+---
+title: With evidence, Behind the Mask still makes an artifact a creature
+rules: ["608.2c"]
+free_mana: true
+players:
+  - {name: Alice, hand: [Behind the Mask], graveyard: [Craw Wurm]}
+  - {name: Bob, battlefield: [Sol Ring]}
+script:
+  - {cast: Behind the Mask, targets: [Sol Ring], choices: [yes, Craw Wurm]}
+  - resolve: all
+  - expect: [{card: Sol Ring, types: [Artifact, Creature], pt: 1/1}]
