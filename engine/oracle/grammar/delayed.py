@@ -6,6 +6,7 @@ from collections.abc import Callable
 from attrs import evolve
 
 from engine.abilities.ability import Triggered
+from engine.abilities.casting import ForNextSpell
 from engine.abilities.changes import END_OF_TURN, Continuous, Duration
 from engine.abilities.conditions import Did, negated
 from engine.abilities.effects.combat import Regenerate
@@ -15,9 +16,10 @@ from engine.abilities.effects.keyword_actions import Act
 from engine.abilities.effects.triggers import Reflex
 from engine.abilities.effects.zones import MoveTo
 from engine.abilities.filters import ITSELF, Is, places
-from engine.abilities.node import Condition, Effect, Selector, substitute, walk
-from engine.abilities.rule_changes import Delay
-from engine.abilities.selectors import AFFECTED, Pronoun, Target
+from engine.abilities.node import Condition, Effect, Filter, Selector, substitute, walk
+from engine.abilities.patterns import Pattern
+from engine.abilities.rule_changes import Delay, Replace
+from engine.abilities.selectors import AFFECTED, YOU, Pronoun, Target
 from engine.oracle.grammar.continuous import Effects, lasting
 from engine.oracle.grammar.events import done_by, each_with
 from engine.oracle.grammar.references import has_target
@@ -90,7 +92,18 @@ includes("delay", "<later>", "<next time>")
 
 @phrase("plain sentence", "<delay> , [if <condition> ,] <plain sentence>")
 def _delayed_sentence(when: Continuous, condition: Condition | None, effect: Effect) -> Effect:
-    return delayed(when, effect, condition)
+    return (None if condition else _for_the_next_spell(when, effect)) or delayed(when, effect, condition)
+
+
+def _for_the_next_spell(when: Continuous, effect: Effect) -> Effect | None:
+    """A replacement effect that begins with "the next time you cast" is no triggered ability (603.1)."""
+    if not when.words.lower().startswith("the next time"):
+        return None
+    match when.changes, effect:
+        case (Delay((Pattern(("cast",), Filter() as spell) as cast,)),), Continuous(None, (Replace() as change,)):
+            change = substitute(change, lambda node: AFFECTED if isinstance(node, Pronoun) else None)
+            return Continuous(YOU, (ForNextSpell(spell, (change,)),), when.duration) if cast.player == Is(YOU) else None
+    return None
 
 
 phrase("and whenever", "whenever <events>")(lambda events: waiting_for(events, once=False))
