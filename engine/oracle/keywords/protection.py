@@ -18,11 +18,10 @@ from engine.abilities.filters import (
     all_of,
     any_of,
 )
-from engine.abilities.node import Change, Filter, Node, Selector, rewrite_children
+from engine.abilities.node import Change, Filter, Node, Selector, rewrite_children, substitute
 from engine.abilities.patterns import Pattern
 from engine.abilities.rule_changes import Cant, Replace
-from engine.abilities.selectors import AFFECTED, CANDIDATE, CHOSEN_PLAYER, All, Related
-from engine.oracle.grammar.nouns import Noun
+from engine.abilities.selectors import AFFECTED, CANDIDATE, CHOSEN_PLAYER, YOU, All, Related
 from engine.oracle.kernel import includes, phrase, series, vocabulary
 from engine.oracle.keywords.defining import keyword
 from engine.oracle.lines import with_text
@@ -76,11 +75,11 @@ vocabulary("spared", {"(~|this aura)": Is(GRANTER)})
 vocabulary("spared", {"auras": all_of(HasType("Aura"), Is(Related("attachment", CANDIDATE)))})  # No new one may join.
 
 
-@phrase("spared", "<kinds> you control that are already attached to it")
-def _already_attached(kinds: Noun) -> Filter:
+@phrase("spared", "<bare plural> that are already attached to it")
+def _already_attached(attachments: All) -> Filter:
     """702.16p. "You" controls the Aura, and perhaps not what has the protection."""
-    yours = Relation("controller", Related("controller", GRANTER))
-    return all_of(kinds.filter, yours, Is(Related("attached no later", GRANTER)))
+    wanted = substitute(attachments, lambda node: Related("controller", GRANTER) if node == YOU else None)
+    return all_of(wanted.filter, Is(Related("attached no later", GRANTER)))
 
 
 @phrase("static sentences", "<static sentences> this effect doesn't remove <spared> .")

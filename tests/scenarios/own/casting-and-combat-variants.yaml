@@ -261,3 +261,89 @@ script:
   - resolve: all
   - expect:
       - {player: Alice, life: 23}
+---
+title: A permission has a price that is no mana, and flash has one that is counted
+rules: ["118.8", "601.3c"]
+cards:
+  - name: Grave Toller
+    cost: "{0}"
+    type: Creature — Zombie
+    pt: 1/1
+    text: You may cast this card from your graveyard if you pay 3 life as an additional cost to cast it.
+  - name: Late Rite
+    cost: "{0}"
+    type: Sorcery
+    text: |
+      You may cast this spell as though it had flash if you pay {1} more to cast it for each creature you control.
+      You gain 1 life.
+players:
+  - {name: Alice, battlefield: [Forest], graveyard: [Grave Toller], hand: [Late Rite, Ornithopter]}
+  - {name: Bob}
+script:
+  - cast: Grave Toller
+  - resolve: all
+  - cast: Ornithopter
+  - expect:
+      - {player: Alice, life: 17}
+      - {can: {cast: Late Rite}}
+  - resolve: all
+  - {go_to: end}
+  - expect:
+      - {cannot: {cast: Late Rite}}
+---
+title: Cycling costs are reduced, and a spell can't be countered by red spells
+rules: ["118.7", "101.2"]
+cards:
+  - name: Easy Wheel
+    type: Artifact
+    text: |
+      Cycling costs you pay cost {2} less.
+      Spells you control can't be countered by red spells.
+players:
+  - {name: Alice, battlefield: [Easy Wheel, Island], hand: [Drifting Meadow, Opt]}
+  - {name: Bob, battlefield: [Mountain], hand: [Red Elemental Blast]}
+script:
+  - cast: Opt
+  - {cast: Red Elemental Blast, modes: [1], targets: [Opt]}
+  - resolve: 1
+  - expect:
+      - {stack: [Opt]}
+      - {can: {activate: Drifting Meadow, ability: Cycling}}
+---
+title: A creature needs two more of a kind to attack with it
+rules: ["508.1c"]
+cards:
+  - {name: Shy Bear, type: Creature — Bear, pt: 2/2, text: This creature can't attack unless two or more Bears also attack.}
+players:
+  - {name: Alice, battlefield: [Shy Bear, Grizzly Bears, Runeclaw Bear, Hill Giant]}
+  - {name: Bob}
+script:
+  - expect:
+      - {cannot: {attack: [Shy Bear, Grizzly Bears, Hill Giant]}}
+      - {can: {attack: [Shy Bear, Grizzly Bears, Runeclaw Bear]}}
+---
+title: An Aura stops all but mana abilities, and only the creature's owner can break it
+rules: ["602.2", "602.5"]
+free_mana: true
+cards:
+  - name: Loose Fetters
+    type: Enchantment — Aura
+    text: |
+      Enchant creature
+      Enchanted creature's activated abilities that aren't mana abilities can't be activated.
+      {1}: Destroy this Aura. Only enchanted creature's owner may activate this ability.
+  - name: Mind Elf
+    type: Creature — Elf
+    pt: 1/1
+    text: |
+      {T}: Add {G}.
+      {T}: Draw a card.
+players:
+  - {name: Alice, battlefield: [{card: Loose Fetters, attached_to: Mind Elf}]}
+  - {name: Bob, battlefield: [Mind Elf]}
+script:
+  - expect:
+      - {can: {activate: Mind Elf, ability: 1}}
+      - {cannot: {activate: Mind Elf, ability: 2}}
+      - {cannot: {activate: Loose Fetters, by: Alice}}
+      - {can: {activate: Loose Fetters, by: Bob}}

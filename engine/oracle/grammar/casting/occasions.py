@@ -21,9 +21,9 @@ vocabulary(
         "[to] pay a disturb cost": all_of(SPELL, CastWith("disturb")),
     },
 )
-for _symbol in "XC":
-    _wording = f"(on costs that contain|[to] pay a cost that contains) {{{_symbol.lower()}}}"
-    vocabulary("use of mana", {_wording: PaysFor(f"{{{_symbol}}}")})
+phrase("use of mana", "(on costs that contain|[to] pay a cost that contains) <mana>")(
+    lambda mana: PaysFor(str(mana)) if mana.symbols in (("X",), ("C",)) else None
+)
 
 
 @phrase("use of mana", "[to] turn [a|an] <noun> face up")

@@ -342,13 +342,17 @@ def _other_price_once(when: Condition, grant: Grant) -> tuple[Continuous, ...] |
 
 # A card's own ways.
 includes("proviso of casting", "(if|as long as) <condition>")
-phrase("own way", "you may <grant>")(lambda grant: grant if _is_itself(grant.cards) and not grant.duration else None)
+phrase("own way", "you may <grant>")(
+    lambda grant: grant if (_is_itself(grant.cards) or grant.cards == Pronoun()) and not grant.duration else None
+)
 phrase("own way", "<other price>")(lambda grant: grant if grant.cards else None)
 
 
 @phrase("ability", "<own way> [<proviso of casting>] . [<way rider> .]")
 @phrase("ability", "<own way> [<proviso of casting>] . <own way rider> .")
 def _own_way(grant: Grant, only_if: Condition | None, rider: Callable[[Way], Way] | None = None) -> Ability | None:
+    if not _is_itself(grant.cards):
+        return None
     way = rider(grant.way) if rider else grant.way
     only_if = only_if and substitute(only_if, lambda node: THIS if node == Pronoun() else None)
     if isinstance(grant.cards, Only):
@@ -359,13 +363,10 @@ def _own_way(grant: Grant, only_if: Condition | None, rider: Callable[[Way], Way
     return castable(way, only_if=only_if) if way.costs is not None or way.flash else None
 
 
-phrase("ability", "<proviso of casting> , <own way> .")(lambda only_if, grant: _own_way(grant, only_if))
-
-
-@phrase("ability", "<proviso of casting> , you may cast it <manner> .")
-def _it_after_a_proviso(only_if: Condition, manner: Fields) -> Ability | None:
-    is_about_itself = only_if.words.lower().startswith("this spell")
-    return _own_way(Grant(THIS, Way()).altered(manner), only_if) if is_about_itself else None
+@phrase("ability", "<proviso of casting> , <own way> .")
+def _after_a_proviso(only_if: Condition, grant: Grant) -> Ability | None:
+    is_about_itself = grant.cards == Pronoun() and only_if.words.lower().startswith("this spell")
+    return _own_way(evolve(grant, cards=THIS) if is_about_itself else grant, only_if)
 
 
 def _while_cast(effect: Continuous) -> Static:

@@ -167,9 +167,6 @@ phrase("event", "<any player> (is|are|'re) dealt <some damage> [by <any object>]
 phrase("event", "<some damage> is dealt to <parties>")(
     lambda damage, whom: each_with(_is_dealt(damage, None) or (), subject=description(whom))
 )
-phrase("event", "damage that would be dealt to <parties> is prevented")(
-    lambda whom: (Pattern(("prevented",), description(whom)),)
-)
 phrase("event", "you're dealt <some damage>")(lambda damage: happens_to(YOU, _is_dealt(damage, None) or ()))
 
 

@@ -25,8 +25,10 @@ from engine.oracle.grammar.references import as_possessive, fitting, is_about_pl
 from engine.oracle.kernel import includes, phrase, vocabulary
 
 
-def _declared(kind: str, party: Literal["subject", "other"] = "subject", by: Filter | None = None) -> Filter:
-    return Where(at_least_one(Happened(Pattern((kind,), player=by), who=CANDIDATE, party=party, this_combat=True)))
+def _declared(
+    kind: str, party: Literal["subject", "other"] = "subject", by: Filter | None = None, this_combat: bool = True
+) -> Filter:
+    return Where(at_least_one(Happened(Pattern((kind,), player=by), "times", CANDIDATE, party, this_combat)))
 
 
 _ATTACKED = _declared("attack")
@@ -53,12 +55,9 @@ vocabulary(
     {
         "being attacked": Is(Related("attacked", All(all_of(CREATURE, Status("attacking"))))),
         "you're attacking": Is(Related("attacked", All(all_of(CREATURE, Status("attacking"), YOU_CONTROL)))),
-        "you attacked this combat": ATTACKED_BY_YOU,
-        "you attacked this turn": Where(
-            at_least_one(Happened(Pattern(("attack",), player=Is(YOU)), who=CANDIDATE, party="other"))
-        ),
     },
 )
+phrase("attack target", "you attacked <span of time>")(lambda combat: _declared("attack", "other", Is(YOU), combat))
 phrase("closed noun", "<lone head> <attack target>")(
     lambda noun, qualifier: noun.narrowed(qualifier) if is_about_players(noun.filter) else None
 )

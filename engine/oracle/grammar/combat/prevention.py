@@ -277,6 +277,13 @@ def _replaced_once(shield: Shield, instead: Effect) -> Effect | None:
     return Continuous(None, (change,), shield.duration)
 
 
+@phrase("event", "<coming damage> is prevented")
+def _is_prevented(shield: Shield) -> tuple[Pattern, ...] | None:
+    """The event tells only who was spared (615.13)."""
+    is_plain = shield == _draft(("damage",), to=shield.to)
+    return (Pattern(("prevented",), _pattern(shield).subject),) if is_plain else None
+
+
 @phrase("continuous", "<coming damage> can't be prevented")
 def _unpreventable(shield: Shield) -> Continuous | None:
     return Continuous(None, (Unpreventable(_pattern(shield)),)) if _is_static(shield) else None
