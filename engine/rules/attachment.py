@@ -9,6 +9,7 @@ from engine.model.objects import GameObject, Snapshot
 from engine.rules.permissions import barred, heeds
 from engine.rules.scope import Scope, relation
 from engine.rules.world import World
+from engine.terms.zones import GAME_ZONES
 
 heeds("enchant", "be attached")
 
@@ -33,6 +34,11 @@ def can_attach(world: World, attachment: int, host: int, *, as_creature: bool = 
         wanted = all_of(HasType("Land"), PERMANENT) if it.is_a("Fortification") else wanted
     fits = wanted is not None and Scope(world, Context(source=attachment)).matches(wanted, host)
     return fits and not barred(world, "be attached", host, attachment)
+
+
+def possible_hosts(world: World, aura: int) -> tuple[int, ...]:
+    everything = (*world.state.turn_order(0), *(each.id for zone in GAME_ZONES for each in world.zone(zone)))
+    return tuple(id for id in everything if can_attach(world, aura, id))
 
 
 @relation("attached no later")

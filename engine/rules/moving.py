@@ -13,7 +13,7 @@ from engine.model.events.permanents import CountersAdded
 from engine.model.events.zones import SHUFFLED_IN, UNSEEN, CreateTokens, Draw, Move
 from engine.model.objects import GameObject
 from engine.model.questions import Pick
-from engine.rules.attachment import can_attach
+from engine.rules.attachment import possible_hosts
 from engine.rules.game import Game, Proc, finished
 from engine.rules.permissions import allowed, heeds
 from engine.rules.pipeline import Unfolded, unfolds
@@ -21,7 +21,7 @@ from engine.rules.world import World
 from engine.terms.citations.effects import EffectRule
 from engine.terms.errors import LimitError
 from engine.terms.registry import Hooks
-from engine.terms.zones import GAME_ZONES, Zone
+from engine.terms.zones import Zone
 
 on_entering: Hooks[Callable[[Move, Game, World], Event | Proc[Event]]] = Hooks()
 """After replacement effects, each may edit the move, or give another event in its place."""
@@ -147,8 +147,7 @@ def _aura_needs_a_host(event: Move, game: Game, world: World) -> Proc[Event]:
         event = evolve(event, becomes=evolve(event.becomes, marks=marks.delete(MEANT_FOR)))
     if not aura.is_a("Aura") or event.becomes.attached_to is not None or game.setting_up:
         return event
-    everything = (*world.state.turn_order(0), *(each.id for zone in GAME_ZONES for each in world.zone(zone)))
-    if not (hosts := tuple(id for id in everything if meant in (None, id) and can_attach(world, aura.id, id))):
+    if not (hosts := tuple(id for id in possible_hosts(world, aura.id) if meant in (None, id))):
         if event.origin is Zone.STACK and event.subject is not None:
             return move(game, event.subject, Zone.GRAVEYARD, rule=EffectRule.NO_HOST, because="it can enchant nothing")
         return Remark(rule=EffectRule.NO_HOST, text=f"{world.name(aura.id)} has nothing to enchant, and does not enter")

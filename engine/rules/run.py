@@ -34,6 +34,8 @@ if TYPE_CHECKING:
 
 KEPT_OUT = "kept out"
 """The slot of the cards that were to be put onto the battlefield, and stayed or went elsewhere."""
+SPOKEN_FOR = "spoken for"
+"""While a cost is checked, the slot of the objects that its earlier parts would use up."""
 
 proposes: Registry[type, Callable[[Any, Run], list[Event] | Proc[list[Event]]]] = Registry()
 """For an instruction that is one batch of events, which lets several players do it at once (101.4)."""

@@ -12,8 +12,10 @@ from engine.abilities.conditions import Compare, During, Junction, negated
 from engine.abilities.filters import (
     ITSELF,
     Is,
+    Status,
     all_of,
     any_of,
+    conjuncts,
     places,
 )
 from engine.abilities.node import Condition, Filter, Selector
@@ -27,6 +29,7 @@ from engine.terms.zones import COMBAT_STEPS, TurnStep, Zone
 IS = "(is|are|be)"
 PUT_INTO_EXILE = "is put into exile"
 """The words of a pattern that does not say from where."""
+_FACE_DOWN = Status("face down")
 
 
 def on(*kinds: str, **parts: Any) -> Patterns:
@@ -61,6 +64,8 @@ def about(pattern: Pattern, subject: Filter, several: bool) -> Pattern:
     is_a_permanent = is_this_permanent or subject == Is(HOST) or places(subject) == {Zone.BATTLEFIELD}
     if kinds[0] == "move" and len(kinds) == 2 and is_a_permanent:
         kinds = ("dies",) if kinds[1] == "to graveyard" else ("leaves", kinds[1])
+    if kinds == ("turn face up",) and _FACE_DOWN in conjuncts(subject):  # It is judged once it is face up (603.10).
+        subject = all_of(*(part for part in conjuncts(subject) if part != _FACE_DOWN))
     per = tuple(party for party in pattern.per if party != "subject" or not several)
     return evolve(
         pattern, kinds=kinds, subject=narrowed(subject, pattern.subject), batched=pattern.batched or several, per=per

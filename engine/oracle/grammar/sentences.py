@@ -23,7 +23,7 @@ from engine.abilities.effects.stack import CastNow
 from engine.abilities.effects.zones import MoveTo
 from engine.abilities.filters import OPPONENT, PLAYER
 from engine.abilities.node import Condition, Effect, Node, Quantity, Selector, children, substitute, walk
-from engine.abilities.rule_changes import Replace
+from engine.abilities.rule_changes import Cant, Replace
 from engine.abilities.selectors import YOU, All, Choice, Pronoun, Target
 from engine.oracle.grammar.governing import continued, settled_once
 from engine.oracle.kernel import includes, phrase, series, vocabulary
@@ -173,6 +173,8 @@ def _governed(effect: Effect, govern: Callable[[Effect], Effect]) -> Effect | No
 @phrase("plain sentence", "<clauses> unless <one player> <acts in turn>", "<clauses> unless <one player> <actions>")
 def _unless(effect: Effect, player: Selector, cost: Effect) -> Effect | None:
     """118.12a. What happens otherwise is the controller's instruction again."""
+    if isinstance(effect, Continuous) and effect.changes in ((Cant("attack"),), (Cant("block"),)):
+        return None  # That is paid as attackers or blockers are declared (508.1h, 509.1d).
     return _governed(effect, lambda last: _unless_done(last, player, cost))
 
 

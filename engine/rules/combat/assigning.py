@@ -24,7 +24,7 @@ from engine.terms.citations.combat import CombatRule
 from engine.terms.zones import TurnStep
 
 heeds("trample", "trample over planeswalkers")
-heeds("assign combat damage", "assign by toughness", "assign as though unblocked")
+heeds("assign combat damage", "assign by toughness", "assign as though unblocked", "assign only as though unblocked")
 
 Shares = tuple[int, ...]
 
@@ -104,6 +104,8 @@ class _Assignment:
         return [tuple(each.id for each in blockers(world, it.id)), *(ranks if _tramples(it) else ())]
 
     def _slips_past(self, it: Snapshot) -> Proc[bool]:
+        if allowed(self.world, "assign only as though unblocked", it.id):
+            return True
         if not allowed(self.world, "assign as though unblocked", it.id):
             return False
         prompt = f"Have {self.world.name(it.id)} assign its combat damage as though it weren't blocked?"

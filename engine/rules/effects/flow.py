@@ -41,7 +41,7 @@ from engine.rules.effects.prices import as_priced, paid_on_resolution, priced_st
 from engine.rules.effects.teammates import in_acting_order
 from engine.rules.game import Proc
 from engine.rules.instead import sparing
-from engine.rules.run import Run, hinders, proposes, runs
+from engine.rules.run import SPOKEN_FOR, Run, hinders, proposes, runs
 from engine.rules.triggers.reflexive import trigger_reflexively
 from engine.terms.citations.effects import EffectRule
 from engine.terms.citations.ordering import OrderRule
@@ -49,7 +49,7 @@ from engine.terms.english import capitalized, third_person
 from engine.terms.errors import LimitError
 
 MAX_REPEATS = 10_000
-_SPENDING = ("sacrifice", "discard", "exile", "tap", "remove")
+_SPENDING = ("sacrifice", "discard", "exile", "tap", "remove", "collect evidence")
 
 
 @runs(Sequence)
@@ -72,7 +72,10 @@ def _any_part(effect: Sequence | Together, run: Run) -> Refusal | None:
     """Later parts may need what earlier ones bring about, unless those only use something up."""
     ahead = max(1, len(list(takewhile(lambda part: _only_spends(part, run), effect.parts))))
     checked = [part for place, part in enumerate(effect.parts) if place < ahead or isinstance(part, Payment)]
-    return next(filter(None, map(run.cannot, checked)), None)
+    named = (part.what for part in effect.parts[: ahead - 1] if isinstance(part, MoveTo))
+    taken = tuple(id for what in named if not isinstance(what, Group) for id in run.scope.present(what, to_move=True))
+    checking = run.fork(run.context.with_objects(SPOKEN_FOR, taken)) if taken else run
+    return next(filter(None, map(checking.cannot, checked)), None)
 
 
 def _only_spends(effect: Effect, run: Run) -> bool:

@@ -30,9 +30,13 @@ def _gain(effect: GainLife, run: Run) -> list[Event]:
     return [_gained(effect, run)]
 
 
+def _lost(effect: LoseLife, run: Run) -> LifeLost:
+    return LifeLost(rule=EffectRule.LOSE_LIFE, player=run.actor, amount=run.scope.count(effect.amount))
+
+
 @proposes(LoseLife)
 def _lose(effect: LoseLife, run: Run) -> list[Event]:
-    return [LifeLost(rule=EffectRule.LOSE_LIFE, player=run.actor, amount=run.scope.count(effect.amount))]
+    return [_lost(effect, run)]
 
 
 def _change(run: Run, player: int, total: int, rule: str) -> Event:
@@ -99,6 +103,12 @@ def _redistribute(effect: RedistributeLife, run: Run) -> Proc[list[Event]]:
 def _cannot_gain(effect: GainLife, run: Run) -> Refusal | None:
     bar = prohibition(_gained(effect, run), run.game.world)
     return Refusal(DamageRule.NO_EXCHANGE, f"{run.game.name(run.actor)} can't gain life", bar.source) if bar else None
+
+
+@hinders(LoseLife)
+def _cannot_lose(effect: LoseLife, run: Run) -> Refusal | None:
+    bar = prohibition(_lost(effect, run), run.game.world)
+    return Refusal(EffectRule.CANT_PAY, f"{run.game.name(run.actor)} can't lose life", bar.source) if bar else None
 
 
 relation("team")(lambda scope, id: scope.state.team_of(id) if is_player(id) else ())

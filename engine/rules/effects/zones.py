@@ -10,7 +10,7 @@ from engine.abilities.effects.zones import DrawCards, EnterAttached, MoveTo
 from engine.abilities.filters import PERMANENT, InZone, Is, Not, Relation, all_of
 from engine.abilities.node import Effect, Filter
 from engine.abilities.rule_changes import CantHappen
-from engine.abilities.selectors import ACTOR, All, Choice, Fixed, Related
+from engine.abilities.selectors import ACTOR, All, Choice, Fixed, Related, Remembered
 from engine.model.events.base import Event
 from engine.model.events.keyword_actions import Intended
 from engine.model.events.library import ShuffleAlong, Shuffled
@@ -18,7 +18,7 @@ from engine.model.events.zones import SHUFFLED_IN, Cease, Draw, Move
 from engine.model.objects import Snapshot
 from engine.model.questions import Word
 from engine.model.refusal import Refusal
-from engine.rules.attachment import can_attach
+from engine.rules.attachment import can_attach, possible_hosts
 from engine.rules.drawing import draws
 from engine.rules.effects.counters import how_many
 from engine.rules.effects.laid_out import single_out, stages_of
@@ -230,7 +230,20 @@ def _nothing_to_move(effect: MoveTo, run: Run) -> Refusal | None:
     if refusal is None and most_served(pools) < len(pools):
         reason = f"{run.game.name(run.actor)} lacks a different object for each part of this"
         return Refusal(CastingRule.CANNOT_PAY, reason, run.context.source)
-    return refusal
+    return refusal or _nothing_to_enchant(effect, run)
+
+
+def _nothing_to_enchant(effect: MoveTo, run: Run) -> Refusal | None:
+    """Nobody can choose to put an Aura onto the battlefield that would stay where it is (608.2d)."""
+    if effect.zone is not Zone.BATTLEFIELD or effect.edits or not isinstance(effect.what, Remembered):
+        return None
+    world, cards = run.game.world, run.scope.present(effect.what, to_move=True)
+    if len(cards) != 1 or not world[cards[0]].is_a("Aura"):
+        return None
+    entering = _one_move(effect, run, cards[0])
+    if possible_hosts(world.with_entering(entering), entering.result):
+        return None
+    return Refusal(EffectRule.NO_HOST, f"{world.name(cards[0])} has nothing to enchant", run.context.source)
 
 
 @runs(DrawCards)

@@ -15,6 +15,7 @@ from engine.rules.game import Proc
 from engine.rules.keyword_actions.acting import Acting, obstacle, permanent_does, player_does
 from engine.rules.moving import move
 from engine.rules.reading.amounts import mana_value
+from engine.rules.run import SPOKEN_FOR
 from engine.terms.zones import Zone
 
 _FOOD = Choice(all_of(HasType("Food"), PERMANENT, Relation("controller", ACTOR)), words="a Food")
@@ -99,7 +100,9 @@ def _clash(acting: Acting) -> Proc[None]:
 
 
 def _evidence(acting: Acting) -> dict[int, int]:
-    return {card.id: mana_value(card) for card in acting.run.game.world.zone(Zone.GRAVEYARD, acting.player)}
+    cards = acting.run.game.world.zone(Zone.GRAVEYARD, acting.player)
+    taken = acting.run.context.objects.get(SPOKEN_FOR, ())
+    return {card.id: mana_value(card) for card in cards if card.id not in taken}
 
 
 @player_does("collect evidence")

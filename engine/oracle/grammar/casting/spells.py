@@ -104,7 +104,12 @@ def _activated_by(noun: Noun, player: Selector) -> Noun | None:
 
 
 def _is_about_abilities(node: Node) -> bool:
-    return any(isinstance(each, Status) and each.word.endswith("ability") for each in walk(node))
+    """No permanent has targets."""
+    return any(
+        (isinstance(each, Status) and each.word.endswith("ability"))
+        or (isinstance(each, Relation) and each.relation == "target")
+        for each in walk(node)
+    )
 
 
 @phrase("noun", "<closed noun> of <source of abilities> [<open qualifier>]")

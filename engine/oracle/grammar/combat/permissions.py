@@ -173,7 +173,8 @@ phrase("toll", "pay[s] <mana> for each <each>")(
 phrase("toll", "pay[s] <number> life")(PayLife)
 phrase("toll", "<action>", "<acts>")(lambda cost: cost if isinstance(cost, MoveTo) else None)
 _EACH_OF_THEM = (
-    "for each (of those creatures|creature they control that's attacking you|blocking creature they control)"
+    "for each (of those creatures|creature they control that's attacking you"
+    "|attacking creature they control|blocking creature they control)"
 )
 
 
@@ -269,9 +270,13 @@ vocabulary(
 
 
 @phrase("continuous", f"you may have <objects> assign {_UNBLOCKED} {_AS_THOUGH}")
-@phrase("statement", f"you may have <objects> assign {_UNBLOCKED} <duration> {_AS_THOUGH}")
-def _slipping_past(attackers: Selector, duration: Duration | None = None) -> Continuous:
-    return Continuous(attackers, (Can("assign as though unblocked"),), duration)
+def _slipping_past(attackers: Selector) -> Continuous:
+    return Continuous(attackers, (Can("assign as though unblocked"),))
+
+
+phrase("timed change", f"assign[s] {_UNBLOCKED} <duration> {_AS_THOUGH}")(
+    lambda duration: ((Can("assign only as though unblocked"),), duration)
+)
 
 
 @phrase("continuous", "all damage is dealt [to <parties>] as though its source had <keyword name>")
