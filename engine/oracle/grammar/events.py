@@ -8,19 +8,23 @@ from typing import Any
 from attrs import evolve
 
 from engine.abilities.amounts import THAT_MUCH, Arithmetic, CountersOn
-from engine.abilities.conditions import Compare, During, Junction, negated
+from engine.abilities.conditions import Compare, During, Fits, Junction, negated
 from engine.abilities.filters import (
     ITSELF,
+    InZone,
     Is,
+    Not,
+    Relation,
     Status,
     all_of,
     any_of,
     conjuncts,
     places,
 )
-from engine.abilities.node import Condition, Filter, Selector
+from engine.abilities.node import Condition, Filter, Selector, walk
 from engine.abilities.patterns import EventIs, Party, Pattern
 from engine.abilities.selectors import EVENT_PLAYER, EVENT_SUBJECT, HOST, YOU, All, Pronoun
+from engine.abilities.spells import CastFrom
 from engine.oracle.grammar.references import fitting
 from engine.oracle.grammar.triggers import Patterns
 from engine.oracle.kernel import includes, phrase, series, vocabulary
@@ -77,7 +81,19 @@ series("happening options", "happens", "or")
 phrase("happenings", "<happening options>")(lambda options: sum(options, ()))
 includes("doings", "<does>")
 series("doing options", "does", "or")
-phrase("doings", "<doing options>")(lambda options: sum(options, ()))
+
+
+@phrase("doings", "<doing options>")
+def _any_doing(options: tuple[Patterns, ...]) -> Patterns | None:
+    """In "play a land or cast a spell from anywhere other than your hand", the land comes from there too."""
+    first, *others = options
+    origin = next((node.place for each in others[-1] for node in walk(each) if isinstance(node, CastFrom)), None)
+    if origin is None or first[0].kinds != ("play",):
+        return sum(options, ())
+    if origin != Not(all_of(InZone(Zone.HAND), Relation("owner", YOU))):
+        return None
+    from_your_hand = Junction("all", (EventIs("from hand"), Fits(EVENT_SUBJECT, Relation("owner", YOU))))
+    return sum(others, only_when(first, negated(from_your_hand)))
 
 
 @phrase("event", "<any object> <happenings>")

@@ -120,3 +120,14 @@ script:
   - {cast: Behind the Mask, targets: [Sol Ring], choices: [yes, Craw Wurm]}
   - resolve: all
   - expect: [{card: Sol Ring, types: [Artifact, Creature], pt: 1/1}]
+---
+title: Shadow of the Goblin sees only a land that is played from elsewhere than the hand
+players:
+  - {name: Alice, battlefield: [Shadow of the Goblin, Crucible of Worlds, Exploration], hand: [Island], graveyard: [Swamp]}
+  - {name: Bob}
+script:
+  - play: Island
+  - expect: [{stack: 0}]
+  - play: Swamp
+  - resolve: all
+  - expect: [{player: Bob, life: 19}]
