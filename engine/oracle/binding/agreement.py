@@ -105,7 +105,7 @@ def could_mean(pronoun: Pronoun, path: Path, mention: Mention) -> bool:
     if "source" in pronoun.words.lower().replace("'s", "").split():
         is_called_so = mention.description is not None and Not(PLAYER) in conjuncts(mention.description)
         return is_called_so or ("damage" in mention.kinds and mention.party == "other")
-    return mention.meaning != THIS and _could_be_called(pronoun.noun, mention)
+    return (mention.meaning != THIS or bool(mention.through)) and _could_be_called(pronoun.noun, mention)
 
 
 def _is_in_the_other_zone(noun: Filter, path: Path, mention: Mention) -> bool:

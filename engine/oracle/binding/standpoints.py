@@ -9,8 +9,9 @@ from engine.abilities.conditions import Fits
 from engine.abilities.effects.copies import BecomeCopy, CreateCopy
 from engine.abilities.effects.flow import By, ForEach, May
 from engine.abilities.effects.library import Sought, Top
+from engine.abilities.effects.permanents import Create
 from engine.abilities.effects.zones import MoveTo
-from engine.abilities.filters import CARD, PLAYER, Not, Shares, Where, conjuncts
+from engine.abilities.filters import CARD, PLAYER, Not, Relation, Shares, Where, all_of, conjuncts
 from engine.abilities.node import Condition, Effect, Filter, Node, Selector, walk
 from engine.abilities.rule_changes import Delay
 from engine.abilities.selectors import (
@@ -133,6 +134,8 @@ def linked_meaning(pronoun: Pronoun, path: Path) -> Selector | None:
     is_spell, linked = is_in_a_spell(path), pronoun.linked
     if not is_spell and pronoun.verb in PAID_FOR_A_PERMANENT and any(map(_asks_how_it_was_cast, walk(path[0]))):
         return Related(paid_with(pronoun.verb).slot, THIS)
+    if not is_spell and pronoun.words.lower() == "the token" and not any(isinstance(n, Create) for n in walk(path[0])):
+        return All(all_of(pronoun.noun, Relation("created with", THIS)))  # 607.2c
     if isinstance(linked, Remembered):
         return linked if is_spell else None
     return None if linked == CHOSEN_OBJECT and (is_spell or pronoun.plural) else linked

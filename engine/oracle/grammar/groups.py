@@ -30,7 +30,7 @@ vocabulary(
         "controlled by the same player": AllShare("controller"),
     },
 )
-phrase("jointly", "with <different>")(AllDiffer)
+phrase("jointly", "(with|that [each] have) <different>")(AllDiffer)
 phrase("jointly", "that share a <shared trait>")(AllShare)
 phrase("jointly", "with total <stat> <bound>")(lambda name, bound: Totalling(name, *bound))
 phrase("jointly", "with <number> or more <variety> among them")(lambda least, trait: Spanning(trait, least))

@@ -79,6 +79,7 @@ vocabulary(
         "reveal[ed|s]": "reveal",
         "mill[ed|s]": "mill",
         "return[ed|s]": "put",
+        "create[d|s]": "create",
         "(draw|draws|drew)": "draw",
     },
 )

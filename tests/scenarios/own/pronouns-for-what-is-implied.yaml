@@ -370,3 +370,66 @@ script:
   - effect: Destroy all red creatures.
   - resolve: all
   - expect: [{player: Alice, hand: 1}]
+---
+title: That creature is what this permanent is attached to, and an Insect comes only in place of its copy
+free_mana: true
+players:
+  - {name: Alice, battlefield: [Hill Giant], hand: [Springheart Nantuko, Forest, Island, Swamp]}
+  - {name: Bob}
+script:
+  - {cast: Springheart Nantuko, using: [bestow], targets: [Hill Giant]}
+  - resolve: all
+  - play: Forest
+  - {resolve: all, choices: [yes]}
+  - expect: [{name: Hill Giant, token: true}, {token: true, count: 1}]
+  - {move: Island, to: battlefield}
+  - {resolve: all, choices: [no]}
+  - expect: [{name: Insect, count: 1}, {token: true, count: 2}]
+  - {move: Hill Giant, to: graveyard}
+  - {move: Swamp, to: battlefield}
+  - resolve: all
+  - expect: [{name: Insect, count: 2}, {token: true, count: 3}]
+---
+title: The token is the one that the same enchantment created
+rules: ["607.2c"]
+free_mana: true
+players:
+  - name: Alice
+    battlefield: [Hill Giant, Craw Wurm]
+    hand: [{card: Dance of Many, id: first}, {card: Dance of Many, id: second}]
+  - {name: Bob}
+script:
+  - cast: first
+  - {resolve: all, choices: [Hill Giant]}
+  - cast: second
+  - {resolve: all, choices: [Craw Wurm]}
+  - {move: first, to: hand}
+  - resolve: all
+  - expect: [{token: true, count: 1}, {name: Craw Wurm, token: true}, {card: second}]
+  - effect: Destroy all creatures.
+  - resolve: all
+  - expect: [{card: second, zone: graveyard}]
+---
+title: That creature is each one that the ability describes
+players:
+  - {name: Alice, battlefield: ["Ruxa, Patient Professor", Grizzly Bears]}
+  - {name: Bob, battlefield: [2 Wall of Stone]}
+script:
+  - attack: ["Ruxa, Patient Professor", Grizzly Bears]
+  - block:
+      - {blocker: Wall of Stone, attacker: Grizzly Bears}
+      - {blocker: {ref: Wall of Stone, nth: 2}, attacker: "Ruxa, Patient Professor"}
+  - {go_to: main2, choices: [yes]}
+  - expect: [{player: Bob, life: 17}]
+---
+title: Lands that have different names are exiled, and chance brings one back
+free_mana: true
+players:
+  - {name: Alice, hand: [Omenpath Journey], library: [2 Forest, Island]}
+  - {name: Bob}
+script:
+  - cast: Omenpath Journey
+  - {resolve: all, choices: [[Forest, Island]]}
+  - go_to: end
+  - resolve: all
+  - expect: [{player: Alice, exile: 1, library: 1}, {types: [Land], tapped: true, count: 1}]

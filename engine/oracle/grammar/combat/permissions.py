@@ -270,6 +270,7 @@ vocabulary(
 
 
 @phrase("continuous", f"you may have <objects> assign {_UNBLOCKED} {_AS_THOUGH}")
+@phrase("continuous", f"for <group> , you may have that creature assign {_UNBLOCKED} {_AS_THOUGH}")
 def _slipping_past(attackers: Selector) -> Continuous:
     return Continuous(attackers, (Can("assign as though unblocked"),))
 
