@@ -2,13 +2,13 @@
 
 from attrs import evolve
 
-from engine.abilities.amounts import THAT_MUCH, Count, Extreme, Stat
+from engine.abilities.amounts import THAT_MUCH, Count, Stat
 from engine.abilities.conditions import Compare, Fits, at_least_one
 from engine.abilities.effects.damage import DealtAtOnce, Excess
-from engine.abilities.filters import CREATURE, ITSELF, OPPONENT, PLAYER, Not, Relation, Status, Where, all_of
+from engine.abilities.filters import CREATURE, ITSELF, OPPONENT, PLAYER, Not, Relation, Status, all_of
 from engine.abilities.node import Filter, Quantity, Selector
 from engine.abilities.patterns import Party, Pattern
-from engine.abilities.selectors import CANDIDATE, EVENT_OTHER, EVENT_PLAYER, EVENT_SUBJECT, YOU, All, Both, Related
+from engine.abilities.selectors import EVENT_OTHER, EVENT_PLAYER, EVENT_SUBJECT, YOU, All, Both, Related
 from engine.oracle.grammar.combat.parties import description
 from engine.oracle.grammar.conditions import Some
 from engine.oracle.grammar.events import each_with, happens_to, on, only_when
@@ -20,8 +20,6 @@ from engine.oracle.kernel import includes, phrase, vocabulary
 
 _ATTACKING = Status("attacking")
 _BLOCKERS = Count(Related("blocker", EVENT_SUBJECT))
-_LIFE = Stat("life", CANDIDATE)
-_AHEAD = all_of(PLAYER, Where(Compare(_LIFE, ">=", Extreme(_LIFE, All(PLAYER)))))
 
 
 def _is_several(selector: Selector) -> bool:
@@ -47,11 +45,9 @@ vocabulary(
         "(attacks and isn't|attack and aren't) blocked": on("unblocked"),
     },
 )
-includes("defender", "<parties>")
-vocabulary("defender", {"the player with the most life or tied for most life": All(_AHEAD)})
 
 
-@phrase("happens", "attack[s] <defender>")
+@phrase("happens", "attack[s] <parties>")
 def _attacks(whom: Selector) -> Patterns:
     if _is_your_side(whom):
         return on("attack", when=Fits(EVENT_OTHER, description(whom)))
@@ -64,10 +60,10 @@ phrase("happens", "attack[s] <parties> and (isn't|aren't) blocked")(
 phrase("event", "<party> is attacked")(lambda whom: each_with(_attacks(whom), batched=True))
 vocabulary("does", {"attack[s]": on("attack", batched=True)})
 vocabulary("does", {"attack[s] with creatures": on("attack", subject=CREATURE, batched=True)})
-phrase("does", "attack[s] <defender>")(lambda whom: each_with(_attacks(whom), batched=True))
+phrase("does", "attack[s] <parties>")(lambda whom: each_with(_attacks(whom), batched=True))
 
 
-@phrase("does", "attack[s] [<defender>] with <any object>")
+@phrase("does", "attack[s] [<parties>] with <any object>")
 def _attacks_with(whom: Selector | None, attackers: Selector) -> Patterns:
     """508.3c and e."""
     patterns = _attacks(whom) if whom else on("attack")
@@ -85,14 +81,14 @@ def _as_many(force: tuple[Bound, Filter], *more: Filter | None) -> Compare:
     return Compare(Count(All(all_of(force[1], _ATTACKING, *more))), *force[0])
 
 
-@phrase("does", "attack[s] [<defender>] with <attack force>")
+@phrase("does", "attack[s] [<parties>] with <attack force>")
 def _attacks_in_force(whom: Selector | None, force: tuple[Bound, Filter], *, own: bool = True) -> Patterns:
     same_defender = Relation("attacked", whom if isinstance(whom, Both) else EVENT_OTHER) if whom else None
     enough = _as_many(force, same_defender, Relation("controller", EVENT_PLAYER) if own else None)
     return only_when(each_with(_attacks(whom) if whom else on("attack"), subject=force[1], batched=True), enough)
 
 
-phrase("event", "<attack force> attack [<defender>]")(lambda force, whom: _attacks_in_force(whom, force, own=False))
+phrase("event", "<attack force> attack [<parties>]")(lambda force, whom: _attacks_in_force(whom, force, own=False))
 
 
 @phrase("event", "<self> and <some> attack")
