@@ -4,8 +4,9 @@ from collections import Counter
 
 from attrs import evolve
 
+from engine.abilities.changes import Continuous, SetController
 from engine.abilities.effects.costs import EitherCost
-from engine.abilities.effects.damage import GainLife
+from engine.abilities.effects.damage import GainLife, LoseLife
 from engine.abilities.effects.deciding import (
     BALLOTS,
     CHOSE_HIGHEST,
@@ -69,12 +70,19 @@ def _one_of(effect: Alternatives, run: Run) -> Proc[None]:
 
 @hinders(By)
 def _forbidden_to_them(effect: By, run: Run) -> Refusal | None:
-    """Nobody can choose to have a player draw or gain life who can't (119.7, 121.3a)."""
-    who = effect.players
-    if not isinstance(effect.effect, DrawCards | GainLife):
+    """Nobody can choose to have a player draw, gain or lose life who can't, nor to give away what is gone (608.2d)."""
+    who, deed = effect.players, effect.effect
+    if (
+        isinstance(deed, Continuous)
+        and any(isinstance(change, SetController) for change in deed.changes)
+        and deed.affected
+        and not isinstance(deed.affected, Choice)
+    ):
+        return run.lacks(who) or run.lacks(deed.affected)
+    if not isinstance(deed, DrawCards | GainLife | LoseLife):
         return run.lacks(who) if isinstance(who, Choice) else None
     players = run.options(who) if isinstance(who, Choice) else run.scope.present(who)
-    refusals = [run.fork(evolve(run.context, actor=player)).cannot(effect.effect) for player in players]
+    refusals = [run.fork(evolve(run.context, actor=player)).cannot(deed) for player in players]
     return None if isinstance(who, Choice) and not all(refusals) else next(filter(None, refusals), None)
 
 

@@ -119,3 +119,24 @@ script:
   - cast: Primal Surge
   - resolve: all
   - expect: [{card: Pacifism, attached_to: Hill Giant}, {card: Island}]
+---
+title: Iroh makes no Ally if the permanent to be given away is gone
+free_mana: true
+players:
+  - {name: Alice, battlefield: ['Iroh, Tea Master', Sol Ring]}
+  - {name: Bob}
+script:
+  - {go_to: begin_combat, choices: [Sol Ring]}
+  - {move: Sol Ring, to: graveyard}
+  - resolve: all
+  - expect: [{token: true, count: 0}]
+---
+title: Ob Nixilis can't choose a loss of life that can't happen
+free_mana: true
+players:
+  - {name: Alice, battlefield: ['Ob Nixilis, the Fallen'], hand: [Swamp]}
+  - {name: Bob, battlefield: [Platinum Emperion]}
+script:
+  - {play: Swamp, choices: [Bob]}
+  - resolve: all
+  - expect: [{card: 'Ob Nixilis, the Fallen', pt: 3/3}]
