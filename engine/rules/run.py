@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Any
 
 from attrs import evolve
 
+from engine.abilities.effects.library import Until
 from engine.abilities.filters import OneOf, conjuncts
-from engine.abilities.node import Effect, Filter, Selector, children
+from engine.abilities.node import Effect, Filter, Node, Selector, children
 from engine.abilities.selectors import All, Both, Choice, paid_with
 from engine.model.context import Context
 from engine.model.events.base import Event
@@ -96,9 +97,12 @@ class Run:
         if effect.__class__ in runs:
             yield from finished(runs[effect.__class__](effect, self))
         else:
-            yield from self.perform((yield from self.propose(effect)), slot=effect.slot)
+            events = yield from self.propose(effect)
+            yield from self.perform(events, slot=effect.slot)
             if self.context.fell_short:  # 118.3
                 self.set(did=False)
+            elif not events and any(map(_is_any_number, children(effect))):  # 107.1c
+                self.set(did=True)
 
     def propose(self, effect: Effect) -> Proc[list[Event]]:
         if self.context.fell_short:
@@ -194,11 +198,17 @@ class Run:
         return next(filter(None, map(self.lacks, choices)), None)
 
 
+def _is_any_number(node: Node) -> bool:
+    return isinstance(node, Choice) and not isinstance(node, Until) and (node.least, node.most) == (0, None)
+
+
 def _any_possible(proposed: Sequence[Event], happened: Sequence[Event]) -> bool:
     """What was replaced counts as done (118.12), but not what can't happen (614.17b)."""
     originals = (event.original for event in happened if isinstance(event, Stopped))
     stopped = {(event.kind, event.subject, event.player) for event in originals}
-    return any((event.kind, event.subject, event.player) not in stopped for event in proposed)
+    hostless = {event.subject for event in happened if event.rule == EffectRule.NO_HOST} - {None}  # 303.4g
+    possible = (event for event in proposed if event.subject not in hostless)
+    return any((event.kind, event.subject, event.player) not in stopped for event in possible)
 
 
 def _entering(events: Sequence[Event]) -> set[int]:

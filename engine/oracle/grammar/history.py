@@ -6,7 +6,7 @@ as a pattern with its subject open.
 
 from attrs import evolve
 
-from engine.abilities.amounts import Happened, Stat
+from engine.abilities.amounts import Arithmetic, Happened, Stat
 from engine.abilities.conditions import Compare, During, Fits, Junction, at_least_one, negated
 from engine.abilities.effects.flow import in_order
 from engine.abilities.filters import (
@@ -15,6 +15,7 @@ from engine.abilities.filters import (
     PERMANENT,
     YOU_CONTROL,
     HasType,
+    InZone,
     Is,
     Not,
     Relation,
@@ -75,7 +76,11 @@ def _times(kind: str, description: Filter, player: Selector | None = CANDIDATE) 
     parts = [Not(Is(THIS_SPELL)) if part == Not(ITSELF) and kind == "cast" else part for part in conjuncts(description)]
     wanted = all_of(*(part for part in parts if kind != "play" or part != PERMANENT))
     kinds = ("create", "enters") if kind == "create" else (kind,)
-    return Happened(Pattern(kinds, wanted), "subjects" if kind in ("attack", "visit") else "times", player)
+    times = Happened(Pattern(kinds, wanted), "subjects" if kind in ("attack", "visit") else "times", player)
+    if kind != "play" or HasType("Land") in parts:
+        return times
+    as_spells = (Status(f"cast from {part.zone}") if isinstance(part, InZone) else part for part in parts)
+    return Arithmetic(times, "+", _times("cast", all_of(*as_spells), player))  # 701.18b
 
 
 phrase("past deed", "<life change> life")(lambda kind: at_least_one(_life(kind)))

@@ -47,6 +47,7 @@ from engine.terms.citations.effects import EffectRule
 from engine.terms.citations.ordering import OrderRule
 from engine.terms.english import capitalized, third_person
 from engine.terms.errors import LimitError
+from engine.terms.zones import Zone
 
 MAX_REPEATS = 10_000
 _SPENDING = ("sacrifice", "discard", "exile", "tap", "remove", "collect evidence")
@@ -393,7 +394,12 @@ def _may(effect: May, run: Run) -> Proc[None]:
         run.set(actor=None)
         yield from run.do(effect.otherwise)
         run.set(actor=actor)
-    run.set(did=taken)
+    run.set(did=taken and not _could_not_enter(effect.action, run))
+
+
+def _could_not_enter(action: Effect, run: Run) -> bool:
+    """Then putting it onto the battlefield was no option after all (608.2d)."""
+    return isinstance(action, MoveTo) and action.zone is Zone.BATTLEFIELD and not run.context.did
 
 
 def _all_may(effect: May, forks: list[Run], run: Run) -> Proc[None]:
@@ -413,7 +419,7 @@ def _all_may(effect: May, forks: list[Run], run: Run) -> Proc[None]:
         others = [fork for fork in forks if fork not in takers]
         yield from _all_do_as([None] * len(others), effect.otherwise, others, run)
     for fork in forks:
-        fork.set(did=fork in takers)
+        fork.set(did=fork in takers and not _could_not_enter(effect.action, fork))
 
 
 @runs(If)

@@ -95,10 +95,14 @@ def _move_to(effect: MoveTo, run: Run) -> Proc[list[Event]]:
 def _is_no_option(effect: MoveTo, run: Run, id: int) -> bool:
     """A card that can't enter is no choice to put onto the battlefield (608.2d), and so stays among "the rest"."""
     world = run.game.world
-    if effect.zone is not Zone.BATTLEFIELD or not isinstance(effect.what, Choice) or not world.rules(CantHappen):
+    if effect.zone is not Zone.BATTLEFIELD or not isinstance(effect.what, Choice):
+        return False
+    needs_a_host = world[id].is_a("Aura") and not effect.edits
+    if not (needs_a_host or world.rules(CantHappen)):
         return False
     entering = _one_move(evolve(effect, controller=None), run, id)
-    return bool(prohibition(entering, world.with_entering(entering), world))
+    after = world.with_entering(entering)
+    return (needs_a_host and not possible_hosts(after, entering.result)) or bool(prohibition(entering, after, world))
 
 
 def _forbidden(effect: MoveTo, run: Run) -> tuple[int, ...]:
