@@ -46,14 +46,14 @@ phrase("production", "<multiple> as much of that mana instead")(
 )
 
 
-@phrase("continuous", "if <tapping for mana> , it produces <production>")
 def _producing(pattern: Pattern, edit: Effect) -> Continuous:
     return Continuous(None, (Replace(pattern, edit, rule=CastingRule.MANA_REPLACED),))
 
 
-@phrase("continuous", "if <tapping for mana> , that <type word> produces <production>")
-def _that_one_produces(tapping: Pattern, kind: Types, edit: Effect) -> Continuous | None:
-    return _producing(tapping, edit) if tapping.subject and kind.filter in conjuncts(tapping.subject) else None
+@phrase("continuous", "if <tapping for mana> , (it|that <type word>) produces <production>")
+def _it_produces(tapping: Pattern, kind: Types | None, edit: Effect) -> Continuous | None:
+    is_the_source = kind is None or (tapping.subject and kind.filter in conjuncts(tapping.subject))
+    return _producing(tapping, edit) if is_the_source else None
 
 
 phrase("continuous", "<bare plural> tapped for mana produce <production>")(

@@ -55,13 +55,12 @@ phrase("each", "<mana row> <spent on>")(
 phrase("each", "color[s] of mana <spent on>")(lambda it: Spent(it, "colors"))
 
 
-@phrase("fact", "<mana row> was <spent on>")
-def _was_spent(row: Row, it: Selector) -> Condition:
+@phrase("fact", "<mana row> <was> <spent on>")
+def _was_spent(row: Row, affirmed: bool, it: Selector) -> Condition:
     tallies = tuple(Compare(Spent(it, type), ">=", count) for type, count in Counter(row).items())
-    return Junction("all", tallies) if len(tallies) > 1 else tallies[0]
+    fact = Junction("all", tallies) if len(tallies) > 1 else tallies[0]
+    return fact if affirmed else negated(fact)
 
-
-phrase("fact", "<mana row> wasn't <spent on>")(lambda row, it: negated(_was_spent(row, it)))
 
 phrase("producible", "<mana type>")(lambda types: Palette("named", types=types))
 vocabulary("producible", {"mana of the chosen color": Palette("chosen")})

@@ -69,7 +69,14 @@ phrase("named object", "the <core noun> <done this way>")(
     lambda noun, verb: None if is_about_players(noun.filter) else All(all_of(noun.filter, _done_to(verb)))
 )
 phrase("closed noun", "<closed noun> not chosen this way")(lambda noun: noun.narrowed(Not(_done_to("choose"))))
-phrase("fact", "<some> (is|are|was|were) <done this way>")(lambda some, verb: there_are(some, _done_to(verb)))
+vocabulary("once whose", {"you controlled": YOU_CONTROL})
+phrase("once whose", "they controlled")(lambda: Relation("controller", Pronoun(player=True, possessive=True)))
+phrase("fact", "<some> [<once whose>] (is|are|was|were) <done this way>")(
+    lambda some, whose, verb: there_are(some, all_of(whose, _done_to(verb)))
+)
+phrase("closed noun", "<closed noun> <once whose> that (was|were) <done this way>")(
+    lambda noun, whose, verb: noun.narrowed(whose, _done_to(verb))
+)
 vocabulary(
     "did this way",
     {
@@ -231,16 +238,7 @@ def _failing_that(was_put: Condition, instead: Effect) -> Rider:
 phrase("fact", "<some> is put into exile this way")(lambda some: there_are(some, _done_to("exile")))
 phrase("fact", "<known object> dies this way")(lambda it: Fits(it, _went(Zone.GRAVEYARD)))
 phrase("fact", "<some> dies this way")(lambda some: there_are(some, _went(Zone.GRAVEYARD)))
-phrase("fact", "<some> you controlled (was|were) <done this way>")(
-    lambda some, verb: there_are(some, all_of(YOU_CONTROL, _done_to(verb)))
-)
 phrase("fact", "you (put|return|returned) <was put>")(lambda fact: fact if fact.words.endswith("this way") else None)
-phrase("closed noun", "<closed noun> you controlled that (was|were) <done this way>")(
-    lambda noun, verb: noun.narrowed(YOU_CONTROL, _done_to(verb))
-)
-phrase("closed noun", "<closed noun> they controlled that (was|were) <done this way>")(
-    lambda noun, verb: noun.narrowed(Relation("controller", Pronoun(player=True, possessive=True)), _done_to(verb))
-)
 
 
 @phrase("closed noun", "<closed noun> who searched their library this way")
