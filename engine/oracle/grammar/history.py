@@ -13,6 +13,7 @@ from engine.abilities.filters import (
     CARD,
     ITSELF,
     PERMANENT,
+    PLAYER,
     YOU_CONTROL,
     HasType,
     InZone,
@@ -38,6 +39,7 @@ from engine.abilities.selectors import (
     YOU,
     All,
     Choice,
+    Group,
     Pronoun,
 )
 from engine.abilities.spells import CastWith
@@ -189,8 +191,8 @@ def _a_later_land() -> Condition:
     return Compare(Happened(Pattern(("play",), HasType("Land"), Is(YOU))), ">=", 2)
 
 
-phrase("fact", "a player other than you lost life this turn")(
-    lambda: at_least_one(Happened(Pattern(("lose life",), player=Not(Is(YOU)))))
+phrase("some player", "a player other than <one player>")(
+    lambda other: None if isinstance(other, Group) else All(all_of(PLAYER, Not(Is(as_possessive(other)))))
 )
 _ATTACKED_NOW = at_least_one(Happened(Pattern(("attack",)), who=YOU, party="other", this_combat=True))
 vocabulary(
@@ -300,9 +302,9 @@ phrase("each", "<noun> you had enter the battlefield under your control this tur
 )
 
 
-@phrase("standing", "had <some> put into their graveyard from anywhere this turn")
-def _had_buried(some: Some) -> Condition:
-    buried = Happened(Pattern(("to graveyard",), some[1].filter), "subjects", CANDIDATE, "owner")
+@phrase("past deed", "had <some> put into (your|their) graveyard <whence>")
+def _had_buried(some: Some, origin: tuple[str, ...]) -> Condition:
+    buried = Happened(Pattern((*origin, "to graveyard"), some[1].filter), "subjects", CANDIDATE, "owner")
     return Compare(buried, *some[0])
 
 

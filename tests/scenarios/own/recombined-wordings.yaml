@@ -99,3 +99,16 @@ script:
     by: Bob
     choices: [[Grizzly Bears, Island]]
   - expect: [{card: Grizzly Bears, zone: exile}, {card: Island, zone: hand}]
+---
+title: Only what came from the battlefield counts, and only for its owner
+players:
+  - {name: Alice, battlefield: [Grizzly Bears]}
+  - {name: Bob, hand: [Hill Giant]}
+script:
+  - {move: Grizzly Bears, to: graveyard}
+  - {move: Hill Giant, to: graveyard}
+  - effect: Each player who had a creature put into their graveyard from the battlefield this turn loses 2 life.
+  - effect: If a player other than you lost life this turn, you gain 5 life.
+  - expect: [{player: Alice, life: 18}, {player: Bob, life: 20}]
+  - {effect: "If a player other than you lost life this turn, you gain 5 life.", by: Bob}
+  - expect: [{player: Bob, life: 25}]
