@@ -168,7 +168,7 @@ phrase("grant", "<grant> if its <stat> is <remainder>")(  # That of the spell wh
     )
 )
 phrase("possession", "an <remainder> number of <kind of counter> on it")(
-    lambda remainder, kind: Where(_odd_or_even(CountersOn(*kind, CANDIDATE), remainder))
+    lambda remainder, kind: Where(_odd_or_even(CountersOn(kind[0], CANDIDATE), remainder))
 )
 
 phrase("fact", "this is the <ordinal> time this ability has resolved this turn", "it's the <ordinal> time")(
