@@ -14,6 +14,8 @@ BLESSING = "the city's blessing"
 STORY = "an enduring story"
 INITIATIVE = "the initiative"
 COMPLETED_A_DUNGEON = "completed a dungeon"
+COMMANDER_CASTS = "commander casts"
+"""How often a commander, or all of a player's, has been cast from the command zone."""
 MAX_SPEED = 4
 
 

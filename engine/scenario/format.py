@@ -169,12 +169,12 @@ class Seat(Located):
     """How often the Ring has tempted this player."""
     citys_blessing: bool = False
     enduring_story: bool = False
-    initiative: bool = False
-    completed_dungeon: bool = False
     spells_last_turn: int | None = None
     lost_life_last_turn: bool = False
     controlled_by: str | None = None
     """Who controls this player during this turn (723.1)."""
+    initiative: bool = False
+    completed_dungeon: bool = False
 
 
 @frozen

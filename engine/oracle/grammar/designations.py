@@ -11,6 +11,7 @@ from engine.abilities.combat import DEFENDING_PLAYER
 from engine.abilities.conditions import Compare, Fits, at_least_one, negated
 from engine.abilities.designations import (
     BLESSING,
+    COMMANDER_CASTS,
     COMPLETED_A_DUNGEON,
     INITIATIVE,
     MAX_SPEED,
@@ -32,9 +33,9 @@ from engine.abilities.selectors import CANDIDATE, THIS, YOU, All, Choice
 from engine.oracle.grammar.characteristics import last_altered
 from engine.oracle.grammar.events import on
 from engine.oracle.grammar.nouns import Noun
-from engine.oracle.grammar.references import fitting
+from engine.oracle.grammar.references import as_possessive, fitting
 from engine.oracle.grammar.sentences import action
-from engine.oracle.kernel import phrase, vocabulary
+from engine.oracle.kernel import includes, phrase, vocabulary
 from engine.terms.zones import Zone
 
 # Commanders (903.3d).
@@ -53,8 +54,9 @@ phrase("counted", "your commanders")(lambda: All(all_of(Status("commander"), Rel
 vocabulary("each", {"color[s] in your (commander's|commanders') color identity": IdentityColors()})
 vocabulary("one reference", {"your commander from the command zone": _AT_HOME})
 action("put your commander <destination> from the command zone")(lambda fields: MoveTo(_AT_HOME, **fields))
-_CASTS = "(you've|you have) cast (your|a) commander from the command zone this game"
-vocabulary("each", {f"time[s] {_CASTS}": Stat("commander casts", YOU)})
+includes("commander cast", "<player who has> cast (your|a) commander", "you've cast <self>")
+phrase("commander cast", "<named object> (has|'s) been cast")(as_possessive)
+phrase("each", "time[s] <commander cast> from the command zone this game")(lambda of: Stat(COMMANDER_CASTS, of))
 
 # The monarch (725).
 

@@ -5,8 +5,9 @@ from typing import Any
 
 from attrs import evolve, frozen
 
-from engine.abilities.amounts import Either, times
+from engine.abilities.amounts import Either, Stat, times
 from engine.abilities.changes import Continuous, Duration
+from engine.abilities.designations import COMMANDER_CASTS
 from engine.abilities.devotion import Devotion
 from engine.abilities.effects.flow import Sequence
 from engine.abilities.effects.mana import (
@@ -171,28 +172,36 @@ phrase("rider", "<kept until> , (you|they) don't lose this mana as steps [and ph
 )
 
 
-@phrase("rider", "if that mana is spent on <any object> , (it|that spell) <changes> [<duration>]")
+_IS_SPENT = "((that|this) mana is spent|you spend this mana)"
+
+
+@phrase("rider", f"if {_IS_SPENT} on <any object> , (it|that spell) <changes> [<duration>]")
 def _spell_changes(spell: Selector, changes: tuple[Change, ...], duration: Duration | None) -> object:
     return _altering(rider=Rider(fitting(spell), Continuous(EVENT_SUBJECT, changes, duration)))
 
 
-@phrase("rider", "if (that|this) mana is spent (on|to cast) <any object> , that creature enters <way of entering>")
+@phrase("rider", f"if {_IS_SPENT} (on|to cast) <any object> , (it|that creature) enters <way of entering>")
 def _it_enters_so(spell: Selector, edit: Effect) -> Callable[[Effect], Effect | None]:
     """106.6."""
-    on_entering = Continuous(EVENT_SUBJECT, (Replace(Pattern(("enters",), Is(AFFECTED)), edit),))
+    on_entering = Continuous(
+        EVENT_SUBJECT, (Replace(Pattern(("enters",), Is(AFFECTED)), substitute(edit, _of_that_spell)),)
+    )
     rider = Rider(fitting(spell), on_entering)
     return lambda effect: evolve(effect, rider=rider) if isinstance(effect, AddMana) else None
 
 
-@phrase("rider", "when (that mana is spent|you spend this mana) <uses of mana> , <plain sentence>")
+@phrase("rider", f"when {_IS_SPENT} <uses of mana> , <sentence>")
 def _spending_triggers(use: Filter, effect: Effect) -> object:
     """Its only pronouns can be for that spell."""
     trigger = Spring(Delay((), effect, words=effect.words), CastingRule.MANA_RIDER)
-    return _altering(rider=Rider(use, substitute(trigger, lambda node: EVENT_SUBJECT if _is_spell(node) else None)))
+    return _altering(rider=Rider(use, substitute(trigger, _of_that_spell)))
 
 
-def _is_spell(node: Node) -> bool:
-    return isinstance(node, Pronoun) and node.words.lower() in ("that spell", "that spell or ability")
+def _of_that_spell(node: Node) -> Node | None:
+    if isinstance(node, Stat) and node.name == COMMANDER_CASTS and isinstance(node.of, Pronoun) and not node.of.player:
+        return evolve(node, of=EVENT_SUBJECT)
+    is_spell = isinstance(node, Pronoun) and node.words.lower() in ("that spell", "that spell or ability")
+    return EVENT_SUBJECT if is_spell else None
 
 
 phrase("alteration", "add <number> mana of that type instead")(

@@ -8,7 +8,7 @@ from immutables import Map
 
 from engine.abilities.casting import AdditionalCost, CostChange, TaxPaidWith, Way
 from engine.abilities.changes import Continuous
-from engine.abilities.designations import Recall
+from engine.abilities.designations import COMMANDER_CASTS, Recall
 from engine.abilities.filters import Relation
 from engine.abilities.node import Change
 from engine.abilities.patterns import Pattern
@@ -68,10 +68,11 @@ def _same_commander(scope: Scope, id: int) -> tuple[int, ...]:
     return () if card is None else (card,)
 
 
-@stat("commander casts")
-def _casts(scope: Scope, player: int) -> int:
-    cards = commanders(scope.state)
-    return sum(cards[card] for it in commanders_of(scope.state, player) if (card := commander_card(scope.state, it)))
+@stat(COMMANDER_CASTS)
+def _casts(scope: Scope, id: int) -> int:
+    state = scope.state
+    objects = commanders_of(state, id) if is_player(id) else [it.object] if (it := scope.known(id)) else []
+    return sum(commanders(state)[card] for each in objects if (card := commander_card(state, each)))
 
 
 def _in_place_of_tax(world: World, spell: int) -> TaxPaidWith | None:

@@ -99,10 +99,11 @@ def _with_x_for_targets(game: Game, id: int, effect: Effect, context: Context) -
     is_paid = any(isinstance(node, PayMana) and node.x == X for node in nodes_in_use(effect, ()))
     if not is_paid or "x" in context.numbers or not any(X in walk(target) for target in targets_in(effect)):
         return context
-    values = [x for x in range(_MOST_X_TRIED) if can_announce(game, id, effect, context.with_number("x", x))]
+    values = [x for x in range(_MOST_X_TRIED + 1) if can_announce(game, id, effect, context.with_number("x", x))]
     if values:
-        context = yield from choose_x(game, context, id, least=values[0], most=values[-1])
-        if context.x not in values:
+        most = None if values[-1] == _MOST_X_TRIED else values[-1]
+        context = yield from choose_x(game, context, id, least=values[0], most=most)
+        if not can_announce(game, id, effect, context):
             yield from game.require(Refusal(TriggerRule.NO_TARGETS, f"there is no legal target if X is {context.x}"))
     return context
 

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from attrs import evolve
 
 from engine.abilities.ability import Keyword, Static, own
-from engine.abilities.amounts import Count, Either, X, times
+from engine.abilities.amounts import Count, Either, Stat, X, times
 from engine.abilities.casting import (
     AdditionalCost,
     CostChange,
@@ -19,6 +19,7 @@ from engine.abilities.casting import (
 )
 from engine.abilities.changes import END_OF_TURN, Continuous
 from engine.abilities.conditions import Fits, negated
+from engine.abilities.designations import COMMANDER_CASTS
 from engine.abilities.effects.costs import PayAnyTimes, PayLife, PayMana
 from engine.abilities.effects.flow import in_order
 from engine.abilities.effects.permanents import Tap
@@ -235,8 +236,8 @@ def _enclosed(words: Words, at: int) -> Iterator[Reading]:
         yield from ((in_order(*costs), end) for costs in Parser(text).whole("activation cost"))
 
 
-phrase(
-    "ability",
-    "rather than pay {2} for each previous time you've cast this spell from the command zone this game ,"
-    " <cost list> that many times .",
-)(lambda costs: on_stack(TaxPaidWith(costs)))
+@phrase("ability", "rather than pay <mana> for each previous <each> , <cost list> that many times .")
+def _in_place_of_tax(mana: ManaCost, each: Quantity, costs: Costs) -> Ability | None:
+    """The only such payment is the commander tax (903.8)."""
+    is_the_tax = mana == ManaCost.of(2) and each in (Stat(COMMANDER_CASTS, THIS), Stat(COMMANDER_CASTS, THIS_SPELL))
+    return on_stack(TaxPaidWith(costs)) if is_the_tax else None
