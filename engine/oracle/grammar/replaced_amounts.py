@@ -4,7 +4,7 @@ A <new amount> speaks of the amount that there would have been.
 """
 
 from functools import partial
-from typing import Any, Literal
+from typing import Any
 
 from attrs import evolve
 
@@ -18,6 +18,7 @@ from engine.abilities.patterns import BY_AN_EFFECT, Pattern, TokenIs
 from engine.abilities.rule_changes import Replace
 from engine.abilities.selectors import YOU
 from engine.oracle.grammar.events import counters_event
+from engine.oracle.grammar.fractions import Rounding
 from engine.oracle.grammar.nouns import Noun
 from engine.oracle.grammar.references import fitting, is_the_same_player
 from engine.oracle.grammar.tokens import described
@@ -30,7 +31,6 @@ _THERE = "on (it|that creature|that permanent|that permanent or player)"
 _PUTS = "[you|they|it] put[s]"
 _HALF = Arithmetic(THAT_MUCH, "/ down", 2)
 """Until the end of the sentence says how it is rounded."""
-Rounding = Literal["/ up", "/ down"]
 
 
 def _rounded(amount: Quantity, rounding: Rounding | None) -> Quantity | None:
