@@ -19,6 +19,11 @@ X = Variable("x")
 THAT_MUCH = Variable("that much")
 
 
+def as_told(slot: str) -> Variable:
+    """How many cards an instruction said to draw. That is its "that many", however many were then drawn."""
+    return Variable(f"told by {slot}")
+
+
 @frozen
 class Count(Plain, Amount):
     of: Selector

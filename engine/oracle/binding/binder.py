@@ -8,12 +8,13 @@ from typing import TypeVar, cast
 from attrs import evolve
 
 from engine.abilities.ability import Compound, Keyword
-from engine.abilities.amounts import THAT_MUCH, Difference, Stat, ThisWay, Variable
+from engine.abilities.amounts import THAT_MUCH, Difference, Stat, ThisWay, Variable, as_told
 from engine.abilities.changes import Duration
 from engine.abilities.conditions import Compare, Fits
 from engine.abilities.effects.chance import EVEN_RESULTS, ODD_RESULTS, Roll
 from engine.abilities.effects.flow import ForEach
 from engine.abilities.effects.library import Rest
+from engine.abilities.effects.zones import DrawCards
 from engine.abilities.filters import (
     CARD,
     ITSELF,
@@ -144,7 +145,10 @@ class Binder:
         elif isinstance(node, Difference):
             self._meanings[id(node)] = difference(self._clauses, path)
         elif (isinstance(node, ThisWay) or node == THAT_MUCH) and id(node) not in self._of_the_event:
-            if effect := measured_by(node, path, self._clauses):
+            effect = measured_by(node, path, self._clauses)
+            if isinstance(effect, DrawCards) and node == THAT_MUCH:
+                self._meanings[id(node)] = as_told(self._slot(effect))
+            elif effect:
                 self._meanings[id(node)] = Variable(self._slot(effect)) if isinstance(effect, Effect) else effect
             elif node.words:
                 self._of_the_event.add(id(node))

@@ -23,7 +23,9 @@ heeds("play", "play an additional land", "play any number of lands")
 
 @takes(PlayLand)
 def _play_land(action: PlayLand, game: Game) -> Proc[None]:
-    yield from game.require(sorcery_timing(game, action.player, CastingRule.PLAY_LAND))
+    card = game.world.get(action.card)
+    if not (card and card.is_a("Land") and card.has("flash")):  # 702.8a
+        yield from game.require(sorcery_timing(game, action.player, CastingRule.PLAY_LAND))
     yield from play_land(game, action)
 
 

@@ -4,6 +4,7 @@ from functools import partial
 
 from attrs import evolve
 
+from engine.abilities.amounts import as_told
 from engine.abilities.conditions import Compare
 from engine.abilities.effects.library import Top
 from engine.abilities.effects.zones import DrawCards, EnterAttached, MoveTo
@@ -261,6 +262,8 @@ def _draw(effect: DrawCards, run: Run) -> Proc[None]:
         happened = yield from run.perform([draw])
         drawn += tuple(event.result for event in happened if "draw" in event.kinds and event.result is not None)
     run.remember(effect.slot, drawn)
+    if effect.slot:
+        run.context = run.context.with_number(as_told(effect.slot).name, count)
 
 
 @hinders(DrawCards)

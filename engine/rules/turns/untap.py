@@ -34,10 +34,13 @@ def _untap_step(game: Game) -> Proc[None]:
         events += yield from _own_permanents(game, player)
     world = game.world
     for it in world.permanents() if world.rules(Can) else ():
-        is_anothers_step = any(player != it.controller for player in game.state.active_players)
-        if it.object.tapped and is_anothers_step and allowed(world, "untap with other players", it.id):
+        others = [player for player in game.state.active_players if player != it.controller]
+        if it.object.tapped and others and allowed(world, "untap with other players", it.id):
+            of_that_step = (rule for rule in world.rules(StaysTapped) if rule.change.whose)
+            holder = next((rule for rule in of_that_step for each in others if _holds(rule, world, it.id, each)), None)
+            untapped = Untapped(rule=GameRule.UNTAP, subject=it.id, player=it.controller)
             events = [each for each in events if each.subject != it.id]
-            events.append(Untapped(rule=GameRule.UNTAP, subject=it.id, player=it.controller))
+            events.append(_held(holder, world, it.id) if holder else untapped)
     spent = {rule: _left_of(rule, world) for rule in world.rules(StaysTapped) if rule.change.times}
     yield from perform(game, events)
     for rule, left in spent.items():
@@ -48,9 +51,7 @@ def _own_permanents(game: Game, player: int) -> Proc[list[Event]]:
     world, held, free = game.world, list[Event](), list[int]()
     for id in (it.id for it in world.permanents(player) if it.object.tapped):
         if rule := next((rule for rule in world.rules(StaysTapped) if _holds(rule, world, id, player)), None):
-            because = f"of {world.name(rule.source)}: “{rule.effect.text}”"
-            text = f"{world.name(id)} doesn't untap"
-            held.append(Remark(rule=GameRule.UNTAP, text=text, subject=id, other=rule.source, because=because))
+            held.append(_held(rule, world, id))
         elif not (yield from _is_left_tapped(game, id, player)):
             free.append(id)
     chosen = yield from _within_limits(game, player, free)
@@ -60,6 +61,11 @@ def _own_permanents(game: Game, player: int) -> Proc[list[Event]]:
 def _holds(rule: Rule[StaysTapped], world: World, id: int, player: int) -> bool:
     whose = rule.change.whose
     return rule.covers(world, id) and (whose is None or rule.scope(world).about(id).among(whose, player))
+
+
+def _held(rule: Rule[StaysTapped], world: World, id: int) -> Remark:
+    text, because = f"{world.name(id)} doesn't untap", f"of {world.name(rule.source)}: “{rule.effect.text}”"
+    return Remark(rule=GameRule.UNTAP, text=text, subject=id, other=rule.source, because=because)
 
 
 def _is_left_tapped(game: Game, id: int, player: int) -> Proc[bool]:
