@@ -7,7 +7,7 @@ from typing import Any, cast
 
 from engine.abilities.filters import And
 from engine.abilities.node import Condition, Filter, Quantity, Selector
-from engine.abilities.selectors import AFFECTED, All
+from engine.abilities.selectors import AFFECTED, All, Remembered, Role, Target
 from engine.model.context import Context
 from engine.model.events.layouts import CAME_APART
 from engine.model.events.zones import UNSEEN
@@ -72,7 +72,10 @@ class Scope:
 
     def present(self, selector: Selector, *, to_move: bool = False) -> tuple[int, ...]:
         """Those that the words name and that an instruction can still find: for acting on them."""
-        return self.find(self.select(selector), to_move=to_move)
+        ids, moved = self.select(selector), self.context.moved
+        if moved and (lost := self.context.objects.get(lost_to(selector))):
+            ids = tuple(id for id in ids if id not in lost or id not in moved)
+        return self.find(ids, to_move=to_move)
 
     def find(self, ids: Iterable[int], *, to_move: bool = False) -> tuple[int, ...]:
         """A card that left in the triggering event is found only `to_move` it (400.7e)."""
@@ -139,6 +142,12 @@ class Scope:
 
     def holds(self, condition: Condition | None) -> bool:
         return condition is None or tests[condition.__class__](condition, self)
+
+
+def lost_to(name: Selector) -> str:
+    """The slot of the objects that these words do not follow, since other words moved them (400.7)."""
+    key = name.slot if isinstance(name, Target | Remembered) else name.name if isinstance(name, Role) else "nothing"
+    return f"lost to {key}"
 
 
 def marked_with(word: str) -> Callable[[Scope, int], Iterable[int]]:

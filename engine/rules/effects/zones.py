@@ -8,10 +8,23 @@ from engine.abilities.amounts import as_told
 from engine.abilities.conditions import Compare
 from engine.abilities.effects.library import Top
 from engine.abilities.effects.zones import DrawCards, EnterAttached, MoveTo
-from engine.abilities.filters import PERMANENT, InZone, Is, Not, Relation, all_of
-from engine.abilities.node import Effect, Filter
+from engine.abilities.filters import PERMANENT, InZone, Is, Not, OneOf, Relation, all_of
+from engine.abilities.node import Effect, Filter, Selector, walk
 from engine.abilities.rule_changes import CantHappen
-from engine.abilities.selectors import ACTOR, All, Choice, Fixed, Related, Remembered
+from engine.abilities.selectors import (
+    ACTOR,
+    EVENT_OTHER,
+    EVENT_SUBJECT,
+    HOST,
+    THIS,
+    All,
+    Both,
+    Choice,
+    Fixed,
+    Group,
+    Related,
+    Remembered,
+)
 from engine.model.events.base import Event
 from engine.model.events.keyword_actions import Intended
 from engine.model.events.library import ShuffleAlong, Shuffled
@@ -34,7 +47,7 @@ from engine.rules.moving import MEANT_FOR, move, with_mark
 from engine.rules.pipeline import unfolds
 from engine.rules.replacing import nearby, prohibition, why_not
 from engine.rules.run import Run, hinders, proposes, runs
-from engine.rules.scope import Scope, status
+from engine.rules.scope import Scope, lost_to, status
 from engine.terms.citations.casting import CastingRule
 from engine.terms.citations.effects import EffectRule
 from engine.terms.english import counted, listed
@@ -82,7 +95,9 @@ def _move_to(effect: MoveTo, run: Run) -> Proc[list[Event]]:
     # A token that has left the battlefield stays where it is (111.8).
     ids = [each.id for each in found if not each.is_ability and (each.kind != "token" or each.zone is Zone.BATTLEFIELD)]
     if effect.zone is Zone.LIBRARY and effect.verb == "put":
-        return events + (yield from _into_libraries(effect, run, ids))
+        events += yield from _into_libraries(effect, run, ids)
+        _lose_other_names(effect.what, events, run)
+        return events
     if isinstance(effect.controller, Choice) and ids:
         effect = evolve(effect, controller=Fixed((yield from run.pick(effect.controller))))
     for id in ids:
@@ -90,7 +105,28 @@ def _move_to(effect: MoveTo, run: Run) -> Proc[list[Event]]:
             continue  # The player who was to control it is an illegal target (608.2b).
         if effect.zone is Zone.EXILE or game.state.objects[id].zone is not effect.zone:  # 406.7
             events += filter(None, [(yield from edited(_one_move(effect, run, id), effect.edits, run))])
+    _lose_other_names(effect.what, events, run)
     return events
+
+
+def _lose_other_names(what: Selector, events: list[Event], run: Run) -> None:
+    """Once it has moved as "a creature", it is no longer "this creature", "enchanted creature" or a target (400.7)."""
+    parts = what.parts if isinstance(what, Both) else (what,)
+    targets = [Remembered(slot) for slot in run.context.targets]
+    own = [Remembered(part.slot) if isinstance(part, Group) else part for part in parts]
+    is_fresh = all(part in targets or (isinstance(part, Group) and not _is_among_others(part)) for part in parts)
+    moving = {each.subject for each in events if isinstance(each, Move)}
+    for name in (THIS, HOST, EVENT_SUBJECT, EVENT_OTHER, *targets):
+        before = run.context.objects.get(lost_to(name), ())
+        lost = [id for id in before if id not in moving]  # An earlier move failed, if it is still there to move.
+        lost += [id for id in run.scope.select(name) if id in moving and is_fresh and name not in own]
+        if lost or before:
+            run.context = run.context.with_objects(lost_to(name), tuple(lost))
+
+
+def _is_among_others(group: Group) -> bool:
+    """ "One of them" may be picked out of what earlier words named."""
+    return any(isinstance(node, OneOf) for node in walk(group))
 
 
 def _is_no_option(effect: MoveTo, run: Run, id: int) -> bool:
