@@ -80,6 +80,11 @@ class Remembered(Plain, Selector):
     slot: str
 
 
+def drawn_by(slot: str) -> Remembered:
+    """The cards "drawn this way", which include those that a replacement effect had the player draw (614.6)."""
+    return Remembered(f"drawn by {slot}")
+
+
 EVENT_SUBJECT = Remembered("event subject")
 EVENT_PLAYER = Remembered("event player")
 EVENT_OTHER = Remembered("event other")

@@ -88,7 +88,7 @@ class Instead:
         run, cancels = self.run, self.rule.change.cancels
         run.world, run.event = None, None
         if self.proposed is None:
-            run.remember_moves(() if cancels else happened.values())
+            run.remember_moves(each for each in happened.values() if each.subject == self.event.subject and not cancels)
             run.set(did=run.context.did or cancels)
         else:
             run.record(self.proposed, [happened[id(each)] for each in self.settled if id(each) in happened], self.slot)

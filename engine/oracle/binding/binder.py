@@ -47,6 +47,7 @@ from engine.abilities.selectors import (
     Related,
     Remembered,
     Target,
+    drawn_by,
 )
 from engine.oracle.binding import doubts, others, portions, standpoints
 from engine.oracle.binding.antecedents import antecedents, named_in_passing
@@ -226,6 +227,8 @@ class Binder:
             raise Unbound(pronoun.words)
         if first.in_passing and CANDIDATE in walk(meaning):
             raise Unbound(pronoun.words)
+        if pronoun.verb == DrawCards.verb and isinstance(meaning, Remembered) and isinstance(first.meaning, DrawCards):
+            meaning = drawn_by(meaning.slot)
         if standpoints.is_each_players_own(path, first) or standpoints.is_its_owners_own(path, meaning):
             return Only(meaning, Relation("owner", ACTOR))
         if kind := standpoints.kind_among_them(pronoun, first):

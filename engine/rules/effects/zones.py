@@ -24,6 +24,7 @@ from engine.abilities.selectors import (
     Group,
     Related,
     Remembered,
+    drawn_by,
 )
 from engine.model.events.base import Event
 from engine.model.events.keyword_actions import Intended
@@ -289,9 +290,9 @@ def _nothing_to_enchant(effect: MoveTo, run: Run) -> Refusal | None:
 
 @runs(DrawCards)
 def _draw(effect: DrawCards, run: Run) -> Proc[None]:
-    """One at a time (121.2). A card drawn by a replacement effect is not one that later words speak of (121.6c)."""
+    """One at a time (121.2). A card drawn by a replacement effect is counted, but not acted on (121.6c)."""
     drawn: tuple[int, ...] = ()
-    count = run.scope.count(effect.count)
+    count, start = run.scope.count(effect.count), run.game.state.event_count
     if effect.up_to:
         count = yield from how_many(run, "Draw how many cards?", count)
     for draw in (yield from draws(run.game, run.actor, count, EffectRule.DRAW)):
@@ -299,6 +300,9 @@ def _draw(effect: DrawCards, run: Run) -> Proc[None]:
         drawn += tuple(event.result for event in happened if "draw" in event.kinds and event.result is not None)
     run.remember(effect.slot, drawn)
     if effect.slot:
+        since = (past.event for past in run.game.state.this_turn("draw") if past.event.index > start)
+        cards = tuple(each.result for each in since if each.player == run.actor and each.result is not None)[::-1]
+        run.context = run.context.with_objects(drawn_by(effect.slot).slot, cards).with_number(effect.slot, len(cards))
         run.context = run.context.with_number(as_told(effect.slot).name, count)
 
 

@@ -51,3 +51,35 @@ script:
   - expect: [{card: Dryad Arbor}, {cannot: {play: Dryad Arbor}}]
   - go_to: {turn: 2, step: main1}
   - expect: [{cannot: {play: Dryad Arbor}}]
+---
+title: Doubled draws are all drawn this way
+free_mana: true
+rules: ['614.6']
+players:
+  - {name: Alice, hand: [Ancient Excavation, 2 Island], battlefield: [Thought Reflection]}
+  - {name: Bob}
+script:
+  - effect: Draw a card.
+  - cast: Ancient Excavation
+  - resolve: all
+  - expect: [{player: Alice, hand: 4, graveyard: 9}]
+---
+title: The number that a player drew this way takes in doubled draws
+turn: {number: 2, player: Bob, step: upkeep}
+rules: ['614.6']
+players:
+  - {name: Alice, battlefield: [{card: Malignant Growth, counters: {growth: 2}}]}
+  - {name: Bob, battlefield: [Teferi's Ageless Insight]}
+script:
+  - go_to: main1
+  - expect: [{player: Bob, hand: 5, life: 16}]
+---
+title: Draws that go to another player are not drawn this way
+free_mana: true
+players:
+  - {name: Alice, hand: [Ancient Excavation, 2 Island]}
+  - {name: Bob, battlefield: [Notion Thief]}
+script:
+  - cast: Ancient Excavation
+  - resolve: all
+  - expect: [{player: Alice, hand: 2}, {player: Bob, hand: 2}]

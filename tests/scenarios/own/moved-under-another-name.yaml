@@ -80,3 +80,14 @@ players:
 script:
   - {effect: Target creature's controller sacrifices it. Exile target permanent., targets: [Grizzly Bears, Grizzly Bears]}
   - expect: [{zone: graveyard, card: Grizzly Bears}]
+---
+title: What follows a replaced death does not find its source, which died at the same time
+free_mana: true
+rules: ['400.7']
+players:
+  - {name: Alice, battlefield: [Ravenous Slime], hand: [Wrath of God]}
+  - {name: Bob, battlefield: [Hill Giant]}
+script:
+  - cast: Wrath of God
+  - resolve: all
+  - expect: [{zone: exile, card: Hill Giant}, {zone: graveyard, card: Ravenous Slime, pt: 1/1}]
