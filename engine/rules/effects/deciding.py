@@ -30,7 +30,7 @@ from engine.abilities.effects.deciding import (
 )
 from engine.abilities.effects.flow import By
 from engine.abilities.effects.zones import DrawCards
-from engine.abilities.node import Filter
+from engine.abilities.node import Effect, Filter
 from engine.abilities.rule_changes import Can
 from engine.abilities.selectors import All, Choice, Group
 from engine.model.events.keyword_actions import Acted
@@ -53,6 +53,11 @@ selects(OnePile)(lambda node, scope: scope.select(CHOSEN_PILE))
 
 @runs(Alternatives)
 def _one_of(effect: Alternatives, run: Run) -> Proc[None]:
+    if option := (yield from chosen_alternative(effect, run)):
+        yield from run.do(option)
+
+
+def chosen_alternative(effect: Alternatives, run: Run) -> Proc[Effect | None]:
     barred = frozenset(place for place, option in enumerate(effect.options) if run.cannot(option))
     question = Select(
         player=run.actor,
@@ -64,8 +69,7 @@ def _one_of(effect: Alternatives, run: Run) -> Proc[None]:
         barred=barred,
     )
     run.set(did=False)
-    for place in (yield from run.game.ask(question)) if len(barred) < len(effect.options) else ():
-        yield from run.do(effect.options[place])
+    return effect.options[(yield from run.game.ask(question))[0]] if len(barred) < len(effect.options) else None
 
 
 @hinders(By)

@@ -7,7 +7,7 @@ from attrs import evolve
 from engine.abilities.amounts import SETTLED_X
 from engine.abilities.conditions import Did
 from engine.abilities.effects.costs import Payment
-from engine.abilities.effects.deciding import Separate
+from engine.abilities.effects.deciding import Alternatives, Separate
 from engine.abilities.effects.flow import (
     By,
     Choose,
@@ -36,6 +36,7 @@ from engine.model.objects import is_player
 from engine.model.questions import Item, Order, YesNo
 from engine.model.refusal import Refusal
 from engine.rules import pipeline
+from engine.rules.effects.deciding import chosen_alternative
 from engine.rules.effects.laid_out import single_out
 from engine.rules.effects.prices import as_priced, paid_on_resolution, priced_steps
 from engine.rules.effects.teammates import in_acting_order
@@ -247,7 +248,7 @@ def _all_do(step: Effect, forks: list[Run], run: Run) -> Proc[None]:
         order = yield from in_acting_order([fork.scope.present(step.players)[0] for fork in forks], step.effect, run)
         forks = sorted(forks, key=lambda fork: order.index(fork.scope.present(step.players)[0]))
         yield from _all_do_as([fork.scope.present(step.players)[0] for fork in forks], step.effect, forks, run)
-    elif step.__class__ in proposes and (_gives_up(step) or not _might_choose_alike(step, forks)):
+    elif _can_be_at_once(step, forks):
         yield from _all_at_once(step, forks, run)
     elif any(isinstance(node, Search) for node in walk(step)):
         found: tuple[int, ...] = ()
@@ -280,6 +281,12 @@ def _can_be_shared(effect: Effect) -> bool:
     return isinstance(first, Search) and all(step.__class__ in proposes for step in rest)
 
 
+def _can_be_at_once(step: Effect, forks: list[Run]) -> bool:
+    if isinstance(step, Alternatives):
+        return all(_gives_up(option) and not option.slot for option in step.options)
+    return step.__class__ in proposes and (_gives_up(step) or not _might_choose_alike(step, forks))
+
+
 def _might_choose_alike(step: Effect, forks: list[Run]) -> bool:
     """Then each must see what the one before has done."""
     actors_differ = len({fork.actor for fork in forks}) == len(forks)
@@ -308,7 +315,8 @@ def _one_player_each(step: By, forks: list[Run]) -> bool:
 def _all_at_once(step: Effect, forks: list[Run], run: Run) -> Proc[None]:
     proposals: list[list[Event]] = []
     for fork in forks:
-        proposals.append((yield from fork.propose(_among_the_others(step, proposals))))
+        deed = (yield from chosen_alternative(step, fork)) if isinstance(step, Alternatives) else step
+        proposals.append((yield from fork.propose(_among_the_others(deed, proposals))) if deed else [])
     happened = yield from pipeline.perform(run.game, [event for events in proposals for event in events])
     for fork, events in zip(forks, proposals, strict=True):
         parties = {(event.subject, event.player) for event in events}

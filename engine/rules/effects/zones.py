@@ -120,7 +120,8 @@ def _lose_other_names(what: Selector, events: list[Event], run: Run) -> None:
     for name in (THIS, HOST, EVENT_SUBJECT, EVENT_OTHER, *targets):
         before = run.context.objects.get(lost_to(name), ())
         lost = [id for id in before if id not in moving]  # An earlier move failed, if it is still there to move.
-        lost += [id for id in run.scope.select(name) if id in moving and is_fresh and name not in own]
+        is_other = (is_fresh or (what == THIS and name in targets)) and name not in own
+        lost += [id for id in run.scope.select(name) if id in moving and is_other]
         if lost or before:
             run.context = run.context.with_objects(lost_to(name), tuple(lost))
 

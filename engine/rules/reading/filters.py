@@ -2,6 +2,7 @@
 
 from engine.abilities.filters import (
     And,
+    HasChosen,
     HasColor,
     HasKeyword,
     HasType,
@@ -32,6 +33,8 @@ def _or(node: Or, scope: Scope, id: int) -> bool:
 
 @fits(Not)
 def _not(node: Not, scope: Scope, id: int) -> bool:
+    if isinstance(node.part, HasChosen) and scope.chosen(node.part.kind) is None:
+        return False  # 607.5a
     return not scope.matches(node.part, id)
 
 

@@ -162,11 +162,22 @@ class Happening:
             return Mismatch("limit", ability)
         if (once := ability.once_each_turn) and is_done(once, occurrence.context, after.state):
             return Mismatch("done", once)
-        silencer = next((rule for rule in self.alterations(occurrence) if rule.change.silences), None)
+        silencer = self._silencer(occurrence)
         return Mismatch("silenced", silencer.effect.effect, silencer.source) if silencer else None
 
-    def alterations(self, occurrence: Occurrence) -> list[Rule[AlterTriggers]]:
-        return alterations(self.world(occurrence.pattern.looks_back), occurrence.listener, occurrence)
+    def _silencer(self, occurrence: Occurrence) -> Rule[AlterTriggers] | None:
+        """A card's own "from anywhere" ability is not about dying (603.6c). Leaving a graveyard can be entering."""
+        pattern, listener = occurrence.pattern, occurrence.listener
+        if pattern.kinds[0] == "move" and pattern.subject == ITSELF:
+            return None
+        rules = alterations(self.world(pattern.looks_back), listener, occurrence)
+        if pattern.kinds[0] == "leaves graveyard":
+            entering = evolve(occurrence, pattern=Pattern(("enters",)))
+            each_alone = (evolve(entering, events=(event,)) for event in occurrence.events)
+            found = [alterations(self.world(looking_back=False), listener, each) for each in each_alone]
+            if all(any(rule.change.silences for rule in each) for each in found):
+                rules += found[0]
+        return next((rule for rule in rules if rule.change.silences), None)
 
     def why_not(self, listener: Listener, event: Event) -> Mismatch | None:
         """The nearest that the event came to making the ability trigger. None if it did."""

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Set
 from attrs import evolve
 
 from engine.abilities.ability import Triggered
-from engine.abilities.node import Ability
+from engine.abilities.filters import HasChosen
+from engine.abilities.node import Ability, Condition, walk
 from engine.abilities.patterns import LOOKING_BACK
 from engine.abilities.rule_changes import Delay
 from engine.model.context import Context
@@ -173,9 +174,14 @@ def state_triggerings(world: World) -> list[AbilityTriggered]:
             listener = listener_of(it, ability)
             scope = Scope(world, listener.context)
             is_met = scope.holds(ability.state) and scope.holds(ability.condition)
-            if is_met and ability not in pending_from(world.state, it.id):
+            if is_met and _is_defined(ability.state, scope) and ability not in pending_from(world.state, it.id):
                 found += _repeated(triggering(listener, listener.context, TriggerRule.STATE, None), world, listener)
     return found
+
+
+def _is_defined(state: Condition, scope: Scope) -> bool:
+    """Not if it speaks of a choice that was never made (607.5a)."""
+    return all(scope.chosen(node.kind) is not None for node in walk(state) if isinstance(node, HasChosen))
 
 
 def pending_from(state: State, source: int) -> list[Ability]:
