@@ -23,11 +23,11 @@ from engine.abilities.changes import (
     RemoveAbilities,
     RemoveQuoted,
 )
-from engine.abilities.conditions import Compare
+from engine.abilities.conditions import Compare, Fits
 from engine.abilities.effects.flow import in_order
 from engine.abilities.filters import HasKeyword, Not, Status, all_of, conjuncts
 from engine.abilities.node import Ability, Condition, Effect, Filter, Node, Selector, substitute, walk
-from engine.abilities.selectors import THIS, All
+from engine.abilities.selectors import CANDIDATE, THIS, All
 from engine.oracle.grammar.characteristics import stated
 from engine.oracle.grammar.continuous import Changes
 from engine.oracle.grammar.nouns import Noun
@@ -192,6 +192,10 @@ def for_other_keywords(effect: N, names: tuple[str, ...]) -> list[N] | None:
         return None
 
     after = max(node.at for node in walk(effect))
+    # Outside the condition, "you control a creature with" must name the player that it was asked of.
+    for asking in (node for node in walk(effect) if isinstance(node, Fits)):
+        if holders and holders[0] in walk(asking.filter):
+            holders[0] = substitute(holders[0], partial(_in_place_of_candidate, asking.subject))
 
     def swap(name: str, node: Node) -> Node | None:
         if not isinstance(node, AddAbilities):
@@ -202,6 +206,10 @@ def for_other_keywords(effect: N, names: tuple[str, ...]) -> list[N] | None:
         return evolve(node, abilities=compile_abilities(capitalized(name)))
 
     return [substitute(effect, partial(swap, name)) for name in names]
+
+
+def _in_place_of_candidate(subject: Selector, node: Node) -> Selector | None:
+    return subject if node == CANDIDATE else None
 
 
 def _keywords_asked(description: Filter) -> set[str]:

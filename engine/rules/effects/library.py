@@ -1,7 +1,7 @@
 """Revealing, looking, searching, shuffling, scrying and surveilling."""
 
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from attrs import evolve
 
@@ -13,6 +13,7 @@ from engine.abilities.selectors import Both, Choice
 from engine.model.events.base import Event
 from engine.model.events.keyword_actions import Acted, Intended
 from engine.model.events.library import Rearranged, Searched, Shown, Shuffled
+from engine.model.events.zones import Move
 from engine.model.questions import Item, Order, Pick, YesNo
 from engine.model.refusal import Refusal
 from engine.rules.casting.searching import cast_while_searching
@@ -88,15 +89,23 @@ def to_library(game: Game, player: int, id: int, depth: int, rule: str) -> Event
 @runs(Search)
 def _search(effect: Search, run: Run) -> Proc[None]:
     searched: list[Searched] = []
+    gone: dict[int | None, int] = {}
     for owner in (yield from run.pick(effect.owner)):
         for zone in effect.zones:
             if zone is not Zone.LIBRARY or not effect.may_skip or (yield from _wants_library(run)):
                 search = Searched(rule=EffectRule.SEARCH, player=run.actor, other=owner, zone=zone)
-                searched += [each for each in (yield from run.perform([search])) if isinstance(each, Searched)]
+                if begun := _under_way(search, run.game):
+                    searched.append(begun[0])
+                    gone[owner] = begun[1]
+                else:
+                    searched += [each for each in (yield from run.perform([search])) if isinstance(each, Searched)]
     if any(each.zone is Zone.LIBRARY for each in searched):
         run.context = run.context.with_objects(_SEARCHERS, (run.actor,))
     state = run.game.state
-    seen = [id for each in searched for id in state.zone(each.zone, each.other)[::-1][: each.amount or None]]
+    seen: list[int] = []
+    for each in searched:
+        depth = max(0, each.amount - gone.get(each.other, 0)) if each.amount else None
+        seen += state.zone(each.zone, each.other)[::-1][:depth]
     earlier = run.context.objects.get(FOUND_ALREADY, ())
     seen = [id for id in seen if id not in earlier]
     if Zone.SIDEBOARD in effect.zones:
@@ -112,6 +121,22 @@ def _search(effect: Search, run: Run) -> Proc[None]:
     if effect.slot:
         run.context = run.context.with_objects(effect.slot, found)
     run.set(did=True)
+
+
+def _under_way(search: Searched, game: Game) -> tuple[Searched, int] | None:
+    """Until the library is shuffled, an effect's searches are one (701.23h). Also how many cards have left it since."""
+    began, gone = game.cause.event, 0
+    if search.zone is not Zone.LIBRARY or began is None:
+        return None
+    same = (game.cause, search.player, search.other, search.zone)
+    for event in takewhile(lambda each: each.index > began, (past.event for past in game.state.history or ())):
+        if isinstance(event, Shuffled) and event.player == search.other:
+            break
+        if isinstance(event, Move) and event.origin is Zone.LIBRARY and event.becomes.owner == search.other:
+            gone += 1
+        elif isinstance(event, Searched) and (event.cause, event.player, event.other, event.zone) == same:
+            return event, gone
+    return None
 
 
 @hinders(Search)
