@@ -7,7 +7,10 @@ from typing import Any
 
 from attrs import evolve
 
-from engine.abilities.effects.flow import steps_of
+from engine.abilities.ability import Static
+from engine.abilities.effects.copies import EnterAsCopy
+from engine.abilities.effects.flow import May, steps_of
+from engine.abilities.effects.library import Show
 from engine.abilities.node import Effect
 from engine.abilities.rule_changes import CantHappen, Replace
 from engine.model.events.base import Cause, Event
@@ -199,7 +202,7 @@ class _Batch:
             for step in steps_of(change.edit) if change.edit else ():
                 if run.event is not None:
                     run.world = self._world(_entering(run.event) or _entering(original) or within)
-                    yield from self._modify_entering(step, run) if _entering(original) else run.do(step)
+                    yield from self._modify_entering(step, rule, run) if _entering(original) else run.do(step)
         cancelled = change.cancels or run.event is None
         if cancelled or change.afterward or (run.event is not event and run.event != event):
             chooser = affected_player(original, world) if len(candidates) > 1 else None
@@ -225,11 +228,14 @@ class _Batch:
         cited, source = rule.change.rule or TriggerRule.REPLACED, _source_now(rule, run.event)
         return (yield from self.game.ask(YesNo(player=run.you, prompt=prompt, rule=cited, topic="may", source=source)))
 
-    def _modify_entering(self, effect: Effect, run: running.Run) -> Proc[None]:
-        """What is entering can't be chosen for an effect that modifies an entering (614.13a)."""
+    def _modify_entering(self, effect: Effect, rule: Rule[Replace], run: running.Run) -> Proc[None]:
+        """What is entering can't be moved (614.13a). Others can be copied, or revealed but for amplify (702.38a)."""
         earlier = self.game.arriving
         arriving = tuple(each.subject for each in self._proposals if _entering(each) and each.subject is not None)
         self.game.arriving += arriving
+        amplifies = isinstance(origin := rule.effect.origin, Static) and origin.keyword == "amplify"
+        if run.event is not None and not amplifies and _only_looks(effect):
+            arriving = tuple(id for id in arriving if id == run.event.subject)
         yield from run.do(sparing(effect, arriving))
         self.game.arriving = earlier
 
@@ -246,6 +252,10 @@ class _Batch:
 
 def _entering(event: Event) -> Move | None:
     return event if isinstance(event, Move) and event.to is Zone.BATTLEFIELD else None
+
+
+def _only_looks(step: Effect) -> bool:
+    return isinstance(step.action if isinstance(step, May) else step, Show | EnterAsCopy)
 
 
 def _suits_a_starting_board(rule: Rule[Replace], event: Event) -> bool:

@@ -25,7 +25,6 @@ from engine.abilities.effects.flow import (
     steps_of,
 )
 from engine.abilities.effects.library import FOUND_ALREADY, Search, Until
-from engine.abilities.effects.stack import CastNow
 from engine.abilities.effects.triggers import Reflex
 from engine.abilities.effects.zones import MoveTo
 from engine.abilities.node import Effect, Selector, children, walk
@@ -33,10 +32,11 @@ from engine.abilities.selectors import ACTOR, DOERS, All, ByAll, Choice, Group, 
 from engine.model.context import Context
 from engine.model.events.base import Event
 from engine.model.objects import is_player
-from engine.model.questions import Item, Order, YesNo
+from engine.model.questions import YesNo
 from engine.model.refusal import Refusal
 from engine.rules import pipeline
 from engine.rules.effects.deciding import chosen_alternative
+from engine.rules.effects.in_turn import in_order_taken, shares_out_a_library
 from engine.rules.effects.laid_out import single_out
 from engine.rules.effects.prices import as_priced, paid_on_resolution, priced_steps
 from engine.rules.effects.teammates import in_acting_order
@@ -45,7 +45,6 @@ from engine.rules.instead import sparing
 from engine.rules.run import SPOKEN_FOR, Run, hinders, proposes, runs
 from engine.rules.triggers.reflexive import trigger_reflexively
 from engine.terms.citations.effects import EffectRule
-from engine.terms.citations.ordering import OrderRule
 from engine.terms.english import capitalized, third_person
 from engine.terms.errors import LimitError
 from engine.terms.zones import Zone
@@ -133,28 +132,11 @@ def _did_all(run: Run) -> bool:
 @runs(ForEach)
 def _for_each(effect: ForEach, run: Run) -> Proc[None]:
     """Those that it moves are not among "the rest"."""
-    were = {id: run.scope.follow(id) for id in (yield from _in_casting_order(effect, run))}
-    yield from _for_all(effect.effect, [run.fork(_about_one(run.context, effect.among, id)) for id in were], run)
+    were = {id: run.scope.follow(id) for id in (yield from in_order_taken(effect, run))}
+    forks = [run.fork(_about_one(run.context, effect.among, id)) for id in were]
+    yield from (_one_by_one if shares_out_a_library(effect) else _for_all)(effect.effect, forks, run)
     if moved := tuple(id for id, was in were.items() if run.scope.follow(id) != was):
         single_out(run, ACTOR, moved)
-
-
-def _in_casting_order(effect: ForEach, run: Run) -> Proc[list[int]]:
-    """Spells can't be cast at once, so the controller of the instruction orders them (608.2f)."""
-    ids = list(run.scope.select(effect.among))
-    deeds = (step.action if isinstance(step, May) else step for step in steps_of(effect.effect))
-    if not any(isinstance(deed, CastNow) for deed in deeds) or len(set(map(run.game.name, ids))) < 2:
-        return ids
-    question = Order(
-        player=run.you,
-        prompt="Put them in the order in which to cast the spells.",
-        rule=OrderRule.ONE_BY_ONE,
-        topic="arrange",
-        source=run.context.source,
-        items=tuple(Item(run.game.name(id), run.scope.follow(id)) for id in ids),
-        is_minor=True,
-    )
-    return [ids[place] for place in (yield from run.game.ask(question))]
 
 
 def _for_all(effect: Effect, forks: list[Run], run: Run) -> Proc[None]:
