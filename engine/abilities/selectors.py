@@ -96,6 +96,8 @@ TARGET_THEN = "target then"
 """The relation of the spell in the trigger event to what it targeted at that time."""
 PERMANENTS_TARGETED = "permanents targeted"
 """Likewise, but only to the permanents that the trigger condition describes."""
+HOST_THEN = Role("host then")
+"""What this was attached to when the ability triggered."""
 DOERS = Remembered("doers")
 """The players who carried out the last instruction that was given to several."""
 

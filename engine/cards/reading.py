@@ -23,6 +23,14 @@ _LONGEST_LIST = 12
 _PHRASES = (Filter, Selector, Amount, Condition)
 _PLACES = {"battlefield": "on the battlefield", "stack": "on the stack"}
 
+_PLAIN_NAMES = {
+    "this": "this object",
+    "x": "X",
+    "candidate": "that one",
+    "host": "what this is attached to",
+    "host then": "what this was attached to",
+}
+
 
 @frozen
 class Reading:
@@ -133,9 +141,7 @@ def _node_phrase(node: Node) -> str:
         case filters.Not(part):
             return f"not {_grouped(part)}"
         case filters.HasType(word) | filters.Status(word) | selectors.Role(word) | amounts.Variable(word):
-            return {"this": "this object", "x": "X", "candidate": "that one", "host": "what this is attached to"}.get(
-                word, word
-            )
+            return _PLAIN_NAMES.get(word, word)
         case filters.HasColor(color):
             return COLOR_NAMES.get(color, color)
         case filters.HasKeyword(keyword):

@@ -42,6 +42,7 @@ from engine.abilities.selectors import (
     EVENT_PLAYER,
     EVENT_SUBJECT,
     HOST,
+    HOST_THEN,
     PERMANENTS_TARGETED,
     TARGET_THEN,
     THIS,
@@ -158,8 +159,12 @@ def is_slight(path: Path) -> bool:
     """Inside a description or a number. What a condition is about is not slight, however it is worded."""
     inner = path[_start_of_instruction(path) : -1]
     kinds = Filter if condition_owner(path) else Filter | Amount
-    is_whose_turn = path[-1] == HOST and any(isinstance(node, Pattern) for node in path[-4:-3])
-    return any(isinstance(node, kinds) for node in inner) and not (is_whose_turn and isinstance(path[-2], Related))
+    return any(isinstance(node, kinds) for node in inner) and not _says_whose_turn(path)
+
+
+def _says_whose_turn(path: Path) -> bool:
+    """As "enchanted creature" does in "the upkeep of enchanted creature's controller"."""
+    return path[-1] == HOST and any(isinstance(node, Pattern) for node in path[-4:-3]) and isinstance(path[-2], Related)
 
 
 def _parties(pattern: Pattern, path: Path, at: int) -> Iterator[Mention]:
@@ -257,7 +262,8 @@ def _named(selector: Selector, path: Path, at: int) -> Iterator[Mention]:
     if isinstance(selector, Group):
         yield from _group(selector, mention)
     elif selector in (THIS, HOST) and selector.words:
-        yield evolve(mention, description=_called(selector))
+        meaning = evolve(HOST_THEN, words=selector.words) if _says_whose_turn(path) else selector
+        yield evolve(mention, meaning=meaning, description=_called(selector))
     elif isinstance(selector, Related) or _is_definite(selector):
         yield evolve(mention, plural=None, description=PLAYER if selector == EVENT_PLAYER else None)
     elif isinstance(selector, Both):

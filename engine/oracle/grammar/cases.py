@@ -2,6 +2,7 @@
 
 from attrs import evolve
 
+from engine.abilities.amounts import Arithmetic
 from engine.abilities.changes import Continuous, Duration
 from engine.abilities.conditions import Junction
 from engine.abilities.effects.damage import DealDamage, GainLife, LoseLife
@@ -23,9 +24,11 @@ _FIRST = "<clause> if <fact> [,] and"
 
 @phrase("plain sentence", f"{_FIRST} <life> if <fact>")
 def _more_life(first: Effect, when: Condition, amount: Quantity, and_when: Condition) -> Effect | None:
+    """If both hold, the life total changes once."""
     if not isinstance(first, GainLife | LoseLife):
         return None
-    return in_order(If(when, first), If(and_when, evolve(first, amount=amount)))
+    second, both = evolve(first, amount=amount), evolve(first, amount=Arithmetic(first.amount, "+", amount))
+    return If(Junction("all", (when, and_when)), both, If(when, first, If(and_when, second)))
 
 
 @phrase("plain sentence", f"{_FIRST} <hit> if <fact>")

@@ -19,6 +19,8 @@ from engine.abilities.selectors import (
     EVENT_OTHER,
     EVENT_PLAYER,
     EVENT_SUBJECT,
+    HOST,
+    HOST_THEN,
     PERMANENTS_TARGETED,
     TARGET_THEN,
     Related,
@@ -31,7 +33,7 @@ from engine.model.state import Lasting, State
 from engine.rules.layers.in_force import Rule
 from engine.rules.matching import WRONG_KIND, Mismatch, mismatch, out_of_place, parties, with_event, with_own_x
 from engine.rules.permissions import heeds
-from engine.rules.scope import Scope, relation, tests
+from engine.rules.scope import Scope, relation, role, tests
 from engine.rules.world import World, world_of
 
 heeds(AlterTriggers)
@@ -144,6 +146,8 @@ class Happening:
         context = _with_targets(_with_controllers(context, listener.ability, scope), listener.ability, pattern, scope)
         if first.cause and first.cause.controller is not None and EVENT_CAUSER in walk(listener.ability):
             context = context.with_objects(EVENT_CAUSER.slot, (first.cause.controller,))
+        if HOST_THEN in walk(listener.ability):
+            context = context.with_objects(HOST_THEN.name, tuple(scope.select(HOST)))
         if not isinstance(first, Move):
             return context
         found = {each.subject: self._findable[each.subject] for each in events if each.subject in self._findable}
@@ -257,6 +261,7 @@ def _with_targets(context: Context, ability: Triggered, pattern: Pattern, scope:
     return context.with_objects(TARGET_THEN, tuple(dict.fromkeys(meant)))
 
 
+role(HOST_THEN.name)(lambda scope: scope.context.objects.get(HOST_THEN.name) or scope.select(HOST))
 relation(TARGET_THEN)(lambda scope, id: scope.context.objects.get(TARGET_THEN) or relation["target"](scope, id))
 
 
