@@ -12,6 +12,8 @@ from engine.terms.mana import ManaCost
 
 N = TypeVar("N", bound=Node)
 YOU_CAST = all_of(SPELL, Relation("caster", YOU))
+HELD_AS_CAST = "cast while "
+"""Begins the name of an `AsCast` that says what was so as the spell became cast (601.2i)."""
 
 
 @frozen

@@ -68,11 +68,15 @@ def move(
     return evolve(event, kept=old.counters) if old.counters and allowed(game.world, _KEEPS_COUNTERS, id) else event
 
 
-def with_counters(entering: Move, kind: str, number: int) -> Move:
-    counters = entering.becomes.counters
-    return evolve(
-        entering, becomes=evolve(entering.becomes, counters=counters.set(kind, counters.get(kind, 0) + number))
-    )
+def with_counters(entering: Move, kind: str, number: int, put_by: int | None = None) -> Move:
+    """Those of one kind are one event, which is its controller's unless another player puts them all."""
+    counters, players = entering.becomes.counters, entering.put_by
+    if put_by is not None and kind not in counters:
+        players = players.set(kind, put_by)
+    elif players.get(kind, put_by) != put_by:
+        players = Map({other: player for other, player in players.items() if other != kind})
+    becomes = evolve(entering.becomes, counters=counters.set(kind, counters.get(kind, 0) + number))
+    return evolve(entering, becomes=becomes, put_by=players)
 
 
 def with_mark(event: Move, word: str, value: object) -> Move:
@@ -98,8 +102,9 @@ def _arrive(event: Move, game: Game, world: World) -> Proc[Unfolded]:
         event = evolve(event, under=controller)
     if new.attached_to is not None:
         event = evolve(event, other=new.attached_to)
+    rule = EffectRule.ENTERING_COUNTERS
     counters: list[Event] = [
-        CountersAdded(rule=EffectRule.ENTERING_COUNTERS, subject=new.id, player=new.controller, counter=kind, amount=n)
+        CountersAdded(rule=rule, subject=new.id, player=event.put_by.get(kind, new.controller), counter=kind, amount=n)
         for kind, n in sorted(new.counters.items())
     ]
     others = [each for hook in brings_along if event.origin is Zone.BATTLEFIELD for each in hook(event, game)]

@@ -14,6 +14,8 @@ class EnterWith(Effect):
     counters: tuple[tuple[str, Quantity], ...] = ()
     untapped: bool = False
     controller: Selector | None = None
+    by_actor: bool = False
+    """The actor puts the counters on it, and not its controller (122.6a)."""
 
 
 @frozen

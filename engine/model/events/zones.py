@@ -57,6 +57,8 @@ class Move(Event):
     """Who will control the permanent, where an effect overrides its default controller (110.2b)."""
     kept: Map[str, int] = Map()
     """Counters that remain on it in a public zone, in spite of 122.2. They are not put on it."""
+    put_by: Map[str, int] = Map()
+    """For a kind of counter that it enters with, who puts them all on it, if not its controller (122.6a)."""
 
     @property
     def to(self) -> Zone:

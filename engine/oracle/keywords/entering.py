@@ -72,7 +72,7 @@ vocabulary("fact", {"it devoured a creature": at_least_one(Noted(_DEVOURED))})
 @phrase("keyword", "tribute <number>")
 def _tribute(number: Quantity) -> Keyword | None:
     """702.104a."""
-    pay = in_order(_counters(number), NoteOnEntering(_TRIBUTE))
+    pay = in_order(EnterWith(counters=(("+1/+1", number),), by_actor=True), NoteOnEntering(_TRIBUTE))
     offer = May(pay, words=f"pay tribute, so that it enters with {number} more +1/+1 counters")
     return keyword("tribute", _as_it_enters(By(Choice(OPPONENT, words="an opponent"), offer)), argument=number)
 

@@ -165,9 +165,12 @@ def announce(
     return context
 
 
-def with_noted(context: Context, world: World, *parts: Node) -> Context:
-    """Settles the numbers that are asked for "as you cast this spell" or "as you activate this ability"."""
-    for node in (each for part in parts for each in _noted_in(part)):
+def with_noted(context: Context, world: World, *parts: Node, only: str = "") -> Context:
+    """Settles the numbers that are asked for "as you cast this spell" or "as you activate this ability".
+
+    Their names must begin with `only`.
+    """
+    for node in (each for part in parts for each in _noted_in(part) if each.name.startswith(only)):
         context = context.with_number(node.name, Scope(world, context).amount(node.amount))
     return context
 

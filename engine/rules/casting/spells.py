@@ -21,6 +21,7 @@ from engine.abilities.effects.stack import Modes
 from engine.abilities.node import Change, Effect, Node, substitute, walk
 from engine.abilities.rule_changes import Can, Delay, Replace
 from engine.abilities.selectors import All, Fixed, Target
+from engine.abilities.spells import HELD_AS_CAST
 from engine.model.actions import Cast
 from engine.model.context import Context
 from engine.model.events.base import Cause, Moment
@@ -80,7 +81,8 @@ def _each_for_target(node: Node) -> Node | None:
 
 def as_copied(context: Context) -> Context:
     """A copy has the choices made for a spell, but was not cast, and no mana was spent on it (707.10)."""
-    numbers = Map({name: number for name, number in context.numbers.items() if not name.endswith(" spent")})
+    copied = (name for name in context.numbers if not (name.endswith(" spent") or name.startswith(HELD_AS_CAST)))
+    numbers = Map({name: context.numbers[name] for name in copied})
     words = Map({name: word for name, word in context.words.items() if not name.startswith("cast ")})
     objects = Map({name: ids for name, ids in context.objects.items() if not name.startswith("cast ")})
     paid = tuple(keyword for keyword in context.paid if keyword != "escape")  # 702.138b
@@ -141,7 +143,9 @@ def why_not_begin(game: Game, player: int, card: int) -> Refusal | None:
         _proposal(Game(game.state), player, card),
         sorcery_timing(game, player, CastingRule.SORCERY_TIMING),
     )
-    return _why_illegal(ways.after(game.world, proposal), proposal.result, Option(None, ()), untimely, False, False)
+    trial = Game(ways.after(game.world, proposal).state)
+    _use_next_spell_effects(trial, proposal.result, player)
+    return _why_illegal(trial.world, proposal.result, Option(None, ()), untimely, False, False)
 
 
 def _cast(action: Cast, instructed: Rule[Way] | None, game: Game) -> Proc[int]:
@@ -185,7 +189,8 @@ def _cast_by(
             run.context, has_x = run.context.with_number("x", 0), has_x and _pays_for_x(option)
         least, run.context = costs.least_x(run, owed, least), with_most_x(game.world, id, run.context)
         run.context = yield from announce(game, id, effect, run.context, has_x=has_x, least_x=least)
-        run.context = with_noted(run.context, game.world, *game.world[id].values.working)
+        working = game.world[id].values.working
+        run.context = with_noted(run.context, game.world, *working)
         owed += _costs_of_choices(effect, run.context, extras) + total.imposed_late(game.world, id, player, extras)
         quick = instructed or any(way.flash for way in option.ways) or any(each.change.flash for each in extras)
         refusal = _why_illegal(game.world, id, option, untimely, quick, instructed)
@@ -193,6 +198,7 @@ def _cast_by(
         yield from game.require(refusal, "pay", *_ANNOUNCED * is_hopeless)
         any_mana = max(way.any_mana for way in option.ways)
         yield from costs.pay(run, owed, purpose=id, any_mana=any_mana)
+        run.context = with_noted(run.context, game.world, *working, only=HELD_AS_CAST)
         _tell_alterations(game, id, run.context)
         yield from game.commit([SpellCast(rule=CastingRule.CAST, subject=id, player=player, context=run.context)])
     return id

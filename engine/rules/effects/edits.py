@@ -30,7 +30,7 @@ def _enter_with(effect: EnterWith, run: Run) -> Proc[None]:
     event = _move_of(run)
     for kind, number in effect.counters:
         if count := run.scope.about(event.result).count(number):
-            event = with_counters(event, kind, count)
+            event = with_counters(event, kind, count, run.actor if effect.by_actor else None)
     if effect.tapped or effect.untapped:
         event = evolve(event, becomes=evolve(event.becomes, tapped=effect.tapped))
     for player in (yield from run.pick(effect.controller)) if effect.controller else ():

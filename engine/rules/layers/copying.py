@@ -179,7 +179,9 @@ def _copy(effect: Copy, run: Run) -> Proc[None]:
 def _copies_of(original: GameObject, effect: Copy, run: Run) -> Proc[list[GameObject]]:
     if effect.aimed_at is None:
         return [_copy_of(original, effect, run) for _ in range(min(run.scope.count(effect.count), MAX_OBJECTS + 1))]
-    aimed = {id: _aimed_at(id, _copy_of(original, effect, run), run) for id in run.scope.present(effect.aimed_at)}
+    aimer = original.controller if isinstance(effect.aimed_at, All) else run.actor  # 707.10d, e
+    candidates = run.scope.present(effect.aimed_at)
+    aimed = {id: _aimed_at(id, _copy_of(original, effect, run), aimer, run) for id in candidates}
     ids, player, source = tuple(id for id in aimed if aimed[id]), run.actor, run.context.source
     if len(ids) > 1 and isinstance(effect.aimed_at, All):
         items = tuple(Item(f"The copy that targets {run.game.name(id)}", id) for id in ids)
@@ -196,17 +198,16 @@ def _copies_of(original: GameObject, effect: Copy, run: Run) -> Proc[list[GameOb
     return [copy for id in ids if (copy := aimed[id])]
 
 
-def _aimed_at(id: int, copy: GameObject, run: Run) -> GameObject | None:
-    """None unless it is a legal target for each instance of the word "target"."""
-    context, world = copy.context, run.game.world.including(unaffected(copy))
+def _aimed_at(id: int, copy: GameObject, aimer: int, run: Run) -> GameObject | None:
+    """None unless it is a legal target for each instance of the word "target", were that player its controller."""
+    context, world = copy.context, run.game.world.including(unaffected(evolve(copy, controller=aimer)))
     if context is None or not context.all_targets or any(len(ids) > 1 for ids in context.targets.values()):
         return None
     context = evolve(context, targets=Map({slot: (id,) * len(ids) for slot, ids in context.targets.items()}))
-    words = (
-        word for word in targets_for(copy.id, effect_of(world[copy.id]), context) if context.targets.get(word.slot)
-    )
+    theirs = evolve(context, controller=aimer)
+    words = (word for word in targets_for(copy.id, effect_of(world[copy.id]), theirs) if context.targets.get(word.slot))
     return (
-        None if any(why_illegal(world, copy.id, word, context, id) for word in words) else evolve(copy, context=context)
+        None if any(why_illegal(world, copy.id, word, theirs, id) for word in words) else evolve(copy, context=context)
     )
 
 

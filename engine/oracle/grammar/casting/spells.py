@@ -22,6 +22,7 @@ from engine.abilities.filters import (
 from engine.abilities.node import Amount, Condition, Filter, Node, Selector, walk
 from engine.abilities.selectors import ACTOR, CANDIDATE, HOST, THIS, YOU, All, Only
 from engine.abilities.spells import (
+    HELD_AS_CAST,
     Activations,
     AsCast,
     CastFrom,
@@ -206,7 +207,7 @@ def as_cast(amount: Amount) -> Amount:
 
 
 def _held_as_cast(condition: Condition) -> Condition:
-    return Compare(as_cast(Either(condition, 1, 0, words=condition.words)), "=", 1)
+    return Compare(AsCast(Either(condition, 1, 0, words=condition.words), HELD_AS_CAST + condition.words), "=", 1)
 
 
 _AS_CAST = "as you (cast this spell|activate this ability)"
