@@ -28,7 +28,16 @@ from engine.rules.casting.choosers import left_to_chance, settle_chooser
 from engine.rules.casting.modes import choose_modes, modal_in, mode_key, open_modes
 from engine.rules.casting.required_targets import unmet
 from engine.rules.casting.target_for_each import first_of_each, left_out, one_each, why_not_one_each, with_holders
-from engine.rules.casting.targets import candidates, legal_targets, nested_in, nodes_in_use, targets_for, why_illegal
+from engine.rules.casting.targets import (
+    candidates,
+    legal_targets,
+    most_targets,
+    nested_in,
+    nodes_in_use,
+    targets_for,
+    too_many,
+    why_illegal,
+)
 from engine.rules.game import Game, Proc
 from engine.rules.permissions import heeds
 from engine.rules.reading.jointly import joint_check
@@ -229,7 +238,8 @@ def _why_not_next(
     broken = (
         why_illegal(world, stacked, each, aimed, chosen) for each in outer for chosen in context.targets[each.slot]
     )
-    return why_illegal(world, stacked, target, context, id) or next(filter(None, broken), None)
+    refusal = why_illegal(world, stacked, target, context, id) or next(filter(None, broken), None)
+    return refusal or too_many(world, stacked, earlier, target, aimed)
 
 
 def _choose_targets(
@@ -244,7 +254,8 @@ def _choose_targets(
     world, target, later = game.world, targets[place], targets[place + 1 :]
     scope, why_not = Scope(world, context), partial(_why_not_next, world, stacked, targets[:place], target, context)
     options = tuple(id for id in candidates(world, target, context) if not why_not(id))
-    least, most = scope.count(target.least), len(options) if target.most is None else scope.count(target.most)
+    limit = most_targets(world, stacked, target, context)
+    least, most = scope.count(target.least), len(options) if limit is None else limit
     if divided is not None:
         least, most = min(least, divided), min(most, divided)  # 601.2d
     if least == most == 1 and later:

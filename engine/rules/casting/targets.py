@@ -141,6 +141,28 @@ def nested_in(target: Target) -> list[Target]:
     return [node for node in walk(target.filter) if isinstance(node, Target)]
 
 
+def _counted_by(target: Target) -> list[Target]:
+    """As the player is in "up to X target cards, where X is the number of lands target player controls"."""
+    return [node for node in walk(target.most) if isinstance(node, Target)] if isinstance(target.most, Node) else []
+
+
+def most_targets(world: World, stacked: int | None, target: Target, context: Context) -> int | None:
+    """A target inside that number that is still to be chosen may be any legal one."""
+    inner = next((each for each in _counted_by(target) if each.slot not in context.targets), None)
+    if inner is None:
+        return None if target.most is None else Scope(world, context).count(target.most)
+    tries = (context.targets.set(inner.slot, (each,)) for each in legal_targets(world, stacked, inner, context))
+    return max((most_targets(world, stacked, target, evolve(context, targets=each)) or 0 for each in tries), default=0)
+
+
+def too_many(world: World, stacked: int | None, earlier: list[Target], last: Target, aimed: Context) -> Refusal | None:
+    """The choice for the word `last` must allow as many earlier targets as were chosen."""
+    for target in (each for each in earlier if last in _counted_by(each)):
+        if len(aimed.targets[target.slot]) > (most := most_targets(world, stacked, target, aimed) or 0):
+            return Refusal(CastingRule.TARGETS, f"that choice allows only {counted(most, 'other target')}")
+    return None
+
+
 def _fits(world: World, stacked: int | None, target: Target, context: Context, id: int) -> bool:
     """A target inside its description that is still to be chosen may be any legal one."""
     inner = next((each for each in nested_in(target) if each.slot not in context.targets), None)
