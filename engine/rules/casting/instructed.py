@@ -9,6 +9,7 @@ from engine.abilities.node import Filter
 from engine.abilities.selectors import Choice, Fixed
 from engine.model.actions import PlayLand
 from engine.model.events.effects import AbilityTriggered
+from engine.model.events.judge import Assumed
 from engine.model.questions import Pick
 from engine.model.refusal import Refusal
 from engine.model.state import Trigger
@@ -19,6 +20,7 @@ from engine.rules.game import Proc
 from engine.rules.reading.jointly import joint_check
 from engine.rules.run import Run, hinders, runs
 from engine.terms.citations.casting import CastingRule
+from engine.terms.citations.triggers import TriggerRule
 
 
 def _is_land_play(effect: CastNow, run: Run, id: int) -> bool:
@@ -73,8 +75,12 @@ def _cast_one(effect: CastNow, run: Run, id: int) -> Proc[bool]:
     if _is_land_play(effect, run, id) and not (yield from _prefers_the_spell(effect, run, id)):
         yield from play_land(run.game, PlayLand(run.actor, id), given(effect.way, id, run.context))
         return True
+    start = run.game.state.event_count
     if spell := (yield from cast_now(run.game, run.actor, id, effect.way, run.context)):
         run.set(moved=run.context.moved.set(id, spell))
+        if effect.if_able and any(past.event.index > start for past in run.game.state.this_turn("mana")):
+            text = f"It is assumed that {run.game.name(run.actor)} makes that mana, and does not leave the card uncast"
+            yield from run.game.commit([Assumed(rule=TriggerRule.MAY_WITHHOLD_MANA, text=text, subject=spell)])
     return bool(spell)
 
 

@@ -5,6 +5,7 @@ from attrs import evolve
 from engine.abilities.effects.edits import Divert, EnterWith, EnterWithOneOf, NoteOnEntering, SetAmount
 from engine.abilities.effects.triggers import Noted
 from engine.abilities.selectors import Fixed
+from engine.model.events.judge import Assumed
 from engine.model.events.permanents import CountersAdded
 from engine.model.events.zones import Move
 from engine.model.questions import Word
@@ -30,7 +31,11 @@ def _enter_with(effect: EnterWith, run: Run) -> Proc[None]:
     event = _move_of(run)
     for kind, number in effect.counters:
         if count := run.scope.about(event.result).count(number):
-            event = with_counters(event, kind, count, run.actor if effect.by_actor else None)
+            put_by = run.actor if effect.by_actor else None
+            if kind in event.becomes.counters and event.put_by.get(kind) != put_by:
+                text = f"It is assumed that its controller puts all the {kind} counters on it, as they are one event"
+                yield from run.game.commit([Assumed(rule=EffectRule.ENTERING_COUNTERS, text=text)])
+            event = with_counters(event, kind, count, put_by)
     if effect.tapped or effect.untapped:
         event = evolve(event, becomes=evolve(event.becomes, tapped=effect.tapped))
     for player in (yield from run.pick(effect.controller)) if effect.controller else ():

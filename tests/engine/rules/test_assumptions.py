@@ -164,3 +164,27 @@ def test_a_blind_pick_among_exiled_cards_is_told_to_stand_for_chance(exile, coun
         """
     )
     assert sum("chance picked face-down Island from its pile" in each for each in told) == count
+
+
+def cited_by_assumptions(board):
+    (scenario,) = loads(board, names=LIBRARY)
+    return [event.rule for _, event in play(scenario, LIBRARY).timeline.events() if event.kind == "assumed"]
+
+
+@pytest.mark.parametrize(("tax", "is_told"), [("Spells cost {1} more to cast.", True), ("Flying", False)])
+def test_making_mana_for_a_spell_that_must_be_cast_is_an_assumption(tax, is_told):
+    order = "Exile the top card of your library. Cast it without paying its mana cost if able."
+    cited = cited_by_assumptions(f"""
+        cards: [{{name: Tax, type: Artifact, text: "{tax}"}}]
+        players: [{{name: Alice, battlefield: [Tax, Forest], library: [Grizzly Bears]}}, {{name: Bob}}]
+        script: [{{effect: "{order}"}}]""")
+    assert ("118.3c" in cited) is is_told
+
+
+@pytest.mark.parametrize(("other", "is_told"), [("Master Biomancer", True), ("Hardened Scales", False)])
+def test_who_puts_tribute_among_other_counters_is_an_assumption(other, is_told):
+    cited = cited_by_assumptions(f"""
+        free_mana: true
+        players: [{{name: Alice, battlefield: [{other}], hand: [Flame-Wreathed Phoenix]}}, {{name: Bob}}]
+        script: [{{cast: Flame-Wreathed Phoenix}}, {{resolve: all, choices: [yes]}}]""")
+    assert ("122.6" in cited) is is_told
