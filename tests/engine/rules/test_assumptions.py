@@ -188,3 +188,59 @@ def test_who_puts_tribute_among_other_counters_is_an_assumption(other, is_told):
         players: [{{name: Alice, battlefield: [{other}], hand: [Flame-Wreathed Phoenix]}}, {{name: Bob}}]
         script: [{{cast: Flame-Wreathed Phoenix}}, {{resolve: all, choices: [yes]}}]""")
     assert ("122.6" in cited) is is_told
+
+
+NO_PAYMENT = "what paid its cost, it finds nothing"
+NO_MANA = "no mana was spent on it"
+OFFERING = "As an additional cost to cast this spell, sacrifice a creature.\\n"
+BY_POWER = "You gain life equal to the sacrificed creature's power."
+FED = (
+    "Kicker—Discard a creature card.\\nIf this artifact was kicked, it enters with X charge counters on it, "
+    "where X is the discarded card's mana value."
+)
+ADDENDUM = "If you cast this spell during your main phase, you gain 1 life."
+SPELL = "stack: [{card: Reader}]"
+ABILITY = "stack: [{card: Reader, ability: 1}]"
+
+
+def told_of_a_start(type, text, start, permanents=""):
+    told = told_by(
+        f"""
+        players: [{{name: Alice, battlefield: [{permanents}]}}, {{name: Bob}}]
+        cards: [{{name: Reader, cost: "{{1}}", type: {type}, text: "{text}"}}]
+        {start}
+        script: [{{resolve: all}}, {{go_to: end}}]
+        """
+    )
+    return [each for each in told if "does not say" in each]
+
+
+@pytest.mark.parametrize(
+    ("type", "text", "start", "permanents", "assumed"),
+    [
+        ("Instant", OFFERING + BY_POWER, SPELL, "", NO_PAYMENT),
+        ("Artifact", FED, "stack: [{card: Reader, kicked: 1}]", "", NO_PAYMENT),
+        ("Artifact", FED, "", "{card: Reader, kicked: 1}", NO_PAYMENT),
+        ("Artifact", f"Sacrifice a creature: {BY_POWER}", ABILITY, "Reader", NO_PAYMENT),
+        ("Artifact", "Sunburst", SPELL, "", NO_MANA),
+        ("Artifact", "Sunburst", "", "Reader", NO_MANA),
+        ("Instant", "If {U} was spent to cast this spell, you gain 1 life.", SPELL, "", NO_MANA),
+        ("Instant", ADDENDUM, SPELL, "", "it was not cast"),
+        ("Instant", ADDENDUM, "stack: [{card: Reader, cast_from: hand}]", "", "in its controller's main phase"),
+    ],
+)
+def test_what_a_starting_board_leaves_out_of_a_casting_or_a_payment_is_told(type, text, start, permanents, assumed):
+    (told,) = told_of_a_start(type, text, start, permanents)
+    assert told.endswith(assumed)
+
+
+@pytest.mark.parametrize(
+    ("type", "text", "start", "permanents"),
+    [
+        ("Instant", OFFERING + "You gain 2 life.", SPELL, ""),
+        ("Artifact", "Sacrifice a creature: You gain 2 life.", ABILITY, "Reader"),
+        ("Artifact", "Sunburst", "", "{card: Reader, counters: {charge: 2}}"),
+    ],
+)
+def test_a_payment_that_nothing_reads_is_not_told(type, text, start, permanents):
+    assert not told_of_a_start(type, text, start, permanents)

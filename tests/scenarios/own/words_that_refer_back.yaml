@@ -160,3 +160,15 @@ script:
   - expect:
       - {name: "Jace, Mirror Mage", token: false, counters: {loyalty: 4}}
       - {name: "Jace, Mirror Mage", token: true, counters: {loyalty: 1}, not_types: [Legendary], count: 2}
+---
+title: '"That creature" is the target even if it is a planeswalker, unless the card asks for its type'
+rules: [700.7]
+free_mana: true
+players:
+  - {name: Alice, hand: [Scorching Lava, Carbonize]}
+  - {name: Bob, battlefield: [{card: Jace Beleren, counters: {loyalty: 2}}, Garruk Wildspeaker]}
+script:
+  - {cast: Scorching Lava, using: [kicker], targets: [Jace Beleren]}
+  - {cast: Carbonize, targets: [Garruk Wildspeaker]}
+  - resolve: all
+  - expect: [{card: Jace Beleren, zone: exile}, {card: Garruk Wildspeaker, zone: graveyard}]
