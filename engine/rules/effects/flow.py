@@ -144,6 +144,9 @@ def _for_all(effect: Effect, forks: list[Run], run: Run) -> Proc[None]:
     made = {node.slot for node in walk(effect) if isinstance(node, Effect) and node.introduces}
     speaks_of_each = any(isinstance(node, Remembered) and node.slot in made for node in walk(effect))
     in_turn = speaks_of_each or any(map(_goes_through_a_library, steps_of(effect)))
+    if isinstance(effect, By) and _one_player_each(effect, forks):  # 608.2f
+        seats = {player: seat for seat, player in enumerate(run.game.state.apnap_order)}
+        forks = sorted(forks, key=lambda fork: seats.get(fork.scope.present(effect.players)[0], 0))
     return (_one_by_one if in_turn else _side_by_side)(effect, forks, run)
 
 

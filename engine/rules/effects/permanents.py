@@ -55,11 +55,11 @@ def _tap_or_untap(effect: TapOrUntap, run: Run) -> Proc[list[Event]]:
 
 
 def _possible_hosts(effect: Attach, attachments: tuple[int, ...], run: Run) -> Filter | None:
-    """What nothing could be attached to can't be chosen (608.2d)."""
+    """Only what they could all be attached to can be chosen (608.2d)."""
     if not isinstance(effect.to, Choice) or not attachments:
         return None
     world, hosts = run.game.world, run.options(effect.to)
-    able = (id for id in hosts if any(can_attach(world, each, id, as_creature=effect.to_any) for each in attachments))
+    able = (id for id in hosts if all(can_attach(world, each, id, as_creature=effect.to_any) for each in attachments))
     return Is(Fixed(tuple(able)))
 
 

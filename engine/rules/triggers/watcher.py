@@ -5,6 +5,7 @@ from collections.abc import Iterator, Set
 from attrs import evolve
 
 from engine.abilities.ability import Triggered
+from engine.abilities.designations import BLESSING, STORY
 from engine.abilities.filters import HasChosen
 from engine.abilities.node import Ability, Condition, walk
 from engine.abilities.patterns import LOOKING_BACK
@@ -63,7 +64,7 @@ def _began_this_turn(lasting: Lasting, state: State) -> bool:
 
 @observes
 def _watch(game: Game, moment: Moment) -> Proc[None]:
-    happening = Happening(moment)
+    happening = Happening(_with_earned(moment, game.state))
     kinds = happening.by_kind.keys()
     found: list[Event] = []
     for looking_back in (False,) if kinds.isdisjoint(LOOKING_BACK) else (True, False):
@@ -79,6 +80,17 @@ def _watch(game: Game, moment: Moment) -> Proc[None]:
         if isinstance(event, AbilityTriggered) and not event.waits:
             with game.caused_by(Cause("effect", event.subject, event.player, event.index)):
                 yield from Run(game, event.trigger.context).do(event.trigger.ability.effect)
+
+
+def _with_earned(moment: Moment, now: State) -> Moment:
+    """The city's blessing or an enduring story that the moment brings is there for triggers (702.131d, 702.195c)."""
+    then = players = moment.after.players
+    for seat, player in enumerate(now.players) if now.players is not then else ():
+        if earned := {mark: player.marks[mark] for mark in (BLESSING, STORY) if mark in player.marks}:
+            marks = then[seat].marks.update(earned)
+            if marks != then[seat].marks:
+                players = (*players[:seat], evolve(then[seat], marks=marks), *players[seat + 1 :])
+    return moment if players is then else evolve(moment, after=evolve(moment.after, players=players))
 
 
 def _on_losing_control(state: State, moment: Moment) -> Iterator[Event]:
