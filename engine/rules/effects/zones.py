@@ -251,15 +251,23 @@ def _into_libraries(effect: MoveTo, run: Run, ids: list[int]) -> Proc[list[Event
             events += [with_mark(each, SHUFFLED_IN, run.event is not None) for each in moves]
             if outside and run.event is not None:
                 continue
-            if cards or owner in run.scope.select(
-                ACTOR if effect.shuffles == "actor" else Related("owner", effect.what)
-            ):
+            if cards or _shuffles_without_cards(effect, run, owner):
                 events.append(ShuffleAlong(rule=EffectRule.SHUFFLE, player=owner))
             continue
         arranger = owner if outside and not effect.any_order else run.actor
         order = yield from arranged(game, arranger, cards, depth, at_random=effect.random_order)
         events += [to_library(game, run.actor, id, depth, rule if outside else EffectRule.INSTRUCTION) for id in order]
     return events
+
+
+def _shuffles_without_cards(effect: MoveTo, run: Run, player: int) -> bool:
+    """Missing objects and an empty set still cause a shuffle (701.24c, 701.24d).
+
+    "A card" with none to choose is neither: the instruction is impossible (609.3).
+    """
+    if isinstance(effect.what, Choice) and run.scope.count(effect.what.least) > 0:
+        return False
+    return player in run.scope.select(ACTOR if effect.shuffles == "actor" else Related("owner", effect.what))
 
 
 unfolds(ShuffleAlong)(lambda event, game, world: (None, [Shuffled(rule=event.rule, player=event.player)]))
