@@ -360,6 +360,8 @@ def _own_way(grant: Grant, only_if: Condition | None, rider: Callable[[Way], Way
         return evolve(castable(evolve(way, permits=True), only_if=only_if), zones=zones)
     if way == Way(flash=True):
         return _while_cast(Continuous(YOU, (Can("cast as though it had flash", ITSELF),), condition=only_if))
+    if way == Way(flash=True, extra=way.extra):
+        return None if only_if else _flash_for_more(THIS, *way.extra)
     return castable(way, only_if=only_if) if way.costs is not None or way.flash else None
 
 
@@ -382,8 +384,8 @@ def _only_from_there(grant: Grant) -> Ability | None:
 
 
 @phrase("ability", "you may cast <self> as though it had flash <surcharge> .")
-def _flash_for_more(_: Selector, price: Effect) -> Ability:
-    return on_stack(AdditionalCost((price,), optional=True, flash=True))
+def _flash_for_more(_: Selector, *price: Effect) -> Ability:
+    return on_stack(AdditionalCost(price, optional=True, flash=True))
 
 
 @phrase("ability", "while you're searching your library , <own way> .")
