@@ -153,26 +153,29 @@ Place = Zone | None
 """A zone, or None for the players."""
 ZONES: frozenset[Place] = frozenset(Zone)
 EVERYWHERE = ZONES | {None}
-_OF_OBJECTS = (HasType, HasColor, HasKeyword, Status, Relation, Shares, Named, HasChosen)
+_ONLY: dict[Place, frozenset[Place]] = {place: frozenset({place}) for place in EVERYWHERE}
+_OF_OBJECTS = (HasType, HasColor, HasKeyword, Relation, Shares, Named, HasChosen)
 
 
 def places(description: Filter) -> frozenset[Place]:
-    """Where something that fits could be."""
+    """Where something that fits could be. It is asked so often that `match` would be too slow."""
+    if isinstance(description, And):
+        found = EVERYWHERE
+        for part in description.parts:
+            there = places(part)
+            found = there if found is EVERYWHERE or found is there else found & there
+        return found
+    if isinstance(description, InZone):
+        return _ONLY[description.zone]
     if isinstance(description, _OF_OBJECTS):
-        is_suspended = isinstance(description, Status) and description.word == "suspended"
-        return frozenset({Zone.EXILE}) if is_suspended else ZONES  # 702.62b
-    match description:
-        case InZone():
-            return frozenset({description.zone})
-        case And():
-            return EVERYWHERE.intersection(*map(places, description.parts))
-        case IsPlayer():
-            return frozenset({None})
-        case Or():
-            return frozenset().union(*map(places, description.parts))
-        case Not(IsPlayer(None)):
-            return ZONES
-    return EVERYWHERE
+        return ZONES
+    if isinstance(description, Status):
+        return _ONLY[Zone.EXILE] if description.word == "suspended" else ZONES  # 702.62b
+    if isinstance(description, IsPlayer):
+        return _ONLY[None]
+    if isinstance(description, Or):
+        return frozenset().union(*map(places, description.parts))
+    return ZONES if isinstance(description, Not) and description.part == PLAYER else EVERYWHERE
 
 
 PERMANENT = InZone(Zone.BATTLEFIELD)
