@@ -104,12 +104,11 @@ def latencies(size, different):
     }
 
 
-def command(home, *words, on_one_core=False):
+def command(home, *words):
     """The CPU seconds and peak MiB of a fresh process, with all its workers."""
     env = os.environ | {"STACKWISE_HOME": str(home)}
-    pinning = ["taskset", "--cpu-list", str(min(os.sched_getaffinity(0)))] if on_one_core else []
     printed = subprocess.run(
-        [*pinning, sys.executable, "-c", _MEASURE, *words], cwd=ROOT, env=env, capture_output=True, check=True
+        [sys.executable, "-c", _MEASURE, *words], cwd=ROOT, env=env, capture_output=True, check=True
     )
     return tuple(map(float, printed.stdout.split()))
 
@@ -152,12 +151,9 @@ def main():
         seconds, memory = sorted(command(args.work, "run", str(args.work / "first.yaml")) for _ in range(5))[2]
         row("cold start", seconds, "start", "s")
         row("cold start", memory, "memory", "MiB")
-        # The peer compiles on one core. Cores that share hardware slow each other, which adds to the CPU time.
-        seconds, _ = command(args.work, "cards", "coverage", on_one_core=True)
-        row("compiling the pool on one core", seconds, "compile", "s")
         start = time.monotonic()
-        row("compiling the pool on all cores", command(args.work, "cards", "coverage")[0], "compile", "s")
-        row("the same by the clock", time.monotonic() - start, "compile by the clock", "s")
+        row("compiling the pool", command(args.work, "cards", "coverage")[0], "compile", "s")
+        row("compiling the pool, by the clock", time.monotonic() - start, "compile by the clock", "s")
 
 
 if __name__ == "__main__":
